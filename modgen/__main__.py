@@ -1,0 +1,3 @@
+from modgen.cli.main import main
+
+main()

@@ -1,0 +1,94 @@
+"""Printing. Results go to standard output; progress and warnings go to standard error."""
+
+import contextlib
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from modgen.formats.text import printable
+
+if TYPE_CHECKING:
+    from modgen.core.files import OutputFolder
+
+_SECONDS_BETWEEN_LINES = 5
+
+
+def _console(*, errors: bool = False) -> Console:
+    return Console(stderr=errors, markup=False, highlight=False, emoji=False)
+
+
+def say(text: str = "") -> None:
+    """A terminal gets lines wrapped at words; a pipe gets them whole."""
+    console = _console()
+    console.print(printable(text), soft_wrap=not console.is_terminal)
+
+
+def warn(text: str) -> None:
+    _console(errors=True).print(printable(text), soft_wrap=True)
+
+
+def emit(text: str) -> None:
+    """A document, byte for byte."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.encode(errors="replace"))
+    sys.stdout.flush()
+
+
+def emit_json(document: object) -> None:
+    def exactly(value: object) -> str:
+        if not isinstance(value, Fraction):
+            raise TypeError(f"{value!r} has no JSON form")
+        return str(value)
+
+    emit(json.dumps(document, indent=2, default=exactly) + "\n")
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, align_right: bool = True) -> None:
+    """The first column is repeated, and the others go in as many blocks as the width needs."""
+    lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
+    widths = [max(map(len, column)) + 3 for column in zip(*lines, strict=True)]
+    console, start = _console(), 1
+    while start < len(widths):
+        stop = start + 1
+        while stop < len(widths) and widths[0] + sum(widths[start : stop + 1]) <= console.width:
+            stop += 1
+        shown = [0, *range(start, stop)]
+        block = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for k in shown:
+            block.add_column(lines[0][k], justify="right" if k and align_right else "left", overflow="fold")
+        for line in lines[1:]:
+            block.add_row(*(line[k] for k in shown))
+        console.print(block)
+        console.print()
+        start = stop
+
+
+@contextlib.contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """A spinner on a terminal; elsewhere a line every few seconds."""
+    console = _console(errors=True)
+    if console.is_terminal:
+        with console.status("Working") as status:
+            yield status.update
+        return
+    last = time.monotonic()
+
+    def report(message: str) -> None:
+        nonlocal last
+        if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+            last = time.monotonic()
+            warn(message)
+
+    yield report
+
+
+def report_kept_edits(folder: "OutputFolder") -> None:
+    for edited, beside in folder.kept.items():
+        warn(f"{edited} has changes that modgen did not make, so it was left alone. The new version is {beside.name}; --force replaces the old one.")

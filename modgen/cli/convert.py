@@ -1,0 +1,105 @@
+"""`modgen convert` and `modgen describe`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from modgen.cli import console
+from modgen.cli.options import Ante, Bets, Cards, Force, GameName, Json, KingProbability, Rake, game_options, load
+from modgen.core.errors import InputError
+from modgen.core.numbers import show_count
+
+if TYPE_CHECKING:
+    from modgen.games.tree import Game
+
+_MAX_TABLE_CELLS, _CORNER = 5_000, 12
+_SHORT_NAME = 12
+
+
+def _print_table(game: "Game", full: bool) -> None:
+    from modgen.formats.table_writers import pair_rows
+    from modgen.games.tree import GameTree
+
+    table = game.normal_form(full=full)
+    height, width = table.shape
+    console.say(f"{game.title or 'Normal form'}: {height:,} x {width:,} pure strategies")
+    console.say(f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} (columns).")
+    if isinstance(game, GameTree) and game.strategy_legend():
+        console.say(game.strategy_legend())
+    console.say()
+    if height * width > _MAX_TABLE_CELLS:
+        table = table.subgame(range(min(height, _CORNER)), range(min(width, _CORNER)))
+        console.warn("This is only the top left corner. For the whole table, use --to csv or --json.")
+    rows, columns = (
+        list(names) if max(map(len, names)) <= _SHORT_NAME else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
+        for prefix, names in zip("rc", table.strategies, strict=True)
+    )
+    console.table(["", *columns], ([name, *cells] for name, cells in zip(rows, pair_rows(table), strict=True)))
+    for short, name in zip(rows + columns, table.strategies[0] + table.strategies[1], strict=True):
+        if short != name:
+            console.say(f"{short:>5}  {name}")
+
+
+def convert(
+    game: GameName,
+    full: Annotated[bool, Option("--full", help="Keep strategies that differ only where they never get to.")] = False,
+    to: Annotated[str | None, Option(metavar="FORMAT", help="table, csv, json, markdown, latex, nfg or efg.")] = None,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write a file; its ending gives the format.")] = None,
+    as_json: Json = False,
+    force: Force = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Print a game's normal form."""
+    from modgen.core.files import write_new
+    from modgen.formats.game_files import write_game
+
+    if as_json and to not in (None, "json"):
+        raise InputError(f"--json and --to {to} ask for different formats. Give one of them.")
+    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    kind = "json" if as_json else (to or (output.suffix[1:] if output else "table")).lower()
+    if kind == "table" and not output:
+        _print_table(chosen, full)
+    elif output:
+        write_new(output, write_game(chosen, kind, full=full), force=force)
+        console.warn(f"Wrote {output}")
+    else:
+        console.emit(write_game(chosen, kind, full=full))
+
+
+def describe(
+    game: GameName,
+    as_json: Json = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Give the sizes of a game's tree, normal form and sequence form."""
+    from modgen.games.poker import PokerGame
+    from modgen.games.sizes import sizes
+
+    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    found = sizes(chosen)
+    if as_json:
+        console.emit_json({"title": chosen.title, **asdict(found)})
+        return
+    console.say(f"{chosen.title or game} ({'' if found.constant_sum else 'not '}constant-sum)")
+    for rule in chosen.rules() if isinstance(chosen, PokerGame) else ():
+        console.say(f"- {rule}")
+    if found.nodes:
+        console.say("\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in found.nodes.items()))
+    console.say()
+    rows = {
+        "Information sets": found.information_sets,
+        "Sequences, besides the empty one": found.sequences,
+        "Pure strategies, reduced": found.reduced_strategies,
+        "Pure strategies, full": found.full_strategies,
+    }
+    console.table(["", *chosen.players], ([name, *map(show_count, pair)] for name, pair in rows.items()))

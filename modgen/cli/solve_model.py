@@ -1,0 +1,72 @@
+"""`modgen solve` on a MathProg model."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from typer import Exit
+
+from modgen.cli import console
+from modgen.core.deadline import Deadline
+from modgen.core.errors import InputError, NoAnswerError
+from modgen.core.files import write_new
+from modgen.mathprog.model_files import ModelFiles
+from modgen.mathprog.report_writer import write_report
+from modgen.programs.checked import TOLERANCE, CheckedSolution, solve_checked
+from modgen.programs.program import Program
+from modgen.programs.solvers import SOLVER_NAMES
+
+_MAX_LINES = 200
+_HEADLINES = {
+    "optimal": "Optimal",
+    "feasible": "Feasible, but the time limit passed before it was proved optimal",
+    "infeasible": "Infeasible: no point meets all the constraints",
+    "unbounded": "Unbounded: the objective can improve without end",
+    "time limit": "The time limit passed before any solution was found",
+    "failed": "No solver gave a point that passes the check",
+}
+
+
+def _print(program: Program, found: CheckedSolution, variables: dict[str, float]) -> None:
+    console.say(" ".join([f"{_HEADLINES[found.status]} ({SOLVER_NAMES[found.solver]}).", *found.notes]))
+    if found.objective is None:
+        return
+    console.say(f"Substituted back, every constraint holds to {TOLERANCE:g}.")
+    if program.objective_name:
+        console.say(f"Objective: {program.objective_name} = {found.objective:.10g}")
+    shown = [[name, f"{value:.8g}"] for name, value in variables.items() if abs(value) > 1e-9]
+    console.say()
+    console.table(["Variable (zeros left out)", "Value"], shown[:_MAX_LINES])
+    if len(shown) > _MAX_LINES:
+        console.say(f"{len(shown) - _MAX_LINES:,} more are in the output of --json or -o FILE.")
+
+
+def solve_model(
+    model: Path, data: Sequence[Path], solver: str, deadline: Deadline, report: Path | None, *, as_json: bool, force: bool
+) -> None:
+    files = ModelFiles.read(model, data)
+    with console.progress() as progress:
+        progress("Translating the model")
+        program = files.program(deadline)
+        progress(f"Solving {len(program.rows):,} rows and {len(program.columns):,} columns")
+        found = solve_checked(program, solver, deadline)
+    variables = {column.name: value for column, value in zip(program.columns, found.values, strict=False)}
+    printed = ""
+    if found.objective is not None:
+        try:
+            printed = files.printed_at(found.values, Deadline())
+        except (InputError, NoAnswerError) as error:
+            console.warn(f"The model was solved, but a statement after `solve` failed. {error}")
+        if report:
+            text = write_report(model.stem, program, found.values, optimal=found.status == "optimal")
+            write_new(report, text, force=force)
+    if as_json:
+        console.emit_json(
+            {"status": found.status, "objective": found.objective, "variables": variables}
+            | {"solver": found.solver, "notes": found.notes, "printed": printed}
+        )
+    else:
+        _print(program, found, variables)
+        if printed:
+            console.say(f"The model printed:\n{printed.rstrip()}")
+    if found.status != "optimal":
+        raise Exit(1)

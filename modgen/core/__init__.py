@@ -1,0 +1,1 @@
+"""What every layer uses: errors, exact numbers, safe writing and child processes."""

@@ -1,0 +1,17 @@
+"""The errors that users see. The command line maps each to an exit code."""
+
+
+class ModgenError(Exception):
+    """Base of every error that modgen raises on purpose."""
+
+
+class InputError(ModgenError, ValueError):
+    """The input is at fault. The message names the place, the cause and the remedy."""
+
+
+class NoAnswerError(ModgenError):
+    """The input was fine, but no checked answer was found."""
+
+
+class TimeLimitError(NoAnswerError):
+    """The time limit passed first."""

@@ -1,0 +1,98 @@
+"""Writing files whole, and never over a person's own edits."""
+
+import hashlib
+import uuid
+from itertools import count
+from pathlib import Path
+
+from modgen.core.errors import InputError
+
+STATE_FOLDER = ".modgen"
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="replace") if isinstance(content, str) else content
+
+
+def write_atomically(path: Path, content: str | bytes, staging: Path | None = None) -> None:
+    """Readers see the old file or the new one, whenever the process dies."""
+    draft = (staging or path.parent) / f".{uuid.uuid4().hex}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(_as_bytes(content))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from error
+
+
+def write_new(path: Path, content: str | bytes, *, force: bool = False) -> None:
+    """Write a file that the user named, unless something else is already in it."""
+    if not force and path.is_file() and path.read_bytes() != _as_bytes(content):
+        raise InputError(f"{path} already exists. Choose another name, or replace it with --force.")
+    write_atomically(path, content)
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(
+        f"{path} cannot be written: {error.strerror}. "
+        "Close any program that has it open, or choose another place."
+    )
+
+
+class OutputFolder:
+    """A folder that remembers what modgen wrote, so that it can tell a person's edits.
+
+    An edited file stays as it is, and the new content goes beside it as `NAME.new.EXT`.
+    """
+
+    def __init__(self, path: Path, *, force: bool = False) -> None:
+        self.path = path
+        self.state = path / STATE_FOLDER
+        self.kept: dict[Path, Path] = {}
+        self._force = force
+        self._ledger = self.state / "written"
+        try:
+            self.state.mkdir(parents=True, exist_ok=True)
+            self._ledger.touch()
+        except OSError as error:
+            raise _unwritable(path, error) from error
+        self._written = set(self._ledger.read_text(errors="replace").split())
+
+    def write(self, name: str, content: str | bytes) -> Path:
+        """Returns where the content went."""
+        content = _as_bytes(content)
+        target = wanted = self.path / name
+        for attempt in count(1):
+            if self._force or not self._is_edited(target, content):
+                break
+            target = wanted.with_suffix(f".new{attempt if attempt > 1 else ''}{wanted.suffix}")
+            self.kept[wanted] = target
+        self._remember(digest(content))
+        if not target.is_file() or target.read_bytes() != content:
+            write_atomically(target, content, staging=self.state)
+        return target
+
+    def remove(self, path: Path) -> None:
+        """Delete an outdated file, unless a person changed it."""
+        if path.is_file() and digest(path.read_bytes()) in self._written:
+            path.unlink()
+
+    def _is_edited(self, path: Path, wanted: bytes) -> bool:
+        if not path.is_file():
+            return False
+        found = path.read_bytes()
+        return found != wanted and digest(found) not in self._written
+
+    def _remember(self, fingerprint: str) -> None:
+        # Recorded before the file is replaced, so a kill in between never looks like an edit.
+        if fingerprint not in self._written:
+            self._written.add(fingerprint)
+            with self._ledger.open("a") as ledger:
+                ledger.write("\n" + fingerprint)

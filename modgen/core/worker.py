@@ -1,0 +1,162 @@
+"""Run a function in a child process that can be limited and killed.
+
+Solvers block Ctrl-C, overrun their time limits and abort on some input, and a student's model
+can do anything. Workers are kept between jobs, since a fork is far cheaper than a new Python.
+"""
+
+import atexit
+import contextlib
+import math
+import os
+import pickle
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from modgen.core.errors import NoAnswerError
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = math.inf
+    memory_mb: int | None = None
+    output_mb: int | None = None
+
+
+class StoppedError(NoAnswerError):
+    """The child crashed or passed a limit."""
+
+    def __init__(self, reason: str, timed_out: bool = False) -> None:
+        super().__init__(reason)
+        self.timed_out = timed_out
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.folder = tempfile.mkdtemp(prefix="modgen-")
+        self.timed_out = False
+        environment = os.environ | {
+            "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path),
+            "OPENBLAS_NUM_THREADS": "1",  # a process with threads cannot fork safely
+            "PYTHONHASHSEED": "0",
+        }
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "modgen.core.child"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=self.folder,
+            env=environment,
+            start_new_session=True,  # one signal then also reaches CBC
+        )
+
+    def ask(self, function: object, arguments: object, limits: Limits) -> Iterator[tuple[str, Any]]:
+        assert self.process.stdin and self.process.stdout
+        try:
+            pickle.dump((function, pickle.dumps(arguments), limits), self.process.stdin)
+            self.process.stdin.flush()
+            while True:
+                yield pickle.load(self.process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            if self.timed_out:
+                reason = f"it ran past the time limit of {limits.seconds:.3g} s"
+                raise StoppedError(reason, timed_out=True) from None
+            raise StoppedError("it crashed the solver") from None
+
+    def expire(self) -> None:
+        self.timed_out = True
+        self.kill()
+
+    def kill(self) -> None:
+        if self.process.returncode is not None:
+            return
+        if sys.platform == "win32":
+            command = ["taskkill", "/F", "/T", "/PID", str(self.process.pid)]
+            subprocess.run(command, capture_output=True, check=False)
+        else:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        self.kill()
+        self.process.wait()
+        for pipe in (self.process.stdin, self.process.stdout):
+            with contextlib.suppress(OSError):
+                if pipe:
+                    pipe.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+
+    def take(self) -> _Worker:
+        with self._lock:
+            worker = self._idle.pop() if self._idle else _Worker()
+            self._busy.add(worker)
+        return worker
+
+    def give_back(self, worker: _Worker, *, healthy: bool) -> None:
+        with self._lock:
+            self._busy.discard(worker)
+            if healthy:
+                self._idle.append(worker)
+        if not healthy:
+            worker.close()
+
+    def stop(self) -> None:
+        with self._lock:
+            idle, busy, self._idle = self._idle, list(self._busy), []
+        for worker in busy:
+            worker.kill()
+        for worker in idle:
+            worker.close()
+
+
+_pool = _Pool()
+stop_workers = _pool.stop
+atexit.register(stop_workers)
+
+
+def stream(
+    function: Callable[..., Iterator[Result]] | str, *arguments: object, limits: Limits
+) -> Iterator[Result]:
+    """What a generator yields in a child. Items sent before a crash are not lost."""
+    worker = _pool.take()
+    timer = threading.Timer(min(limits.seconds, threading.TIMEOUT_MAX), worker.expire)
+    timer.daemon = True
+    timer.start()
+    finished = False
+    try:
+        for kind, value in worker.ask(function, arguments, limits):
+            if kind == "item":
+                yield value
+            elif kind == "stopped":
+                raise StoppedError(value)
+            else:
+                finished = True
+                if kind == "error":
+                    raise value
+                return
+    finally:
+        timer.cancel()
+        timer.join()
+        _pool.give_back(worker, healthy=finished and not worker.timed_out)
+
+
+def run(function: Callable[..., Result] | str, *arguments: object, limits: Limits) -> Result:
+    """What a plain function, given itself or as `module:name`, returns in a child."""
+    results: list[Result] = list(stream(function, *arguments, limits=limits))  # type: ignore[arg-type]
+    return results[0]

@@ -1,0 +1,99 @@
+"""Assignment files: the game, the points and the course's policies."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import StrictInt, field_validator, model_validator
+
+from modgen.core.errors import InputError
+from modgen.course.settings import Amount, Section, read_settings
+from modgen.games.families import named_game
+from modgen.games.tree import Game
+from modgen.grading.findings import PARTS
+
+FORMAT = 1
+_PACKAGE = Path(__file__).resolve().parents[1]
+_SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignments")
+
+
+class GameSection(Section):
+    name: str
+    cards: StrictInt | None = None
+    ante: Amount | None = None
+    bets: list[Amount] | None = None
+    rake: Amount | None = None
+    king_probability: Amount | None = None
+
+    @field_validator("bets", mode="before")
+    @classmethod
+    def _one_bet_is_a_list(cls, given: object) -> object:
+        return given if isinstance(given, list) else [given]
+
+    @model_validator(mode="after")
+    def _is_a_game(self) -> Self:
+        named_game(self.name.lower(), self.options)
+        return self
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return {key: value for key, value in self if value is not None and key != "name"}
+
+
+class Points(Section):
+    normal_form: Amount = Fraction(30)
+    formulation: Amount = Fraction(30)
+    equilibrium: Amount = Fraction(25)
+    reproducible: Amount = Fraction(15)
+
+    def of(self, part: str) -> Fraction:
+        points: Fraction = getattr(self, part)
+        return points
+
+    @property
+    def total(self) -> Fraction:
+        return sum(map(self.of, PARTS), Fraction(0))
+
+
+class AssignmentFile(Section):
+    format: int
+    title: str
+    file_stem: str = "poker_game"
+    game: GameSection
+    points: Points = Points()
+
+    @field_validator("file_stem")
+    @classmethod
+    def _is_plain(cls, stem: str) -> str:
+        if not re.fullmatch(r"[A-Za-z0-9_][A-Za-z0-9_-]{0,59}", stem):
+            raise ValueError("it may hold only letters, digits, _ and -, such as poker_game.")
+        return stem
+
+
+@dataclass(frozen=True)
+class Assignment:
+    path: Path
+    settings: AssignmentFile
+
+    def game(self) -> Game:
+        return named_game(self.settings.game.name.lower(), self.settings.game.options)
+
+
+def shipped_assignments() -> dict[str, Path]:
+    folder = next(folder for folder in _SHIPPED_FOLDERS if folder.is_dir())
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+
+def is_assignment(name: str) -> bool:
+    return name in shipped_assignments() or name.lower().endswith(".toml")
+
+
+def load_assignment(name: str | Path) -> Assignment:
+    """A shipped assignment by its name, or a `.toml` file."""
+    shipped = shipped_assignments()
+    if not is_assignment(str(name)):
+        raise InputError(f"There is no assignment {str(name)!r}. Give a .toml file or one of: {', '.join(shipped)}.")
+    path = shipped.get(str(name), Path(name))
+    return Assignment(path, read_settings(path, AssignmentFile, FORMAT))

@@ -1,0 +1,121 @@
+"""TOML files that people edit, checked so that a mistake gets its line, key and remedy."""
+
+import difflib
+import re
+import tomllib
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
+
+from modgen.core.errors import InputError
+from modgen.core.numbers import exact
+from modgen.formats.text import read_text, shorten
+
+_TYPESET_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
+_REMEDIES = {
+    "missing": "is missing. Add it.",
+    "string_type": "must be text in quotes.",
+    "int_type": "must be a whole number.",
+    "int_parsing": "must be a whole number.",
+    "list_type": "must be a list in brackets, such as [10, 20].",
+    "model_type": "must be a [section] with its own keys.",
+    "dict_type": "must be a [section] with its own keys.",
+}
+
+
+def _amount(value: object) -> Fraction:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal | str | Fraction):
+        raise ValueError('it must be a number, such as 2, 0.05, "1/20" or "5%".')
+    number = exact(value, "it")
+    if number < 0:
+        raise ValueError("it cannot be negative.")
+    return number
+
+
+def _share(value: object) -> Fraction:
+    if (number := _amount(value)) > 1:
+        raise ValueError('it must be a share from 0 to 1. Write ten percent as "10%" or 0.1.')
+    return number
+
+
+Amount = Annotated[Fraction, PlainValidator(_amount)]
+Share = Annotated[Fraction, PlainValidator(_share)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        tidy = {key.lower().replace("-", "_"): value for key, value in given.items()}
+        if len(tidy) < len(given):
+            raise ValueError("a key is given twice, in two spellings. Keep one.")
+        for key in given:
+            if key.lower().replace("-", "_") not in cls.model_fields:
+                close = difflib.get_close_matches(key.lower(), cls.model_fields, n=1)
+                remedy = f"Did you mean `{close[0]}`?" if close else f"The keys here are: {', '.join(cls.model_fields)}."
+                raise UnknownKeyError(key, remedy)
+        return tidy
+
+
+class UnknownKeyError(ValueError):
+    def __init__(self, key: str, remedy: str) -> None:
+        super().__init__(f"there is no such key. {remedy}")
+        self.key = key
+
+
+Settings = TypeVar("Settings", bound=Section)
+
+
+def _where(path: Path, text: str, keys: list[str]) -> str:
+    start = 0
+    for key in keys:
+        spelled = re.escape(key).replace("_", "[_-]")
+        if found := re.compile(rf"^[ \t]*\[*\"?{spelled}\b", re.MULTILINE | re.IGNORECASE).search(text, start):
+            start = found.start() + 1
+    return f"{path}, line {text.count(chr(10), 0, start - 1) + 1}" if start else str(path)
+
+
+def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
+    error = invalid.errors()[0]
+    keys = [str(part) for part in error["loc"] if isinstance(part, str) and part != "[key]"]
+    cause = error.get("ctx", {}).get("error")
+    keys += [cause.key] if isinstance(cause, UnknownKeyError) else []
+    name = f"`{shorten('.'.join(keys))}`" if keys else "the file"
+    problem = f": {cause}" if cause else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
+    return InputError(f"{_where(path, text, keys)}: {name}{problem}")
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError) as error:
+        if (plain := text.translate(_TYPESET_QUOTES)) != text:
+            return _parse(path, plain)
+        raise InputError(
+            f'{path} is not valid TOML: {error}. Text goes in quotes ("5%", "1/3"), decimals take '
+            "a point, and each key appears once."
+        ) from None
+
+
+def read_settings(path: Path, kind: type[Settings], newest_format: int) -> Settings:
+    text = read_text(path, max_mb=5)
+    document = _parse(path, text)
+    version = next((value for key, value in document.items() if key.lower() == "format"), None)
+    if version is None:
+        raise InputError(f"{path}: `format` is missing. Put `format = {newest_format}` on the first line.")
+    if version not in range(1, newest_format + 1):
+        raise InputError(
+            f"{_where(path, text, ['format'])}: `format` is {version!r}, but this modgen reads "
+            f"formats up to {newest_format}. Upgrade modgen, or correct the number."
+        )
+    try:
+        return kind.model_validate(document)
+    except ValidationError as invalid:
+        raise _explain(path, text, invalid) from None

@@ -1,0 +1,1 @@
+"""Formulations and algorithms that find equilibria."""

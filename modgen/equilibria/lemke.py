@@ -1,0 +1,100 @@
+"""One equilibrium by Lemke's algorithm, in exact arithmetic from start to end.
+
+The last action of each move takes whatever probability the others leave, so a plan is
+`default + basis @ u` with u >= 0 and each last action's probability at least 0. Both players'
+optimality conditions then form a complementarity problem over a bounded polytope, on which
+Lemke's path always ends in a solution (Eaves, "Computing Stationary Points", 1978).
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+import numpy as np
+
+from modgen.core.deadline import NO_DEADLINE, Deadline
+from modgen.core.errors import NoAnswerError
+from modgen.equilibria.tableau import Tableau
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import Table
+from modgen.games.sequence_form import Moves, SequenceForm
+from modgen.games.strategies import Plan
+
+
+class _Plans:
+    def __init__(self, moves: Moves) -> None:
+        self.last = [move.sequences[-1] for move in moves]
+        free = [sequence for move in moves for sequence in move.sequences[:-1]]
+        self.size = len(free)
+        both = np.zeros((moves.sequence_count, 1 + self.size), dtype=object)
+        both[[0, *free], range(1 + self.size)] = 1
+        for move in moves:
+            both[move.sequences[-1]] = both[move.parent] - both[list(move.sequences[:-1])].sum(axis=0)
+        self.default: Table = both[:, 0]
+        self.basis: Table = both[:, 1:]
+        self.both: Table = both
+
+
+def _sparse_product(rows: list[dict[int, int]], dense: Table) -> Table:
+    product = np.zeros((len(rows), dense.shape[1]), dtype=object)
+    for index, row in enumerate(rows):
+        for place, entry in row.items():
+            product[index] += entry * dense[place]
+    return product
+
+
+def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
+    """The rows of w = q + M z + d z0, with z = (u1, u2, multipliers 1, multipliers 2)."""
+    sizes = [plans[0].size, plans[1].size, len(plans[0].last), len(plans[1].last)]
+    ends = np.cumsum(sizes)
+    blocks = [slice(end - size, end) for size, end in zip(sizes, ends, strict=True)]
+    matrix = np.zeros((ends[-1], ends[-1] + 1), dtype=object)
+    right = np.zeros(ends[-1], dtype=object)
+    for player in PLAYERS:
+        own, choices, multipliers = plans[player], blocks[player], blocks[2 + player]
+        transposed = [{s: entry for s, entry in enumerate(column) if entry} for column in own.basis.T]
+        gains = _sparse_product(transposed, _sparse_product(form.rows[player], plans[1 - player].both))
+        right[choices], matrix[choices, blocks[1 - player]] = -gains[:, 0], gains[:, 1:]
+        matrix[choices, multipliers] = own.basis[own.last].T
+        matrix[choices, -1] = -1
+        right[multipliers], matrix[multipliers, choices] = own.default[own.last], -own.basis[own.last]
+    return Tableau.start(matrix.tolist(), right.tolist())
+
+
+def lemke(
+    form: SequenceForm, deadline: Deadline = NO_DEADLINE, progress: Callable[[str], None] | None = None
+) -> list[Plan]:
+    plans = [_Plans(moves) for moves in form.moves]
+    found: dict[int, Fraction] = {}
+    size = sum(moves.sequence_count - 1 for moves in form.moves)
+    if size:
+        found = _follow_path(_tableau(form, plans), deadline, progress).values()
+    starts = (size, size + plans[0].size)
+    return [
+        [
+            default + sum((entry * found.get(start + k, 0) for k, entry in enumerate(row) if entry), Fraction(0))
+            for default, row in zip(own.default, own.basis, strict=True)
+        ]
+        for own, start in zip(plans, starts, strict=True)
+    ]
+
+
+def _follow_path(tableau: Tableau, deadline: Deadline, progress: Callable[[str], None] | None) -> Tableau:
+    size = len(tableau.rows)
+    artificial = 2 * size
+    # Of equally infeasible rows, the last is the lexicographically least.
+    row: int | None = min(reversed(range(size)), key=lambda index: tableau.rows[index][-2])
+    if row is None or tableau.rows[row][-2] >= 0:
+        return tableau
+    column, pivots = size, 0
+    while row is not None:
+        deadline.check()
+        leaving = tableau.basic[row]
+        tableau = tableau.pivot(row, column)
+        if leaving == artificial:
+            return tableau
+        pivots += 1
+        if progress and not pivots % 50:
+            progress(f"Lemke's algorithm: {pivots:,} pivots")
+        column = tableau.nonbasic.index((leaving + size) % artificial)
+        row = tableau.leaving_row(column)
+    raise NoAnswerError("Lemke's algorithm ended on a ray, which is a fault in modgen.")

@@ -1,0 +1,108 @@
+"""The reference model of a game as MathProg files, with its solved report."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from importlib.resources import files
+
+from modgen.core.numbers import common_denominator, decimal_places, show
+from modgen.equilibria.nash_mip import NashMip, strategy_labels
+from modgen.equilibria.objectives import Objective
+from modgen.equilibria.result import Equilibrium
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.games.tree import Game, GameTree
+from modgen.mathprog.data_writer import comment, legend, set_block, table_block
+from modgen.mathprog.report_writer import write_report
+
+
+@dataclass(frozen=True)
+class Model:
+    formulation: str
+    data: str
+    shown: str
+    """The variables worth displaying."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.formulation}\n{self.data}"
+
+    def files(self, stem: str) -> dict[str, str]:
+        script = (
+            f"# For AMPL: ampl {stem}.run\nmodel {stem}_model.mod;\ndata {stem}.dat;\n"
+            f"option solver cbc;\nsolve;\ndisplay {self.shown};\n"
+        )
+        return {
+            f"{stem}.mod": self.text,
+            f"{stem}.dat": self.data,
+            f"{stem}_model.mod": f"{self.formulation}\nend;\n",
+            f"{stem}.run": script,
+        }
+
+
+def template(name: str, objective: Objective | None = None) -> str:
+    text = files("modgen.equilibria").joinpath("templates", name).read_text()
+    return text.replace("{objective}", _objective_text(objective))
+
+
+def _objective_text(objective: Objective | None) -> str:
+    if objective is None:
+        return (
+            "# The feasible points are exactly the equilibria, so no objective is needed. Adding\n"
+            '# one, such as "maximize welfare: u1 + u2;", chooses among them.'
+        )
+    if objective.weights:
+        goal = " + ".join(f"u{player + 1}" for player in PLAYERS if objective.weights[player])
+    else:
+        goal = "sum{i in S1} (1 - b1[i]) + sum{j in S2} (1 - b2[j])"
+    return (
+        f"# The feasible points are the equilibria. Take one with {objective.description}.\n"
+        f"{'maximize' if objective.maximize else 'minimize'} goal: {goal};"
+    )
+
+
+def data_scale(payoffs: set[Fraction]) -> int:
+    """1 if short decimals write the payoffs exactly; otherwise their common denominator."""
+    denominator = common_denominator(payoffs)
+    return denominator if decimal_places(Fraction(1, denominator)) is None else 1
+
+
+def _nash_data(game: Game, table: NormalForm) -> str:
+    rows, columns = strategy_labels(table)
+    payoffs: set[Fraction] = set()
+    for player in PLAYERS:
+        table.cells(player, payoffs.add)
+    scale = data_scale(payoffs)
+    cells = [table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS]
+    how_to_read = game.strategy_legend() if isinstance(game, GameTree) else ""
+    heading = [
+        comment(f"{game.title or 'The game'}. Size: {len(rows)} x {len(columns)} pure strategies."),
+        *([comment(how_to_read)] if how_to_read else []),
+        *legend(rows, table.strategies[0]),
+        *legend(columns, table.strategies[1]),
+    ]
+    blocks = [
+        "data;",
+        "\n".join(heading),
+        f"{set_block('S1', rows)}\n{set_block('S2', columns)}",
+        f"param scale := {scale};",
+        table_block("A", rows, columns, cells[0]),
+        table_block("B", rows, columns, cells[1]),
+        "end;\n",
+    ]
+    return "\n\n".join(blocks)
+
+
+def nash_model(game: Game, objective: Objective | None = None) -> Model:
+    return Model(template("nash.mod", objective), _nash_data(game, game.normal_form()), "p1, p2, u1, u2")
+
+
+def nash_report(name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None) -> str:
+    """What `glpsol -o` would print for `nash_model` had it found this equilibrium."""
+    assert equilibrium.strategies, "solved in normal form"
+    table = game.normal_form()
+    mixes = [
+        {table.strategies[player].index(strategy): share for strategy, share in named.items()}
+        for player, named in enumerate(equilibrium.strategies)
+    ]
+    mip = NashMip(table, objective)
+    return write_report(name, mip.program, mip.point(mixes))

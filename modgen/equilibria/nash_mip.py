@@ -1,0 +1,88 @@
+"""Formulation 1 of Sandholm, Gilpin and Conitzer, "Mixed-Integer Programming Methods for
+Finding Nash Equilibria" (AAAI 2005). `templates/nash.mod` is the same program in MathProg.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from modgen.equilibria.objectives import Objective
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import Mix, NormalForm
+from modgen.mathprog.data_writer import labels
+from modgen.programs.program import Number, Program, Row, Terms
+
+
+def strategy_labels(game: NormalForm) -> tuple[list[str], list[str]]:
+    return labels(game.strategies[0], "r"), labels(game.strategies[1], "c")
+
+
+class NashMip:
+    def __init__(self, game: NormalForm, objective: Objective | None = None) -> None:
+        self.game = game
+        self.program = Program()
+        self._labels = strategy_labels(game)
+        self._probability = self._columns("p", 0)
+        self._earned = self._columns("us", None)
+        self._best = [self.program.add_column(f"u{player + 1}", None) for player in PLAYERS]
+        self._regret = self._columns("r", 0)
+        self._unused = self._columns("b", 0, 1, integer=True)
+        if objective:
+            self._aim(objective)
+        for player in PLAYERS:
+            self._constrain(player)
+
+    def _columns(
+        self, name: str, lower: int | None, upper: int | None = None, *, integer: bool = False
+    ) -> list[list[int]]:
+        return [
+            [self.program.add_column(f"{name}{p + 1}[{s}]", lower, upper, integer=integer) for s in names]
+            for p, names in enumerate(self._labels)
+        ]
+
+    def _aim(self, objective: Objective) -> None:
+        program = self.program
+        if objective.weights:
+            program.objective = {self._best[p]: 1 for p in PLAYERS if objective.weights[p]}
+        else:
+            program.objective = dict.fromkeys(self._unused[0] + self._unused[1], -1)
+            program.constant = sum(self.game.shape)
+        program.maximize, program.objective_name = objective.maximize, "goal"
+        program.add_row("goal", program.objective)
+
+    def _constrain(self, player: int) -> None:
+        p, us, r, b = (c[player] for c in (self._probability, self._earned, self._regret, self._unused))
+        u, big_m = self._best[player], self.game.spread(player)
+        losses = self.game.cells(player, lambda x: -int(x) if x.denominator == 1 else -x)
+        opponent = self._probability[1 - player]
+
+        def add(name: str, terms: Sequence[Terms], lower: int | None, upper: int | None) -> None:
+            for label, row in zip(self._labels[player], terms, strict=True):
+                self.program.rows.append(Row(f"{name}{player + 1}[{label}]", row, lower, upper))
+
+        own = range(len(p))
+        expected = [
+            {us[s]: 1} | {t: loss for t, loss in zip(opponent, row, strict=True) if loss}
+            for s, row in enumerate(losses.T if player else losses)
+        ]
+        self.program.add_row(f"total{player + 1}", dict.fromkeys(p, 1), 1, 1)  # (1)
+        add("earns", expected, 0, 0)  # (2)
+        add("best", [{u: 1, us[s]: -1} for s in own], 0, None)  # (3)
+        add("regret", [{r[s]: 1, u: -1, us[s]: 1} for s in own], 0, 0)  # (4)
+        add("unused", [{p[s]: 1, b[s]: 1} for s in own], None, 1)  # (5)
+        add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
+
+    def mixes(self, values: Sequence[Fraction]) -> list[Mix]:
+        return [{s: values[j] for s, j in enumerate(own) if values[j]} for own in self._probability]
+
+    def point(self, mixes: Sequence[Mix]) -> list[Number]:
+        """Every column's value at an equilibrium."""
+        values: list[Number] = [0] * len(self.program.columns)
+        for player in PLAYERS:
+            earnings = self.game.earnings(player, mixes[1 - player])
+            values[self._best[player]] = best = max(earnings)
+            for s, earned in enumerate(earnings):
+                values[self._probability[player][s]] = mixes[player].get(s, 0)
+                values[self._earned[player][s]] = earned
+                values[self._regret[player][s]] = best - earned
+                values[self._unused[player][s]] = int(s not in mixes[player])
+        return values

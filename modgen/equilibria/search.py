@@ -1,0 +1,52 @@
+"""What the steps of one search share: the solver, the clock, and the story so far."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from modgen.core.deadline import Deadline
+from modgen.programs.exact import make_exact
+from modgen.programs.program import Program
+from modgen.programs.solvers import SOLVER_NAMES, propose
+
+Progress = Callable[[str], None]
+
+MIP_PATIENCE_SECONDS = 10
+"""After this long on one MIP, exact pivoting is the better bet."""
+
+
+def silent(message: str) -> None:
+    """The default for progress."""
+
+
+@dataclass
+class Search:
+    solver: str
+    deadline: Deadline = field(default_factory=Deadline)
+    progress: Progress = silent
+    setback: str = ""
+    """Why the solver was given up on, if it was."""
+
+    @property
+    def solver_name(self) -> str:
+        return SOLVER_NAMES[self.solver]
+
+    def exact_point(self, program: Program) -> Sequence[Fraction] | None:
+        """An exactly feasible point of a MIP that has one; None if the solver is no help."""
+        if self.setback:
+            return None
+        proposal = propose(program, self.solver, self.deadline.remaining(MIP_PATIENCE_SECONDS))
+        if proposal.values:
+            found = make_exact(program, proposal, self.deadline)
+            if found.status == "optimal":
+                return found.values
+        self.deadline.check()
+        slow = proposal.status == "time limit"
+        reason = f"found no point in {MIP_PATIENCE_SECONDS} s" if slow else "gave no answer that holds exactly"
+        self.setback = f"{self.solver_name} {reason}"
+        return None
+
+    def method(self, program: str) -> str:
+        if self.setback:
+            return f"Lemke's algorithm in exact arithmetic, because {self.setback}"
+        return f"{program} with {self.solver_name}"

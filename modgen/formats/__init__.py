@@ -1,0 +1,1 @@
+"""Readers and writers of game files, tables and text."""

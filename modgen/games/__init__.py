@@ -1,0 +1,1 @@
+"""Games and strategies in exact arithmetic. No I/O and no solver."""

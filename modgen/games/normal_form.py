@@ -1,0 +1,169 @@
+"""A two-player game as a table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from modgen.core.errors import InputError
+from modgen.core.numbers import NumberLike, common_denominator, exact
+from modgen.games.nodes import PLAYERS, Infoset, Payoffs
+from modgen.games.sequence_form import Moves, SequenceForm
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Table = NDArray[Any]
+"""Whole numbers: int64 where that cannot overflow, Python integers otherwise."""
+Mix = dict[int, Fraction]
+"""The positive probabilities of a mixed strategy, by the index of the pure strategy."""
+
+SAFE_INTEGER = 2**60
+DEFAULT_PLAYERS = ("Player 1", "Player 2")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class NormalForm:
+    """Player 1 picks the row. A payoff is `numerators[player][row, column] / scale`."""
+
+    strategies: tuple[tuple[str, ...], tuple[str, ...]]
+    numerators: tuple[Table, Table]
+    scale: int = 1
+    title: str = ""
+    players: tuple[str, str] = DEFAULT_PLAYERS
+
+    def __repr__(self) -> str:
+        return f"<NormalForm {self.title!r}, {self.shape[0]} x {self.shape[1]}>"
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.strategies[0]), len(self.strategies[1])
+
+    @property
+    def payoffs(self) -> list[list[list[Fraction]]]:
+        """`payoffs[player][row][column]`."""
+        return [self.cells(player, Fraction).tolist() for player in PLAYERS]
+
+    def payoff(self, row: int, column: int) -> Payoffs:
+        first, second = (Fraction(int(t[row, column]), self.scale) for t in self.numerators)
+        return first, second
+
+    def normal_form(self, *, full: bool = False) -> "NormalForm":
+        return self
+
+    def to_frame(self, player: int | None = None) -> "pd.DataFrame":
+        """A labelled table of payoff pairs, or of the payoffs of player 1 or 2."""
+        import pandas as pd
+
+        if player not in (None, 1, 2):
+            raise InputError(f"player is {player!r}. Give 1, 2 or None.")
+        if player:
+            cells = self.cells(player - 1, Fraction)
+        else:
+            pair = np.frompyfunc(lambda first, second: (first, second), 2, 1)
+            cells = pair(self.cells(0, Fraction), self.cells(1, Fraction))
+        index, columns = (pd.Index(self.strategies[p], name=self.players[p]) for p in PLAYERS)
+        return pd.DataFrame(cells, index=index, columns=columns)
+
+    def cells(self, player: int, convert: Callable[[Fraction], object]) -> NDArray[np.object_]:
+        """One player's payoffs, with `convert` called once for each distinct value."""
+        values, places = np.unique(self.numerators[player], return_inverse=True)
+        converted = np.empty(len(values), dtype=object)
+        converted[:] = [convert(Fraction(int(value), self.scale)) for value in values]
+        return converted[places.reshape(self.shape)]
+
+    def own_rows(self, player: int) -> Table:
+        """A player's numerators with their own strategies as the rows."""
+        return self.numerators[1].T if player else self.numerators[0]
+
+    def spread(self, player: int) -> Fraction:
+        """The largest payoff minus the smallest."""
+        table = self.numerators[player]
+        return Fraction(int(table.max()) - int(table.min()), self.scale)
+
+    def subgame(self, rows: Sequence[int], columns: Sequence[int]) -> "NormalForm":
+        first, second = (table[np.ix_(rows, columns)] for table in self.numerators)
+        names = (
+            tuple(self.strategies[0][row] for row in rows),
+            tuple(self.strategies[1][column] for column in columns),
+        )
+        return NormalForm(names, (first, second), self.scale, self.title, self.players)
+
+    def earnings(self, player: int, against: Mix) -> list[Fraction]:
+        """What each of a player's pure strategies earns against the opponent's mix."""
+        denominator = common_denominator(against.values())
+        weights = np.array([int(p * denominator) for p in against.values()], dtype=object)
+        totals = self.own_rows(player)[:, list(against)].astype(object) @ weights
+        return [Fraction(total, denominator * self.scale) for total in totals]
+
+    def value(self, player: int, mixes: Sequence[Mix]) -> Fraction:
+        earnings = self.earnings(player, mixes[1 - player])
+        return sum((p * earnings[s] for s, p in mixes[player].items()), Fraction(0))
+
+    def regret(self, mixes: Sequence[Mix]) -> Fraction:
+        """The most that either player gains by deviating."""
+        return max(max(self.earnings(p, mixes[1 - p])) - self.value(p, mixes) for p in PLAYERS)
+
+    @cached_property
+    def sequence_form(self) -> SequenceForm:
+        """The same game with one move each: pure strategy `s` is sequence `s + 1`."""
+        moves = (Moves(), Moves())
+        for player in PLAYERS:
+            moves[player].visit(Infoset(player, "strategy", self.strategies[player]), 0)
+        first, second = (table.tolist() for table in self.numerators)
+        entries = {
+            (row + 1, column + 1): (first[row][column], second[row][column])
+            for row, column in np.ndindex(self.shape)
+        }
+        totals = {one + two for one, two in entries.values()}
+        payoff_sum = Fraction(totals.pop(), self.scale) if len(totals) == 1 else None
+        return SequenceForm(moves, entries, self.scale, payoff_sum)
+
+
+def distinct(names: Sequence[str]) -> tuple[str, ...]:
+    """Empty names become their position, and repeated ones gain a number."""
+    wanted = [" ".join(name.split()) or str(place) for place, name in enumerate(names, 1)]
+    reserved, copies = set(wanted), dict.fromkeys(wanted, 0)
+    result = []
+    for name in wanted:
+        copies[name] += 1
+        while copies[name] > 1 and f"{name} #{copies[name]}" in reserved:
+            copies[name] += 1
+        result.append(name if copies[name] == 1 else f"{name} #{copies[name]}")
+    return tuple(result)
+
+
+def bimatrix(
+    row_payoffs: Sequence[Sequence[NumberLike]],
+    column_payoffs: Sequence[Sequence[NumberLike]],
+    *,
+    rows: Sequence[str] | None = None,
+    columns: Sequence[str] | None = None,
+    title: str = "",
+    players: tuple[str, str] = DEFAULT_PLAYERS,
+) -> NormalForm:
+    """A game from two tables of the same shape, both with player 1's strategies as rows."""
+    tables = [
+        [[exact(cell, "A payoff") for cell in row] for row in table]
+        for table in (row_payoffs, column_payoffs)
+    ]
+    height = len(tables[0])
+    widths = {len(row) for table in tables for row in table}
+    if len(tables[1]) != height or len(widths) != 1 or 0 in widths:
+        raise InputError("The two payoff tables must be rectangular, not empty, and equal in size.")
+    width = widths.pop()
+    names = (distinct(rows or [""] * height), distinct(columns or [""] * width))
+    if (len(names[0]), len(names[1])) != (height, width):
+        raise InputError(f"The tables are {height} x {width}. Give a name to each row and column.")
+    scale = common_denominator(cell for table in tables for row in table for cell in row)
+    whole = np.array(
+        [[[c.numerator * (scale // c.denominator) for c in row] for row in t] for t in tables],
+        dtype=object,
+    )
+    if abs(whole).max() < SAFE_INTEGER:
+        whole = whole.astype(np.int64)
+    return NormalForm(names, (whole[0], whole[1]), scale, title, players)

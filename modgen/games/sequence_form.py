@@ -1,0 +1,135 @@
+"""The sequence form of a game with perfect recall (von Stengel, 1996).
+
+A sequence is a player's own chain of choices, known by its last one. Sequence 0 is empty.
+Every conversion and every best response in modgen goes through this form.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from modgen.core.errors import InputError
+from modgen.core.numbers import common_denominator
+from modgen.games.nodes import Chance, Decision, Infoset, Node, Payoffs
+
+
+@dataclass(slots=True)
+class Move:
+    """An information set, the sequence that leads to it and those that its actions make."""
+
+    infoset: Infoset
+    parent: int
+    sequences: range
+
+
+class Moves:
+    """One player's moves, each after the move that leads to it."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, Move] = {}
+        self.sequence_count = 1
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self._by_name.values())
+
+    def __reversed__(self) -> Iterator[Move]:
+        return reversed(self._by_name.values())
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def declare(self, infoset: Infoset) -> Move:
+        """Fix an information set's place in the order before the tree is walked."""
+        if not infoset.actions or len(set(infoset.actions)) < len(infoset.actions):
+            raise InputError(f"Information set {infoset.name!r} needs actions with distinct names.")
+        first = self.sequence_count
+        self.sequence_count += len(infoset.actions)
+        move = self._by_name[infoset.name] = Move(infoset, -1, range(first, self.sequence_count))
+        return move
+
+    def visit(self, infoset: Infoset, parent: int) -> Move:
+        move = self._by_name.get(infoset.name) or self.declare(infoset)
+        if move.parent < 0:
+            move.parent = parent
+        if move.parent != parent:
+            raise InputError(
+                f"The game has imperfect recall: at information set {infoset.name!r}, player "
+                f"{infoset.player + 1} forgets an earlier move or what they knew. modgen needs "
+                "perfect recall; split that information set."
+            )
+        if move.infoset.actions != infoset.actions:
+            raise InputError(f"Information set {infoset.name!r} has two lists of actions.")
+        return move
+
+    def names(self) -> list[str]:
+        """A name for each sequence."""
+        chosen = (f"{m.infoset.name}: {action}" for m in self for action in m.infoset.actions)
+        return ["(start)", *chosen]
+
+
+@dataclass(frozen=True)
+class SequenceForm:
+    """`entries[s1, s2]` is `scale` times both payoffs, weighted by chance."""
+
+    moves: tuple[Moves, Moves]
+    entries: dict[tuple[int, int], tuple[int, int]]
+    scale: int
+    payoff_sum: Fraction | None
+    """What the two payoffs always add up to, if the game is constant-sum."""
+
+    @cached_property
+    def rows(self) -> tuple[list[dict[int, int]], list[dict[int, int]]]:
+        """`rows[player][own sequence]` maps the opponent's sequences to scaled payoffs."""
+        first: list[dict[int, int]] = [{} for _ in range(self.moves[0].sequence_count)]
+        second: list[dict[int, int]] = [{} for _ in range(self.moves[1].sequence_count)]
+        for (row, column), (payoff1, payoff2) in self.entries.items():
+            if payoff1:
+                first[row][column] = payoff1
+            if payoff2:
+                second[column][row] = payoff2
+        return first, second
+
+
+def from_tree(root: Node, order: Iterable[Infoset] = ()) -> SequenceForm:
+    moves = (Moves(), Moves())
+    for infoset in order:
+        moves[infoset.player].declare(infoset)
+    # Large games share a few probability and payoff objects among all their leaves, so products
+    # are remembered by identity: hashing a Fraction costs more than multiplying it.
+    reaches: dict[tuple[int, int], Fraction] = {}
+    weighted: dict[tuple[int, int], Payoffs] = {}
+    totals: set[Fraction] = set()
+    leaves = []
+    certain = Fraction(1)
+    pending: list[tuple[Node, int, int, Fraction]] = [(root, 0, 0, certain)]
+    while pending:
+        node, first, second, reach = pending.pop()
+        if isinstance(node, Decision):
+            player = node.infoset.player
+            move = moves[player].visit(node.infoset, second if player else first)
+            for sequence, child in zip(move.sequences[::-1], node.children[::-1], strict=True):
+                after = (first, sequence) if player else (sequence, second)
+                pending.append((child, *after, reach))
+        elif isinstance(node, Chance):
+            for chance, child in zip(node.probabilities[::-1], node.children[::-1], strict=True):
+                key = (id(reach), id(chance))
+                if key not in reaches:
+                    reaches[key] = reach * chance
+                pending.append((child, first, second, reaches[key]))
+        else:
+            key = (id(reach), id(node))
+            if key not in weighted:
+                weighted[key] = (reach * node.payoffs[0], reach * node.payoffs[1])
+                totals.add(node.payoffs[0] + node.payoffs[1])
+            leaves.append(((first, second), key))
+
+    scale = common_denominator(payoff for pair in weighted.values() for payoff in pair)
+    scaled = {key: (int(one * scale), int(two * scale)) for key, (one, two) in weighted.items()}
+    entries: dict[tuple[int, int], tuple[int, int]] = {}
+    for pair, key in leaves:
+        if earlier := entries.get(pair):
+            entries[pair] = (earlier[0] + scaled[key][0], earlier[1] + scaled[key][1])
+        else:
+            entries[pair] = scaled[key]
+    return SequenceForm(moves, entries, scale, totals.pop() if len(totals) == 1 else None)

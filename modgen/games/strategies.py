@@ -1,0 +1,119 @@
+"""Strategies in their three forms, and what they earn.
+
+A behaviour strategy gives each action's probability at each move. A plan (realisation plan)
+gives each sequence's probability. A mix gives each pure strategy's.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from modgen.core.numbers import common_denominator
+from modgen.games.conversion import PureStrategy
+from modgen.games.nodes import PLAYERS, Payoffs
+from modgen.games.normal_form import Mix
+from modgen.games.sequence_form import Moves, SequenceForm
+
+Behavior = dict[str, dict[str, Fraction]]
+Plan = list[Fraction]
+
+ZERO, ONE = Fraction(0), Fraction(1)
+
+
+def uniform(moves: Moves) -> Behavior:
+    return {
+        move.infoset.name: dict.fromkeys(move.infoset.actions, Fraction(1, len(move.sequences)))
+        for move in moves
+    }
+
+
+def plan_of_behavior(moves: Moves, behavior: Mapping[str, Mapping[str, Fraction]]) -> Plan:
+    plan = [ONE] * moves.sequence_count
+    for move in moves:
+        for sequence, action in zip(move.sequences, move.infoset.actions, strict=True):
+            plan[sequence] = plan[move.parent] * behavior[move.infoset.name][action]
+    return plan
+
+
+def behavior_of_plan(moves: Moves, plan: Plan, unreached: Behavior) -> Behavior:
+    """A plan says nothing about moves that it never reaches; `unreached` fills those in."""
+    behavior = dict(unreached)
+    for move in moves:
+        if plan[move.parent]:
+            shares = (plan[sequence] / plan[move.parent] for sequence in move.sequences)
+            behavior[move.infoset.name] = dict(zip(move.infoset.actions, shares, strict=True))
+    return behavior
+
+
+def plan_of_mix(moves: Moves, strategies: Sequence[PureStrategy], mix: Mix) -> Plan:
+    """`strategies` are the reduced pure strategies."""
+    plan = [ZERO] * moves.sequence_count
+    for index, probability in mix.items():
+        for sequence in (0, *strategies[index]):
+            plan[sequence] += probability
+    return plan
+
+
+def mix_of_plan(moves: Moves, plan: Plan) -> dict[PureStrategy, Fraction]:
+    """An equivalent mix of reduced pure strategies, no more of them than there are sequences."""
+    left = list(plan)
+    mix = {}
+    while left[0]:
+        chosen = {0}
+        for move in moves:
+            if move.parent in chosen:
+                chosen.add(max(move.sequences, key=left.__getitem__))
+        weight = min(left[sequence] for sequence in chosen)
+        for sequence in chosen:
+            left[sequence] -= weight
+        mix[tuple(sorted(chosen - {0}))] = weight
+    return mix
+
+
+def is_plan(moves: Moves, plan: Plan) -> bool:
+    flows = (sum(plan[s] for s in move.sequences) == plan[move.parent] for move in moves)
+    return plan[0] == 1 and min(plan) >= 0 and all(flows)
+
+
+def earnings(form: SequenceForm, player: int, against: Plan) -> list[Fraction]:
+    """What a player collects at the leaves where each sequence is their last."""
+    denominator = common_denominator(against)
+    weights = [p.numerator * (denominator // p.denominator) for p in against]
+    return [
+        Fraction(sum(payoff * weights[s] for s, payoff in row.items()), denominator * form.scale)
+        for row in form.rows[player]
+    ]
+
+
+def best_values(form: SequenceForm, player: int, against: Plan) -> list[Fraction]:
+    """What each sequence earns with best play after it. Entry 0 is the best response's value."""
+    values = earnings(form, player, against)
+    for move in reversed(form.moves[player]):
+        values[move.parent] += max(values[sequence] for sequence in move.sequences)
+    return values
+
+
+def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
+    """A pure best response. Ties go to the action that does best against random play."""
+    values = best_values(form, player, against)
+    opponent = form.moves[1 - player]
+    against_random = best_values(form, player, plan_of_behavior(opponent, uniform(opponent)))
+    behavior = {}
+    for move in form.moves[player]:
+        best = max(move.sequences, key=lambda s: (values[s], against_random[s]))
+        shares = (ONE if sequence == best else ZERO for sequence in move.sequences)
+        behavior[move.infoset.name] = dict(zip(move.infoset.actions, shares, strict=True))
+    return behavior
+
+
+def payoffs(form: SequenceForm, plans: Sequence[Plan]) -> Payoffs:
+    first, second = (
+        sum(map(Fraction.__mul__, plans[player], earnings(form, player, plans[1 - player])), ZERO)
+        for player in PLAYERS
+    )
+    return first, second
+
+
+def regret(form: SequenceForm, plans: Sequence[Plan]) -> Fraction:
+    """The most that either player gains by deviating."""
+    earned = payoffs(form, plans)
+    return max(best_values(form, p, plans[1 - p])[0] - earned[p] for p in PLAYERS)

@@ -1,0 +1,150 @@
+"""A two-player game as a tree."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from modgen.core.errors import InputError
+from modgen.games import conversion, sequence_form
+from modgen.games.conversion import PureStrategy
+from modgen.games.nodes import PLAYERS, Chance, Decision, Infoset, Node, Outcome, Payoffs
+from modgen.games.normal_form import DEFAULT_PLAYERS, NormalForm, distinct
+from modgen.games.sequence_form import SequenceForm
+
+Choices = dict[Infoset, str]
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One way that the game can go once both players have picked a pure strategy."""
+
+    probability: Fraction
+    steps: tuple[str, ...]
+    payoffs: Payoffs
+
+
+class GameTree:
+    """A finite tree with chance moves, information sets and perfect recall."""
+
+    def __init__(
+        self, root: Node, title: str = "", players: tuple[str, str] = DEFAULT_PLAYERS
+    ) -> None:
+        self._root = root
+        self.title = title
+        self.players = players
+
+    def __repr__(self) -> str:
+        return f"<GameTree {self.title!r}>"
+
+    @cached_property
+    def root(self) -> Node:
+        """Families of games override this, to build their tree on first use."""
+        return self._root
+
+    @cached_property
+    def sequence_form(self) -> SequenceForm:
+        return sequence_form.from_tree(self.root, self.infoset_order())
+
+    def nodes(self) -> Iterator[Node]:
+        """Every node, each before its children."""
+        pending = [self.root]
+        while pending:
+            node = pending.pop()
+            yield node
+            if not isinstance(node, Outcome):
+                pending.extend(reversed(node.children))
+
+    def normal_shape(self, *, full: bool = False) -> tuple[int, int]:
+        """The numbers of pure strategies, without listing them."""
+        rows, columns = (conversion.count_strategies(m, full=full) for m in self.sequence_form.moves)
+        return rows, columns
+
+    def pure_strategies(self, player: int, *, full: bool = False) -> list[PureStrategy]:
+        return self._list_strategies(full=True)[player] if full else self._reduced_strategies[player]
+
+    @cached_property
+    def _reduced_strategies(self) -> list[list[PureStrategy]]:
+        return self._list_strategies(full=False)
+
+    def _list_strategies(self, *, full: bool) -> list[list[PureStrategy]]:
+        both = self.sequence_form.moves
+        sequences = max(moves.sequence_count for moves in both)
+        conversion.refuse_if_too_large(*self.normal_shape(full=full), sequences)
+        return [conversion.pure_strategies(moves, full=full) for moves in both]
+
+    def normal_form(self, *, full: bool = False) -> NormalForm:
+        """The table of expected payoffs: reduced, or with `full` a choice at every move."""
+        rows, columns = (self.pure_strategies(player, full=full) for player in PLAYERS)
+        first, second = (
+            distinct([self.strategy_name(player, c) for c in self.choices(player, strategies)])
+            for player, strategies in enumerate((rows, columns))
+        )
+        tables = conversion.payoff_tables(self.sequence_form, rows, columns)
+        scale = self.sequence_form.scale
+        return NormalForm((first, second), tables, scale, self.title, self.players)
+
+    def choices(self, player: int, strategies: Iterable[PureStrategy]) -> Iterator[Choices]:
+        meaning = {
+            sequence: (move.infoset, action)
+            for move in self.sequence_form.moves[player]
+            for sequence, action in zip(move.sequences, move.infoset.actions, strict=True)
+        }
+        return (dict(meaning[sequence] for sequence in strategy) for strategy in strategies)
+
+    def hands(self, row: int, column: int, *, full: bool = False) -> list[Hand]:
+        """The plays whose average is one cell of the normal form."""
+        chosen: Choices = {}
+        for player, index in enumerate((row, column)):
+            chosen |= next(self.choices(player, [self.pure_strategies(player, full=full)[index]]))
+        hands = []
+        pending: list[tuple[Node, Fraction, tuple[str, ...]]] = [(self.root, Fraction(1), ())]
+        while pending:
+            node, reach, steps = pending.pop()
+            if isinstance(node, Decision):
+                action = chosen[node.infoset]
+                child = node.children[node.infoset.actions.index(action)]
+                pending.append((child, reach, (*steps, action)))
+            elif isinstance(node, Chance):
+                branches = zip(node.labels, node.probabilities, node.children, strict=True)
+                for label, chance, child in reversed(list(branches)):
+                    pending.append((child, reach * chance, (*steps, label)))
+            elif reach:
+                hands.append(Hand(reach, steps, node.payoffs))
+        return hands
+
+    def infoset_order(self) -> Iterable[Infoset]:
+        """Information sets to list first. The others follow as the tree meets them."""
+        return ()
+
+    def strategy_name(self, player: int, choices: Choices) -> str:
+        if not choices:
+            return "(no move)"
+        if self._actions_are_unique[player]:
+            return ", ".join(choices.values())
+        return ", ".join(f"{infoset.name}:{action}" for infoset, action in choices.items())
+
+    def strategy_legend(self) -> str:
+        """How to read the names of strategies, where they do not explain themselves."""
+        return ""
+
+    def situation(self, infoset: Infoset) -> str:
+        """The start of a sentence that advises a player."""
+        return f"at {infoset.name}"
+
+    @cached_property
+    def _actions_are_unique(self) -> list[bool]:
+        return [
+            len({action for move in moves for action in move.infoset.actions})
+            == moves.sequence_count - 1
+            for moves in self.sequence_form.moves
+        ]
+
+
+Game = GameTree | NormalForm
+
+
+def require_tree(game: Game, purpose: str) -> GameTree:
+    if not isinstance(game, GameTree):
+        raise InputError(f"{purpose} needs a game tree, and this game is a table. Use an .efg file.")
+    return game

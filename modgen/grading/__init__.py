@@ -1,0 +1,1 @@
+"""From one submission to findings. Nothing here knows of points or course platforms."""

@@ -1,0 +1,34 @@
+"""Assess one submission in a limited child process."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from modgen.core import worker
+from modgen.games.tree import Game
+from modgen.grading.collecting import Collection
+from modgen.grading.findings import PARTS, Assessment, Verdict, verdict
+
+SECONDS, MEMORY_MB, OUTPUT_MB = 30, 400, 20
+
+
+def assess(game: Game, collection: Collection, seconds: float = SECONDS) -> Assessment:
+    """Never raises for anything that a submission does: what cannot be judged is a review."""
+    parts: dict[str, Verdict] = {}
+    result = Assessment(parts)
+    unjudged = Verdict("review")
+    limits = worker.Limits(seconds, MEMORY_MB, OUTPUT_MB)
+    events: Iterator[Any] = worker.stream("modgen.grading.judging:judge_files", game, collection, limits=limits)
+    try:
+        for event in events:
+            if isinstance(event, tuple):
+                parts[event[0]] = event[1]
+            else:
+                result = Assessment(parts, event)
+    except worker.StoppedError as stop:
+        unjudged = verdict("review", "stopped", f"Grading this submission was stopped: {stop}.")
+        result = replace(result, timed_out=stop.timed_out)
+    except RuntimeError as fault:
+        cause = str(fault).strip().rpartition("\n")[2]
+        unjudged = verdict("review", "grader-fault", f"The grader failed ({cause}). That is not the student's fault.")
+    return replace(result, parts={part: parts.get(part, unjudged) for part in PARTS})

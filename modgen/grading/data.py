@@ -1,0 +1,70 @@
+"""A model's data as GLPK understood it, which can be changed and written back."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from modgen.mathprog.names import Key, join_name, split_name, subscripts
+from modgen.mathprog.printed import NUMBER
+from modgen.mathprog.source import STRING
+
+Value = float | str
+Cells = dict[Key, Value]
+
+_MEMBER = rf"\w+(?:\[(?:{STRING}|[^\]'])*\])?"
+_SET_HEADING = re.compile(rf"({_MEMBER})(?::| is empty)")
+_CELL = re.compile(rf"({_MEMBER}) = (.*)")
+
+
+@dataclass(frozen=True)
+class Data:
+    sets: dict[str, dict[Key, list[Key]]] = field(default_factory=dict)
+    params: dict[str, Cells] = field(default_factory=dict)
+
+    @classmethod
+    def from_display(cls, printed: str) -> "Data":
+        data = cls()
+        members: list[Key] = []
+        for line in printed.split("\n"):
+            if line.startswith("   "):
+                member = line.strip()
+                members.append(subscripts(member[1:-1] if member.startswith("(") else member))
+            elif heading := _SET_HEADING.fullmatch(line):
+                name, key = split_name(heading[1])
+                members = data.sets.setdefault(name, {})[key] = []
+            elif cell := _CELL.fullmatch(line):
+                name, key = split_name(cell[1])
+                value = float(cell[2]) if re.fullmatch(NUMBER, cell[2]) else cell[2]
+                data.params.setdefault(name, {})[key] = value
+        return data
+
+    def with_cells(self, name: str, cells: Mapping[Key, Value]) -> "Data":
+        return Data(self.sets, self.params | {name: {**self.params.get(name, {}), **cells}})
+
+    def with_members(self, name: str, key: Key, members: list[Key]) -> "Data":
+        return Data(self.sets | {name: self.sets[name] | {key: members}}, self.params)
+
+    def numbers(self, name: str) -> dict[Key, float]:
+        """A parameter's cells if they are all numbers; otherwise none."""
+        numbers = {key: v for key, v in self.params[name].items() if isinstance(v, float)}
+        return numbers if len(numbers) == len(self.params[name]) else {}
+
+    def tables(self) -> list[str]:
+        """The numeric parameters with two or more subscripts."""
+        return [name for name in self.params if len(next(iter(self.numbers(name)), ())) >= 2]
+
+    def text(self) -> str:
+        lines = ["data;"]
+        for name, family in self.sets.items():
+            for key, members in family.items():
+                listed = (m[0] if len(m) == 1 else f"({','.join(m)})" for m in members)
+                lines.append(f"set {join_name(name, key)} := {' '.join(listed)};")
+        for name, cells in self.params.items():
+            entries = [" ".join((*key, _written(value))) for key, value in cells.items()]
+            gap = "\n  " if len(entries) > 1 else " "
+            lines.append(f"param {name} :={gap}{gap.join(entries)};")
+        return "\n".join([*lines, "end;", ""])
+
+
+def _written(value: Value) -> str:
+    return value if isinstance(value, str) else repr(value).removesuffix(".0")

@@ -1,0 +1,1 @@
+"""What is particular to grading the Nash MIP."""

@@ -1,0 +1,190 @@
+"""One model with its data, put through the four parts. The grading policy is here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from modgen.equilibria.extreme import extreme_equilibria
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.games.tree import Game
+from modgen.grading.compiling import Compiled, explain
+from modgen.grading.findings import InconclusiveError, Verdict, finding, verdict
+from modgen.grading.nash import claims
+from modgen.grading.nash.equilibrium_part import judge_claim
+from modgen.grading.nash.formulation_part import judge_unwired, judge_wired, own_game, run_on
+from modgen.grading.nash.normal_form_part import Comparer, Matched, best_guess
+from modgen.grading.nash.reading import coefficient_readings, declared_readings, total_of
+from modgen.grading.nash.wiring import Survey, Wiring, survey
+from modgen.grading.reproducing import Reproducer, Reproduction
+from modgen.grading.sorting import Text
+from modgen.mathprog.outputs import Output
+from modgen.mathprog.translation import TranslationError
+
+_ENUMERABLE_STRATEGIES = 18
+_FAILED_RUNS = {
+    "error": "The output is an error message, not a solution.",
+    "infeasible": "The output says that the model is infeasible, so it holds no strategies.",
+    "unbounded": "The output says that the model is unbounded, so it holds no strategies.",
+    "unsolved": "The output says that the solver found no solution.",
+}
+
+
+def judge_equilibrium(
+    game: Game, output: Output, matched: Matched | None = None, run: Reproduction | None = None
+) -> Verdict:
+    if output.outcome in _FAILED_RUNS:
+        return verdict("fail", "no-solution", _FAILED_RUNS[output.outcome])
+    reading, sides = matched.reading if matched else None, None
+    if reading and run:
+        sides = claims.from_columns(run.values, reading)
+        sides = sides or (claims.from_point(run.point, output.free_lines, reading) if run.point else None)
+    claim = claims.claim_of(output, reading, sides)
+    if not claim.sides and not claim.numbers and not output.columns:
+        message = "The output shows no strategies. Write the solution with `glpsol -o`, or display the probabilities."
+        return verdict("missing", "no-strategies", message)
+    return judge_claim(claim, matched, game.normal_form())
+
+
+class Examination:
+    def __init__(self, game: Game, file: Text, data: Sequence[Text], compiled: Compiled) -> None:
+        self._game, self._file, self._data, self.compiled = game, file, data, compiled
+        self._comparer = Comparer(game)
+
+    @cached_property
+    def _survey(self) -> Survey:
+        model = self.compiled.model
+        return survey(model) if model else Survey(None, [])
+
+    @cached_property
+    def _computed_wiring(self) -> Wiring | None:
+        """The wiring of tables that the model computes, for when its data has none."""
+        model = self.compiled.model
+        try:
+            supplied = model and model.with_computed_tables_supplied()
+        except TranslationError:
+            return None
+        return survey(supplied).wiring if model and supplied and supplied.data != model.data else None
+
+    @cached_property
+    def _wiring(self) -> Wiring | None:
+        """A table of costs is as good as one of payoffs, if the model treats it as costs."""
+        wiring = self._survey.wiring or self._computed_wiring
+        if not wiring or self._comparer.is_true_game(wiring.reading().tables):
+            return wiring
+        for signs in ((1, -1), (-1, 1), (-1, -1)):
+            negated = wiring.negated(signs)
+            if self._comparer.is_true_game(negated.reading().tables):
+                try:
+                    if not run_on(negated, own_game(negated), negated.data).fault:
+                        return negated
+                except InconclusiveError:
+                    continue
+        return wiring
+
+    @cached_property
+    def matched(self) -> Matched | None:
+        model, program = self.compiled.model, self.compiled.program
+        if self._wiring:
+            return self._comparer.match(self._wiring.reading())
+        if not model:
+            return None
+        declared = best_guess(self._comparer, list(declared_readings(model.data, program)))
+        written = best_guess(self._comparer, list(coefficient_readings(program))) if program else None
+        if declared and written and not declared.reading.columns and written.alignment.exact:
+            return written
+        return declared or written
+
+    def normal_form(self) -> Verdict:
+        compiled = self.compiled
+        if self.matched:
+            found = self.matched.verdict
+            if found.status == "fail" and self._wiring and not self._wiring.tells_whole_story():
+                message = "More than the tables goes into this model's payoffs, and the tables alone are not the game's."
+                return verdict("review", "payoffs-unclear", message).adding(*found.findings)
+            return found
+        if compiled.complaint and compiled.trouble in ("data", "no data"):
+            return Verdict("fail" if compiled.trouble == "data" else "missing", (compiled.complaint,))
+        unclear = verdict("review", "tables-unclear", "The grader could not find two payoff tables in the model.")
+        return unclear.adding(compiled.complaint) if compiled.complaint else unclear
+
+    def formulation(self) -> Verdict:
+        compiled = self.compiled
+        if not compiled.complaint:
+            return self._test_formulation()
+        found = Verdict("fail" if compiled.trouble == "syntax" else "review", (compiled.complaint,))
+        if not compiled.program:
+            return found
+        mended = self._test_formulation()
+        if mended.status == "pass":
+            return found.adding(finding("otherwise-right", "Apart from that, the formulation passes every test."))
+        return replace(found, status="fail" if mended.status == "fail" else found.status).adding(*mended.findings)
+
+    def _test_formulation(self) -> Verdict:
+        assert self.compiled.model
+        if self._survey.wiring and self._wiring:
+            return judge_wired(self._wiring, self._true_game_if_other())
+        shape = self.matched.reading.tables[0].shape if self.matched else self._game.normal_form().shape
+        return judge_unwired(self.compiled.model, self._survey.idle, (shape[0], shape[1]), self._computed_wiring)
+
+    def _true_game_if_other(self) -> NormalForm | None:
+        """The game with the model's sides, unless the model already holds it."""
+        assert self.matched
+        if self.matched.verdict.status == "pass":
+            return None
+        table = self.matched.table
+        if not self.matched.alignment.swapped:
+            return table
+        return replace(table, strategies=table.strategies[::-1], numerators=(table.numerators[1].T, table.numerators[0].T))
+
+    def _other_optima(self) -> Iterator[dict[int, float]]:
+        """The equilibria of the student's own game, when they are few and isolated."""
+        wiring, program = self._wiring, self.compiled.program
+        if not wiring or not program or sum(wiring.shape) > _ENUMERABLE_STRATEGIES:
+            return
+        places = {column.name: j for j, column in enumerate(program.columns)}
+        columns = [[places[name] for name in wiring.columns(side) if name in places] for side in PLAYERS]
+        for profile in extreme_equilibria(own_game(wiring).table).profiles[:20]:
+            yield {
+                j: float(profile[side].get(s, 0)) * (total_of(program, columns[side]) or 1)
+                for side in PLAYERS
+                for s, j in enumerate(columns[side])
+            }
+
+    @cached_property
+    def _stops_at(self) -> str:
+        """Why glpsol would not get as far as solving; empty if it would."""
+        compiled = self.compiled
+        if compiled.complaint:
+            return "" if compiled.trouble == "ampl" else compiled.complaint.message
+        try:
+            if compiled.source.of_kind("printf", "display", "for"):
+                compiled.run()
+        except TranslationError as error:
+            return explain(error, self._file, self._data)
+        return ""
+
+    @cached_property
+    def _reproducer(self) -> Reproducer | None:
+        program = self.compiled.program
+        return Reproducer(self.compiled, program, self._other_optima) if program else None
+
+    def reproduce(self, output: Output) -> Reproduction:
+        run = self._reproducer.check(output) if self._reproducer else None
+        if run and not self._stops_at:
+            return run
+        if self.compiled.trouble in ("ampl", "table"):
+            found = verdict("review", "cannot-rerun", "The grader cannot run this model, so it cannot compare the output.")
+        elif output.outcome == "error":
+            found = verdict("pass", "reproduced", "The output is an error message, and the model does stop with an error.")
+        else:
+            found = verdict("fail", "model-does-not-run", f"The model as it was handed in does not run, so the output cannot come from it. {self._stops_at}")
+        return replace(run, verdict=found) if run else Reproduction(found)
+
+    def equilibrium(self, output: Output, run: Reproduction, others: Sequence[Verdict]) -> Verdict:
+        """`others` are the verdicts on the normal form and the formulation."""
+        found = judge_equilibrium(self._game, output, self.matched, run)
+        if found.status == "fail" and all(one.status == "pass" for one in (*others, run.verdict)):
+            message = "The model and its payoffs are right and the output comes from them, yet it is no equilibrium. The likely cause is rounding: a solver treats 0.00001 as 0, which a huge big M turns into real regret, and rounded payoffs move the answer."
+            return verdict("review", "solver-tolerance", message).adding(*found.findings)
+        return found

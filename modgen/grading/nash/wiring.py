@@ -1,0 +1,206 @@
+"""Where a model keeps each player's payoffs and probabilities. Names are never evidence.
+
+The two players are called sides here, since nothing yet says which of them is player 1.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations
+
+import numpy as np
+
+from modgen.grading.data import Data
+from modgen.grading.model import StudentModel
+from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
+from modgen.grading.nash.reading import Floats, Reading
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.mathprog.names import Key, join_name
+from modgen.mathprog.translation import TranslationError
+
+_MAX_SLICES = 24
+Layout = dict[str, tuple[int, ...]]
+"""For each payoff parameter, the axes that pick a slice, such as the player or the card."""
+
+
+@dataclass(frozen=True)
+class Wiring:
+    model: StudentModel
+    data: Data
+    uses: tuple[list[Use], list[Use]]
+    layout: Layout
+
+    def labels(self, side: int) -> list[Key]:
+        return list(self.uses[1 - side][0].columns)
+
+    def columns(self, side: int) -> list[str]:
+        return list(self.uses[1 - side][0].columns.values())
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.labels(0)), len(self.labels(1))
+
+    def negated(self, signs: Sequence[int]) -> "Wiring":
+        """For a side whose table holds costs."""
+        first, second = ([replace(u, weight=u.weight * signs[s]) for u in self.uses[s]] for s in PLAYERS)
+        return replace(self, uses=(first, second))
+
+    def _pairs(self, side: int) -> Iterator[tuple[int, int, tuple[Key, Key]]]:
+        for i, row in enumerate(self.labels(0)):
+            for j, column in enumerate(self.labels(1)):
+                yield i, j, (column, row) if side else (row, column)
+
+    def reading(self) -> Reading:
+        tables: list[Floats] = [np.zeros(self.shape), np.zeros(self.shape)]
+        places = {}
+        for side in PLAYERS:
+            values = [self.data.numbers(use.param) for use in self.uses[side]]
+            for i, j, pair in self._pairs(side):
+                uses = list(zip(self.uses[side], values, strict=True))
+                tables[side][i, j] = sum(use.weight * cells[use.cells[pair]] for use, cells in uses)
+                places[side, i, j] = " with ".join(join_name(u.param, u.cells[pair]) for u, _ in uses)
+        labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
+        return Reading(labels, tables, places, [self.columns(0), self.columns(1)])
+
+    def holding(self, game: NormalForm, scale: Fraction = Fraction(1)) -> Data:
+        """The data with another game of the same shape in it."""
+        data = self.data
+        for side in PLAYERS:
+            payoffs = game.cells(side, lambda payoff: float(payoff * scale))
+            sign = 1 if any(use.weight > 0 for use in self.uses[side]) else -1
+            # A model that divides its payoffs by a large scale would get a game too faint to test.
+            strength = sum(use.strength for use in self.uses[side])
+            boost = 10 ** max(0, math.floor(-math.log10(strength)) - 1)
+            for use in self.uses[side]:
+                share = sign * boost * (use.weight * sign > 0)
+                cells = {use.cells[pair]: share * payoffs[i, j] + 0.0 for i, j, pair in self._pairs(side)}
+                data = data.with_cells(use.param, cells)
+        return data
+
+    def tells_whole_story(self) -> bool:
+        """Whether nothing but the tables adds to the payoffs, a constant apart."""
+        zeroed = self.data
+        for use in self.uses[0] + self.uses[1]:
+            zeroed = zeroed.with_cells(use.param, dict.fromkeys(use.cells.values(), 0.0))
+        try:
+            real, empty = (self.model.program(data, lenient=True) for data in (self.data, zeroed))
+        except TranslationError:
+            return True  # it divides by their range, so it adds nothing
+        left = coefficients(empty)
+        moved = changes(left, coefficients(real))
+        for side in PLAYERS:
+            columns = self.columns(1 - side)
+            carrying = {row for row, column in moved if column in columns}
+            seen = defaultdict(set)
+            for row in (row for row in empty.rows if row.name in carrying):
+                plain = not any(empty.columns[j].integer for j in row.terms)
+                bounds = (row.lower, row.upper) if plain else None
+                seen[row.name.partition("[")[0]] |= {(left.get((row.name, c), 0), bounds) for c in columns}
+            if any(len(kinds) > 1 for kinds in seen.values()):
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class Survey:
+    wiring: Wiring | None
+    idle: list[str]
+    """Tables that affect nothing, or only a big M."""
+
+
+def slices(keys: Sequence[Key], fixed: Sequence[int]) -> list[list[Key]]:
+    grouped = defaultdict(list)
+    for key in keys:
+        grouped[tuple(key[axis] for axis in fixed)].append(key)
+    return list(grouped.values())
+
+
+def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[int, ...]]:
+    """Fewest slices first. A strategy has one subscript, or two such as (King's bet, Queen's)."""
+    arity = len(keys[0])
+    ways = [way for free in (2, 4) if arity >= free for way in combinations(range(arity), arity - free)]
+    counted = sorted((len(slices(keys, way)), way) for way in ways)
+    return [way for count, way in counted if count <= _MAX_SLICES]
+
+
+def _probe_slices(model: StudentModel, data: Data, param: str, fixed: tuple[int, ...]) -> Probed:
+    keys = list(data.params[param])
+    axes = [axis for axis in range(len(keys[0])) if axis not in fixed]
+    uses, matters = [], False
+    for cells in slices(keys, fixed):
+        probed = probe(model, data, param, cells, axes)
+        if probed.matters and not probed.uses:
+            return probed
+        uses, matters = uses + probed.uses, matters or probed.matters
+    return Probed(uses, matters)
+
+
+def _weighted(model: StudentModel, data: Data, uses: list[Use]) -> list[Use] | None:
+    """How several slices, such as one for each card, add up to one player's payoff."""
+    if len(uses) == 1:
+        return uses
+    pair = next(iter(uses[0].cells))
+
+    def with_cell(use: Use, value: float) -> dict[tuple[str, str], float]:
+        return coefficients(model.program(data.with_cells(use.param, {use.cells[pair]: value}), lenient=True))
+
+    # Far above every payoff, so that the cell is never the minimum by which a model shifts.
+    high = 64 * max(1, *(abs(v) for use in uses for v in data.numbers(use.param).values()))
+    effects = [changes(with_cell(use, high), with_cell(use, 2 * high)) for use in uses]
+    shared = [e for e in effects[0] if e[1] == uses[0].columns[pair[1]] and all(e in other for other in effects)]
+    if not shared:
+        return None
+    unit = math.copysign(high, effects[0][shared[0]])
+    return [replace(u, weight=float(f"{e[shared[0]] / unit:.12g}")) for u, e in zip(uses, effects, strict=True)]
+
+
+def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -> Wiring | None:
+    grouped: dict[frozenset[str], list[Use]] = defaultdict(list)
+    for use in uses:
+        grouped[frozenset(use.columns.values())].append(use)
+    if len(grouped) != 2 or frozenset.intersection(*grouped):
+        return None
+    sides = list(grouped.values())
+    for side in PLAYERS:  # a table that strays into the other side's constraints stays its owner's
+        theirs = {(use.param, key) for use in sides[1 - side] for key in use.cells.values()}
+        sides[side] = [u for u in sides[side] if (u.param, next(iter(u.cells.values()))) not in theirs] or sides[side]
+    cells = [{(use.param, key) for use in side for key in use.cells.values()} for side in sides]
+    for side in PLAYERS:
+        wanted = {(own, other) for own in sides[1 - side][0].columns for other in sides[side][0].columns}
+        if cells[0] & cells[1] or any(set(use.cells) != wanted for use in sides[side]):
+            return None
+    first, second = (_weighted(model, data, side) for side in sides)
+    return Wiring(model, data, (first, second), layout) if first and second else None
+
+
+def survey(model: StudentModel) -> Survey:
+    uses, idle, layout, understood = [], [], {}, True
+    for param in model.data.tables():
+        for fixed in _ways_to_slice(list(model.data.params[param])):
+            try:
+                probed = _probe_slices(model, model.data, param, fixed)
+            except TranslationError:
+                break  # it shapes the model, as a table of owners does, and holds no payoffs
+            if probed.uses:
+                uses, layout[param] = uses + probed.uses, fixed
+                break
+            if not probed.matters:
+                idle.append(param)
+                break
+        else:
+            understood = False
+    try:
+        return Survey(_pair_up(model, model.data, uses, layout) if understood else None, idle)
+    except TranslationError:
+        return Survey(None, idle)
+
+
+def rewire(original: Wiring, data: Data) -> Wiring | None:
+    """The same model's wiring on data of another size. May raise `TranslationError`."""
+    model, layout = original.model, original.layout
+    uses = [use for param, fixed in layout.items() for use in _probe_slices(model, data, param, fixed).uses]
+    found = _pair_up(model, data, uses, layout)
+    return found and found.negated([-1 if side[0].weight < 0 else 1 for side in original.uses])

@@ -1,0 +1,1 @@
+"""MathProg text: statements, translation by GLPK, and the outputs of solvers."""

@@ -1,0 +1,35 @@
+"""The names that GLPK gives to members, such as `p[1,'big bet']`."""
+
+import re
+
+from modgen.mathprog.source import STRING
+
+Key = tuple[str, ...]
+"""Subscripts as GLPK prints them, which is also how a data section takes them."""
+
+_SUBSCRIPT = re.compile(rf"{STRING}|[^,]+")
+_SPELLINGS = str.maketrans({"(": "[", ")": "]", "~": "-", " ": "_", "'": None, '"': None})
+
+
+def subscripts(text: str) -> Key:
+    return tuple(_SUBSCRIPT.findall(text))
+
+
+def split_name(name: str) -> tuple[str, Key]:
+    family, _, rest = name.partition("[")
+    return family, subscripts(rest[:-1])
+
+
+def join_name(family: str, key: Key) -> str:
+    return f"{family}[{','.join(key)}]" if key else family
+
+
+def canonical(name: str) -> str:
+    """The same for a name and for what LP files, CBC or AMPL make of it."""
+    return name.translate(_SPELLINGS)
+
+
+def as_reference(name: str) -> str:
+    """A member as it is written in a model, where symbols need quotes."""
+    family, key = split_name(name)
+    return join_name(family, tuple(f"'{s}'" if s[0].isalpha() or s[0] == "_" else s for s in key))

@@ -1,0 +1,178 @@
+"""MathProg text as tokens and statements. Evaluating them is left to GLPK.
+
+GLPK is only ever given text that was rebuilt from these tokens, so it cannot see a statement
+that this module did not.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+COMMENT = r"\#[^\n]*|/\*(?s:.*?)\*/"
+STRING = r"""'(?:[^'\n]|'')*+'|"(?:[^"\n]|"")*+\""""
+_TOKEN = re.compile(
+    rf"""(?P<skip>\s+|{COMMENT}) | (?P<string>{STRING})
+    | (?P<broken>/\*(?s:.*) | ['"][^\n]*)
+    | (?P<name>s\.t\.|[A-Za-z_]\w*)
+    | (?P<number>(?:\d+(?:\.(?!\.)\d*)?|\.\d+)(?:[eE][+-]?\d+)?\w*)
+    | (?P<symbol>:=|\.\.|<=|>=|<>|==|!=|>>|<-|\*\*|&&|\|\||.)""",
+    re.VERBOSE | re.ASCII,
+)
+_NAMED_KINDS = {
+    "set": "set",
+    "param": "param",
+    "var": "var",
+    "minimize": "objective",
+    "maximize": "objective",
+    "s.t.": "constraint",
+    "table": "table",
+}
+_PLAIN_KINDS = {"solve", "check", "display", "printf", "for", "end"}
+_AMPL_COMMANDS = {"option", "let", "reset", "model", "include", "data", "print", "expand", "quit"}
+_AMPL_COMMANDS |= {"fix", "unfix", "drop", "restore", "problem", "objective", "commands", "exit"}
+OUTPUT_KINDS = ("display", "printf", "for")
+_OPENERS, _CLOSERS = ("(", "[", "{"), (")", "]", "}")
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Statement:
+    kind: str
+    name: str
+    tokens: tuple[Token, ...]
+
+    @property
+    def line(self) -> int:
+        return self.tokens[0].line
+
+    @property
+    def words(self) -> list[str]:
+        return [token.text for token in self.tokens]
+
+    @property
+    def mentions(self) -> set[str]:
+        return {token.text for token in self.tokens[1:] if token.kind == "name"} - {self.name}
+
+    @property
+    def head_length(self) -> int:
+        """How many tokens a declaration's keyword, name, alias and domain take."""
+        start = self._after_alias
+        return start + len(self.domain)
+
+    @property
+    def _after_alias(self) -> int:
+        return 3 if len(self.tokens) > 2 and self.tokens[2].kind == "string" else 2
+
+    @property
+    def domain(self) -> Sequence[Token]:
+        """A declaration's indexing expression with its braces; empty for a scalar."""
+        rest = self.tokens[self._after_alias :]
+        if not rest or rest[0].text != "{":
+            return ()
+        closed = (place for place, depth in enumerate(depths(rest)) if place and not depth)
+        return rest[: next(closed, len(rest)) + 1]
+
+    @property
+    def attributes(self) -> list[str]:
+        """The words after a declaration's domain that are outside all brackets."""
+        rest = self.tokens[self.head_length :]
+        return [token.text for token, depth in zip(rest, depths(rest), strict=True) if not depth]
+
+    @property
+    def is_computed(self) -> bool:
+        return ":=" in self.attributes
+
+    def with_tokens(self, tokens: Iterable[Token]) -> "Statement":
+        return replace(self, tokens=tuple(tokens))
+
+    def cut(self, length: int) -> "Statement":
+        """The first tokens alone, closed with a semicolon."""
+        kept = self.tokens[:length]
+        return self.with_tokens((*kept, Token("symbol", ";", kept[-1].line)))
+
+
+@dataclass(frozen=True)
+class Source:
+    statements: tuple[Statement, ...]
+    data: str = ""
+    """The file's own data section, after enough blank lines to keep its line numbers."""
+
+    def of_kind(self, *kinds: str) -> list[Statement]:
+        return [statement for statement in self.statements if statement.kind in kinds]
+
+    def before_solve(self) -> list[Statement]:
+        """The statements that define the program."""
+        kinds = [statement.kind for statement in self.statements] + ["solve"]
+        defining = ("set", "param", "var", "objective", "constraint", "check")
+        return [s for s in self.statements[: kinds.index("solve")] if s.kind in defining]
+
+
+def depths(tokens: Iterable[Token]) -> Iterator[int]:
+    """How many brackets enclose each token. A bracket counts as outside itself."""
+    depth = 0
+    for token in tokens:
+        depth -= token.text in _CLOSERS
+        yield depth
+        depth += token.text in _OPENERS
+
+
+def _scan(text: str) -> Iterator[tuple[Token, int]]:
+    line = 1
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup != "skip":
+            yield Token(match.lastgroup or "", match[0], line), match.end()
+        line += match[0].count("\n")
+
+
+def statement_of(tokens: Sequence[Token]) -> Statement:
+    first, second, third = [*(token.text for token in tokens[:3]), "", ""][:3]
+    if first in _NAMED_KINDS:
+        return Statement(_NAMED_KINDS[first], second, tuple(tokens))
+    if first in _PLAIN_KINDS:
+        return Statement(first, "", tuple(tokens))
+    if first in _AMPL_COMMANDS and second not in (":", "{"):
+        return Statement("ampl", first, tuple(tokens))
+    spelled_out = first in ("subject", "subj") and second == "to"
+    return Statement("constraint", third if spelled_out else first, tuple(tokens))
+
+
+def parse(text: str) -> Source:
+    statements = []
+    tokens: list[Token] = []
+    braces, in_block = 0, False
+    for token, end in _scan(text):
+        if tokens and tokens[0].text == "for" and token.text in ("{", "}"):
+            in_block |= not braces and token.text == "{" and tokens[-1].text == "}"
+            braces += 1 if token.text == "{" else -1
+        tokens.append(token)
+        if token.text != ("}" if in_block else ";") or (in_block and braces):
+            continue
+        if len(tokens) == 2 and tokens[0].text == "data":
+            return Source(tuple(statements), "\n" * (token.line - 1) + text[end:] + "\n")
+        if len(tokens) == 2 and tokens[0].text == "end":
+            return Source(tuple(statements))
+        statements.append(statement_of(tokens))
+        tokens, braces, in_block = [], 0, False
+    if tokens and [token.text for token in tokens] != ["end"]:
+        statements.append(statement_of(tokens))
+    return Source(tuple(statements))
+
+
+def render(statements: Iterable[Statement]) -> str:
+    """Model text in which every token is on its original line."""
+    parts, line = [], 1
+    for statement in statements:
+        for token in statement.tokens:
+            # An unclosed quote or comment must not pair up with a later one.
+            text = token.text[:2].rstrip() + "\n" if token.kind == "broken" else token.text
+            parts.append("\n" * (token.line - line) + " " + text)
+            if token.kind == "broken":
+                return "".join(parts)
+            line = max(line, token.line)
+    return "".join(parts) + "\n"

@@ -1,0 +1,122 @@
+"""MathProg text to a `Program`, by GLPK. Runs in a worker, whose folder takes the files."""
+
+import contextlib
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from modgen.programs.glpk import Problem, Translator, set_printing
+from modgen.programs.program import Program
+
+MODEL_LIMIT_MB = 200
+_ERROR = re.compile(r"^(?:model|data(\d+))\.txt:(\d+): (?!warning)(.*)$", re.MULTILINE)
+_CHATTER = re.compile(
+    r"^(Reading (model|data) section from .*|\d+ lines? w(ere|as) read|Generating .*\.\.\."
+    r"|Checking \(line \d+\)\.\.\.|(model|data\d+)\.txt:\d+: warning: .*)\n"
+    r"|Model has been successfully (generated|processed)\n",
+    re.MULTILINE,
+)
+
+
+class TranslationError(Exception):
+    """GLPK refused the text. `data_file` is a position among the data texts, or None."""
+
+    def __init__(self, message: str, line: int = 0, data_file: int | None = None) -> None:
+        super().__init__(message, line, data_file)
+        self.message, self.line, self.data_file = message, line, data_file
+
+
+def _error_in(log: str) -> TranslationError:
+    errors = _ERROR.findall(log)
+    if not errors:
+        return TranslationError(log.strip().rpartition("\n")[2] or "GLPK gave no reason")
+    data_file, line, message = errors[-1]
+    return TranslationError(message, int(line), int(data_file) if data_file else None)
+
+
+def _save(name: str, text: str) -> str:
+    path = Path(name)
+    path.unlink(missing_ok=True)  # truncating instead makes some file systems flush to disk
+    path.write_bytes(text.encode(errors="replace"))
+    return name
+
+
+def _printed_by(step: Callable[[], bool]) -> tuple[bool, str]:
+    """GLPK prints from C, so its output is caught at the file descriptor."""
+    with Path(_save("printed.txt", "")).open("r+b", buffering=0) as log:
+        original = os.dup(1)
+        os.dup2(log.fileno(), 1)
+        set_printing(True)
+        try:
+            succeeded = step()
+        finally:
+            set_printing(False)
+            os.dup2(original, 1)
+            os.close(original)
+        log.seek(0)
+        return succeeded, log.read().decode(errors="replace").replace("\r\n", "\n")
+
+
+@contextlib.contextmanager
+def _no_new_files() -> Iterator[None]:
+    """The second guard, should a statement that names a file ever get past `tidy.contained`."""
+    if sys.platform == "win32":
+        yield
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (0, hard))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+class Translation:
+    """A model run up to its `solve`. With `listen`, what it prints is kept in `printed`."""
+
+    def __init__(
+        self, model: str, data: Sequence[str], *, listen: bool = False, reads_tables: bool = False
+    ) -> None:
+        model_file = _save("model.txt", model)
+        data_files = [_save(f"data{k}.txt", text) for k, text in enumerate(data)]
+
+        def run() -> bool:
+            self._translator = Translator()
+            if not self._translator.read(model_file, data_files):
+                return False
+            with contextlib.nullcontext() if reads_tables else _no_new_files():
+                return self._translator.generate()
+
+        self.printed = ""
+        if listen or not run():
+            self._listen_to(run)
+
+    def _listen_to(self, step: Callable[[], bool]) -> None:
+        succeeded, log = _printed_by(step)
+        if not succeeded:
+            raise _error_in(log)
+        self.printed += _CHATTER.sub("", log)
+
+    @cached_property
+    def problem(self) -> Problem:
+        return self._translator.build()
+
+    @cached_property
+    def program(self) -> Program:
+        return self.problem.to_program()
+
+    def finish(self, values: Sequence[float]) -> str:
+        """Run what follows `solve` at this point, once; returns all that the model printed."""
+        self._translator.load_point(self.problem, values)
+
+        def run() -> bool:
+            with _no_new_files():
+                return self._translator.finish(self.problem)
+
+        self._listen_to(run)
+        return self.printed

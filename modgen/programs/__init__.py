@@ -1,0 +1,1 @@
+"""Linear and mixed-integer programs and their solvers. Nothing here knows of games."""

@@ -1,0 +1,79 @@
+"""Branch and bound whose every conclusion is proved in rational arithmetic.
+
+GLPK guides the search. A branch is dropped only when the exact simplex method agrees that it
+is empty or no better. Use it only in a worker, as GLPK requires.
+"""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+
+from modgen.core.deadline import NO_DEADLINE, Deadline
+from modgen.programs.glpk import Problem
+from modgen.programs.program import Number, Program
+from modgen.programs.simplex import ExactLp, ExactSolution
+
+Bounds = dict[int, tuple[Number | None, Number | None]]
+
+_CLEARLY = 1e-6
+
+
+def integer_bounds(program: Program) -> Bounds:
+    return {j: (program.columns[j].lower, program.columns[j].upper) for j in program.integers}
+
+
+def most_fractional(values: Mapping[int, Number], tolerance: float) -> int | None:
+    distances = {j: abs(value - round(value)) for j, value in values.items()}
+    column = max(distances, key=distances.__getitem__, default=None)
+    return column if column is not None and distances[column] > tolerance else None
+
+
+def split(bounds: Bounds, column: int, value: Number) -> list[Bounds]:
+    """The two branches, with the nearer one last so that a stack takes it first."""
+    lower, upper = bounds[column]
+    down = bounds | {column: (lower, math.floor(value))}
+    up = bounds | {column: (math.floor(value) + 1, upper)}
+    return [down, up] if value % 1 > 0.5 else [up, down]
+
+
+def solve_mip(
+    program: Program, to_beat: Fraction | None = None, deadline: Deadline = NO_DEADLINE
+) -> ExactSolution:
+    """The exact optimum; with `to_beat`, "infeasible" means that no point is better than that."""
+    guide, judge = Problem(program), ExactLp(program)
+    sign = 1 if program.maximize else -1
+    best = ExactSolution("infeasible")
+    pending = [integer_bounds(program)]
+    while pending:
+        deadline.check()
+        bounds = pending.pop()
+        for column, (lower, upper) in bounds.items():
+            guide.set_bounds(column, lower, upper)
+        if guide.relax() == "optimal" and (
+            to_beat is None or sign * (guide.objective_value() - to_beat) > _CLEARLY
+        ):
+            guess = {j: guide.value(j) for j, (low, high) in bounds.items() if low != high or low is None}
+            if (branch := most_fractional(guess, _CLEARLY)) is not None and _inside(
+                guess[branch], *bounds[branch]
+            ):
+                pending += split(bounds, branch, guess[branch])
+                continue
+        for column, (lower, upper) in bounds.items():
+            judge.set_bounds(column, lower, upper)
+        found = judge.solve(guide.basis(), deadline)
+        if found.status == "infeasible":
+            continue
+        if found.status == "optimal" and to_beat is not None and sign * (found.objective - to_beat) <= 0:
+            continue
+        branch = most_fractional({j: found.values[j] for j in bounds}, 0)
+        if branch is not None:
+            pending += split(bounds, branch, found.values[branch])
+        elif found.status == "unbounded" or not program.objective:
+            return found
+        else:
+            best, to_beat = found, found.objective
+    return best
+
+
+def _inside(value: float, lower: Number | None, upper: Number | None) -> bool:
+    return (lower is None or lower < value) and (upper is None or value < upper)

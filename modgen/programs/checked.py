@@ -1,0 +1,100 @@
+"""Solve any program, and check the answer before anyone sees it.
+
+A point is recomputed with its integers fixed and substituted into every constraint in rational
+arithmetic. Optimality cannot be checked that way, and CBC is known to report wrong optima, so a
+second solver gets a short time to find something better.
+"""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from modgen.core.deadline import Deadline
+from modgen.programs.program import Number, Program, Status
+from modgen.programs.solvers import SOLVER_NAMES, propose
+
+TOLERANCE = 1e-6
+_SECOND_OPINION_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class CheckedSolution:
+    status: Status
+    solver: str
+    values: Sequence[float] = ()
+    objective: float | None = None
+    notes: tuple[str, ...] = ()
+
+
+def holds(program: Program, values: Sequence[float]) -> bool:
+    """Whether no bound is missed by more than the tolerance, relative to the terms involved."""
+    if not all(map(math.isfinite, values)):
+        return False
+    point = [Fraction(value) for value in values]
+
+    def within(parts: list[Fraction], lower: Number | None, upper: Number | None) -> bool:
+        total, slack = sum(parts), TOLERANCE * max([1, *map(abs, parts)])
+        return (lower is None or lower - total <= slack) and (upper is None or total - upper <= slack)
+
+    return all(
+        within([value], column.lower, column.upper) and (not column.integer or value.denominator == 1)
+        for column, value in zip(program.columns, point, strict=True)
+    ) and all(
+        within([Fraction(a) * point[j] for j, a in row.terms.items() if point[j]], row.lower, row.upper)
+        for row in program.rows
+    )
+
+
+def _checked(program: Program, solver: str, seconds: float) -> CheckedSolution:
+    proposal = propose(program, solver, seconds)
+    if proposal.status not in ("optimal", "feasible"):
+        return CheckedSolution(proposal.status, solver)
+    values = [
+        float(round(value)) if column.integer else value
+        for column, value in zip(program.columns, proposal.values, strict=True)
+    ]
+    if program.integers and len(program.integers) < len(values):
+        # Rounding an indicator can expose a point that leaned on a big M times 1e-6.
+        polished = propose(program.with_integers_fixed(values), "highs", _SECOND_OPINION_SECONDS)
+        if polished.status in ("optimal", "infeasible"):
+            values = list(polished.values)
+    if not values or not holds(program, values):
+        return CheckedSolution("failed", solver)
+    values = [value + 0.0 for value in values]  # no negative zeros
+    return CheckedSolution(proposal.status, solver, values, float(program.objective_value(values)))
+
+
+def _beats(program: Program, rival: CheckedSolution, first: CheckedSolution) -> bool:
+    if rival.objective is None:
+        return first.status == "failed" and rival.status in ("infeasible", "unbounded")
+    if first.objective is None:
+        return first.status != "unbounded" or rival.status == "optimal"
+    gain = (rival.objective - first.objective) * (1 if program.maximize else -1)
+    return gain > TOLERANCE * max(1, abs(first.objective))
+
+
+def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedSolution:
+    if not program.columns:
+        status: Status = "optimal" if holds(program, []) else "infeasible"
+        return CheckedSolution(status, solver, (), float(program.constant))
+    started = time.monotonic()
+    first = _checked(program, solver, deadline.remaining())
+    settled = first.status == "optimal" and not program.objective
+    if settled or first.status in ("feasible", "time limit") or deadline.passed:
+        return first
+    other = "cbc" if solver == "highs" else "highs"
+    patience = max(_SECOND_OPINION_SECONDS, time.monotonic() - started)
+    rival = _checked(program, other, deadline.remaining(math.inf if first.status == "failed" else patience))
+    names = SOLVER_NAMES[solver], SOLVER_NAMES[other]
+    if _beats(program, rival, first):
+        said = "gave no point that passes the check" if first.status == "failed" else f"reported {first.status}"
+        said += "" if first.objective is None else f" at {first.objective:.10g}"
+        note = f"{names[0]} {said}, so this answer is from {names[1]}."
+        return CheckedSolution(rival.status, other, rival.values, rival.objective, (note,))
+    if rival.status == first.status and not _beats(program, first, rival):
+        note = f"{names[1]} agrees."
+    else:
+        note = f"{names[1]} found nothing better, but did not confirm it."
+    return CheckedSolution(first.status, solver, first.values, first.objective, (note,))

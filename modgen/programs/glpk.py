@@ -1,0 +1,234 @@
+"""GLPK's solvers and its MathProg translator.
+
+GLPK aborts the process on some input and cannot be interrupted, so use it only in a worker.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import swiglpk as glp
+
+from modgen.programs.program import (
+    Basis,
+    Column,
+    Number,
+    Program,
+    Row,
+    Solution,
+    Status,
+    Terms,
+    activity,
+)
+
+_LP_STATUSES: dict[int, Status] = {
+    glp.GLP_OPT: "optimal",
+    glp.GLP_NOFEAS: "infeasible",
+    glp.GLP_UNBND: "unbounded",
+}
+_MIP_STATUSES: dict[int, Status] = {**_LP_STATUSES, glp.GLP_FEAS: "feasible"}
+_NO_BOUND = 1e308
+_MAX_MILLISECONDS = 2**31 - 1
+
+glp.glp_term_out(glp.GLP_OFF)
+
+
+def set_printing(on: bool) -> None:
+    """Whether GLPK writes its messages, and a model's own, to standard output."""
+    glp.glp_term_out(glp.GLP_ON if on else glp.GLP_OFF)
+
+
+def _bounds(lower: Number | None, upper: Number | None) -> tuple[int, float, float]:
+    if lower is None:
+        return (glp.GLP_FR, 0.0, 0.0) if upper is None else (glp.GLP_UP, 0.0, float(upper))
+    if upper is None:
+        return glp.GLP_LO, float(lower), 0.0
+    return glp.GLP_FX if float(lower) == float(upper) else glp.GLP_DB, float(lower), float(upper)
+
+
+def _finite(bound: float) -> float | None:
+    return bound if abs(bound) < _NO_BOUND else None
+
+
+class Problem:
+    """A program inside GLPK. Its LP relaxation can be changed and solved again cheaply."""
+
+    def __init__(self, program: Program | None = None) -> None:
+        self.handle = glp.glp_create_prob()
+        self._objective: Terms = {}
+        self._simplex = glp.glp_smcp()
+        glp.glp_init_smcp(self._simplex)
+        self._simplex.msg_lev = glp.GLP_MSG_OFF
+        self._simplex.it_lim = 100_000  # badly scaled programs can make it cycle
+        if program is not None:
+            self._load(program)
+
+    def __del__(self) -> None:
+        if glp is not None:
+            glp.glp_delete_prob(self.handle)
+
+    def _load(self, program: Program) -> None:
+        if program.columns:
+            glp.glp_add_cols(self.handle, len(program.columns))
+        for index, column in enumerate(program.columns):
+            self.set_bounds(index, column.lower, column.upper)
+            if column.integer:
+                glp.glp_set_col_kind(self.handle, index + 1, glp.GLP_IV)
+        for row in program.rows:
+            self.add_row(row)
+        self.set_objective(program.objective, program.maximize)
+
+    def add_row(self, row: Row) -> None:
+        number = glp.glp_add_rows(self.handle, 1)
+        indices, values = glp.intArray(len(row.terms) + 1), glp.doubleArray(len(row.terms) + 1)
+        for place, (index, coefficient) in enumerate(row.terms.items(), 1):
+            indices[place], values[place] = index + 1, float(coefficient)
+        glp.glp_set_mat_row(self.handle, number, len(row.terms), indices, values)
+        glp.glp_set_row_bnds(self.handle, number, *_bounds(row.lower, row.upper))
+
+    def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
+        glp.glp_set_col_bnds(self.handle, column + 1, *_bounds(lower, upper))
+
+    def set_objective(self, terms: Terms, maximize: bool) -> None:
+        for index, coefficient in (dict.fromkeys(self._objective, 0) | terms).items():
+            glp.glp_set_obj_coef(self.handle, index + 1, float(coefficient))
+        glp.glp_set_obj_dir(self.handle, glp.GLP_MAX if maximize else glp.GLP_MIN)
+        self._objective = terms
+
+    def relax(self, *, careful: bool = False) -> Status:
+        """Solve the LP relaxation from the last basis; if `careful`, finish in rationals."""
+        code = glp.glp_simplex(self.handle, self._simplex)
+        if code == glp.GLP_EBOUND:
+            return "infeasible"
+        if code:
+            glp.glp_std_basis(self.handle)
+        if (code or careful) and glp.glp_exact(self.handle, self._simplex):
+            glp.glp_std_basis(self.handle)
+            if glp.glp_exact(self.handle, self._simplex):
+                return "failed"
+        return _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
+
+    def value(self, column: int) -> float:
+        return float(glp.glp_get_col_prim(self.handle, column + 1))
+
+    def values(self) -> list[float]:
+        return [self.value(column) for column in range(glp.glp_get_num_cols(self.handle))]
+
+    def objective_value(self) -> float:
+        return float(glp.glp_get_obj_val(self.handle))
+
+    def basis(self) -> Basis:
+        columns, rows = glp.glp_get_num_cols(self.handle), glp.glp_get_num_rows(self.handle)
+        states = [glp.glp_get_col_stat(self.handle, j + 1) for j in range(columns)]
+        states += [glp.glp_get_row_stat(self.handle, i + 1) for i in range(rows)]
+        basic, at_upper = (
+            frozenset(index for index, state in enumerate(states) if state == wanted)
+            for wanted in (glp.GLP_BS, glp.GLP_NU)
+        )
+        return Basis(basic, at_upper)
+
+    def solve(self, seconds: float, *, presolve: bool = True) -> Solution:
+        """As glpsol does. Its presolver lets bounds slip by 0.001, too much for pinned values."""
+        glp.glp_sort_matrix(self.handle)
+        milliseconds = int(min(seconds * 1000, _MAX_MILLISECONDS))
+        if not presolve:
+            status = self.relax()
+            if status != "optimal" or not glp.glp_get_num_int(self.handle):
+                return Solution(status, self.values() if status == "optimal" else ())
+        if glp.glp_get_num_int(self.handle):
+            return self._solve_mip(milliseconds, presolve)
+        settings = glp.glp_smcp()
+        glp.glp_init_smcp(settings)
+        settings.msg_lev, settings.tm_lim, settings.presolve = glp.GLP_MSG_OFF, milliseconds, 1
+        code = glp.glp_simplex(self.handle, settings)
+        if code == glp.GLP_ETMLIM:
+            return Solution("time limit")
+        status = self.relax() if code else _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
+        return Solution(status, self.values() if status == "optimal" else (), self.basis())
+
+    def _solve_mip(self, milliseconds: int, presolve: bool) -> Solution:
+        settings = glp.glp_iocp()
+        glp.glp_init_iocp(settings)
+        settings.msg_lev, settings.tm_lim = glp.GLP_MSG_OFF, milliseconds
+        settings.presolve = int(presolve)
+        code = glp.glp_intopt(self.handle, settings)
+        if code == glp.GLP_ENODFS:
+            return Solution("infeasible" if self.relax() == "infeasible" else "unbounded")
+        unknown: Status = "time limit" if code == glp.GLP_ETMLIM else "failed"
+        status = _MIP_STATUSES.get(glp.glp_mip_status(self.handle), unknown)
+        if status not in ("optimal", "feasible"):
+            return Solution(status)
+        count = glp.glp_get_num_cols(self.handle)
+        return Solution(status, [glp.glp_mip_col_val(self.handle, j + 1) for j in range(count)])
+
+    def to_program(self) -> Program:
+        handle = self.handle
+        count = glp.glp_get_num_cols(handle)
+        program = Program(
+            maximize=glp.glp_get_obj_dir(handle) == glp.GLP_MAX,
+            constant=glp.glp_get_obj_coef(handle, 0),
+            objective_name=glp.glp_get_obj_name(handle) or "",
+        )
+        for j in range(1, count + 1):
+            lower, upper = glp.glp_get_col_lb(handle, j), glp.glp_get_col_ub(handle, j)
+            integer = glp.glp_get_col_kind(handle, j) != glp.GLP_CV
+            name = glp.glp_get_col_name(handle, j)
+            program.columns.append(Column(name, _finite(lower), _finite(upper), integer))
+            if cost := glp.glp_get_obj_coef(handle, j):
+                program.objective[j - 1] = cost
+        for i in range(1, glp.glp_get_num_rows(handle) + 1):
+            lower, upper = glp.glp_get_row_lb(handle, i), glp.glp_get_row_ub(handle, i)
+            name = glp.glp_get_row_name(handle, i)
+            program.rows.append(Row(name, self._terms(i, count), _finite(lower), _finite(upper)))
+        return program
+
+    def _terms(self, row: int, count: int) -> Terms:
+        if not hasattr(self, "_buffers"):
+            self._buffers = glp.intArray(count + 1), glp.doubleArray(count + 1)
+        indices, values = self._buffers
+        length = glp.glp_get_mat_row(self.handle, row, indices, values)
+        return {indices[k] - 1: values[k] for k in range(length, 0, -1)}
+
+
+class Translator:
+    """One pass of GLPK's MathProg translator. Each step says whether it succeeded."""
+
+    def __init__(self) -> None:
+        self._workspace: Any = glp.glp_mpl_alloc_wksp()
+
+    def __del__(self) -> None:
+        if glp is not None:
+            glp.glp_mpl_free_wksp(self._workspace)
+
+    def read(self, model_file: str, data_files: Sequence[str]) -> bool:
+        return not glp.glp_mpl_read_model(self._workspace, model_file, 1) and not any(
+            glp.glp_mpl_read_data(self._workspace, name) for name in data_files
+        )
+
+    def generate(self) -> bool:
+        """Run the statements up to `solve`."""
+        return not glp.glp_mpl_generate(self._workspace, None)
+
+    def build(self) -> Problem:
+        problem = Problem()
+        glp.glp_mpl_build_prob(self._workspace, problem.handle)
+        return problem
+
+    def load_point(self, problem: Problem, values: Sequence[float]) -> None:
+        """Make `values` the solution that the statements after `solve` will see."""
+        program = problem.to_program()
+        objective = float(program.objective_value(values))
+        lines = [f"s mip {len(program.rows)} {len(values)} o {objective!r}"]
+        lines += [f"i {i} {float(activity(r.terms, values))!r}" for i, r in enumerate(program.rows, 1)]
+        lines += [f"j {j} {float(value)!r}" for j, value in enumerate(values, 1)]
+        Path("point.txt").write_text("\n".join([*lines, "e o f", ""]))
+        if glp.glp_read_mip(problem.handle, "point.txt"):
+            raise RuntimeError("GLPK refused a solution of its own program")
+
+    def finish(self, problem: Problem) -> bool:
+        """Run the statements after `solve`."""
+        return not glp.glp_mpl_postsolve(self._workspace, problem.handle, glp.GLP_MIP)
+
+
+def solve(program: Program, seconds: float) -> Solution:
+    return Problem(program).solve(seconds)

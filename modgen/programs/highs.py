@@ -1,0 +1,73 @@
+"""HiGHS, the fastest back end here. It also finds a basis for the exact simplex method."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+import highspy
+
+from modgen.programs.program import Basis, Number, Program, Solution, Status
+
+_STATUSES: dict[Any, Status] = {
+    highspy.HighsModelStatus.kOptimal: "optimal",
+    highspy.HighsModelStatus.kInfeasible: "infeasible",
+    highspy.HighsModelStatus.kUnbounded: "unbounded",
+    highspy.HighsModelStatus.kTimeLimit: "time limit",
+}
+
+
+def _floats(bounds: list[Number | None], missing: float) -> list[float]:
+    return [missing if bound is None else float(bound) for bound in bounds]
+
+
+def _model(program: Program) -> Any:
+    model = highspy.HighsLp()
+    model.num_col_, model.num_row_ = len(program.columns), len(program.rows)
+    model.sense_ = highspy.ObjSense.kMaximize if program.maximize else highspy.ObjSense.kMinimize
+    model.col_cost_ = [float(program.objective.get(j, 0)) for j in range(len(program.columns))]
+    model.col_lower_ = _floats([column.lower for column in program.columns], -highspy.kHighsInf)
+    model.col_upper_ = _floats([column.upper for column in program.columns], highspy.kHighsInf)
+    model.row_lower_ = _floats([row.lower for row in program.rows], -highspy.kHighsInf)
+    model.row_upper_ = _floats([row.upper for row in program.rows], highspy.kHighsInf)
+    model.a_matrix_.format_ = highspy.MatrixFormat.kRowwise
+    model.a_matrix_.start_ = [0, *accumulate(len(row.terms) for row in program.rows)]
+    model.a_matrix_.index_ = [j for row in program.rows for j in row.terms]
+    model.a_matrix_.value_ = [float(a) for row in program.rows for a in row.terms.values()]
+    if program.integers:
+        kinds = (highspy.HighsVarType.kContinuous, highspy.HighsVarType.kInteger)
+        model.integrality_ = [kinds[column.integer] for column in program.columns]
+    return model
+
+
+def _basis(found: Any) -> Basis | None:
+    if not found.valid:
+        return None
+    states = [*found.col_status, *found.row_status]
+    basic, at_upper = (
+        frozenset(index for index, state in enumerate(states) if state == wanted)
+        for wanted in (highspy.HighsBasisStatus.kBasic, highspy.HighsBasisStatus.kUpper)
+    )
+    return Basis(basic, at_upper)
+
+
+def solve(program: Program, seconds: float, start: Sequence[float] = ()) -> Solution:
+    highs = highspy.Highs()
+    options = {"output_flag": False, "time_limit": seconds, "threads": 1, "mip_rel_gap": 0.0}
+    for name, value in options.items():
+        highs.setOptionValue(name, value)
+    if highs.passModel(_model(program)) == highspy.HighsStatus.kError:
+        return Solution("failed")
+    if start:
+        point = highspy.HighsSolution()
+        point.col_value = list(start)
+        highs.setSolution(point)
+    highs.run()
+    if highs.getModelStatus() == highspy.HighsModelStatus.kUnboundedOrInfeasible:
+        highs.setOptionValue("presolve", "off")  # presolve cannot tell which
+        highs.run()
+    status = _STATUSES.get(highs.getModelStatus(), "failed")
+    has_point = highs.getInfo().primal_solution_status == highspy.kSolutionStatusFeasible
+    if status == "time limit" and has_point:
+        status = "feasible"
+    values = list(highs.getSolution().col_value) if status in ("optimal", "feasible") else []
+    return Solution(status, values, _basis(highs.getBasis()))

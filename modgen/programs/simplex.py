@@ -1,0 +1,191 @@
+"""The simplex method in rational arithmetic (Chvatal, Linear Programming, chapter 8).
+
+It is meant to start from a floating-point solver's last basis. If that basis is right, two
+linear systems prove it; if not, it pivots on. Each row has a variable for its activity, so all
+constraints are bounds, and only the tight rows enter the linear systems.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count
+from typing import Any
+
+from flint import fmpq, fmpq_mat
+
+from modgen.core.deadline import NO_DEADLINE, Deadline
+from modgen.core.numbers import simplest
+from modgen.programs.program import Basis, Number, Program, Status, Terms
+
+Exact = Any
+"""A flint.fmpq, several times faster than a Fraction."""
+
+_ZERO = fmpq(0)
+_STALLS_BEFORE_BLAND = 20
+
+
+@dataclass(frozen=True)
+class ExactSolution:
+    """A proved status. The objective leaves out the program's constant."""
+
+    status: Status
+    values: Sequence[Fraction] = ()
+    objective: Fraction = Fraction(0)
+    duals: Sequence[Fraction] = ()
+    """How fast the optimum moves with each row's bound."""
+
+
+def _exact(number: Number) -> Exact:
+    rational = simplest(number) if isinstance(number, float) else number
+    return fmpq(rational.numerator, rational.denominator)
+
+
+def _bound(number: Number | None) -> Exact:
+    return None if number is None else _exact(number)
+
+
+def _fraction(number: Exact) -> Fraction:
+    return Fraction(int(number.p), int(number.q))
+
+
+class ExactLp:
+    """The LP relaxation of a program. Floats in it stand for the short fractions nearest them."""
+
+    def __init__(self, program: Program) -> None:
+        self._width = len(program.columns)
+        self._rows = [{j: _exact(a) for j, a in row.terms.items()} for row in program.rows]
+        self._lower = [_bound(c.lower) for c in program.columns]
+        self._lower += [_bound(r.lower) for r in program.rows]
+        self._upper = [_bound(c.upper) for c in program.columns]
+        self._upper += [_bound(r.upper) for r in program.rows]
+        self.set_objective(program.objective, program.maximize)
+
+    def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
+        self._lower[column], self._upper[column] = _bound(lower), _bound(upper)
+
+    def set_objective(self, terms: Terms, maximize: bool) -> None:
+        self._sign = -1 if maximize else 1
+        self._costs = {j: self._sign * _exact(cost) for j, cost in terms.items()}
+
+    def solve(self, basis: Basis | None = None, deadline: Deadline = NO_DEADLINE) -> ExactSolution:
+        bounds = zip(self._lower, self._upper, strict=True)
+        if any(low is not None and high is not None and low > high for low, high in bounds):
+            return ExactSolution("infeasible")
+        if basis and len(basis.basic) == len(self._rows):
+            try:
+                return self._pivot_from(basis, deadline)
+            except ZeroDivisionError:
+                pass  # the proposed basis is singular in exact arithmetic
+        return self._pivot_from(Basis(frozenset(range(self._width, len(self._lower)))), deadline)
+
+    def _pivot_from(self, basis: Basis, deadline: Deadline) -> ExactSolution:
+        resting = {
+            k: self._resting_value(k, k in basis.at_upper)
+            for k in range(len(self._lower))
+            if k not in basis.basic
+        }
+        stalls = 0
+        for _ in count():
+            deadline.check()
+            system = _System(self._rows, self._width, resting)
+            values = system.extend(resting)
+            violations = self._violations(values)
+            prices = system.prices(violations or self._costs)
+            improving = [k for k, price in prices.items() if self._can_improve(k, price, values[k])]
+            if not improving:
+                break
+            steepest = max(improving, key=lambda k: abs(prices[k]))
+            entering = min(improving) if stalls > _STALLS_BEFORE_BLAND else steepest
+            direction = system.extend({entering: fmpq(-1 if prices[entering] > 0 else 1)})
+            blocks = self._blocks(values, direction)
+            if not blocks:
+                return ExactSolution("unbounded", [_fraction(v) for v in values[: self._width]])
+            step, leaving, bound = min(blocks)
+            stalls = 0 if step else stalls + 1
+            del resting[entering]
+            resting[leaving] = bound
+        if violations:
+            return ExactSolution("infeasible")
+        objective = self._sign * sum((cost * values[j] for j, cost in self._costs.items()), _ZERO)
+        duals = (self._sign * prices.get(k, _ZERO) for k in range(self._width, len(values)))
+        point = [_fraction(value) for value in values[: self._width]]
+        return ExactSolution("optimal", point, _fraction(objective), list(map(_fraction, duals)))
+
+    def _resting_value(self, k: int, at_upper: bool) -> Exact:
+        order = (self._upper[k], self._lower[k]) if at_upper else (self._lower[k], self._upper[k])
+        return next((bound for bound in order if bound is not None), _ZERO)
+
+    def _violations(self, values: list[Exact]) -> dict[int, Exact]:
+        """Costs that, while any bound is broken, replace the objective."""
+        costs = {}
+        for k, (value, low, high) in enumerate(zip(values, self._lower, self._upper, strict=True)):
+            if low is not None and value < low:
+                costs[k] = fmpq(-1)
+            elif high is not None and value > high:
+                costs[k] = fmpq(1)
+        return costs
+
+    def _can_improve(self, k: int, price: Exact, value: Exact) -> bool:
+        limit = self._lower[k] if price > 0 else self._upper[k]
+        return bool(price != 0 and (limit is None or value != limit))
+
+    def _blocks(self, values: list[Exact], direction: list[Exact]) -> list[tuple[Exact, int, Exact]]:
+        """For each variable that meets a bound along the direction: the step, itself, the bound."""
+        blocks = []
+        for k, speed in enumerate(direction):
+            if speed == 0:
+                continue
+            behind, ahead = (self._lower[k], self._upper[k])[:: 1 if speed > 0 else -1]
+            if behind is not None and (behind - values[k]) * speed > 0:
+                ahead = behind  # a broken bound is met first
+            if ahead is not None and (step := (ahead - values[k]) / speed) >= 0:
+                blocks.append((step, k, ahead))
+        return blocks
+
+
+class _System:
+    """The square system of one basis: the tight rows over the basic columns."""
+
+    def __init__(self, rows: list[dict[int, Exact]], width: int, resting: dict[int, Exact]) -> None:
+        self._rows, self._width = rows, width
+        self._tight = [k - width for k in resting if k >= width]
+        self._places = {j: place for place, j in enumerate(j for j in range(width) if j not in resting)}
+        self._matrix = fmpq_mat(len(self._tight), len(self._tight))
+        for place, row in enumerate(self._tight):
+            for j, coefficient in rows[row].items():
+                if j in self._places:
+                    self._matrix[place, self._places[j]] = coefficient
+
+    def _solve(self, matrix: Any, right: list[Exact]) -> list[Exact]:
+        return list(matrix.solve(fmpq_mat(len(right), 1, right)).entries()) if right else []
+
+    def extend(self, resting: dict[int, Exact]) -> list[Exact]:
+        """All variables, given the non-basic ones. Those left out are 0."""
+        known = {j: value for j, value in resting.items() if j < self._width and value != 0}
+        right = [
+            resting.get(self._width + row, _ZERO) - _dot(self._rows[row], known)
+            for row in self._tight
+        ]
+        solved = zip(self._places, self._solve(self._matrix, right), strict=True)
+        known |= {j: value for j, value in solved if value != 0}
+        columns = [known.get(j, _ZERO) for j in range(self._width)]
+        return columns + [_dot(row, known) for row in self._rows]
+
+    def prices(self, costs: dict[int, Exact]) -> dict[int, Exact]:
+        """The reduced cost of each non-basic variable."""
+        reduced = [costs.get(j, _ZERO) for j in range(self._width)]
+        for k, cost in costs.items():
+            if k >= self._width:
+                for j, coefficient in self._rows[k - self._width].items():
+                    reduced[j] += cost * coefficient
+        duals = self._solve(self._matrix.transpose(), [reduced[j] for j in self._places])
+        for row, dual in zip(self._tight, duals, strict=True):
+            if dual != 0:
+                for j, coefficient in self._rows[row].items():
+                    reduced[j] -= dual * coefficient
+        prices = {j: price for j, price in enumerate(reduced) if j not in self._places}
+        return prices | {self._width + row: dual for row, dual in zip(self._tight, duals, strict=True)}
+
+
+def _dot(first: dict[int, Exact], second: dict[int, Exact]) -> Exact:
+    return sum([first[j] * second[j] for j in first.keys() & second.keys()], _ZERO)

@@ -1,0 +1,31 @@
+"""Ask a floating-point back end for a proposal."""
+
+from collections.abc import Sequence
+
+from modgen.core import worker
+from modgen.core.errors import InputError
+from modgen.programs.program import Program, Solution
+
+SOLVER_NAMES = {"cbc": "CBC", "highs": "HiGHS", "glpk": "GLPK"}
+_GRACE_SECONDS = 2  # for a solver to start, notice its own limit and hand back its best point
+_LARGEST_FLOAT = 1e100
+
+
+def check_solver(solver: str) -> str:
+    if solver.lower() not in SOLVER_NAMES:
+        raise InputError(f"There is no solver {solver!r}. Choose one of: {', '.join(SOLVER_NAMES)}.")
+    return solver.lower()
+
+
+def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
+    """A solver's word, never an error. Only HiGHS takes a starting point."""
+    if any(abs(a) > _LARGEST_FLOAT for row in program.rows for a in row.terms.values()):
+        return Solution("failed")
+    arguments = (program, seconds, start) if start else (program, seconds)
+    limits = worker.Limits(seconds + _GRACE_SECONDS)
+    try:
+        # Named, not imported: only the worker needs the solver's library.
+        back_end = f"modgen.programs.{check_solver(solver)}:solve"
+        return worker.run(back_end, *arguments, limits=limits)
+    except worker.StoppedError as stop:
+        return Solution("time limit" if stop.timed_out else "failed")
