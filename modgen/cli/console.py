@@ -50,7 +50,9 @@ def emit_json(document: object) -> None:
     emit(json.dumps(document, indent=2, default=exactly) + "\n")
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, align_right: bool = True) -> None:
+def table(
+    headings: Sequence[str], rows: Iterable[Sequence[str]], *, align_right: bool = True
+) -> None:
     """The first column is repeated, and the others go in as many blocks as the width needs."""
     lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
     widths = [max(map(len, column)) + 3 for column in zip(*lines, strict=True)]
@@ -62,7 +64,9 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, align_right
         shown = [0, *range(start, stop)]
         block = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for k in shown:
-            block.add_column(lines[0][k], justify="right" if k and align_right else "left", overflow="fold")
+            block.add_column(
+                lines[0][k], justify="right" if k and align_right else "left", overflow="fold"
+            )
         for line in lines[1:]:
             block.add_row(*(line[k] for k in shown))
         console.print(block)
@@ -91,4 +95,6 @@ def progress() -> Iterator[Callable[[str], None]]:
 
 def report_kept_edits(folder: "OutputFolder") -> None:
     for edited, beside in folder.kept.items():
-        warn(f"{edited} has changes that modgen did not make, so it was left alone. The new version is {beside.name}; --force replaces the old one.")
+        warn(
+            f"{edited} has changes that modgen did not make, so it was left alone. The new version is {beside.name}; --force replaces the old one."
+        )

@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from modgen.cli import console
-from modgen.cli.options import Ante, Bets, Cards, Force, GameName, Json, KingProbability, Rake, game_options, load
+from modgen.cli.options import (
+    Ante,
+    Bets,
+    Cards,
+    Force,
+    GameName,
+    Json,
+    KingProbability,
+    Rake,
+    game_options,
+    load,
+)
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 
@@ -25,18 +36,26 @@ def _print_table(game: "Game", full: bool) -> None:
     table = game.normal_form(full=full)
     height, width = table.shape
     console.say(f"{game.title or 'Normal form'}: {height:,} x {width:,} pure strategies")
-    console.say(f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} (columns).")
+    console.say(
+        f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} (columns)."
+    )
     if isinstance(game, GameTree) and game.strategy_legend():
         console.say(game.strategy_legend())
     console.say()
     if height * width > _MAX_TABLE_CELLS:
         table = table.subgame(range(min(height, _CORNER)), range(min(width, _CORNER)))
-        console.warn("This is only the top left corner. For the whole table, use --to csv or --json.")
+        console.warn(
+            "This is only the top left corner. For the whole table, use --to csv or --json."
+        )
     rows, columns = (
-        list(names) if max(map(len, names)) <= _SHORT_NAME else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
+        list(names)
+        if max(map(len, names)) <= _SHORT_NAME
+        else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
         for prefix, names in zip("rc", table.strategies, strict=True)
     )
-    console.table(["", *columns], ([name, *cells] for name, cells in zip(rows, pair_rows(table), strict=True)))
+    console.table(
+        ["", *columns], ([name, *cells] for name, cells in zip(rows, pair_rows(table), strict=True))
+    )
     for short, name in zip(rows + columns, table.strategies[0] + table.strategies[1], strict=True):
         if short != name:
             console.say(f"{short:>5}  {name}")
@@ -44,9 +63,16 @@ def _print_table(game: "Game", full: bool) -> None:
 
 def convert(
     game: GameName,
-    full: Annotated[bool, Option("--full", help="Keep strategies that differ only where they never get to.")] = False,
-    to: Annotated[str | None, Option(metavar="FORMAT", help="table, csv, json, markdown, latex, nfg or efg.")] = None,
-    output: Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="Write a file; its ending gives the format.")] = None,
+    full: Annotated[
+        bool, Option("--full", help="Keep strategies that differ only where they never get to.")
+    ] = False,
+    to: Annotated[
+        str | None, Option(metavar="FORMAT", help="table, csv, json, markdown, latex, nfg or efg.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="Write a file; its ending gives the format."),
+    ] = None,
     as_json: Json = False,
     force: Force = False,
     cards: Cards = None,
@@ -94,7 +120,9 @@ def describe(
     for rule in chosen.rules() if isinstance(chosen, PokerGame) else ():
         console.say(f"- {rule}")
     if found.nodes:
-        console.say("\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in found.nodes.items()))
+        console.say(
+            "\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in found.nodes.items())
+        )
     console.say()
     rows = {
         "Information sets": found.information_sets,
@@ -102,4 +130,6 @@ def describe(
         "Pure strategies, reduced": found.reduced_strategies,
         "Pure strategies, full": found.full_strategies,
     }
-    console.table(["", *chosen.players], ([name, *map(show_count, pair)] for name, pair in rows.items()))
+    console.table(
+        ["", *chosen.players], ([name, *map(show_count, pair)] for name, pair in rows.items())
+    )

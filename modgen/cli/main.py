@@ -36,7 +36,8 @@ def _show_version(asked: bool) -> None:
 @app.callback()
 def _about(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Convert, solve and grade two-player games with mathematical programming, exactly."""
@@ -55,5 +56,7 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
-        warn(f"modgen: {error.filename or 'a file'} cannot be used: {error.strerror}. Check the path and its permissions.")
+        warn(
+            f"modgen: {error.filename or 'a file'} cannot be used: {error.strerror}. Check the path and its permissions."
+        )
         sys.exit(2)

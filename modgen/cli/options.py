@@ -10,21 +10,30 @@ if TYPE_CHECKING:
 
 
 def _game_option(help_text: str, metavar: str) -> Any:
-    return Option(help=help_text, metavar=metavar, rich_help_panel="Game options", show_default=False)
+    return Option(
+        help=help_text, metavar=metavar, rich_help_panel="Game options", show_default=False
+    )
 
 
 GameName = Annotated[
     str,
-    Argument(metavar="GAME", help="king-queen, one-card, kuhn, or an .efg, .nfg, .csv or assignment file."),
+    Argument(
+        metavar="GAME",
+        help="king-queen, one-card, kuhn, or an .efg, .nfg, .csv or assignment file.",
+    ),
 ]
 AssignmentName = Annotated[
     str, Argument(metavar="ASSIGNMENT", help="poker-game, kuhn, raked-deck, or a .toml file.")
 ]
 Cards = Annotated[int | None, _game_option("Cards in the deck (one-card; 13 unless given).", "N")]
 Ante = Annotated[str | None, _game_option("What each player puts in first.", "AMOUNT")]
-Bets = Annotated[str | None, _game_option("The bet sizes, such as 5,10,20; one for one-card.", "LIST")]
+Bets = Annotated[
+    str | None, _game_option("The bet sizes, such as 5,10,20; one for one-card.", "LIST")
+]
 Rake = Annotated[str | None, _game_option("The house's share: 5%, 0.05 or 1/20.", "SHARE")]
-KingProbability = Annotated[str | None, _game_option("The chance of the King (king-queen).", "SHARE")]
+KingProbability = Annotated[
+    str | None, _game_option("The chance of the King (king-queen).", "SHARE")
+]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, Option("--force", help="Replace files that modgen did not write.")]
 TimeLimit = Annotated[float | None, Option(metavar="SECONDS", help="Give up after this long.")]
@@ -32,9 +41,19 @@ OutputDir = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The fo
 
 
 def game_options(
-    cards: int | None, ante: str | None, bets: str | None, rake: str | None, king_probability: str | None
+    cards: int | None,
+    ante: str | None,
+    bets: str | None,
+    rake: str | None,
+    king_probability: str | None,
 ) -> dict[str, Any]:
-    given = {"cards": cards, "ante": ante, "bets": bets, "rake": rake, "king_probability": king_probability}
+    given = {
+        "cards": cards,
+        "ante": ante,
+        "bets": bets,
+        "rake": rake,
+        "king_probability": king_probability,
+    }
     return {name: value for name, value in given.items() if value is not None}
 
 

@@ -27,7 +27,9 @@ _HEADLINES = {
 
 
 def _print(program: Program, found: CheckedSolution, variables: dict[str, float]) -> None:
-    console.say(" ".join([f"{_HEADLINES[found.status]} ({SOLVER_NAMES[found.solver]}).", *found.notes]))
+    console.say(
+        " ".join([f"{_HEADLINES[found.status]} ({SOLVER_NAMES[found.solver]}).", *found.notes])
+    )
     if found.objective is None:
         return
     console.say(f"Substituted back, every constraint holds to {TOLERANCE:g}.")
@@ -41,7 +43,14 @@ def _print(program: Program, found: CheckedSolution, variables: dict[str, float]
 
 
 def solve_model(
-    model: Path, data: Sequence[Path], solver: str, deadline: Deadline, report: Path | None, *, as_json: bool, force: bool
+    model: Path,
+    data: Sequence[Path],
+    solver: str,
+    deadline: Deadline,
+    report: Path | None,
+    *,
+    as_json: bool,
+    force: bool,
 ) -> None:
     files = ModelFiles.read(model, data)
     with console.progress() as progress:
@@ -49,7 +58,9 @@ def solve_model(
         program = files.program(deadline)
         progress(f"Solving {len(program.rows):,} rows and {len(program.columns):,} columns")
         found = solve_checked(program, solver, deadline)
-    variables = {column.name: value for column, value in zip(program.columns, found.values, strict=False)}
+    variables = {
+        column.name: value for column, value in zip(program.columns, found.values, strict=False)
+    }
     printed = ""
     if found.objective is not None:
         try:
@@ -57,7 +68,9 @@ def solve_model(
         except (InputError, NoAnswerError) as error:
             console.warn(f"The model was solved, but a statement after `solve` failed. {error}")
         if report:
-            text = write_report(model.stem, program, found.values, optimal=found.status == "optimal")
+            text = write_report(
+                model.stem, program, found.values, optimal=found.status == "optimal"
+            )
             write_new(report, text, force=force)
     if as_json:
         console.emit_json(

@@ -16,6 +16,8 @@ def choose_game(name: str | Path, options: Mapping[str, Any]) -> Game:
     from modgen.course.assignment import is_assignment, load_assignment
 
     if not is_assignment(str(name)):
-        raise InputError(f"There is no game {str(name)!r}. Give an assignment or one of: {', '.join(OPTIONS)}.")
+        raise InputError(
+            f"There is no game {str(name)!r}. Give an assignment or one of: {', '.join(OPTIONS)}."
+        )
     refuse_options(str(name), options)
     return load_assignment(name).game()

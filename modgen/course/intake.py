@@ -32,7 +32,11 @@ def find_submissions(source: Path) -> list[Submission]:
     if not source.is_dir():
         return [Submission(_key(source), (source,))]
     entries = [path for path in sorted(source.iterdir()) if not is_litter(path.name)]
-    students = [p for p in entries if (p.is_dir() and not (p / STATE_FOLDER).exists()) or p.name.lower().endswith(_ARCHIVES)]
+    students = [
+        p
+        for p in entries
+        if (p.is_dir() and not (p / STATE_FOLDER).exists()) or p.name.lower().endswith(_ARCHIVES)
+    ]
     if not students and sort_files(collect(entries).files).models:
         return [Submission(source.name, tuple(entries))]
     return [Submission(_key(path), (path,)) for path in students]

@@ -59,7 +59,11 @@ class Section(BaseModel):
         for key in given:
             if key.lower().replace("-", "_") not in cls.model_fields:
                 close = difflib.get_close_matches(key.lower(), cls.model_fields, n=1)
-                remedy = f"Did you mean `{close[0]}`?" if close else f"The keys here are: {', '.join(cls.model_fields)}."
+                remedy = (
+                    f"Did you mean `{close[0]}`?"
+                    if close
+                    else f"The keys here are: {', '.join(cls.model_fields)}."
+                )
                 raise UnknownKeyError(key, remedy)
         return tidy
 
@@ -77,7 +81,9 @@ def _where(path: Path, text: str, keys: list[str]) -> str:
     start = 0
     for key in keys:
         spelled = re.escape(key).replace("_", "[_-]")
-        if found := re.compile(rf"^[ \t]*\[*\"?{spelled}\b", re.MULTILINE | re.IGNORECASE).search(text, start):
+        if found := re.compile(rf"^[ \t]*\[*\"?{spelled}\b", re.MULTILINE | re.IGNORECASE).search(
+            text, start
+        ):
             start = found.start() + 1
     return f"{path}, line {text.count(chr(10), 0, start - 1) + 1}" if start else str(path)
 
@@ -88,7 +94,11 @@ def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
     cause = error.get("ctx", {}).get("error")
     keys += [cause.key] if isinstance(cause, UnknownKeyError) else []
     name = f"`{shorten('.'.join(keys))}`" if keys else "the file"
-    problem = f": {cause}" if cause else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
+    problem = (
+        f": {cause}"
+        if cause
+        else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
+    )
     return InputError(f"{_where(path, text, keys)}: {name}{problem}")
 
 
@@ -109,7 +119,9 @@ def read_settings(path: Path, kind: type[Settings], newest_format: int) -> Setti
     document = _parse(path, text)
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
-        raise InputError(f"{path}: `format` is missing. Put `format = {newest_format}` on the first line.")
+        raise InputError(
+            f"{path}: `format` is missing. Put `format = {newest_format}` on the first line."
+        )
     if version not in range(1, newest_format + 1):
         raise InputError(
             f"{_where(path, text, ['format'])}: `format` is {version!r}, but this modgen reads "

@@ -30,14 +30,18 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def _undominated(game: NormalForm, playable: list[list[int]], deadline: Deadline) -> list[list[int]]:
+def _undominated(
+    game: NormalForm, playable: list[list[int]], deadline: Deadline
+) -> list[list[int]]:
     """Iterated strict dominance by pure strategies, which loses no equilibrium."""
     while not deadline.passed:
         before = list(playable)
         for player in PLAYERS:
             table = game.own_rows(player)[:, playable[1 - player]]
             playable[player] = [
-                s for s in playable[player] if deadline.passed or not (table > table[s]).all(axis=1).any()
+                s
+                for s in playable[player]
+                if deadline.passed or not (table > table[s]).all(axis=1).any()
             ]
         if playable == before:
             break
@@ -49,7 +53,9 @@ def _holders(masks: list[int], width: int) -> list[int]:
     table = np.zeros((width, len(masks)), dtype=bool)
     for index, mask in enumerate(masks):
         table[list(bits(mask)), index] = True
-    return [int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in table]
+    return [
+        int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in table
+    ]
 
 
 def _complementary(
@@ -86,7 +92,9 @@ def extreme_equilibria(
         if not step % 1000:
             progress(f"Listing vertices: {len(found[0]):,} and {len(found[1]):,} so far")
         if deadline.passed or step > MAX_BASES:
-            stopped_by = "the time limit" if deadline.passed else f"the limit of {MAX_BASES:,} bases"
+            stopped_by = (
+                "the time limit" if deadline.passed else f"the limit of {MAX_BASES:,} bases"
+            )
             break
     profiles = []
     for first, second in _complementary(*found, game.shape):

@@ -28,7 +28,9 @@ class _Plans:
         both = np.zeros((moves.sequence_count, 1 + self.size), dtype=object)
         both[[0, *free], range(1 + self.size)] = 1
         for move in moves:
-            both[move.sequences[-1]] = both[move.parent] - both[list(move.sequences[:-1])].sum(axis=0)
+            both[move.sequences[-1]] = both[move.parent] - both[list(move.sequences[:-1])].sum(
+                axis=0
+            )
         self.default: Table = both[:, 0]
         self.basis: Table = both[:, 1:]
         self.both: Table = both
@@ -51,17 +53,26 @@ def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
     right = np.zeros(ends[-1], dtype=object)
     for player in PLAYERS:
         own, choices, multipliers = plans[player], blocks[player], blocks[2 + player]
-        transposed = [{s: entry for s, entry in enumerate(column) if entry} for column in own.basis.T]
-        gains = _sparse_product(transposed, _sparse_product(form.rows[player], plans[1 - player].both))
+        transposed = [
+            {s: entry for s, entry in enumerate(column) if entry} for column in own.basis.T
+        ]
+        gains = _sparse_product(
+            transposed, _sparse_product(form.rows[player], plans[1 - player].both)
+        )
         right[choices], matrix[choices, blocks[1 - player]] = -gains[:, 0], gains[:, 1:]
         matrix[choices, multipliers] = own.basis[own.last].T
         matrix[choices, -1] = -1
-        right[multipliers], matrix[multipliers, choices] = own.default[own.last], -own.basis[own.last]
+        right[multipliers], matrix[multipliers, choices] = (
+            own.default[own.last],
+            -own.basis[own.last],
+        )
     return Tableau.start(matrix.tolist(), right.tolist())
 
 
 def lemke(
-    form: SequenceForm, deadline: Deadline = NO_DEADLINE, progress: Callable[[str], None] | None = None
+    form: SequenceForm,
+    deadline: Deadline = NO_DEADLINE,
+    progress: Callable[[str], None] | None = None,
 ) -> list[Plan]:
     plans = [_Plans(moves) for moves in form.moves]
     found: dict[int, Fraction] = {}
@@ -71,14 +82,20 @@ def lemke(
     starts = (size, size + plans[0].size)
     return [
         [
-            default + sum((entry * found.get(start + k, 0) for k, entry in enumerate(row) if entry), Fraction(0))
+            default
+            + sum(
+                (entry * found.get(start + k, 0) for k, entry in enumerate(row) if entry),
+                Fraction(0),
+            )
             for default, row in zip(own.default, own.basis, strict=True)
         ]
         for own, start in zip(plans, starts, strict=True)
     ]
 
 
-def _follow_path(tableau: Tableau, deadline: Deadline, progress: Callable[[str], None] | None) -> Tableau:
+def _follow_path(
+    tableau: Tableau, deadline: Deadline, progress: Callable[[str], None] | None
+) -> Tableau:
     size = len(tableau.rows)
     artificial = 2 * size
     # Of equally infeasible rows, the last is the lexicographically least.

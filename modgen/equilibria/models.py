@@ -72,7 +72,9 @@ def _nash_data(game: Game, table: NormalForm) -> str:
     for player in PLAYERS:
         table.cells(player, payoffs.add)
     scale = data_scale(payoffs)
-    cells = [table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS]
+    cells = [
+        table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS
+    ]
     how_to_read = game.strategy_legend() if isinstance(game, GameTree) else ""
     heading = [
         comment(f"{game.title or 'The game'}. Size: {len(rows)} x {len(columns)} pure strategies."),
@@ -93,10 +95,14 @@ def _nash_data(game: Game, table: NormalForm) -> str:
 
 
 def nash_model(game: Game, objective: Objective | None = None) -> Model:
-    return Model(template("nash.mod", objective), _nash_data(game, game.normal_form()), "p1, p2, u1, u2")
+    return Model(
+        template("nash.mod", objective), _nash_data(game, game.normal_form()), "p1, p2, u1, u2"
+    )
 
 
-def nash_report(name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None) -> str:
+def nash_report(
+    name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None
+) -> str:
     """What `glpsol -o` would print for `nash_model` had it found this equilibrium."""
     assert equilibrium.strategies, "solved in normal form"
     table = game.normal_form()

@@ -35,7 +35,10 @@ class NashMip:
         self, name: str, lower: int | None, upper: int | None = None, *, integer: bool = False
     ) -> list[list[int]]:
         return [
-            [self.program.add_column(f"{name}{p + 1}[{s}]", lower, upper, integer=integer) for s in names]
+            [
+                self.program.add_column(f"{name}{p + 1}[{s}]", lower, upper, integer=integer)
+                for s in names
+            ]
             for p, names in enumerate(self._labels)
         ]
 
@@ -50,7 +53,9 @@ class NashMip:
         program.add_row("goal", program.objective)
 
     def _constrain(self, player: int) -> None:
-        p, us, r, b = (c[player] for c in (self._probability, self._earned, self._regret, self._unused))
+        p, us, r, b = (
+            c[player] for c in (self._probability, self._earned, self._regret, self._unused)
+        )
         u, big_m = self._best[player], self.game.spread(player)
         losses = self.game.cells(player, lambda x: -int(x) if x.denominator == 1 else -x)
         opponent = self._probability[1 - player]

@@ -43,9 +43,13 @@ def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium
     payoffs = strategies.payoffs(form, plans)
     if isinstance(game, NormalForm):
         named = _named(game, [{s: p for s, p in enumerate(plan[1:]) if p} for plan in plans])
-        return Equilibrium(payoffs=payoffs, regret=regret, form="sequence", method=method, strategies=named)
+        return Equilibrium(
+            payoffs=payoffs, regret=regret, form="sequence", method=method, strategies=named
+        )
     first, second = (
-        strategies.behavior_of_plan(form.moves[p], plans[p], strategies.best_behavior(form, p, plans[1 - p]))
+        strategies.behavior_of_plan(
+            form.moves[p], plans[p], strategies.best_behavior(form, p, plans[1 - p])
+        )
         for p in PLAYERS
     )
     return Equilibrium(
@@ -67,7 +71,9 @@ def certify_mixes(game: Game, table: NormalForm, mixes: Sequence[Mix], method: s
     as_tree = None
     if isinstance(game, GameTree):
         moves = game.sequence_form.moves
-        plans = [strategies.plan_of_mix(moves[p], game.pure_strategies(p), mixes[p]) for p in PLAYERS]
+        plans = [
+            strategies.plan_of_mix(moves[p], game.pure_strategies(p), mixes[p]) for p in PLAYERS
+        ]
         as_tree = certify_plans(game, plans, method)
     return Equilibrium(
         payoffs=(table.value(0, mixes), table.value(1, mixes)),
@@ -81,5 +87,7 @@ def certify_mixes(game: Game, table: NormalForm, mixes: Sequence[Mix], method: s
 
 
 def _named(table: NormalForm, mixes: Sequence[Mix]) -> tuple[NamedMix, NamedMix]:
-    first, second = ({table.strategies[p][s]: mixes[p][s] for s in sorted(mixes[p])} for p in PLAYERS)
+    first, second = (
+        {table.strategies[p][s]: mixes[p][s] for s in sorted(mixes[p])} for p in PLAYERS
+    )
     return first, second

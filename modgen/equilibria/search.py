@@ -42,7 +42,11 @@ class Search:
                 return found.values
         self.deadline.check()
         slow = proposal.status == "time limit"
-        reason = f"found no point in {MIP_PATIENCE_SECONDS} s" if slow else "gave no answer that holds exactly"
+        reason = (
+            f"found no point in {MIP_PATIENCE_SECONDS} s"
+            if slow
+            else "gave no answer that holds exactly"
+        )
         self.setback = f"{self.solver_name} {reason}"
         return None
 

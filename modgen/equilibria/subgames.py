@@ -38,4 +38,6 @@ def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]
                 kept[player].append(best)
                 grew = True
         if not grew:
-            return mixes, search.method("the MIP" if whole else f"the MIP on a subgame grown to {size}")
+            return mixes, search.method(
+                "the MIP" if whole else f"the MIP on a subgame grown to {size}"
+            )

@@ -16,5 +16,7 @@ _ENDINGS = {"md": "markdown", "tex": "latex"}
 def write_game(game: Game, kind: str, *, full: bool = False) -> str:
     kind = _ENDINGS.get(kind, kind)
     if kind not in _TABLE_WRITERS:
-        raise InputError(f"There is no file format {kind!r}. Give --to with one of: {', '.join(_TABLE_WRITERS)}.")
+        raise InputError(
+            f"There is no file format {kind!r}. Give --to with one of: {', '.join(_TABLE_WRITERS)}."
+        )
     return _TABLE_WRITERS[kind](game.normal_form(full=full))

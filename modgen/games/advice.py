@@ -7,7 +7,9 @@ from modgen.games.tree import GameTree
 
 
 def _what_to_do(shares: dict[str, Fraction]) -> str:
-    used = sorted(((share, action) for action, share in shares.items() if share), key=lambda pair: -pair[0])
+    used = sorted(
+        ((share, action) for action, share in shares.items() if share), key=lambda pair: -pair[0]
+    )
     if len(used) == 1:
         return f"always {used[0][1]}"
     parts = [f"{action} {share} of the time" for share, action in used]

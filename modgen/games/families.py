@@ -19,7 +19,9 @@ def refuse_options(game: str, options: Mapping[str, Any], allowed: tuple[str, ..
     for option in options:
         if option not in allowed:
             takes = f"It takes: {', '.join(allowed)}." if allowed else "Leave it out."
-            raise InputError(f"{game} has no option {option}. {takes}".replace("king_prob", "king-prob"))
+            raise InputError(
+                f"{game} has no option {option}. {takes}".replace("king_prob", "king-prob")
+            )
 
 
 def named_game(name: str, options: Mapping[str, Any]) -> GameTree:

@@ -33,8 +33,12 @@ def card_names(cards: int) -> tuple[str, ...]:
 class OneCard(PokerGame):
     def __init__(self, cards: int, ante: NumberLike, bet: NumberLike, rake: NumberLike) -> None:
         if not isinstance(cards, int) or not 2 <= cards <= MAX_CARDS:
-            raise InputError(f"The deck has {cards} cards. Give a whole number from 2 to {MAX_CARDS}.")
-        super().__init__("Kuhn poker" if cards == 3 else f"One-card poker, {cards} cards", ante, rake)
+            raise InputError(
+                f"The deck has {cards} cards. Give a whole number from 2 to {MAX_CARDS}."
+            )
+        super().__init__(
+            "Kuhn poker" if cards == 3 else f"One-card poker, {cards} cards", ante, rake
+        )
         self.bet = positive(bet, "The bet")
         self.cards = card_names(cards)
         self.tables = {

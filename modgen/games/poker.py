@@ -55,7 +55,9 @@ class PokerGame(GameTree):
 
     def rake_rule(self) -> str:
         if not self.rake:
-            return "The winner takes the pot. A payoff is what a player takes minus what they put in."
+            return (
+                "The winner takes the pot. A payoff is what a player takes minus what they put in."
+            )
         return (
             f"The house keeps {percent(self.rake)} of the pot and the winner takes the rest. A bet "
             "that nobody calls goes back to the bettor and is not raked. A payoff is what a player "

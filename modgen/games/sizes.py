@@ -25,9 +25,20 @@ def sizes(game: Game) -> Sizes:
     nodes = None
     if isinstance(game, GameTree):
         counts = Counter(map(type, game.nodes()))
-        nodes = {"decision": counts[Decision], "chance": counts[Chance], "terminal": counts[Outcome]}
+        nodes = {
+            "decision": counts[Decision],
+            "chance": counts[Chance],
+            "terminal": counts[Outcome],
+        }
         reduced, full = game.normal_shape(), game.normal_shape(full=True)
     else:
         reduced = full = game.shape
     sequences = first.sequence_count - 1, second.sequence_count - 1
-    return Sizes(nodes, (len(first), len(second)), reduced, full, sequences, game.sequence_form.payoff_sum is not None)
+    return Sizes(
+        nodes,
+        (len(first), len(second)),
+        reduced,
+        full,
+        sequences,
+        game.sequence_form.payoff_sum is not None,
+    )

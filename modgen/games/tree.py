@@ -57,11 +57,15 @@ class GameTree:
 
     def normal_shape(self, *, full: bool = False) -> tuple[int, int]:
         """The numbers of pure strategies, without listing them."""
-        rows, columns = (conversion.count_strategies(m, full=full) for m in self.sequence_form.moves)
+        rows, columns = (
+            conversion.count_strategies(m, full=full) for m in self.sequence_form.moves
+        )
         return rows, columns
 
     def pure_strategies(self, player: int, *, full: bool = False) -> list[PureStrategy]:
-        return self._list_strategies(full=True)[player] if full else self._reduced_strategies[player]
+        return (
+            self._list_strategies(full=True)[player] if full else self._reduced_strategies[player]
+        )
 
     @cached_property
     def _reduced_strategies(self) -> list[list[PureStrategy]]:
@@ -146,5 +150,7 @@ Game = GameTree | NormalForm
 
 def require_tree(game: Game, purpose: str) -> GameTree:
     if not isinstance(game, GameTree):
-        raise InputError(f"{purpose} needs a game tree, and this game is a table. Use an .efg file.")
+        raise InputError(
+            f"{purpose} needs a game tree, and this game is a table. Use an .efg file."
+        )
     return game

@@ -18,7 +18,9 @@ def assess(game: Game, collection: Collection, seconds: float = SECONDS) -> Asse
     result = Assessment(parts)
     unjudged = Verdict("review")
     limits = worker.Limits(seconds, MEMORY_MB, OUTPUT_MB)
-    events: Iterator[Any] = worker.stream("modgen.grading.judging:judge_files", game, collection, limits=limits)
+    events: Iterator[Any] = worker.stream(
+        "modgen.grading.judging:judge_files", game, collection, limits=limits
+    )
     try:
         for event in events:
             if isinstance(event, tuple):
@@ -30,5 +32,9 @@ def assess(game: Game, collection: Collection, seconds: float = SECONDS) -> Asse
         result = replace(result, timed_out=stop.timed_out)
     except RuntimeError as fault:
         cause = str(fault).strip().rpartition("\n")[2]
-        unjudged = verdict("review", "grader-fault", f"The grader failed ({cause}). That is not the student's fault.")
+        unjudged = verdict(
+            "review",
+            "grader-fault",
+            f"The grader failed ({cause}). That is not the student's fault.",
+        )
     return replace(result, parts={part: parts.get(part, unjudged) for part in PARTS})

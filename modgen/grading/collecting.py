@@ -83,7 +83,10 @@ class Collection:
         content = stream.read(allowed + 1)
         self._bytes_left = max(0, self._bytes_left - len(content))
         if len(content) > allowed:
-            self.skip(name, f"it is past the limit of {MAX_FILE_MB} MB a file and {MAX_TOTAL_MB} MB in all")
+            self.skip(
+                name,
+                f"it is past the limit of {MAX_FILE_MB} MB a file and {MAX_TOTAL_MB} MB in all",
+            )
             return
         is_zip = content.startswith(b"PK\x03\x04")
         if not is_zip and not content.startswith(_COMPRESSED) and content[257:262] != b"ustar":
@@ -97,10 +100,15 @@ class Collection:
                 self.skip(name, "the archive is damaged or has a password")
 
     def add_members(
-        self, archive: zipfile.ZipFile, members: Iterable[tuple[zipfile.ZipInfo, str]], depth: int = 0
+        self,
+        archive: zipfile.ZipFile,
+        members: Iterable[tuple[zipfile.ZipInfo, str]],
+        depth: int = 0,
     ) -> None:
         for member, name in members:
-            if not member.is_dir() and self._admit_member(name, stat.S_ISLNK(member.external_attr >> 16)):
+            if not member.is_dir() and self._admit_member(
+                name, stat.S_ISLNK(member.external_attr >> 16)
+            ):
                 try:
                     with archive.open(member) as stream:
                         self.add_stream(name, stream, depth)
@@ -125,7 +133,9 @@ class Collection:
             if _OFFICE_PARTS & set(archive.namelist()):
                 self.files.append(SubmittedFile(shorten(name, 200), content))
             else:
-                self.add_members(archive, ((m, f"{name}/{m.filename}") for m in archive.infolist()), depth)
+                self.add_members(
+                    archive, ((m, f"{name}/{m.filename}") for m in archive.infolist()), depth
+                )
 
     def _add_tar(self, name: str, content: bytes, depth: int) -> None:
         if content.startswith(b"\x1f\x8b"):
@@ -138,7 +148,10 @@ class Collection:
             for member in archive:
                 inner = f"{name}/{member.name}"
                 # Passing over a member means decompressing it, so its size counts too.
-                if member.offset_data + member.size > MAX_TOTAL_MB * 2**20 or self._entries_left < 0:
+                if (
+                    member.offset_data + member.size > MAX_TOTAL_MB * 2**20
+                    or self._entries_left < 0
+                ):
                     self.skip(inner, f"it and the rest are past the limit of {MAX_TOTAL_MB} MB")
                     return
                 if not member.isdir() and self._admit_member(inner, not member.isfile()):

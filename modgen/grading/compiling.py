@@ -18,10 +18,16 @@ Trouble = Literal["syntax", "ampl", "data", "mismatch", "no data", "table"]
 """`mismatch` is a model and data that do not fit each other, so either may be at fault."""
 
 _MAX_DROPPED = 4
-_KEYWORD = r"s\.t\.|subj(?:ect)?\s+to\s|(?:var|param|set|maximize|minimize)\s|(?:solve|data|end)\s*;"
-_UNCLOSED = re.compile(rf"(?<=[^;\s])(?=[ \t]*\n\s*(?:{_KEYWORD}))|(?<=^data)(?=[ \t]*\n)", re.MULTILINE)
+_KEYWORD = (
+    r"s\.t\.|subj(?:ect)?\s+to\s|(?:var|param|set|maximize|minimize)\s|(?:solve|data|end)\s*;"
+)
+_UNCLOSED = re.compile(
+    rf"(?<=[^;\s])(?=[ \t]*\n\s*(?:{_KEYWORD}))|(?<=^data)(?=[ \t]*\n)", re.MULTILINE
+)
 _COMMAND_IN_DATA = re.compile(r"(?<=;)\s*(solve|display|option|let|printf|expand)\b[^;]*;")
-_MISMATCH = re.compile(r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set")
+_MISMATCH = re.compile(
+    r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set"
+)
 _AMPL_ATTRIBUTES = ("ordered", "circular")
 
 
@@ -73,7 +79,9 @@ def _without_commands(data: str) -> str:
 def _ampl_statement(source: Source, data: Sequence[str], error: TranslationError | None) -> str:
     """The first thing that AMPL takes and GLPK does not, if it explains the error."""
     for statement in source.statements:
-        named = error and (error.line == statement.line or f"no value for {statement.name}" in error.message)
+        named = error and (
+            error.line == statement.line or f"no value for {statement.name}" in error.message
+        )
         if statement.kind == "ampl" or (named and _from_ampl(statement) != statement):
             return f"`{shorten(' '.join(statement.words), 60)}` on line {statement.line}"
     for text in (source.data, *data) if error and error.data_file is not None else ():
@@ -146,7 +154,13 @@ def compile_model(model: Text, data: Sequence[Text]) -> Compiled:
         elif texts or source.data:
             trouble, code = "mismatch", "data-error"
         else:
-            trouble, code, message = "no data", "no-data", f"The model has no data section and no data file. {message}"
+            trouble, code, message = (
+                "no data",
+                "no-data",
+                f"The model has no data section and no data file. {message}",
+            )
         if compiled.program:
-            message += "\nA semicolon is missing before that point. The rest was judged with it put in."
+            message += (
+                "\nA semicolon is missing before that point. The rest was judged with it put in."
+            )
     return replace(compiled, trouble=trouble, complaint=finding(code, message))

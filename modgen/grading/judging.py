@@ -34,7 +34,11 @@ def _guarded(judge: Callable[[], Verdict]) -> Verdict:
 
 def _absent(what: str, unread: Sequence[str]) -> Verdict:
     if unread:
-        return verdict("review", "unreadable-file", " ".join([f"No {what} was found in plain text.", *unread[:5]]))
+        return verdict(
+            "review",
+            "unreadable-file",
+            " ".join([f"No {what} was found in plain text.", *unread[:5]]),
+        )
     return verdict("missing", f"no-{what}", f"No {what} was handed in.")
 
 
@@ -44,20 +48,37 @@ def _outputs(files: Sorted) -> dict[str, Output]:
     texts = {file.name: read_output(file.text) for file in files.notes[:_MAX_CANDIDATES]}
 
     def has_fractions(output: Output) -> bool:
-        return any(not number.value.is_integer() for number in numbers_in("\n".join(output.free_lines)))
+        return any(
+            not number.value.is_integer() for number in numbers_in("\n".join(output.free_lines))
+        )
 
-    telling = {name: o for name, o in solvers.items() if o.columns or o.outcome not in ("optimal", "stopped") or has_fractions(o)}
+    telling = {
+        name: o
+        for name, o in solvers.items()
+        if o.columns or o.outcome not in ("optimal", "stopped") or has_fractions(o)
+    }
     named_out = {name: o for name, o in texts.items() if name.lower().endswith(".out")}
-    return telling or named_out or {name: o for name, o in texts.items() if has_fractions(o)} or solvers
+    return (
+        telling
+        or named_out
+        or {name: o for name, o in texts.items() if has_fractions(o)}
+        or solvers
+    )
 
 
-def _examinations(game: Game, model: Text, data: list[Text]) -> list[tuple[list[Text], Examination]]:
+def _examinations(
+    game: Game, model: Text, data: list[Text]
+) -> list[tuple[list[Text], Examination]]:
     """One for each choice of data that gives a different program."""
     choices: list[list[Text]] = [[]] if parse(model.text).data or not data else []
     choices += [[file] for file in data[:_MAX_CANDIDATES]] + ([data] if len(data) > 1 else [])
     compiled = [(choice, compile_model(model, choice)) for choice in choices]
     running = [pair for pair in compiled if pair[1].program] or compiled[:1]
-    distinct = [pair for k, pair in enumerate(running) if all(pair[1].program != other.program for _, other in running[:k])]
+    distinct = [
+        pair
+        for k, pair in enumerate(running)
+        if all(pair[1].program != other.program for _, other in running[:k])
+    ]
     return [(choice, Examination(game, model, choice, one)) for choice, one in distinct]
 
 
@@ -67,7 +88,11 @@ def _choose_data(
     """Drop practice games, and then data that no output came from."""
 
     def is_this_game(exam: Examination) -> bool:
-        return bool(exam.matched and exam.matched.reading.tables[0].size >= min(6, exam.matched.table.numerators[0].size) and exam.matched.alignment.agreement >= 0.5)
+        return bool(
+            exam.matched
+            and exam.matched.reading.tables[0].size >= min(6, exam.matched.table.numerators[0].size)
+            and exam.matched.alignment.agreement >= 0.5
+        )
 
     def was_run(exam: Examination) -> bool:
         return any(exam.reproduce(output).verdict.status == "pass" for output in outputs.values())
@@ -79,14 +104,20 @@ def _choose_data(
 
 
 def _agreed(verdicts: dict[str, Verdict]) -> Verdict:
-    decided = {name: one for name, one in verdicts.items() if one.status in ("pass", "fail")} or verdicts
+    decided = {
+        name: one for name, one in verdicts.items() if one.status in ("pass", "fail")
+    } or verdicts
     if len({one.status for one in decided.values()}) == 1:
         return next(iter(decided.values()))
     listing = ", ".join(f"{name} would {one.status}" for name, one in decided.items())
-    return verdict("review", "rival-outputs", "Several outputs were handed in, and they differ.").adding(Finding("rival-outputs", f"On its own, {listing}.", "Hand in one output."))
+    return verdict(
+        "review", "rival-outputs", "Several outputs were handed in, and they differ."
+    ).adding(Finding("rival-outputs", f"On its own, {listing}.", "Hand in one output."))
 
 
-def _judge_outputs(exam: Examination, outputs: dict[str, Output], others: Sequence[Verdict]) -> Iterator[Event]:
+def _judge_outputs(
+    exam: Examination, outputs: dict[str, Output], others: Sequence[Verdict]
+) -> Iterator[Event]:
     runs: dict[str, Reproduction] = {}
 
     def reproducible() -> Verdict:
@@ -94,7 +125,9 @@ def _judge_outputs(exam: Examination, outputs: dict[str, Output], others: Sequen
         return _agreed({name: run.verdict for name, run in runs.items()})
 
     def equilibrium() -> Verdict:
-        return _agreed({name: exam.equilibrium(outputs[name], runs[name], others) for name in outputs})
+        return _agreed(
+            {name: exam.equilibrium(outputs[name], runs[name], others) for name in outputs}
+        )
 
     yield "reproducible", _guarded(reproducible)
     yield "equilibrium", _guarded(equilibrium)
@@ -107,13 +140,25 @@ def judge_files(game: Game, collection: Collection) -> Iterator[Event]:
     yield Chosen(tuple(model.name for model in files.models), tuple(outputs), tuple(notes))
     if not files.models:
         yield from ((part, _absent("model", unread)) for part in PARTS if part != "equilibrium")
-        alone = _guarded(lambda: _agreed({name: judge_equilibrium(game, o) for name, o in outputs.items()})) if outputs else None
+        alone = (
+            _guarded(
+                lambda: _agreed({name: judge_equilibrium(game, o) for name, o in outputs.items()})
+            )
+            if outputs
+            else None
+        )
         yield "equilibrium", alone or _absent("output", unread)
         return
     model = files.models[0]
-    candidates = [] if len(files.models) > 1 else _choose_data(_examinations(game, model, files.data), outputs)
+    candidates = (
+        []
+        if len(files.models) > 1
+        else _choose_data(_examinations(game, model, files.data), outputs)
+    )
     if len(candidates) != 1:
-        names = [choice[0].name if choice else model.name for choice, _ in candidates] or [m.name for m in files.models]
+        names = [choice[0].name if choice else model.name for choice, _ in candidates] or [
+            m.name for m in files.models
+        ]
         message = f"There are rival {'data sets' if candidates else 'models'} ({', '.join(names)}), and the grader does not guess which one is meant."
         yield from ((part, verdict("review", "rival-models", message)) for part in PARTS)
         return

@@ -15,13 +15,20 @@ from modgen.programs.program import Program
 _DOMAIN_PREFIX = "modgen_domain_of_"
 
 
-def _display(statements: Sequence[Statement], data: Sequence[str], names: Iterable[str], more: str = "") -> Data:
+def _display(
+    statements: Sequence[Statement], data: Sequence[str], names: Iterable[str], more: str = ""
+) -> Data:
     shown = "".join(f"display {name};\n" for name in names)
-    return Data.from_display(Translation(render(statements) + more + shown, data, listen=True).printed)
+    return Data.from_display(
+        Translation(render(statements) + more + shown, data, listen=True).printed
+    )
 
 
 def _without_integrality(declaration: Statement) -> Statement:
-    head, rest = declaration.tokens[: declaration.head_length], declaration.tokens[declaration.head_length :]
+    head, rest = (
+        declaration.tokens[: declaration.head_length],
+        declaration.tokens[declaration.head_length :],
+    )
     kept = [t for t, depth in zip(rest, depths(rest), strict=True) if depth or t.text != "integer"]
     # Commas between attributes are optional, and a stray one is an error.
     kept = [t for t, depth in zip(kept, depths(kept), strict=True) if depth or t.text != ","]
@@ -62,7 +69,8 @@ class StudentModel:
     def _strict_text(self) -> str:
         tables = self.data.tables()
         return render(
-            _without_integrality(s) if s.kind == "param" and s.name in tables else s for s in self.statements
+            _without_integrality(s) if s.kind == "param" and s.name in tables else s
+            for s in self.statements
         )
 
     @cached_property
@@ -76,7 +84,9 @@ class StudentModel:
 
     def program(self, data: Data, *, lenient: bool = False) -> Program:
         """Tables may always hold fractions; if `lenient`, the model's checks on them go too."""
-        return Translation(self._lenient_text if lenient else self._strict_text, [data.text()]).program
+        return Translation(
+            self._lenient_text if lenient else self._strict_text, [data.text()]
+        ).program
 
     def domains(self, data: Data) -> dict[str, list[Key]]:
         """The subscripts that each indexed parameter needs, given the sets and sizes in `data`."""
@@ -86,7 +96,9 @@ class StudentModel:
             for name in indexed
         )
         declarations = [s for s in self.statements if s.kind in ("set", "param")]
-        shown = _display(declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra)
+        shown = _display(
+            declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra
+        )
         return {name: list(shown.params.get(_DOMAIN_PREFIX + name, ())) for name in indexed}
 
     def depends_on(self, names: Iterable[str]) -> set[str]:
@@ -101,13 +113,23 @@ class StudentModel:
 
     def with_computed_tables_supplied(self) -> "StudentModel":
         """The same program, with the tables that its constraints use moved into the data."""
-        in_constraints = {name for s in self.statements if s.kind == "constraint" for name in s.mentions}
+        in_constraints = {
+            name for s in self.statements if s.kind == "constraint" for name in s.mentions
+        }
         computed = [
             name
             for name, s in self.declarations.items()
-            if s.kind == "param" and s.domain and name in in_constraints and name not in self.data.params
+            if s.kind == "param"
+            and s.domain
+            and name in in_constraints
+            and name not in self.data.params
         ]
         values = _display(self.statements, [self.data.text()], computed)
         tables = {name: values.params[name] for name in values.tables()}
-        statements = (s.cut(s.head_length) if s.kind == "param" and s.name in tables else s for s in self.statements)
-        return replace(self, statements=tuple(statements), data=Data(self.data.sets, self.data.params | tables))
+        statements = (
+            s.cut(s.head_length) if s.kind == "param" and s.name in tables else s
+            for s in self.statements
+        )
+        return replace(
+            self, statements=tuple(statements), data=Data(self.data.sets, self.data.params | tables)
+        )

@@ -59,10 +59,16 @@ class Reproducer:
         if output.coverage == "nonzero" and not strangers:
             shown = dict.fromkeys(self._places.values(), Printed(0.0, _NOISE)) | shown
         if strangers:
-            return Reproduction(_mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not"))
+            return Reproduction(
+                _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not")
+            )
         if not shown or output.coverage == "some":
             if (printed := self._own_text(output)) and (not shown or printed.point):
-                return Reproduction(self._at_values(shown, output) if shown else printed.verdict, self._named(shown), printed.point)
+                return Reproduction(
+                    self._at_values(shown, output) if shown else printed.verdict,
+                    self._named(shown),
+                    printed.point,
+                )
             shown = self._locate(output.assigned)[0] | shown
         if not shown:
             return Reproduction(self._log_only(output))
@@ -82,21 +88,37 @@ class Reproducer:
                 shown[self._places[key]] = value
             elif numbered and 1 <= int(numbered[1]) <= len(self._places):
                 shown[int(numbered[1]) - 1] = value
-            elif key not in rows and key.partition("[")[0] not in unused and (value.value or key.partition("[")[0] not in in_use):
+            elif (
+                key not in rows
+                and key.partition("[")[0] not in unused
+                and (value.value or key.partition("[")[0] not in in_use)
+            ):
                 strangers.append(name.replace("#", "column "))
         return shown, strangers
 
     def _no_solution(self) -> Verdict:
         if self.rerun.status in ("infeasible", "unbounded"):
-            return verdict("pass", "reproduced", f"The output has no solution, and the model is indeed {self.rerun.status}.")
+            return verdict(
+                "pass",
+                "reproduced",
+                f"The output has no solution, and the model is indeed {self.rerun.status}.",
+            )
         if self.rerun.status == "optimal" and self._is_real(self.rerun.values):
             return _mismatch("it has no solution, but the model has one")
-        return verdict("review", "rerun-inconclusive", "The output has no solution, and a rerun did not settle whether the model has one.")
+        return verdict(
+            "review",
+            "rerun-inconclusive",
+            "The output has no solution, and a rerun did not settle whether the model has one.",
+        )
 
     def _log_only(self, output: Output) -> Verdict:
         if output.outcome == "optimal" and self.rerun.status in ("infeasible", "unbounded"):
             return _mismatch(f"it reports an optimum, but the model is {self.rerun.status}")
-        return verdict("review", "output-unclear", "The output has no values that the grader can tie to the model's variables.")
+        return verdict(
+            "review",
+            "output-unclear",
+            "The output has no values that the grader can tie to the model's variables.",
+        )
 
     def _is_real(self, values: Sequence[float]) -> bool:
         """Whether a solver's point survives having its integers rounded."""
@@ -108,7 +130,8 @@ class Reproducer:
     def _slack(self, row: Row, shown: dict[int, Printed]) -> float:
         columns = self._program.columns
         return _NOISE + sum(
-            abs(float(a)) * (_INTEGER_TOLERANCE if columns[j].integer else shown[j].tolerance + _NOISE)
+            abs(float(a))
+            * (_INTEGER_TOLERANCE if columns[j].integer else shown[j].tolerance + _NOISE)
             for j, a in row.terms.items()
         )
 
@@ -123,24 +146,47 @@ class Reproducer:
         bounds = [Row(c.name, {j: 1}, c.lower, c.upper) for j, c in enumerate(program.columns)]
         for row in bounds + program.rows:
             level, slack = float(activity(row.terms, values)), self._slack(row, shown)
-            miss = max(row.lower - level if row.lower is not None else 0, level - row.upper if row.upper is not None else 0)
+            miss = max(
+                row.lower - level if row.lower is not None else 0,
+                level - row.upper if row.upper is not None else 0,
+            )
             if miss > slack:
                 return _mismatch(f"its values miss the constraint on {row.name} by {miss:.4g}")
         for j in program.integers:
             if abs(values[j] - round(values[j])) > 2 * _INTEGER_TOLERANCE:
-                return _mismatch(f"{program.columns[j].name} is {values[j]:g} there, but must be a whole number")
+                return _mismatch(
+                    f"{program.columns[j].name} is {values[j]:g} there, but must be a whole number"
+                )
         slack = self._slack(Row("", program.objective), shown)
-        return self._beaten(float(program.objective_value(values)), slack, output) or self._other_rows(output, shown, values) or _PASSED
+        return (
+            self._beaten(float(program.objective_value(values)), slack, output)
+            or self._other_rows(output, shown, values)
+            or _PASSED
+        )
 
     def _at_some_values(self, shown: dict[int, Printed], output: Output) -> Verdict:
-        if self.rerun.values and all(value.covers(self.rerun.values[j], _NOISE) for j, value in shown.items()):
+        if self.rerun.values and all(
+            value.covers(self.rerun.values[j], _NOISE) for j, value in shown.items()
+        ):
             return _PASSED
-        windows = [Row("", {j: 1}, v.value - v.tolerance - _INTEGER_TOLERANCE, v.value + v.tolerance + _INTEGER_TOLERANCE) for j, v in shown.items()]
+        windows = [
+            Row(
+                "",
+                {j: 1},
+                v.value - v.tolerance - _INTEGER_TOLERANCE,
+                v.value + v.tolerance + _INTEGER_TOLERANCE,
+            )
+            for j, v in shown.items()
+        ]
         found = self._solve_with(windows)
         if found.status == "infeasible":
             return _mismatch("no feasible point of the model has the values that it shows")
         if not found.values:
-            return verdict("review", "rerun-inconclusive", "A rerun did not settle whether the model allows the values shown.")
+            return verdict(
+                "review",
+                "rerun-inconclusive",
+                "A rerun did not settle whether the model allows the values shown.",
+            )
         value = float(self._program.objective_value(found.values))
         return self._beaten(value, 1e-5 * max(1, abs(value)), output) or _PASSED
 
@@ -156,13 +202,21 @@ class Reproducer:
         if self.rerun.status == "unbounded":
             return _mismatch("it reports an optimum, but the model is unbounded")
         if self.rerun.values and self._is_real(self.rerun.values):
-            polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve(RERUN_SECONDS)
-            best = float(self._program.objective_value(polished.values)) if polished.values else value
+            polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve(
+                RERUN_SECONDS
+            )
+            best = (
+                float(self._program.objective_value(polished.values)) if polished.values else value
+            )
             if (best - value) * (1 if self._program.maximize else -1) > slack + 1e-6 * abs(best):
-                return _mismatch(f"its point has the objective {value:.7g}, but the model reaches {best:.7g}")
+                return _mismatch(
+                    f"its point has the objective {value:.7g}, but the model reaches {best:.7g}"
+                )
         return None
 
-    def _other_rows(self, output: Output, shown: dict[int, Printed], values: Sequence[float]) -> Verdict | None:
+    def _other_rows(
+        self, output: Output, shown: dict[int, Printed], values: Sequence[float]
+    ) -> Verdict | None:
         """A report also lists the constraints, which shows edits that left the solution alone."""
         rows = {canonical(row.name): row for row in self._program.rows}
         listed = {canonical(name): value for name, value in output.rows.items()}
@@ -170,7 +224,10 @@ class Reproducer:
         for name in listed.keys() & rows.keys():
             level = float(activity(rows[name].terms, values))
             constant = float(self._program.constant) if name == self._program.objective_name else 0
-            if not any(listed[name].covers(level + c, self._slack(rows[name], shown)) for c in (0, constant)):
+            if not any(
+                listed[name].covers(level + c, self._slack(rows[name], shown))
+                for c in (0, constant)
+            ):
                 differing.append(name)
         if not differing:
             return None
@@ -190,28 +247,45 @@ class Reproducer:
                 return None
             ours = {" ".join(line.split()) for line in printed}
             shapes = {skeleton(line) for line in ours}
-            strays = sorted(line for line in theirs - ours if skeleton(line) in shapes and not any(_same_numbers(line, other) for other in ours))
+            strays = sorted(
+                line
+                for line in theirs - ours
+                if skeleton(line) in shapes
+                and not any(_same_numbers(line, other) for other in ours)
+            )
             if not strays and any(numbers_in(line) for line in theirs if skeleton(line) in shapes):
                 names = (column.name for column in self._program.columns)
                 return Reproduction(_PASSED, point=dict(zip(names, values, strict=True)))
             clash = clash or next(iter(strays), None)
         if clash is None or self._locate(output.assigned)[0]:
             return None
-        detail = f'it has the line "{shorten(clash, 80)}", which the model prints with other numbers'
+        detail = (
+            f'it has the line "{shorten(clash, 80)}", which the model prints with other numbers'
+        )
         if self.rerun.status == "optimal" and list(self._other_optima()):
             return Reproduction(_mismatch(detail))
-        return Reproduction(verdict("review", "rerun-inconclusive", f"The output may come from another optimum: {detail}."))
+        return Reproduction(
+            verdict(
+                "review",
+                "rerun-inconclusive",
+                f"The output may come from another optimum: {detail}.",
+            )
+        )
 
     def _optima(self) -> Iterable[Sequence[float]]:
         if self.rerun.values:
             yield self.rerun.values
         for pinned in self._other_optima():
             found = self._solve_with([Row("", {j: 1}, value, value) for j, value in pinned.items()])
-            if found.values and not self._beaten(float(self._program.objective_value(found.values)), 1e-6, Output()):
+            if found.values and not self._beaten(
+                float(self._program.objective_value(found.values)), 1e-6, Output()
+            ):
                 yield found.values
 
 
 def _same_numbers(line: str, other: str) -> bool:
     """Another build of GLPK prints -0.00 for 0.00, and other noise in the last of 15 digits."""
     pairs = zip(numbers_in(line), numbers_in(other), strict=False)
-    return skeleton(line) == skeleton(other) and all(abs(a.value - b.value) < 1e-9 for a, b in pairs)
+    return skeleton(line) == skeleton(other) and all(
+        abs(a.value - b.value) < 1e-9 for a, b in pairs
+    )

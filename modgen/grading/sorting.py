@@ -26,7 +26,9 @@ _DOCUMENTS = {
 }
 _BACKUP = re.compile(r"(~|\.bak|\.old|\.orig|\.sw[op]|\.save|\.tmp|#)$", re.IGNORECASE)
 _START = r"(?:^|;)[ \t]*"
-_VARIABLE = re.compile(rf"{_START}var\s+[A-Za-z_]\w*\s*(?:[{{;,<>'\"]|binary|integer)", re.MULTILINE)
+_VARIABLE = re.compile(
+    rf"{_START}var\s+[A-Za-z_]\w*\s*(?:[{{;,<>'\"]|binary|integer)", re.MULTILINE
+)
 _DATA = re.compile(rf"{_START}(?:data\s*;|(?:set|param)\b[^;]{{0,2000}}?:=)", re.MULTILINE)
 _SCRIPT = re.compile(r"\A#!|^(?:model|option|glpsol|ampl|import|from)\s+\S", re.MULTILINE)
 _EXPORTED_PROGRAM = re.compile(r"^(?:Subject To|ROWS|\\\* Problem:.*)$", re.MULTILINE)
@@ -95,7 +97,9 @@ def _merge_same_models(found: Sorted) -> None:
 def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
     found = Sorted()
     for file in sorted(files, key=lambda file: (len(file.name), file.name)):
-        if kind := next((k for magic, k in _DOCUMENTS.items() if file.content.startswith(magic)), None):
+        if kind := next(
+            (k for magic, k in _DOCUMENTS.items() if file.content.startswith(magic)), None
+        ):
             found.documents.append(f"{file.name} is {kind}, which the grader cannot read.")
             continue
         text = decode(file.content)
@@ -107,7 +111,9 @@ def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
             case "output":
                 found.outputs.append(Text(file.name, text))
             case "notes" if file.name.lower().endswith(".mod"):
-                found.documents.append(f"{file.name} declares no variables, so it was not read as a model.")
+                found.documents.append(
+                    f"{file.name} declares no variables, so it was not read as a model."
+                )
             case "notes":
                 found.notes.append(Text(file.name, text))
     found.models, found.data = _distinct(found.models), _distinct(found.data)

@@ -29,7 +29,9 @@ def read_ampl_display(lines: list[str]) -> Iterator[tuple[str, str]]:
             if listing:
                 step = width or len(row)
                 chunks = [row[start : start + step] for start in range(0, len(row), step)]
-                entries = [(family, tuple(chunk[:-1]), chunk[-1]) for chunk in chunks if len(chunk) > 1]
+                entries = [
+                    (family, tuple(chunk[:-1]), chunk[-1]) for chunk in chunks if len(chunk) > 1
+                ]
             elif headings and len(row) > len(headings):
                 key = tuple(row[: -len(headings)])
                 for title, value in zip(headings, row[-len(headings) :], strict=True):

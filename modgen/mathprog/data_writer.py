@@ -43,5 +43,7 @@ def table_block(
         heading = "".join(label.rjust(width) for label in columns[start : start + step])
         lines.append(f"{':'.rjust(margin)}{heading} :=")
         for label, line in zip(rows, cells, strict=True):
-            lines.append(label.rjust(margin) + "".join(c.rjust(width) for c in line[start : start + step]))
+            lines.append(
+                label.rjust(margin) + "".join(c.rjust(width) for c in line[start : start + step])
+            )
     return "\n".join(lines) + ";"

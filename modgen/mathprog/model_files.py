@@ -86,7 +86,11 @@ class ModelFiles:
         driver, file, after = [*table.tokens[start : start + 3], *[Token("", "", 0)] * 3][:3]
         path = (self._folder / file.text[1:-1]).resolve()
         literal = driver.kind == file.kind == "string" and after.text == ":" and start <= 4
-        if not literal or driver.text[1:-1] not in _FILE_DRIVERS or not path.is_relative_to(self._folder):
+        if (
+            not literal
+            or driver.text[1:-1] not in _FILE_DRIVERS
+            or not path.is_relative_to(self._folder)
+        ):
             raise InputError(
                 f"{self.model}, line {table.line}: a table is read only from a CSV or xBASE file "
                 "that is named in quotes and lies in the model's folder. Move the data there."
@@ -102,6 +106,10 @@ class ModelFiles:
         lines = self._texts[place].split("\n")
         quoted = shorten(lines[error.line - 1]) if 0 < error.line <= len(lines) else ""
         missing = "no value for" in error.message and not self.data
-        remedy = "Give its data, or name a .dat file." if missing else "Check this line and the one before."
+        remedy = (
+            "Give its data, or name a .dat file."
+            if missing
+            else "Check this line and the one before."
+        )
         where = f"{(self.model, *self.data)[place]}, line {error.line}"
         return InputError(f"{where}: {error.message}. {remedy}\n    {quoted}".rstrip())

@@ -17,13 +17,31 @@ _OUTCOMES: list[tuple[Outcome, re.Pattern[str]]] = [
     (outcome, re.compile(pattern))
     for outcome, pattern in (
         ("error", r"MathProg model processing error|.*\bsyntax error|Unable to open"),
-        ("infeasible", r"Status: +(INTEGER EMPTY|INFEASIBLE)|(PROBLEM|LP) HAS NO (PRIMAL |INTEGER )?FEAS"),
-        ("infeasible", r"s mip \d+ \d+ n |s bas \d+ \d+ [ni] |(Integer i|I)nfeasible - |.*: .*infeasible problem"),
-        ("unbounded", r"Status: +UNBOUNDED|(PROBLEM|LP( RELAXATION)?) HAS (UNBOUNDED|NO DUAL)|Unbounded - "),
-        ("unsolved", r"Status: +(INTEGER )?UNDEFINED|s mip \d+ \d+ u |s bas \d+ \d+ u |.*\(no integer solution"),
-        ("stopped", r"Status: +(INTEGER )?(NON-OPTIMAL|FEASIBLE)|s mip \d+ \d+ f |Stopped on |TIME LIMIT EXC"),
+        (
+            "infeasible",
+            r"Status: +(INTEGER EMPTY|INFEASIBLE)|(PROBLEM|LP) HAS NO (PRIMAL |INTEGER )?FEAS",
+        ),
+        (
+            "infeasible",
+            r"s mip \d+ \d+ n |s bas \d+ \d+ [ni] |(Integer i|I)nfeasible - |.*: .*infeasible problem",
+        ),
+        (
+            "unbounded",
+            r"Status: +UNBOUNDED|(PROBLEM|LP( RELAXATION)?) HAS (UNBOUNDED|NO DUAL)|Unbounded - ",
+        ),
+        (
+            "unsolved",
+            r"Status: +(INTEGER )?UNDEFINED|s mip \d+ \d+ u |s bas \d+ \d+ u |.*\(no integer solution",
+        ),
+        (
+            "stopped",
+            r"Status: +(INTEGER )?(NON-OPTIMAL|FEASIBLE)|s mip \d+ \d+ f |Stopped on |TIME LIMIT EXC",
+        ),
         ("optimal", r"Status: +(INTEGER )?OPTIMAL|(INTEGER OPTIMAL|OPTIMAL( LP)?) SOLUTION FOUND"),
-        ("optimal", r"s mip \d+ \d+ o |s bas \d+ \d+ f f |Optimal.* - objective|.*: optimal (integer )?solution"),
+        (
+            "optimal",
+            r"s mip \d+ \d+ o |s bas \d+ \d+ f f |Optimal.* - objective|.*: optimal (integer )?solution",
+        ),
     )
 ]  # type: ignore[misc]
 _LOG_LINE = re.compile(

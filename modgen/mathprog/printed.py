@@ -33,13 +33,20 @@ def significant(text: str, digits: int) -> Printed:
 def by_their_digits(texts: Iterable[str]) -> list[Printed]:
     """Numbers in an unknown format, of which the longest shows how many digits were asked for."""
     texts = list(texts)
-    digits = max((len(Decimal(t).as_tuple().digits) for t in texts if "." in t and abs(float(t)) < 1), default=6)
+    digits = max(
+        (len(Decimal(t).as_tuple().digits) for t in texts if "." in t and abs(float(t)) < 1),
+        default=6,
+    )
 
     def read(text: str) -> Printed:
         places = text.partition(".")[2]
         if places.isdigit() and (places.endswith("0") or len(places) > 1 or float(text) > 1):
             fixed = Printed(float(text), 0.5 * 10.0 ** -len(places))
-            return fixed if places.endswith("0") else min(fixed, significant(text, digits), key=lambda p: p[1])
+            return (
+                fixed
+                if places.endswith("0")
+                else min(fixed, significant(text, digits), key=lambda p: p[1])
+            )
         return significant(text, max(digits, 2) if places else 6)
 
     return [read(text) for text in texts]
@@ -49,11 +56,15 @@ def numbers_in(text: str) -> list[Printed]:
     """Every free-standing decimal, fraction and percentage, the last as a share of 1."""
     found = _FREE_NUMBER.findall(text)
     numbers = []
-    for printed, (digits, denominator, percent) in zip(by_their_digits(f[0] for f in found), found, strict=True):
+    for printed, (digits, denominator, percent) in zip(
+        by_their_digits(f[0] for f in found), found, strict=True
+    ):
         if denominator and int(denominator):
             printed = Printed(printed.value / int(denominator), _ZERO_TOLERANCE)
         elif percent:
-            printed = Printed(printed.value, 0.5 * 10.0 ** -len(digits.partition(".")[2])).scaled(0.01)
+            printed = Printed(printed.value, 0.5 * 10.0 ** -len(digits.partition(".")[2])).scaled(
+                0.01
+            )
         numbers.append(printed)
     return numbers
 

@@ -19,7 +19,9 @@ def _line(number: int, entry: Row | Column, value: Number) -> str:
     return f"{number:6} {name}{mark}  {field(shown)} {field(entry.lower)} {upper} "
 
 
-def write_report(name: str, program: Program, values: Sequence[Number], *, optimal: bool = True) -> str:
+def write_report(
+    name: str, program: Program, values: Sequence[Number], *, optimal: bool = True
+) -> str:
     integers = [column for column in program.columns if column.integer]
     binaries = sum((column.lower, column.upper) == (0, 1) for column in integers)
     kinds = f" ({len(integers)} integer, {binaries} binary)" if integers else ""

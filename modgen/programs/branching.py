@@ -52,7 +52,9 @@ def solve_mip(
         if guide.relax() == "optimal" and (
             to_beat is None or sign * (guide.objective_value() - to_beat) > _CLEARLY
         ):
-            guess = {j: guide.value(j) for j, (low, high) in bounds.items() if low != high or low is None}
+            guess = {
+                j: guide.value(j) for j, (low, high) in bounds.items() if low != high or low is None
+            }
             if (branch := most_fractional(guess, _CLEARLY)) is not None and _inside(
                 guess[branch], *bounds[branch]
             ):
@@ -63,7 +65,11 @@ def solve_mip(
         found = judge.solve(guide.basis(), deadline)
         if found.status == "infeasible":
             continue
-        if found.status == "optimal" and to_beat is not None and sign * (found.objective - to_beat) <= 0:
+        if (
+            found.status == "optimal"
+            and to_beat is not None
+            and sign * (found.objective - to_beat) <= 0
+        ):
             continue
         branch = most_fractional({j: found.values[j] for j in bounds}, 0)
         if branch is not None:

@@ -36,13 +36,18 @@ def holds(program: Program, values: Sequence[float]) -> bool:
 
     def within(parts: list[Fraction], lower: Number | None, upper: Number | None) -> bool:
         total, slack = sum(parts), TOLERANCE * max([1, *map(abs, parts)])
-        return (lower is None or lower - total <= slack) and (upper is None or total - upper <= slack)
+        return (lower is None or lower - total <= slack) and (
+            upper is None or total - upper <= slack
+        )
 
     return all(
-        within([value], column.lower, column.upper) and (not column.integer or value.denominator == 1)
+        within([value], column.lower, column.upper)
+        and (not column.integer or value.denominator == 1)
         for column, value in zip(program.columns, point, strict=True)
     ) and all(
-        within([Fraction(a) * point[j] for j, a in row.terms.items() if point[j]], row.lower, row.upper)
+        within(
+            [Fraction(a) * point[j] for j, a in row.terms.items() if point[j]], row.lower, row.upper
+        )
         for row in program.rows
     )
 
@@ -86,10 +91,16 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
         return first
     other = "cbc" if solver == "highs" else "highs"
     patience = max(_SECOND_OPINION_SECONDS, time.monotonic() - started)
-    rival = _checked(program, other, deadline.remaining(math.inf if first.status == "failed" else patience))
+    rival = _checked(
+        program, other, deadline.remaining(math.inf if first.status == "failed" else patience)
+    )
     names = SOLVER_NAMES[solver], SOLVER_NAMES[other]
     if _beats(program, rival, first):
-        said = "gave no point that passes the check" if first.status == "failed" else f"reported {first.status}"
+        said = (
+            "gave no point that passes the check"
+            if first.status == "failed"
+            else f"reported {first.status}"
+        )
         said += "" if first.objective is None else f" at {first.objective:.10g}"
         note = f"{names[0]} {said}, so this answer is from {names[1]}."
         return CheckedSolution(rival.status, other, rival.values, rival.objective, (note,))

@@ -143,7 +143,9 @@ class Problem:
         code = glp.glp_simplex(self.handle, settings)
         if code == glp.GLP_ETMLIM:
             return Solution("time limit")
-        status = self.relax() if code else _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
+        status = (
+            self.relax() if code else _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
+        )
         return Solution(status, self.values() if status == "optimal" else (), self.basis())
 
     def _solve_mip(self, milliseconds: int, presolve: bool) -> Solution:
@@ -219,7 +221,9 @@ class Translator:
         program = problem.to_program()
         objective = float(program.objective_value(values))
         lines = [f"s mip {len(program.rows)} {len(values)} o {objective!r}"]
-        lines += [f"i {i} {float(activity(r.terms, values))!r}" for i, r in enumerate(program.rows, 1)]
+        lines += [
+            f"i {i} {float(activity(r.terms, values))!r}" for i, r in enumerate(program.rows, 1)
+        ]
         lines += [f"j {j} {float(value)!r}" for j, value in enumerate(values, 1)]
         Path("point.txt").write_text("\n".join([*lines, "e o f", ""]))
         if glp.glp_read_mip(problem.handle, "point.txt"):

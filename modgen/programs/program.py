@@ -38,13 +38,22 @@ class Program:
     objective_name: str = ""
 
     def add_column(
-        self, name: str, lower: Number | None = 0, upper: Number | None = None, *, integer: bool = False
+        self,
+        name: str,
+        lower: Number | None = 0,
+        upper: Number | None = None,
+        *,
+        integer: bool = False,
     ) -> int:
         self.columns.append(Column(name, lower, upper, integer))
         return len(self.columns) - 1
 
     def add_row(
-        self, name: str, terms: Mapping[int, Number], lower: Number | None = None, upper: Number | None = None
+        self,
+        name: str,
+        terms: Mapping[int, Number],
+        lower: Number | None = None,
+        upper: Number | None = None,
     ) -> None:
         self.rows.append(Row(name, {j: a for j, a in terms.items() if a}, lower, upper))
 

@@ -129,7 +129,9 @@ class ExactLp:
         limit = self._lower[k] if price > 0 else self._upper[k]
         return bool(price != 0 and (limit is None or value != limit))
 
-    def _blocks(self, values: list[Exact], direction: list[Exact]) -> list[tuple[Exact, int, Exact]]:
+    def _blocks(
+        self, values: list[Exact], direction: list[Exact]
+    ) -> list[tuple[Exact, int, Exact]]:
         """For each variable that meets a bound along the direction: the step, itself, the bound."""
         blocks = []
         for k, speed in enumerate(direction):
@@ -149,7 +151,9 @@ class _System:
     def __init__(self, rows: list[dict[int, Exact]], width: int, resting: dict[int, Exact]) -> None:
         self._rows, self._width = rows, width
         self._tight = [k - width for k in resting if k >= width]
-        self._places = {j: place for place, j in enumerate(j for j in range(width) if j not in resting)}
+        self._places = {
+            j: place for place, j in enumerate(j for j in range(width) if j not in resting)
+        }
         self._matrix = fmpq_mat(len(self._tight), len(self._tight))
         for place, row in enumerate(self._tight):
             for j, coefficient in rows[row].items():
@@ -184,7 +188,9 @@ class _System:
                 for j, coefficient in self._rows[row].items():
                     reduced[j] -= dual * coefficient
         prices = {j: price for j, price in enumerate(reduced) if j not in self._places}
-        return prices | {self._width + row: dual for row, dual in zip(self._tight, duals, strict=True)}
+        return prices | {
+            self._width + row: dual for row, dual in zip(self._tight, duals, strict=True)
+        }
 
 
 def _dot(first: dict[int, Exact], second: dict[int, Exact]) -> Exact:

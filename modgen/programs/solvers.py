@@ -13,7 +13,9 @@ _LARGEST_FLOAT = 1e100
 
 def check_solver(solver: str) -> str:
     if solver.lower() not in SOLVER_NAMES:
-        raise InputError(f"There is no solver {solver!r}. Choose one of: {', '.join(SOLVER_NAMES)}.")
+        raise InputError(
+            f"There is no solver {solver!r}. Choose one of: {', '.join(SOLVER_NAMES)}."
+        )
     return solver.lower()
 
 

@@ -40,7 +40,9 @@ def as_floats(game: NormalForm) -> list[Floats]:
 
 def _last_place(values: Floats) -> float:
     """The unit to which a table may have been rounded; fewer than two places are never rounding."""
-    places = next((k for k in range(10) if np.allclose(values.round(k), values, rtol=1e-13, atol=0)), 9)
+    places = next(
+        (k for k in range(10) if np.allclose(values.round(k), values, rtol=1e-13, atol=0)), 9
+    )
     return 10.0**-places if places >= 2 else 0.0
 
 
@@ -48,23 +50,40 @@ class _Coder:
     """Finds one player's scale, and names each of the student's values by the game's value."""
 
     def __init__(self, mine: Floats, theirs: Floats) -> None:
-        self._values, places, self._counts = np.unique(mine, return_inverse=True, return_counts=True)
-        self._truths, true_places, self._true_counts = np.unique(theirs, return_inverse=True, return_counts=True)
+        self._values, places, self._counts = np.unique(
+            mine, return_inverse=True, return_counts=True
+        )
+        self._truths, true_places, self._true_counts = np.unique(
+            theirs, return_inverse=True, return_counts=True
+        )
         self._unit = _last_place(self._values)
         self.scale = max(self._candidates(), key=self._overlap)
         self.overlap = self._overlap(self.scale)
         codes = self._codes(self.scale)
-        self.mine, self.theirs = codes[places].reshape(mine.shape), true_places.reshape(theirs.shape)
+        self.mine, self.theirs = (
+            codes[places].reshape(mine.shape),
+            true_places.reshape(theirs.shape),
+        )
         errors = np.abs(self._values / self.scale - self._truths[codes])[codes >= 0]
         self.rounding = float(errors.max(initial=0))
 
     def _candidates(self) -> list[float]:
         def common(values: Floats, counts: Floats) -> list[float]:
-            return [*values[np.argsort(-counts, kind="stable")[:_COMMON_VALUES]], values[0], values[-1]]
+            return [
+                *values[np.argsort(-counts, kind="stable")[:_COMMON_VALUES]],
+                values[0],
+                values[-1],
+            ]
 
         mine, theirs = common(self._values, self._counts), common(self._truths, self._true_counts)  # type: ignore[arg-type]
-        ratios = sorted({float(a / b) for a in mine for b in theirs if a * b > 0}, key=lambda r: abs(np.log(r)))
-        simple = [float(Fraction(ratio).limit_denominator(100)) for ratio in ratios] if self._unit else []
+        ratios = sorted(
+            {float(a / b) for a in mine for b in theirs if a * b > 0}, key=lambda r: abs(np.log(r))
+        )
+        simple = (
+            [float(Fraction(ratio).limit_denominator(100)) for ratio in ratios]
+            if self._unit
+            else []
+        )
         return list(dict.fromkeys(scale for scale in (1.0, *simple, *ratios) if scale))
 
     def _codes(self, scale: float) -> Codes:
@@ -77,7 +96,9 @@ class _Coder:
             # Only a value that does not fit in the digits, like 1/6, may be rounded or cut short.
             fits = np.abs(target / self._unit / 1e3 - np.round(target / self._unit) / 1e3) < _EQUAL
             short = np.abs(target * 1e3 - np.round(target * 1e3)) < _EQUAL * 1e3
-            tolerance = np.where(fits | (short & (scale == 1)), tolerance, max(tolerance, self._unit))
+            tolerance = np.where(
+                fits | (short & (scale == 1)), tolerance, max(tolerance, self._unit)
+            )
         return np.where(np.abs(self._values - target) <= tolerance, nearest, -1)
 
     def _overlap(self, scale: float) -> int:
@@ -111,7 +132,9 @@ class Comparison:
             codes[np.ix_(PLAYERS, [pair[end] for pair in rows], [pair[end] for pair in columns])]
             for end, codes in enumerate((self._mine, self._theirs))
         )
-        wrong = [(side, rows[i][0], columns[j][0]) for side, i, j in np.argwhere(mine != theirs).tolist()]
+        wrong = [
+            (side, rows[i][0], columns[j][0]) for side, i, j in np.argwhere(mine != theirs).tolist()
+        ]
         return Alignment(
             self._swapped,
             matching,
@@ -134,7 +157,9 @@ def align_exactly(mine: Sequence[Floats], theirs: Sequence[Floats]) -> Alignment
     return None
 
 
-def align_closely(mine: Sequence[Floats], theirs: Sequence[Floats], to_beat: float = -1) -> Alignment | None:
+def align_closely(
+    mine: Sequence[Floats], theirs: Sequence[Floats], to_beat: float = -1
+) -> Alignment | None:
     best = None
     for comparison in sorted(_comparisons(mine, theirs), key=lambda c: -c.overlap):
         if comparison.overlap > to_beat and (found := comparison.closest()).agreement > to_beat:

@@ -37,12 +37,18 @@ def from_columns(values: dict[str, Printed], reading: Reading) -> list[Distribut
     return None
 
 
-def from_point(point: dict[str, float], lines: Sequence[str], reading: Reading) -> list[Distribution] | None:
+def from_point(
+    point: dict[str, float], lines: Sequence[str], reading: Reading
+) -> list[Distribution] | None:
     """For a model's own text, known to come from `point`: each value as it was printed."""
     if not reading.columns:
         return None
     shown = [n for n in numbers_in("\n".join(lines)) if n.value > 0]
-    shown += [Printed(n.value, 0.5 if n.value.is_integer() else n.tolerance).scaled(0.01) for n in shown if n.value > 1]
+    shown += [
+        Printed(n.value, 0.5 if n.value.is_integer() else n.tolerance).scaled(0.01)
+        for n in shown
+        if n.value > 1
+    ]
     sides = []
     for names in reading.columns:
         side = []
@@ -66,16 +72,26 @@ def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
         family, key = split_name(canonical(name))
         groups[family][",".join(key[-1:])] = value
     for line in output.free_lines:
-        pieces = re.split(r"(?<!\w)(" + "|".join(map(re.escape, labels[0] + labels[1])) + r")(?!\w)", line)
+        pieces = re.split(
+            r"(?<!\w)(" + "|".join(map(re.escape, labels[0] + labels[1])) + r")(?!\w)", line
+        )
         for label, after in zip(pieces[1::2], pieces[2::2], strict=True):
             if len(found := numbers_in(after)) == 1:
                 groups[""].setdefault(label, found[0])
     sides = []
     for own in labels:
-        candidates = [_as_shares([group.get(label, _ZERO) for label in own]) for group in groups.values()]
+        candidates = [
+            _as_shares([group.get(label, _ZERO) for label in own]) for group in groups.values()
+        ]
         fitting = [side for side in candidates if _adds_up(side) and min(side).value >= -1e-6]
-        mixed = [side for side in fitting if max(side).value < 1] or fitting  # indicators may add up to 1 too
-        if not mixed or any(not a.covers(b.value, b.tolerance) for s in mixed for a, b in zip(s, mixed[0], strict=True)):
+        mixed = [
+            side for side in fitting if max(side).value < 1
+        ] or fitting  # indicators may add up to 1 too
+        if not mixed or any(
+            not a.covers(b.value, b.tolerance)
+            for s in mixed
+            for a, b in zip(s, mixed[0], strict=True)
+        ):
             return None
         sides.append(mixed[0])
     return sides
@@ -83,7 +99,9 @@ def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
 
 def claim_of(output: Output, reading: Reading | None, sides: list[Distribution] | None) -> Claim:
     numbers = list(output.columns.values()) + numbers_in("\n".join(output.free_lines))
-    numbers = [n for n in numbers if 0 < n.value <= 1 + 1e-5] + [n.scaled(0.01) for n in numbers if 1 < n.value < 100]
+    numbers = [n for n in numbers if 0 < n.value <= 1 + 1e-5] + [
+        n.scaled(0.01) for n in numbers if 1 < n.value < 100
+    ]
     return Claim(sides or (_by_label(output, reading) if reading else None), numbers)
 
 

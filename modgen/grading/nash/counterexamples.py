@@ -59,7 +59,9 @@ class Trial:
         return (self._unsound() if searchable else None) or self._incomplete(searchable)
 
     def admits(self, profile: Profile, program: Program | None = None) -> bool:
-        pinned = replace(program or self.program, objective={}, rows=list((program or self.program).rows))
+        pinned = replace(
+            program or self.program, objective={}, rows=list((program or self.program).rows)
+        )
         for side in PLAYERS:
             for strategy, column in enumerate(self.columns[side]):
                 value = profile[side].get(strategy, 0) * self.totals[side]
@@ -73,9 +75,15 @@ class Trial:
     def _incomplete(self, searchable: bool) -> Fault | None:
         for profile in self.game.equilibria if self.normalised else ():
             if not self.admits(profile):
-                empty = searchable and solve_mip(replace(self.program, objective={})).status == "infeasible"
+                empty = (
+                    searchable
+                    and solve_mip(replace(self.program, objective={})).status == "infeasible"
+                )
                 shares = [
-                    [Fraction(profile[side].get(s, 0) * self.totals[side]) for s in range(len(self.columns[side]))]
+                    [
+                        Fraction(profile[side].get(s, 0) * self.totals[side])
+                        for s in range(len(self.columns[side]))
+                    ]
                     for side in PLAYERS
                 ]
                 return Fault("infeasible" if empty else "excluded", 0, shares)
@@ -83,7 +91,9 @@ class Trial:
 
     def _unsound(self) -> Fault | None:
         fault = self._bad_point(self.program)
-        if not self.program.objective or (not fault and Problem(self.program).relax() != "unbounded"):
+        if not self.program.objective or (
+            not fault and Problem(self.program).relax() != "unbounded"
+        ):
             return fault
         # Only optimal points count: minimising regret is a valid formulation.
         self.needed_objective = True
@@ -91,7 +101,12 @@ class Trial:
         if best.status != "optimal":
             return Fault("unbounded") if best.status == "unbounded" else None
         ends = (best.objective, None) if self.program.maximize else (None, best.objective)
-        return self._bad_point(replace(self.program, rows=[*self.program.rows, Row("optimal", self.program.objective, *ends)]))
+        return self._bad_point(
+            replace(
+                self.program,
+                rows=[*self.program.rows, Row("optimal", self.program.objective, *ends)],
+            )
+        )
 
     def _bad_point(self, program: Program) -> Fault | None:
         # Boxed, so that every LP below has an optimum.
@@ -114,7 +129,9 @@ class Trial:
             return values
 
         for pattern in self._patterns(program, problem):
-            if self._examine(roughly) and (fault := self._examine(_exactly(program.bounded(pattern)))):
+            if self._examine(roughly) and (
+                fault := self._examine(_exactly(program.bounded(pattern)))
+            ):
                 return fault
             problem.set_objective({}, maximize=True)
         return None
@@ -132,13 +149,17 @@ class Trial:
             loaded = bounds
             if problem.relax(careful=self._careful) == "infeasible":
                 continue
-            free = next((j for j, (low, high) in bounds.items() if low is None or low != high), None)
+            free = next(
+                (j for j, (low, high) in bounds.items() if low is None or low != high), None
+            )
             if free is None:
                 yield bounds
                 continue
             (low, high), value = bounds[free], round(problem.value(free))
             for ends in ((low, value - 1), (value + 1, high), (value, value)):
-                if (low is None or ends[1] is None or ends[1] >= low) and (high is None or ends[0] is None or ends[0] <= high):
+                if (low is None or ends[1] is None or ends[1] >= low) and (
+                    high is None or ends[0] is None or ends[0] <= high
+                ):
                     pending.append(bounds | {free: ends})
         raise InconclusiveError("its integer variables can take too many values to try them all")
 
@@ -150,11 +171,19 @@ class Trial:
                 if (point := maximize(dict.fromkeys(own, sign))) is None:
                     return None
                 found = sum(point[j] for j in own)
-                if abs(found - total) > _NOTICEABLE * total if self.normalised else found < _NOTICEABLE:
+                if (
+                    abs(found - total) > _NOTICEABLE * total
+                    if self.normalised
+                    else found < _NOTICEABLE
+                ):
                     return Fault("total", side, self._shares(point))
             for j in own:
                 lower = self.program.columns[j].lower
-                if (lower is None or lower < 0) and (point := maximize({j: -1})) and point[j] < -_NOTICEABLE:
+                if (
+                    (lower is None or lower < 0)
+                    and (point := maximize({j: -1}))
+                    and point[j] < -_NOTICEABLE
+                ):
                     return Fault("negative", side, self._shares(point))
         return self._regret(maximize, 0) or self._regret(maximize, 1)
 
@@ -167,9 +196,15 @@ class Trial:
             if using is None or using[column] <= _NOTICEABLE:
                 continue
             for better in range(len(payoffs)):
-                gain: Terms = {t: b - a for t, a, b in zip(theirs, payoffs[played], payoffs[better], strict=True)}
+                gain: Terms = {
+                    t: b - a
+                    for t, a, b in zip(theirs, payoffs[played], payoffs[better], strict=True)
+                }
                 tempted = maximize(gain) if max(gain.values()) > 0 else None
-                if tempted is None or activity(gain, tempted) <= _NOTICEABLE * self.totals[1 - side]:
+                if (
+                    tempted is None
+                    or activity(gain, tempted) <= _NOTICEABLE * self.totals[1 - side]
+                ):
                     continue
                 # The set is convex, so a point near `tempted` both plays the strategy and regrets it.
                 point, share = tempted, Fraction(1, 2)

@@ -25,7 +25,12 @@ def _game_text(trial: Trial) -> str:
     table = trial.game.table
     lines = [["", *map(_label, trial.names[1])]]
     for i, name in enumerate(trial.names[0]):
-        lines.append([_label(name), *(", ".join(map(show, table.payoff(i, j))) for j in range(table.shape[1]))])
+        lines.append(
+            [
+                _label(name),
+                *(", ".join(map(show, table.payoff(i, j))) for j in range(table.shape[1])),
+            ]
+        )
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("    " + "   ".join(map(str.rjust, line, widths)) for line in lines)
 
@@ -59,43 +64,80 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
 def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
     program, probabilities = trial.program, set(trial.columns[0] + trial.columns[1])
     first, second = (
-        {s: share / trial.totals[side] for s, share in enumerate(fault.probabilities[side]) if share} for side in PLAYERS
+        {
+            s: share / trial.totals[side]
+            for s, share in enumerate(fault.probabilities[side])
+            if share
+        }
+        for side in PLAYERS
     )
     if cured_by_scaling:
-        return "small-big-m", "The same game with smaller payoffs works, so the big M, or a bound on the utilities, is too small. A regret can be as large as the best payoff minus the worst."
+        return (
+            "small-big-m",
+            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, is too small. A regret can be as large as the best payoff minus the worst.",
+        )
     if any(program.columns[j].integer for j in probabilities):
-        return "integer-probabilities", "The probabilities are declared as whole numbers, which allows pure strategies only."
-    pins = [r.name for r in program.rows if len(r.terms) == 1 and r.terms.keys() <= probabilities and r.lower == r.upper is not None]
+        return (
+            "integer-probabilities",
+            "The probabilities are declared as whole numbers, which allows pure strategies only.",
+        )
+    pins = [
+        r.name
+        for r in program.rows
+        if len(r.terms) == 1 and r.terms.keys() <= probabilities and r.lower == r.upper is not None
+    ]
     if pins:
-        return "hard-coded-answer", f"The constraint {pins[0]} fixes a probability, which builds one game's answer into the model."
+        return (
+            "hard-coded-answer",
+            f"The constraint {pins[0]} fixes a probability, which builds one game's answer into the model.",
+        )
     floored: dict[str, list[int]] = {}
     for j, column in enumerate(program.columns):
         if column.lower == 0 and not column.integer and j not in probabilities:
             floored.setdefault(_family(column.name), []).append(j)
 
     def cured_by_freeing(families: Sequence[str]) -> bool:
-        freed = {j: (None, program.columns[j].upper) for family in families for j in floored[family]}
+        freed = {
+            j: (None, program.columns[j].upper) for family in families for j in floored[family]
+        }
         return trial.admits((first, second), program.bounded(freed))
 
     if floored and cured_by_freeing(guilty := list(floored)):
         for family in list(guilty):
             if cured_by_freeing(rest := [other for other in guilty if other != family]):
                 guilty = rest
-        return "nonnegative-utility", f"It is allowed once `>= 0` is taken off {' and '.join(guilty)}. An expected utility can be negative."
+        return (
+            "nonnegative-utility",
+            f"It is allowed once `>= 0` is taken off {' and '.join(guilty)}. An expected utility can be negative.",
+        )
     return "excludes-equilibria", "Some constraint asks for more than an equilibrium does."
 
 
 def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     side, integers = fault.side, len(trial.program.integers)
     if not integers:
-        return "not-binary", "No variable is binary, so a strategy can be partly in use and partly not. Declare the indicators `binary`."
+        return (
+            "not-binary",
+            "No variable is binary, so a strategy can be partly in use and partly not. Declare the indicators `binary`.",
+        )
     if integers < sum(trial.game.table.shape):
-        return "not-binary", "There are fewer binary variables than strategies. Each strategy of each player needs one."
-    earnings = trial.game.table.earnings(side, {t: p for t, p in enumerate(fault.probabilities[1 - side]) if p})
+        return (
+            "not-binary",
+            "There are fewer binary variables than strategies. Each strategy of each player needs one.",
+        )
+    earnings = trial.game.table.earnings(
+        side, {t: p for t, p in enumerate(fault.probabilities[1 - side]) if p}
+    )
     variable = _family(trial.names[side][0])
     if len({earnings[s] for s, share in enumerate(fault.probabilities[side]) if share}) == 1:
-        return "no-best-response", f"The strategies in use earn the same, but an unused one earns more. For {variable}, check that the utility is at least what every strategy earns (no negative regret), and that a strategy in use earns just that."
-    return "support-not-linked", f"Strategies in use earn different amounts. For {variable}, check that the indicator forces either the probability or the regret to be zero."
+        return (
+            "no-best-response",
+            f"The strategies in use earn the same, but an unused one earns more. For {variable}, check that the utility is at least what every strategy earns (no negative regret), and that a strategy in use earns just that.",
+        )
+    return (
+        "support-not-linked",
+        f"Strategies in use earn different amounts. For {variable}, check that the indicator forces either the probability or the regret to be zero.",
+    )
 
 
 def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
@@ -106,13 +148,18 @@ def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str
         case "negative":
             return "negative-probability", f"Declare {variable} with `>= 0`."
         case "unbounded":
-            return "unbounded", "Nothing ties the objective's variables to the payoffs from that side. Check the constraints that make a strategy in use earn the utility."
+            return (
+                "unbounded",
+                "Nothing ties the objective's variables to the payoffs from that side. Check the constraints that make a strategy in use earn the utility.",
+            )
         case "regret":
             return _regret_cause(trial, fault)
     return _exclusion_cause(trial, fault, cured_by_scaling)
 
 
-def diagnose(trial: Trial, fault: Fault, data: str, *, cured_by_scaling: bool, secret: bool) -> Finding:
+def diagnose(
+    trial: Trial, fault: Fault, data: str, *, cured_by_scaling: bool, secret: bool
+) -> Finding:
     """If `secret`, the game is the assignment's own, so a hint must not show it or its answer."""
     code, cause = _cause(trial, fault, cured_by_scaling)
     rows, columns = trial.game.table.shape
@@ -126,7 +173,15 @@ def diagnose(trial: Trial, fault: Fault, data: str, *, cured_by_scaling: bool, s
     ]
     outcome = "infeasible" if fault.kind in ("excluded", "infeasible") else "just as optimal"
     header = [f"# Run: glpsol -m YOUR_MODEL.mod -d {WITNESS_FILE} -o counterexample.out"]
-    header += [f"# To see the point itself, add these lines to the model; it is then {outcome}.", *pins] if pins else []
-    hint = "On your own payoffs, the model's answers are not exactly the equilibria." if secret else evidence
+    header += (
+        [f"# To see the point itself, add these lines to the model; it is then {outcome}.", *pins]
+        if pins
+        else []
+    )
+    hint = (
+        "On your own payoffs, the model's answers are not exactly the equilibria."
+        if secret
+        else evidence
+    )
     message = f"{evidence}\n{cause}\nThe game is in {WITNESS_FILE}, in your model's own names."
     return Finding(code, message, hint, "\n".join([*header, data]))

@@ -18,7 +18,11 @@ SOLVER_NOISE = 2e-6
 _HARMLESS_ROUNDING = 1e-3
 _ENUMERABLE_STRATEGIES = 18
 _NOT_ONE = "The strategies in the output are not an equilibrium of the true game."
-_PASSED = verdict("pass", "equilibrium-holds", "The output is an equilibrium of the true game, to the digits printed.")
+_PASSED = verdict(
+    "pass",
+    "equilibrium-holds",
+    "The output is an equilibrium of the true game, to the digits printed.",
+)
 
 Shown = dict[int, Printed]
 
@@ -27,7 +31,11 @@ def _answers(table: NormalForm, player: int, own: Shown, theirs: Shown, slack: F
     """Whether some mix that prints like the opponent's makes all that the player uses best."""
     program = Program()
     columns = {
-        t: program.add_column("", max(Fraction(0), Fraction(p.value - p.tolerance - SOLVER_NOISE)), Fraction(p.value + p.tolerance + SOLVER_NOISE))
+        t: program.add_column(
+            "",
+            max(Fraction(0), Fraction(p.value - p.tolerance - SOLVER_NOISE)),
+            Fraction(p.value + p.tolerance + SOLVER_NOISE),
+        )
         for t, p in theirs.items()
         if p.value or p.tolerance > SOLVER_NOISE
     }
@@ -53,9 +61,16 @@ def _in_true_order(sides: Sequence[Distribution], matched: Matched) -> list[Show
 
 def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verdict | None:
     for side, numbers in enumerate(sides):
-        total, slack = sum(n.value for n in numbers), sum(n.tolerance + SOLVER_NOISE for n in numbers)
+        total, slack = (
+            sum(n.value for n in numbers),
+            sum(n.tolerance + SOLVER_NOISE for n in numbers),
+        )
         if abs(total - 1) > slack or min(n.value + n.tolerance for n in numbers) < -SOLVER_NOISE:
-            listed = ", ".join(f"{label} {n.value:g}" for label, n in zip(matched.reading.labels[side], numbers, strict=True) if n.value)
+            listed = ", ".join(
+                f"{label} {n.value:g}"
+                for label, n in zip(matched.reading.labels[side], numbers, strict=True)
+                if n.value
+            )
             message = f"One player's numbers in the output ({listed or 'all 0'}) are not probabilities that add up to 1."
             return verdict("fail", "not-probabilities", message)
     return None
@@ -63,18 +78,22 @@ def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verd
 
 def _deviation(shown: Sequence[Shown], matched: Matched) -> str:
     table = matched.table
-    mixes: list[Mix] = [{s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown]
+    mixes: list[Mix] = [
+        {s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown
+    ]
     gains = []
     for player in PLAYERS:
         earnings = table.earnings(player, mixes[1 - player])
-        worst = min((s for s in mixes[player] if mixes[player][s] > SOLVER_NOISE), key=earnings.__getitem__)
+        worst = min(
+            (s for s in mixes[player] if mixes[player][s] > SOLVER_NOISE), key=earnings.__getitem__
+        )
         best = max(range(len(earnings)), key=earnings.__getitem__)
         gains.append((earnings[best] - earnings[worst], player, worst, best, earnings))
     _, player, worst, best, earnings = max(gains)
     side = matched.alignment.player(player)
     names = dict(zip(matched.alignment.strategies[side], matched.reading.labels[side], strict=True))
     better = names.get(best, f"{table.strategies[player][best]}, which the model lacks,")
-    return f"Player {player + 1} plays {names[worst]} with probability {float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but {better} would earn {float(earnings[best]):.7g}."
+    return f"Player {player + 1} plays strategy {names[worst]} with probability {float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but strategy {better} would earn {float(earnings[best]):.7g}."
 
 
 def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
@@ -88,7 +107,11 @@ def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
 
 def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
     """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
-    unsure = verdict("review", "strategies-unclear", "The grader could not tell which strategies the numbers in the output belong to.")
+    unsure = verdict(
+        "review",
+        "strategies-unclear",
+        "The grader could not tell which strategies the numbers in the output belong to.",
+    )
     if sum(table.shape) > _ENUMERABLE_STRATEGIES:
         return unsure
     profiles = extreme_equilibria(table).profiles
@@ -99,11 +122,21 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
             telling = len(set(shares) - {1}) > 2 and not claim.sides
             message = "The output has the probabilities of the true equilibrium. Its names are not the model's, so only the numbers were compared."
             return verdict("pass", "equilibrium-holds", message) if telling else unsure
-    isolated = all(sum(other[p] == one[p] for other in profiles) == 1 for one in profiles for p in PLAYERS)
+    isolated = all(
+        sum(other[p] == one[p] for other in profiles) == 1 for one in profiles for p in PLAYERS
+    )
     if not isolated or not (claim.sides or shows_a_mix(claim)):
         return unsure
-    right = " or ".join(" against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one) for one in profiles[:3])
-    return verdict("fail", "not-an-equilibrium", f"{_NOT_ONE} In whatever order, that needs the probabilities {right}.", _NOT_ONE)
+    right = " or ".join(
+        " against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one)
+        for one in profiles[:3]
+    )
+    return verdict(
+        "fail",
+        "not-an-equilibrium",
+        f"{_NOT_ONE} In whatever order, that needs the probabilities {right}.",
+        _NOT_ONE,
+    )
 
 
 def judge_claim(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
@@ -115,5 +148,7 @@ def judge_claim(claim: Claim, matched: Matched | None, table: NormalForm) -> Ver
             slack = Fraction(2 * rounding if rounding <= _HARMLESS_ROUNDING else 0)
             if all(_answers(matched.table, p, shown[p], shown[1 - p], slack) for p in PLAYERS):
                 return _PASSED
-            return verdict("fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, matched)}", _NOT_ONE)
+            return verdict(
+                "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, matched)}", _NOT_ONE
+            )
     return _by_numbers_alone(claim, table)

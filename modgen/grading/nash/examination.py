@@ -38,7 +38,9 @@ def judge_equilibrium(
     reading, sides = matched.reading if matched else None, None
     if reading and run:
         sides = claims.from_columns(run.values, reading)
-        sides = sides or (claims.from_point(run.point, output.free_lines, reading) if run.point else None)
+        sides = sides or (
+            claims.from_point(run.point, output.free_lines, reading) if run.point else None
+        )
     claim = claims.claim_of(output, reading, sides)
     if not claim.sides and not claim.numbers and not output.columns:
         message = "The output shows no strategies. Write the solution with `glpsol -o`, or display the probabilities."
@@ -64,7 +66,9 @@ class Examination:
             supplied = model and model.with_computed_tables_supplied()
         except TranslationError:
             return None
-        return survey(supplied).wiring if model and supplied and supplied.data != model.data else None
+        return (
+            survey(supplied).wiring if model and supplied and supplied.data != model.data else None
+        )
 
     @cached_property
     def _wiring(self) -> Wiring | None:
@@ -90,7 +94,9 @@ class Examination:
         if not model:
             return None
         declared = best_guess(self._comparer, list(declared_readings(model.data, program)))
-        written = best_guess(self._comparer, list(coefficient_readings(program))) if program else None
+        written = (
+            best_guess(self._comparer, list(coefficient_readings(program))) if program else None
+        )
         if declared and written and not declared.reading.columns and written.alignment.exact:
             return written
         return declared or written
@@ -104,8 +110,12 @@ class Examination:
                 return verdict("review", "payoffs-unclear", message).adding(*found.findings)
             return found
         if compiled.complaint and compiled.trouble in ("data", "no data"):
-            return Verdict("fail" if compiled.trouble == "data" else "missing", (compiled.complaint,))
-        unclear = verdict("review", "tables-unclear", "The grader could not find two payoff tables in the model.")
+            return Verdict(
+                "fail" if compiled.trouble == "data" else "missing", (compiled.complaint,)
+            )
+        unclear = verdict(
+            "review", "tables-unclear", "The grader could not find two payoff tables in the model."
+        )
         return unclear.adding(compiled.complaint) if compiled.complaint else unclear
 
     def formulation(self) -> Verdict:
@@ -117,15 +127,23 @@ class Examination:
             return found
         mended = self._test_formulation()
         if mended.status == "pass":
-            return found.adding(finding("otherwise-right", "Apart from that, the formulation passes every test."))
-        return replace(found, status="fail" if mended.status == "fail" else found.status).adding(*mended.findings)
+            return found.adding(
+                finding("otherwise-right", "Apart from that, the formulation passes every test.")
+            )
+        return replace(found, status="fail" if mended.status == "fail" else found.status).adding(
+            *mended.findings
+        )
 
     def _test_formulation(self) -> Verdict:
         assert self.compiled.model
         if self._survey.wiring and self._wiring:
             return judge_wired(self._wiring, self._true_game_if_other())
-        shape = self.matched.reading.tables[0].shape if self.matched else self._game.normal_form().shape
-        return judge_unwired(self.compiled.model, self._survey.idle, (shape[0], shape[1]), self._computed_wiring)
+        shape = (
+            self.matched.reading.tables[0].shape if self.matched else self._game.normal_form().shape
+        )
+        return judge_unwired(
+            self.compiled.model, self._survey.idle, (shape[0], shape[1]), self._computed_wiring
+        )
 
     def _true_game_if_other(self) -> NormalForm | None:
         """The game with the model's sides, unless the model already holds it."""
@@ -135,7 +153,11 @@ class Examination:
         table = self.matched.table
         if not self.matched.alignment.swapped:
             return table
-        return replace(table, strategies=table.strategies[::-1], numerators=(table.numerators[1].T, table.numerators[0].T))
+        return replace(
+            table,
+            strategies=table.strategies[::-1],
+            numerators=(table.numerators[1].T, table.numerators[0].T),
+        )
 
     def _other_optima(self) -> Iterator[dict[int, float]]:
         """The equilibria of the student's own game, when they are few and isolated."""
@@ -143,7 +165,9 @@ class Examination:
         if not wiring or not program or sum(wiring.shape) > _ENUMERABLE_STRATEGIES:
             return
         places = {column.name: j for j, column in enumerate(program.columns)}
-        columns = [[places[name] for name in wiring.columns(side) if name in places] for side in PLAYERS]
+        columns = [
+            [places[name] for name in wiring.columns(side) if name in places] for side in PLAYERS
+        ]
         for profile in extreme_equilibria(own_game(wiring).table).profiles[:20]:
             yield {
                 j: float(profile[side].get(s, 0)) * (total_of(program, columns[side]) or 1)
@@ -174,11 +198,23 @@ class Examination:
         if run and not self._stops_at:
             return run
         if self.compiled.trouble in ("ampl", "table"):
-            found = verdict("review", "cannot-rerun", "The grader cannot run this model, so it cannot compare the output.")
+            found = verdict(
+                "review",
+                "cannot-rerun",
+                "The grader cannot run this model, so it cannot compare the output.",
+            )
         elif output.outcome == "error":
-            found = verdict("pass", "reproduced", "The output is an error message, and the model does stop with an error.")
+            found = verdict(
+                "pass",
+                "reproduced",
+                "The output is an error message, and the model does stop with an error.",
+            )
         else:
-            found = verdict("fail", "model-does-not-run", f"The model as it was handed in does not run, so the output cannot come from it. {self._stops_at}")
+            found = verdict(
+                "fail",
+                "model-does-not-run",
+                f"The model as it was handed in does not run, so the output cannot come from it. {self._stops_at}",
+            )
         return replace(run, verdict=found) if run else Reproduction(found)
 
     def equilibrium(self, output: Output, run: Reproduction, others: Sequence[Verdict]) -> Verdict:

@@ -42,7 +42,9 @@ def run_on(wiring: Wiring, game: TestGame, data: Data | None = None) -> Run:
 
 
 def own_game(wiring: Wiring) -> TestGame:
-    first, second = ([[simplest(cell) for cell in row] for row in t.tolist()] for t in wiring.reading().tables)
+    first, second = (
+        [[simplest(cell) for cell in row] for row in t.tolist()] for t in wiring.reading().tables
+    )
     return TestGame.of("your own game", bimatrix(first, second))
 
 
@@ -55,9 +57,19 @@ def _cured_by_scaling(wiring: Wiring, run: Run) -> bool:
 
 def _judge_fault(wiring: Wiring, run: Run, *, secret: bool = False) -> Verdict:
     assert run.fault
-    found = diagnose(run.trial, run.fault, run.data.text(), cured_by_scaling=_cured_by_scaling(wiring, run), secret=secret)
+    found = diagnose(
+        run.trial,
+        run.fault,
+        run.data.text(),
+        cured_by_scaling=_cured_by_scaling(wiring, run),
+        secret=secret,
+    )
     if run.fault.deviation and run.fault.deviation[2] < _NEARLY_RIGHT:
-        return verdict("review", "approximate", "The model allows a small regret, as a deliberate tolerance would.").adding(found)
+        return verdict(
+            "review",
+            "approximate",
+            "The model allows a small regret, as a deliberate tolerance would.",
+        ).adding(found)
     if not wiring.tells_whole_story():
         message = "More than the tables goes into this model's payoffs, so the test below may not be fair."
         return verdict("review", "payoffs-unclear", message).adding(found)
@@ -85,25 +97,36 @@ def _on_hidden_games(resizer: Resizer) -> Verdict:
     failure, runs = _first_failure(_resized(resizer, HIDDEN_GAMES))
     if not failure and any(run.trial.needed_objective for run in runs):
         shapes = ((2, 3), (3, 2), (3, 3))
-        games = (random_game(shapes[seed % 3], seed, -10 + seed % 4 * 3) for seed in range(_RANDOM_GAMES))
+        games = (
+            random_game(shapes[seed % 3], seed, -10 + seed % 4 * 3) for seed in range(_RANDOM_GAMES)
+        )
         failure, more = _first_failure(_resized(resizer, games))
         runs += more
     if failure:
         return failure
     if not runs[0].trial.normalised:
-        raise InconclusiveError("its strategies need not add up to 1, though once rescaled they were equilibria")
+        raise InconclusiveError(
+            "its strategies need not add up to 1, though once rescaled they were equilibria"
+        )
     rare, _ = _first_failure(_resized(resizer, [RARE_STRATEGY_GAME]))
     if rare:
-        message = "The model is right except where an equilibrium needs a tiny probability or payoff."
+        message = (
+            "The model is right except where an equilibrium needs a tiny probability or payoff."
+        )
         return verdict("review", "approximate", message).adding(*rare.findings)
     message = f"On {len(runs) + 1} other games of several sizes, every optimal point was an equilibrium and every extreme equilibrium was feasible."
     return verdict("pass", "formulation-holds", message)
 
 
-def _breaks_on_other_sizes(wiring: Wiring, resizer: Resizer, error: TranslationError) -> Verdict | None:
+def _breaks_on_other_sizes(
+    wiring: Wiring, resizer: Resizer, error: TranslationError
+) -> Verdict | None:
     """An error is the model's fault only if nothing in our data for it was a guess."""
     sizes = knobs(wiring)
-    others = {*wiring.data.sets, *(name for name in wiring.data.params if not wiring.data.numbers(name))}
+    others = {
+        *wiring.data.sets,
+        *(name for name in wiring.data.params if not wiring.data.numbers(name)),
+    }
     culprit = re.match(r"(\w+)\[.* out of domain", error.message)
     variables = {name for name, s in wiring.model.declarations.items() if s.kind == "var"}
     if len(sizes) != 2 or others - {knob.name for knob in sizes} or not culprit:
@@ -117,7 +140,17 @@ def _breaks_on_other_sizes(wiring: Wiring, resizer: Resizer, error: TranslationE
         except TranslationError as again:
             shape = "{} x {}".format(*game.table.shape)
             message = f"Given a {shape} game, with the tables filled in as they are declared, GLPK stops at line {again.line}: {shorten(again.message)}. The model names a particular strategy or size, or has two subscripts the wrong way round."
-            return Verdict("fail", (Finding("breaks-on-other-sizes", f"{message}\nThe data is in {WITNESS_FILE}.", message, data.text()),))
+            return Verdict(
+                "fail",
+                (
+                    Finding(
+                        "breaks-on-other-sizes",
+                        f"{message}\nThe data is in {WITNESS_FILE}.",
+                        message,
+                        data.text(),
+                    ),
+                ),
+            )
     return None
 
 
@@ -140,7 +173,9 @@ def _on_other_sizes(wiring: Wiring) -> Verdict:
         return min(outcomes, key=lambda outcome: outcome.status == "fail")
     square = _square(wiring)
     sized = square or wiring
-    games = (random_game(sized.shape, seed, low) for seed, low in enumerate((-10, 0, -5, -5, -5, -5)))
+    games = (
+        random_game(sized.shape, seed, low) for seed, low in enumerate((-10, 0, -5, -5, -5, -5))
+    )
     if failure := _first_failure((sized, game) for game in games)[0] or broken:
         return failure
     if square:
@@ -151,14 +186,19 @@ def _on_other_sizes(wiring: Wiring) -> Verdict:
 
 def _square(wiring: Wiring) -> Wiring | None:
     try:
-        return square_resizer(wiring).to((3, 3)) if wiring.shape[0] == wiring.shape[1] != 3 else None
+        return (
+            square_resizer(wiring).to((3, 3)) if wiring.shape[0] == wiring.shape[1] != 3 else None
+        )
     except TranslationError:
         return None
 
 
 def big_m(program: Program) -> float:
     integers = set(program.integers)
-    return max((abs(float(a)) for row in program.rows for j, a in row.terms.items() if j in integers), default=0.0)
+    return max(
+        (abs(float(a)) for row in program.rows for j, a in row.terms.items() if j in integers),
+        default=0.0,
+    )
 
 
 def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
@@ -168,7 +208,11 @@ def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
         return [finding("huge-big-m", message)]
     if m < min(table.spread(0), table.spread(1)):
         halved = wiring.model.program(wiring.holding(table, Fraction(1, 2)), lenient=True)
-        if m > 1 and big_m(halved) == m and min(use.strength for side in wiring.uses for use in side) > 0.4:
+        if (
+            m > 1
+            and big_m(halved) == m
+            and min(use.strength for side in wiring.uses for use in side) > 0.4
+        ):
             message = f"A big M of {m:g} is enough for this game only by luck: it is below the best payoff minus the worst. Compute it from the data."
             return [finding("lucky-big-m", message)]
     return []
@@ -186,7 +230,12 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
         return replace(failure, status="review")
     if run_on(wiring, TestGame.of("the true game", true_game)).fault:
         return failure
-    return passed.adding(finding("lucky-big-m", "The big M is too small for the payoffs as they are typed. Compute it from the data."))
+    return passed.adding(
+        finding(
+            "lucky-big-m",
+            "The big M is too small for the payoffs as they are typed. Compute it from the data.",
+        )
+    )
 
 
 def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
@@ -202,17 +251,31 @@ def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
         return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")
 
 
-def judge_unwired(model: StudentModel, idle: list[str], shape: tuple[int, int], computed: Wiring | None) -> Verdict:
+def judge_unwired(
+    model: StudentModel, idle: list[str], shape: tuple[int, int], computed: Wiring | None
+) -> Verdict:
     """For a model whose data section does not simply hold two payoff tables."""
     data = model.data
     numbers = sum(len(cells) for name, cells in data.params.items() if name not in idle)
-    numbers += sum(len(m) for sets in data.sets.values() for members in sets.values() for m in members if len(m) > 1)
+    numbers += sum(
+        len(m)
+        for sets in data.sets.values()
+        for members in sets.values()
+        for m in members
+        if len(m) > 1
+    )
     needed = 2 * shape[0] * shape[1]
     if numbers < needed:
-        unused = f" Changing {' or '.join(idle)} changes no payoff in any constraint." if idle else ""
+        unused = (
+            f" Changing {' or '.join(idle)} changes no payoff in any constraint." if idle else ""
+        )
         message = f"The model cannot take another game. A {shape[0]} x {shape[1]} game has {needed} payoffs, but at most {numbers} numbers from the data section reach the constraints.{unused} Both players' payoffs must come from the data."
         return verdict("fail", "hard-coded-payoffs", message)
     if computed and (tested := judge_wired(computed)).status != "pass":
         return replace(tested, status="review")
-    how = "computes its payoffs in a way that the grader cannot steer; given them directly, it passed" if computed else "uses its payoffs in a way that the grader does not recognise"
+    how = (
+        "computes its payoffs in a way that the grader cannot steer; given them directly, it passed"
+        if computed
+        else "uses its payoffs in a way that the grader does not recognise"
+    )
     return verdict("review", "untested", f"The model {how}.")

@@ -29,33 +29,51 @@ class TestGame:
     def of(cls, name: str, table: NormalForm) -> "TestGame":
         if sum(table.shape) <= _ENUMERABLE_STRATEGIES:
             return cls(name, table, extreme_equilibria(table).profiles[:20])
-        first, second = ({s: p for s, p in enumerate(plan[1:]) if p} for plan in lemke(table.sequence_form))
+        first, second = (
+            {s: p for s, p in enumerate(plan[1:]) if p} for plan in lemke(table.sequence_form)
+        )
         return cls(name, table, [(first, second)])
 
 
 def _in_tenths(name: str, first: str, second: str) -> TestGame:
-    tables = ([[Fraction(cell) / 10 for cell in row.split()] for row in t.split("|")] for t in (first, second))
+    tables = (
+        [[Fraction(cell) / 10 for cell in row.split()] for row in t.split("|")]
+        for t in (first, second)
+    )
     return TestGame.of(name, bimatrix(*tables))
 
 
 HIDDEN_GAMES = (
-    _in_tenths("a game of losses with no pure equilibrium", "-2 -9 -4 | -7 -3 -6", "-8 -2 -10 | -1 -5 -9"),
+    _in_tenths(
+        "a game of losses with no pure equilibrium", "-2 -9 -4 | -7 -3 -6", "-8 -2 -10 | -1 -5 -9"
+    ),
     _in_tenths("a game of gains with no pure equilibrium", "1 0 | 9 3 | 2 8", "5 4 | 2 7 | 9 1"),
     _in_tenths("a degenerate game", "3 3 | 2 5 | 0 6", "3 3 | 2 6 | 3 1"),
     _in_tenths("a game with three equilibria", "4 -5 -1 | -2 3 0", "-3 2 -5 | -4 -5 4"),
-    _in_tenths("a game in which every strategy is played", "0 -2 4 | 3 0 -1 | -4 5 0", "0 3 -2 | -1 0 5 | 4 -3 0"),
-    _in_tenths("a tall game", "-4 -3 | 0 -5 | -2 -2 | -5 4 | 5 -4", "1 2 | 3 -1 | 0 4 | 5 -2 | -3 1"),
+    _in_tenths(
+        "a game in which every strategy is played",
+        "0 -2 4 | 3 0 -1 | -4 5 0",
+        "0 3 -2 | -1 0 5 | 4 -3 0",
+    ),
+    _in_tenths(
+        "a tall game", "-4 -3 | 0 -5 | -2 -2 | -5 4 | 5 -4", "1 2 | 3 -1 | 0 4 | 5 -2 | -3 1"
+    ),
     _in_tenths("a wide game", "1 3 0 5 -3 | 2 -1 4 -2 1", "-4 0 -2 -5 5 | -3 -5 -2 4 -4"),
 )
 RARE_STRATEGY_GAME = _in_tenths(
-    "a game whose equilibrium has a very small probability", "9 0 1 | 0 0.001 2", "0 9 -1 | 0.001 0 -1"
+    "a game whose equilibrium has a very small probability",
+    "9 0 1 | 0 0.001 2",
+    "0 9 -1 | 0.001 0 -1",
 )
 
 
 def random_game(shape: tuple[int, int], seed: int, low: int = -5) -> TestGame:
     draw = random.Random(seed)
     first, second = (
-        [[Fraction(draw.randint(low, low + 9), 10) for _ in range(shape[1])] for _ in range(shape[0])]
+        [
+            [Fraction(draw.randint(low, low + 9), 10) for _ in range(shape[1])]
+            for _ in range(shape[0])
+        ]
         for _ in range(2)
     )
     return TestGame.of("a random game", bimatrix(first, second))

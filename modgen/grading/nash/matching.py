@@ -26,7 +26,9 @@ def _refine(grids: Sequence[list[list[int]]], colours: list[Colours]) -> list[Co
             palette: dict[object, int] = {}
             for view, own in zip(views, colours, strict=True):
                 own[axis] = [
-                    palette.setdefault((colour, *sorted(zip(line, own[1 - axis], strict=True))), len(palette))
+                    palette.setdefault(
+                        (colour, *sorted(zip(line, own[1 - axis], strict=True))), len(palette)
+                    )
                     for colour, line in zip(own[axis], view[axis], strict=True)
                 ]
             if Counter(colours[0][axis]) != Counter(colours[1][axis]):
@@ -46,7 +48,9 @@ def _search(grids: Sequence[list[list[int]]], start: list[Colours]) -> Matching 
             if lines[0][first_of.setdefault(colour, index)] == lines[0][index]:
                 continue
             # Different lines that look alike: try each partner for this one.
-            partners = {lines[1][k]: k for k, other in enumerate(colours[1][axis]) if other == colour}
+            partners = {
+                lines[1][k]: k for k, other in enumerate(colours[1][axis]) if other == colour
+            }
             for partner in partners.values():
                 trial = [[list(own) for own in grid] for grid in colours]
                 trial[0][axis][index] = trial[1][axis][partner] = -1
@@ -87,7 +91,9 @@ def _agreements(mine: Codes, theirs: Codes, across: Assignment) -> NDArray[np.fl
     """For each pair of rows, how many cells agree under this assignment of columns."""
     left = [j for j, k in enumerate(across) if k is not None]
     right = [k for k in across if k is not None]
-    counts: NDArray[np.float64] = (mine[:, :, None, left] == theirs[:, None, :, right]).sum(axis=(0, 3), dtype=float)
+    counts: NDArray[np.float64] = (mine[:, :, None, left] == theirs[:, None, :, right]).sum(
+        axis=(0, 3), dtype=float
+    )
     return counts
 
 
@@ -96,7 +102,9 @@ def _likeness(mine: Codes, theirs: Codes) -> NDArray[np.float64]:
     shared = np.zeros((mine.shape[1], theirs.shape[1]))
     for layer in (0, 1):
         for code in np.intersect1d(mine[layer], theirs[layer]):
-            shared += np.minimum.outer((mine[layer] == code).sum(axis=1), (theirs[layer] == code).sum(axis=1))
+            shared += np.minimum.outer(
+                (mine[layer] == code).sum(axis=1), (theirs[layer] == code).sum(axis=1)
+            )
     return shared
 
 
@@ -104,7 +112,9 @@ def closest_order(mine: Codes, theirs: Codes) -> Matching:
     """Match rows given columns and columns given rows, in turns, from several starts."""
     flipped = mine.transpose(0, 2, 1), theirs.transpose(0, 2, 1)
     row_likeness, column_likeness = _likeness(mine, theirs), _likeness(*flipped)
-    tie_breaks = [0.5 * likeness / (1 + likeness.max()) for likeness in (row_likeness, column_likeness)]
+    tie_breaks = [
+        0.5 * likeness / (1 + likeness.max()) for likeness in (row_likeness, column_likeness)
+    ]
     anchors = sorted(product(*map(range, row_likeness.shape)), key=lambda pair: -row_likeness[pair])
     starts = [_greedy(row_likeness)]
     for row, partner in islice(anchors, _ANCHORED_STARTS):

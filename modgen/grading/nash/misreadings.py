@@ -53,7 +53,10 @@ def misreadings(game: Game, *, full: bool = False) -> Iterator[Misreading]:
         for code, fault, settlement in _SETTLEMENTS:
             yield Misreading(code, fault, game.settled_by(settlement).normal_form(full=full))
     if isinstance(game, KingQueen):
-        for chance, fault in (("1/2", "treat the two cards as equally likely"), (1 - game.king_probability, "swap the chances of the King and the Queen")):
+        for chance, fault in (
+            ("1/2", "treat the two cards as equally likely"),
+            (1 - game.king_probability, "swap the chances of the King and the Queen"),
+        ):
             other = KingQueen(game.ante, game.bets, game.rake, chance)
             yield Misreading("wrong-card-probability", fault, other.normal_form())
     table = game.normal_form(full=full)

@@ -60,11 +60,21 @@ class Comparer:
             return matched(found, _passed(found))
         if found := align_exactly([t - t.min() for t in mine], [t - t.min() for t in truth]):
             message = "The payoffs are the game's plus a constant. That keeps the equilibria, but they are not what the players win or lose."
-            return matched(found, verdict("review", "shifted-payoffs", message, "The payoffs need a person's look. " + _RECHECK))
+            return matched(
+                found,
+                verdict(
+                    "review",
+                    "shifted-payoffs",
+                    message,
+                    "The payoffs need a person's look. " + _RECHECK,
+                ),
+            )
         wrong_games = [(one, as_floats(one.table)) for one in misreadings(self._game, full=full)]
         for misreading, floats in wrong_games:
             if found := align_exactly(mine, floats):
-                return matched(found, self._misread(reading, full, found, misreading.code, misreading.fault))
+                return matched(
+                    found, self._misread(reading, full, found, misreading.code, misreading.fault)
+                )
         closest = align_closely(mine, truth)
         assert closest is not None
         if transposed := self._transposed(reading, truth):
@@ -74,29 +84,47 @@ class Comparer:
             found = align_closely(mine, floats, to_beat=max(closest.agreement, 0.85))
             if found:
                 closest = found
-                judged = self._misread(reading, full, found, misreading.code, f"mostly {misreading.fault}")
+                judged = self._misread(
+                    reading, full, found, misreading.code, f"mostly {misreading.fault}"
+                )
         return matched(closest, judged, closest.agreement >= 0.85 or not closest.wrong)
 
     def _transposed(self, reading: Reading, truth: Sequence[Floats]) -> Verdict | None:
         for side in PLAYERS if reading.tables[0].shape == reading.tables[0].T.shape else ():
-            turned = [table.T if index == side else table for index, table in enumerate(reading.tables)]
+            turned = [
+                table.T if index == side else table for index, table in enumerate(reading.tables)
+            ]
             if align_exactly(turned, truth):
                 first, second = (reading.places[side, *cell] for cell in ((0, 1), (1, 0)))
                 message = f"One table is transposed: the model reads {first} where the value of {second} belongs. The numbers are right, so swap the table's rows and columns or its two subscripts."
-                hint = "Check that each table is typed in the order in which the model subscripts it."
+                hint = (
+                    "Check that each table is typed in the order in which the model subscripts it."
+                )
                 return verdict("fail", "transposed-table", message, hint)
         return None
 
-    def _misread(self, reading: Reading, full: bool, found: Alignment, code: str, fault: str) -> Verdict:
+    def _misread(
+        self, reading: Reading, full: bool, found: Alignment, code: str, fault: str
+    ) -> Verdict:
         cells = [
             (side, i, j)
             for side in PLAYERS
             for i, j in np.ndindex(reading.tables[0].shape)
             if None not in (found.strategies[0][i], found.strategies[1][j])
-            and not np.isclose(reading.tables[side][i, j], self._right_value(full, found, (side, i, j)), atol=2 * found.rounding)
+            and not np.isclose(
+                reading.tables[side][i, j],
+                self._right_value(full, found, (side, i, j)),
+                atol=2 * found.rounding,
+            )
         ]
-        example = "".join(f"\nFor example, {self._cell(reading, full, found, cell)}" for cell in cells[:1])
-        topic = "who pays the rake, and on what" if "rake" in code else "what each player ends up winning or losing"
+        example = "".join(
+            f"\nFor example, {self._cell(reading, full, found, cell)}" for cell in cells[:1]
+        )
+        topic = (
+            "who pays the rake, and on what"
+            if "rake" in code
+            else "what each player ends up winning or losing"
+        )
         hint = f"The payoffs follow a misreading of the rules. Read again {topic}."
         return verdict("fail", code, f"The payoffs {fault}.{example}", hint)
 
@@ -119,18 +147,29 @@ class Comparer:
         table = self._forms[full]
         kept = [{k for k in found.strategies[found.player(p)] if k is not None} for p in PLAYERS]
         absent = [(p, s) for p in PLAYERS for s in range(table.shape[p]) if s not in kept[p]]
-        spare = [reading.labels[side][i] for side in PLAYERS for i, k in enumerate(found.strategies[side]) if k is None]
+        spare = [
+            reading.labels[side][i]
+            for side in PLAYERS
+            for i, k in enumerate(found.strategies[side])
+            if k is None
+        ]
         size = f"The tables are {' x '.join(str(len(reading.labels[found.player(p)])) for p in PLAYERS)}, but the game is {table.shape[0]} x {table.shape[1]}."
         hint = "The number of strategies is not the game's. A pure strategy says what to do in every situation that the player can tell apart."
         findings = []
         if absent:
-            names = shorten(", ".join(f"player {p + 1}'s {table.strategies[p][s]}" for p, s in absent), 300)
+            names = shorten(
+                ", ".join(f"player {p + 1}'s {table.strategies[p][s]}" for p, s in absent), 300
+            )
             if not found.wrong and _only_dominated_are_absent(table, kept):
                 message = f"{size} Only dominated strategies are left out ({names}), but the task asks for the whole normal form."
                 findings.append(Finding("dominated-strategy-dropped", message, hint))
             else:
                 legend = self._game.strategy_legend() if isinstance(self._game, GameTree) else ""
-                findings.append(Finding("missing-strategies", f"{size} Missing: {names}. {legend}".strip(), hint))
+                findings.append(
+                    Finding(
+                        "missing-strategies", f"{size} Missing: {names}. {legend}".strip(), hint
+                    )
+                )
         if spare:
             message = f"{size} These repeat a strategy or are none: {shorten(', '.join(spare))}."
             findings.append(Finding("extra-strategies", message, hint))
@@ -142,26 +181,40 @@ class Comparer:
         return (second, first) if found.swapped else (first, second)
 
     def _right_value(self, full: bool, found: Alignment, cell: tuple[int, int, int]) -> float:
-        return float(self._floats[full][found.player(cell[0])][self._position(found, cell)] * found.scales[cell[0]])
+        return float(
+            self._floats[full][found.player(cell[0])][self._position(found, cell)]
+            * found.scales[cell[0]]
+        )
 
-    def _cell(self, reading: Reading, full: bool, found: Alignment, cell: tuple[int, int, int]) -> str:
+    def _cell(
+        self, reading: Reading, full: bool, found: Alignment, cell: tuple[int, int, int]
+    ) -> str:
         side, i, j = cell
         player, (row, column) = found.player(side), self._position(found, cell)
         right = self._forms[full].payoff(row, column)[player]
         scale = simplest(found.scales[side])
-        on_scale = "" if scale == 1 else f" ({self._right_value(full, found, cell):.6g} on your scale)"
+        on_scale = (
+            "" if scale == 1 else f" ({self._right_value(full, found, cell):.6g} on your scale)"
+        )
         sentence = f"{reading.places[cell]} is {reading.tables[side][i, j] + 0.0:.10g}, but player {player + 1}'s payoff there is {show(right)}{on_scale}"
         if not isinstance(self._game, GameTree):
             return sentence + "."
         hands = self._game.hands(row, column, full=full)
-        lines = [f"\n    {h.probability} x {show(h.payoffs[player])}  ({shorten(', '.join(h.steps))})" for h in hands]
-        more = f"\n    and {len(lines) - _HANDS_SHOWN} more hands" if len(lines) > _HANDS_SHOWN else ""
+        lines = [
+            f"\n    {h.probability} x {show(h.payoffs[player])}  ({shorten(', '.join(h.steps))})"
+            for h in hands
+        ]
+        more = (
+            f"\n    and {len(lines) - _HANDS_SHOWN} more hands" if len(lines) > _HANDS_SHOWN else ""
+        )
         return f"{sentence}, the sum of:{''.join(lines[:_HANDS_SHOWN])}{more}"
 
 
 def _passed(found: Alignment) -> Verdict:
     scales = [Fraction(scale).limit_denominator(10**6) for scale in found.scales]
-    detail = "" if scales == [1, 1] else f", scaled by {' and '.join(dict.fromkeys(map(show, scales)))}"
+    detail = (
+        "" if scales == [1, 1] else f", scaled by {' and '.join(dict.fromkeys(map(show, scales)))}"
+    )
     detail += ", rounded" if found.rounding > 1e-8 else ""
     return verdict("pass", "payoffs-match", f"The model's payoffs are the game's{detail}.")
 
@@ -184,8 +237,15 @@ def best_guess(comparer: Comparer, readings: Sequence[Reading]) -> Matched | Non
     """Among tables that the model may not even use, a poor match proves nothing."""
     exact = [reading for reading in readings if comparer.is_true_game(reading.tables)]
     matches = [comparer.match(reading) for reading in exact[:1] or readings[:8]]
-    best = max(matches, key=lambda m: (m.alignment.agreement, m.verdict.findings[0].code != "tables-swapped"), default=None)
+    best = max(
+        matches,
+        key=lambda m: (m.alignment.agreement, m.verdict.findings[0].code != "tables-swapped"),
+        default=None,
+    )
     if best and best.verdict.status == "fail" and best.alignment.agreement < 0.85:
         message = "The grader could not tell how the model uses its payoffs, and the likeliest tables are not the game's."
-        return replace(best, verdict=verdict("review", "tables-unclear", message).adding(*best.verdict.findings))
+        return replace(
+            best,
+            verdict=verdict("review", "tables-unclear", message).adding(*best.verdict.findings),
+        )
     return best

@@ -50,7 +50,9 @@ def coefficients(program: Program) -> dict[Entry, float]:
 
 def changes(before: dict[Entry, float], after: dict[Entry, float]) -> dict[Entry, float]:
     differences = {entry: after.get(entry, 0) - before.get(entry, 0) for entry in before | after}
-    return {entry: d for entry, d in differences.items() if abs(d) > 1e-11 * abs(before.get(entry, 0))}
+    return {
+        entry: d for entry, d in differences.items() if abs(d) > 1e-11 * abs(before.get(entry, 0))
+    }
 
 
 def probe(model: StudentModel, data: Data, param: str, keys: list[Key], axes: list[int]) -> Probed:
@@ -63,10 +65,20 @@ def probe(model: StudentModel, data: Data, param: str, keys: list[Key], axes: li
 
 
 class _Probe:
-    def __init__(self, model: StudentModel, data: Data, param: str, keys: list[Key], axes: list[int]) -> None:
-        self._model, self._data, self._param, self._keys, self._axes = model, data, param, keys, axes
+    def __init__(
+        self, model: StudentModel, data: Data, param: str, keys: list[Key], axes: list[int]
+    ) -> None:
+        self._model, self._data, self._param, self._keys, self._axes = (
+            model,
+            data,
+            param,
+            keys,
+            axes,
+        )
         self._random = random.Random(0)
-        self._size = 64 * max(1, *(abs(v) for name in data.tables() for v in data.numbers(name).values()))
+        self._size = 64 * max(
+            1, *(abs(v) for name in data.tables() for v in data.numbers(name).values())
+        )
         self._base = {key: self._size * self._random.uniform(-0.5, 0.5) for key in keys}
         self._base |= {keys[0]: -self._size, keys[-1]: self._size}
 
@@ -85,7 +97,9 @@ class _Probe:
         for axis in self._axes if plain else ():
             labels = list(dict.fromkeys(key[axis] for key in self._keys))
             place = {label: number for number, label in enumerate(labels, 1)}
-            weighted = coefficients(self._translate({k: d * place[k[axis]] for k, d in nudges.items()}))
+            weighted = coefficients(
+                self._translate({k: d * place[k[axis]] for k, d in nudges.items()})
+            )
             for entry, change in plain.items():
                 ratio = (weighted.get(entry, 0) - base.get(entry, 0)) / change
                 whole = abs(ratio - round(ratio)) < 1e-6 and 1 <= round(ratio) <= len(labels)
@@ -94,7 +108,9 @@ class _Probe:
         integers = {column.name for column in program.columns if column.integer}
         families: dict[tuple[bool, str], list[Entry]] = defaultdict(list)
         for row, column in plain:
-            families[column in integers, column.partition("[")[0] if "[" in column else ""].append((row, column))
+            families[column in integers, column.partition("[")[0] if "[" in column else ""].append(
+                (row, column)
+            )
         uses: dict[bool, list[Use]] = {False: [], True: []}
         for (integer, _), entries in families.items():
             strength = max(abs(plain[entry]) for entry in entries) / step
@@ -109,33 +125,56 @@ class _Probe:
         theirs = [
             axis
             for axis in self._axes
-            if all(seen[0][axis] and all(p[axis] == seen[0][axis] for p in seen) for seen in by_column.values())
+            if all(
+                seen[0][axis] and all(p[axis] == seen[0][axis] for p in seen)
+                for seen in by_column.values()
+            )
         ]
         own = [axis for axis in self._axes if axis not in theirs]
-        columns = {tuple(seen[0][axis] or "" for axis in theirs): c for c, seen in by_column.items()}
+        columns = {
+            tuple(seen[0][axis] or "" for axis in theirs): c for c, seen in by_column.items()
+        }
         cells = {(tuple(k[a] for a in own), tuple(k[a] for a in theirs)): k for k in self._keys}
-        if not own or not theirs or len(columns) < len(by_column) or set(columns) != {pair[1] for pair in cells}:
+        if (
+            not own
+            or not theirs
+            or len(columns) < len(by_column)
+            or set(columns) != {pair[1] for pair in cells}
+        ):
             return []
         live = {
-            (tuple(p[a] or "" for a in own), tuple(p[a] or "" for a in theirs)) for p in positions.values()
+            (tuple(p[a] or "" for a in own), tuple(p[a] or "" for a in theirs))
+            for p in positions.values()
         } & set(cells)
         # One table over both players' strategies holds two blocks, neither with a diagonal.
         first = {mine for mine, other in live if other == next(iter(columns))}
         second = set(columns) - first
-        two_blocks = bool(live) and first < set(columns) and all((a in first) != (b in first) for a, b in live)
-        blocks = [(first, second), (second, first)] if two_blocks and len(live) > len(columns) else None
+        two_blocks = (
+            bool(live)
+            and first < set(columns)
+            and all((a in first) != (b in first) for a, b in live)
+        )
+        blocks = (
+            [(first, second), (second, first)] if two_blocks and len(live) > len(columns) else None
+        )
         return [
             Use(
                 self._param,
                 {pair: key for pair, key in cells.items() if pair[0] in mine and pair[1] in others},
-                {label: columns[label] for label in dict.fromkeys(p[1] for p in cells) if label in others},
+                {
+                    label: columns[label]
+                    for label in dict.fromkeys(p[1] for p in cells)
+                    if label in others
+                },
                 strength,
             )
             for mine, others in blocks or [({pair[0] for pair in cells}, set(columns))]
         ]
 
 
-def _beyond_big_m(changed: dict[Entry, float], integers: set[str], before: Program, after: Program) -> bool:
+def _beyond_big_m(
+    changed: dict[Entry, float], integers: set[str], before: Program, after: Program
+) -> bool:
     if before.columns != after.columns or len(before.rows) != len(after.rows):
         return True
     with_indicator = {row for row, column in changed if column in integers}

@@ -46,7 +46,8 @@ def distributions(program: Program) -> list[list[int]]:
     return [
         list(group)
         for group in sorted(groups)
-        if total_of(program, group) in (1, 100) and not any(program.columns[j].integer for j in group)
+        if total_of(program, group) in (1, 100)
+        and not any(program.columns[j].integer for j in group)
     ]
 
 
@@ -71,7 +72,9 @@ def _probabilities(program: Program | None, labels: list[list[str]]) -> list[lis
     fitting = [[group for group in by_label if set(group) == set(own)] for own in labels]
     if any(len(groups) != 1 for groups in fitting):
         return None
-    return [[groups[0][label] for label in own] for groups, own in zip(fitting, labels, strict=True)]
+    return [
+        [groups[0][label] for label in own] for groups, own in zip(fitting, labels, strict=True)
+    ]
 
 
 def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
@@ -81,8 +84,12 @@ def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
         values = [data.numbers(name), data.numbers(other_name)]
         for second in (other, {(b, a): key for (a, b), key in other.items()}):
             if set(second) == set(cells) == set(product(*labels)):
-                keys = [[[side[a, b] for b in labels[1]] for a in labels[0]] for side in (cells, second)]
-                tables = [np.array([[values[s][key] for key in row] for row in keys[s]]) for s in PLAYERS]
+                keys = [
+                    [[side[a, b] for b in labels[1]] for a in labels[0]] for side in (cells, second)
+                ]
+                tables = [
+                    np.array([[values[s][key] for key in row] for row in keys[s]]) for s in PLAYERS
+                ]
                 places = {
                     (s, i, j): join_name((name, other_name)[s], keys[s][i][j])
                     for s in PLAYERS
@@ -91,7 +98,9 @@ def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
                 yield Reading(labels, tables, places, _probabilities(program, labels))
 
 
-def _owner(start: Row, rows_of: dict[int, list[Row]], own: set[int], theirs: set[int]) -> int | None:
+def _owner(
+    start: Row, rows_of: dict[int, list[Row]], own: set[int], theirs: set[int]
+) -> int | None:
     """The one probability that is nearest to a row, by way of regrets and indicators."""
     seen, frontier = set(theirs), set(start.terms) - theirs
     while frontier and not frontier & own:

@@ -31,13 +31,19 @@ class Knob:
         # A number may be the last index of a range that starts at 0, or one past the last.
         near = (0,) if self.is_set else (0, -1, 1)
         sizes = {(0,): shape[0], (1,): shape[1], (0, 1): sum(shape)}
-        return [role for offset in near for role, size in sizes.items() if self.count == size + offset]
+        return [
+            role for offset in near for role, size in sizes.items() if self.count == size + offset
+        ]
 
 
 def knobs(wiring: Wiring) -> list[Knob]:
     data = wiring.data
     used = {name for statement in wiring.model.statements for name in statement.mentions}
-    found = [Knob(name, key, len(members), True) for name, sets in data.sets.items() for key, members in sets.items()]
+    found = [
+        Knob(name, key, len(members), True)
+        for name, sets in data.sets.items()
+        for key, members in sets.items()
+    ]
     for name in data.params:
         cells = data.numbers(name)
         if len(cells) <= 2 and name not in wiring.layout:
@@ -51,7 +57,9 @@ def fixed_sides(wiring: Wiring) -> list[int]:
 
     def is_fixed(side: int) -> bool:
         variables = {name.partition("[")[0] for name in wiring.columns(side)}
-        return not model.depends_on(t.text for name in variables for t in model.declarations[name].domain)
+        return not model.depends_on(
+            t.text for name in variables for t in model.declarations[name].domain
+        )
 
     return [side for side in PLAYERS if is_fixed(side)]
 
@@ -87,14 +95,19 @@ class Resizer:
                 dropped, added = dropped | set(members[count:]), added + fresh
                 members = members[:count] + fresh
             data = data.with_members(knob.name, knob.key, members)
-        refilled = {name: _refill(data.params[name], keys) for name, keys in self._wiring.model.domains(data).items()}
+        refilled = {
+            name: _refill(data.params[name], keys)
+            for name, keys in self._wiring.model.domains(data).items()
+        }
         return Data(data.sets, data.params | refilled)
 
     def _fresh(self, members: list[Key], side: int, number: int) -> Key:
         *head, last = members[-1]
         if not re.fullmatch(NUMBER, last):
             return (*head, f"extra{side + 1}_{number + 1}")
-        labels = [m[-1] for sets in self._wiring.data.sets.values() for own in sets.values() for m in own]
+        labels = [
+            m[-1] for sets in self._wiring.data.sets.values() for own in sets.values() for m in own
+        ]
         highest = max(int(float(label)) for label in labels if re.fullmatch(NUMBER, label))
         return (*head, str(highest + 1 + 2 * number + side))
 
@@ -114,9 +127,14 @@ def resizers(wiring: Wiring) -> Iterator[Resizer]:
     options = [[*knob.roles(wiring.shape), ()] for knob in found]
     guesses = [roles for roles in product(*options) if (0,) in roles and (1,) in roles]
     guesses.sort(key=lambda roles: (roles.count(()), abs(roles.count((0,)) - roles.count((1,)))))
-    return (Resizer(wiring, dict(zip(found, roles, strict=True))) for roles in islice(guesses, _MAX_ROLE_SETS))
+    return (
+        Resizer(wiring, dict(zip(found, roles, strict=True)))
+        for roles in islice(guesses, _MAX_ROLE_SETS)
+    )
 
 
 def square_resizer(wiring: Wiring) -> Resizer:
     """For a model in which one size serves both players."""
-    return Resizer(wiring, {knob: (0,) for knob in knobs(wiring) if (0,) in knob.roles(wiring.shape)})
+    return Resizer(
+        wiring, {knob: (0,) for knob in knobs(wiring) if (0,) in knob.roles(wiring.shape)}
+    )

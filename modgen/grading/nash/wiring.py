@@ -12,12 +12,12 @@ from itertools import combinations
 
 import numpy as np
 
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
 from modgen.grading.data import Data
 from modgen.grading.model import StudentModel
 from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
 from modgen.grading.nash.reading import Floats, Reading
-from modgen.games.nodes import PLAYERS
-from modgen.games.normal_form import NormalForm
 from modgen.mathprog.names import Key, join_name
 from modgen.mathprog.translation import TranslationError
 
@@ -45,7 +45,9 @@ class Wiring:
 
     def negated(self, signs: Sequence[int]) -> "Wiring":
         """For a side whose table holds costs."""
-        first, second = ([replace(u, weight=u.weight * signs[s]) for u in self.uses[s]] for s in PLAYERS)
+        first, second = (
+            [replace(u, weight=u.weight * signs[s]) for u in self.uses[s]] for s in PLAYERS
+        )
         return replace(self, uses=(first, second))
 
     def _pairs(self, side: int) -> Iterator[tuple[int, int, tuple[Key, Key]]]:
@@ -61,7 +63,9 @@ class Wiring:
             for i, j, pair in self._pairs(side):
                 uses = list(zip(self.uses[side], values, strict=True))
                 tables[side][i, j] = sum(use.weight * cells[use.cells[pair]] for use, cells in uses)
-                places[side, i, j] = " with ".join(join_name(u.param, u.cells[pair]) for u, _ in uses)
+                places[side, i, j] = " with ".join(
+                    join_name(u.param, u.cells[pair]) for u, _ in uses
+                )
         labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
         return Reading(labels, tables, places, [self.columns(0), self.columns(1)])
 
@@ -76,7 +80,9 @@ class Wiring:
             boost = 10 ** max(0, math.floor(-math.log10(strength)) - 1)
             for use in self.uses[side]:
                 share = sign * boost * (use.weight * sign > 0)
-                cells = {use.cells[pair]: share * payoffs[i, j] + 0.0 for i, j, pair in self._pairs(side)}
+                cells = {
+                    use.cells[pair]: share * payoffs[i, j] + 0.0 for i, j, pair in self._pairs(side)
+                }
                 data = data.with_cells(use.param, cells)
         return data
 
@@ -98,7 +104,9 @@ class Wiring:
             for row in (row for row in empty.rows if row.name in carrying):
                 plain = not any(empty.columns[j].integer for j in row.terms)
                 bounds = (row.lower, row.upper) if plain else None
-                seen[row.name.partition("[")[0]] |= {(left.get((row.name, c), 0), bounds) for c in columns}
+                seen[row.name.partition("[")[0]] |= {
+                    (left.get((row.name, c), 0), bounds) for c in columns
+                }
             if any(len(kinds) > 1 for kinds in seen.values()):
                 return False
         return True
@@ -121,7 +129,9 @@ def slices(keys: Sequence[Key], fixed: Sequence[int]) -> list[list[Key]]:
 def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[int, ...]]:
     """Fewest slices first. A strategy has one subscript, or two such as (King's bet, Queen's)."""
     arity = len(keys[0])
-    ways = [way for free in (2, 4) if arity >= free for way in combinations(range(arity), arity - free)]
+    ways = [
+        way for free in (2, 4) if arity >= free for way in combinations(range(arity), arity - free)
+    ]
     counted = sorted((len(slices(keys, way)), way) for way in ways)
     return [way for count, way in counted if count <= _MAX_SLICES]
 
@@ -145,16 +155,25 @@ def _weighted(model: StudentModel, data: Data, uses: list[Use]) -> list[Use] | N
     pair = next(iter(uses[0].cells))
 
     def with_cell(use: Use, value: float) -> dict[tuple[str, str], float]:
-        return coefficients(model.program(data.with_cells(use.param, {use.cells[pair]: value}), lenient=True))
+        return coefficients(
+            model.program(data.with_cells(use.param, {use.cells[pair]: value}), lenient=True)
+        )
 
     # Far above every payoff, so that the cell is never the minimum by which a model shifts.
     high = 64 * max(1, *(abs(v) for use in uses for v in data.numbers(use.param).values()))
     effects = [changes(with_cell(use, high), with_cell(use, 2 * high)) for use in uses]
-    shared = [e for e in effects[0] if e[1] == uses[0].columns[pair[1]] and all(e in other for other in effects)]
+    shared = [
+        e
+        for e in effects[0]
+        if e[1] == uses[0].columns[pair[1]] and all(e in other for other in effects)
+    ]
     if not shared:
         return None
     unit = math.copysign(high, effects[0][shared[0]])
-    return [replace(u, weight=float(f"{e[shared[0]] / unit:.12g}")) for u, e in zip(uses, effects, strict=True)]
+    return [
+        replace(u, weight=float(f"{e[shared[0]] / unit:.12g}"))
+        for u, e in zip(uses, effects, strict=True)
+    ]
 
 
 def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -> Wiring | None:
@@ -166,10 +185,14 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
     sides = list(grouped.values())
     for side in PLAYERS:  # a table that strays into the other side's constraints stays its owner's
         theirs = {(use.param, key) for use in sides[1 - side] for key in use.cells.values()}
-        sides[side] = [u for u in sides[side] if (u.param, next(iter(u.cells.values()))) not in theirs] or sides[side]
+        sides[side] = [
+            u for u in sides[side] if (u.param, next(iter(u.cells.values()))) not in theirs
+        ] or sides[side]
     cells = [{(use.param, key) for use in side for key in use.cells.values()} for side in sides]
     for side in PLAYERS:
-        wanted = {(own, other) for own in sides[1 - side][0].columns for other in sides[side][0].columns}
+        wanted = {
+            (own, other) for own in sides[1 - side][0].columns for other in sides[side][0].columns
+        }
         if cells[0] & cells[1] or any(set(use.cells) != wanted for use in sides[side]):
             return None
     first, second = (_weighted(model, data, side) for side in sides)
@@ -201,6 +224,10 @@ def survey(model: StudentModel) -> Survey:
 def rewire(original: Wiring, data: Data) -> Wiring | None:
     """The same model's wiring on data of another size. May raise `TranslationError`."""
     model, layout = original.model, original.layout
-    uses = [use for param, fixed in layout.items() for use in _probe_slices(model, data, param, fixed).uses]
+    uses = [
+        use
+        for param, fixed in layout.items()
+        for use in _probe_slices(model, data, param, fixed).uses
+    ]
     found = _pair_up(model, data, uses, layout)
     return found and found.negated([-1 if side[0].weight < 0 else 1 for side in original.uses])

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV ?= .venv
+OUT ?= build
+BIN := $(VENV)/bin
+
+.PHONY: demo install test lint clean
+
+demo: install
+	"$(BIN)/modgen" convert king-queen
+	"$(BIN)/modgen" generate poker-game -o "$(OUT)"
+	"$(BIN)/modgen" solve "$(OUT)/poker_game.mod" --solver cbc
+	"$(BIN)/modgen" grade poker-game data/sample-class -o "$(OUT)/grades"
+
+install: $(VENV)/installed
+
+test: $(VENV)/installed-test
+	"$(BIN)/python" -m pytest -n auto $(TESTS)
+
+lint: $(VENV)/installed-lint
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+
+$(VENV)/installed: pyproject.toml
+	@"$(PYTHON)" -c 'import sys; sys.exit(sys.version_info < (3, 11) and "modgen needs Python 3.11 or later: make PYTHON=python3.11")'
+	"$(PYTHON)" -m venv "$(VENV)"
+	"$(BIN)/python" -m pip install --quiet --editable .
+	@touch "$@"
+
+$(VENV)/installed-%: $(VENV)/installed
+	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
+	@touch "$@"
+
+clean:
+	rm -rf "$(OUT)" dist .hypothesis .mypy_cache .pytest_cache .ruff_cache

@@ -1,0 +1,68 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from modgen.cli.main import main
+from modgen.mathprog.report_writer import write_report
+from modgen.mathprog.source import parse, render
+from modgen.mathprog.translation import Translation
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+    return tmp_path
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as exit_:
+            main([str(argument) for argument in arguments])
+        return Ran(exit_.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def translate():
+    def run(text):
+        source = parse(text)
+        return Translation(render(source.before_solve()), [source.data] if source.data else [])
+
+    return run
+
+
+@pytest.fixture
+def with_report(translate):
+    """A model, and the report that GLPK's solution of it gives."""
+
+    def hand_in(model):
+        translation = translate(model)
+        program, solution = translation.program, translation.problem.solve(20)
+        report = (
+            write_report("model", program, solution.values)
+            if solution.values
+            else "Status:     INTEGER EMPTY\n"
+        )
+        return {"poker_game.mod": model, "poker_game.out": report}
+
+    return hand_in

@@ -1,0 +1,119 @@
+import io
+import sys
+import tarfile
+import zipfile
+
+import pytest
+
+import modgen
+from modgen.grading.assessing import assess
+from modgen.grading.collecting import MAX_FILE_MB, MAX_FILES, collect
+from modgen.mathprog.translation import Translation, TranslationError
+from tests.support import judge, sample, statuses
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
+
+
+def with_statement(statement):
+    return {"m.mod": MODEL.replace("data;", f"{statement}\ndata;"), "m.out": REPORT}
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        'printf "x" > "{}";',
+        'solve; printf "x" >> "{}";',
+        'param f symbolic := "{}"; for {{i in 1..2}} {{ printf "x" > f & ""; }}',
+        'solve; table t {{i in 1..2}} OUT "CSV" "{}": i;',
+        'set Z; table t IN "CSV" "{}": Z <- [secret]; display Z;',
+        'set Z; table t IN "ODBC" "{}" "x": Z <- [secret];',
+    ],
+)
+def test_a_model_can_neither_write_nor_read_a_file(scratch, statement):
+    (victim := scratch / "victim.csv").write_text("secret\nhunter2\n")
+    found = judge(with_statement(statement.format(victim.as_posix())))
+    assert victim.read_text() == "secret\nhunter2\n"
+    assert "hunter2" not in repr(found)
+    assert statuses(found)[:2] == "pp"
+
+
+@posix
+def test_the_second_guard_holds_without_the_first(scratch):
+    (victim := scratch / "victim").write_text("kept")
+    with pytest.raises(TranslationError, match="unable to open"):
+        Translation('printf "x" > "victim";\n', [])
+    assert victim.read_text() == "kept"
+
+
+@pytest.mark.parametrize(
+    ("statement", "reason"),
+    [
+        ("param r{i in 1..1e7} := if i = 1 then 1 else r[i-1]; s.t. deep: 0 <= r[1e7];", "crashed"),
+        (f"s.t. nested: 0 <= {'(' * 50000}1{')' * 50000};", "crashed"),
+        ('printf "%5000d", 1;', "crashed"),
+        pytest.param('printf{i in 1..1e4, j in 1..1e4} "%200d", i;', "printed more", marks=posix),
+        pytest.param(
+            "set H := setof{i in 1..3e4, j in 1..3e4} (i,j,i,j,i,j,i,j,i,j); check card(H) > 0;",
+            "memory",
+            marks=posix,
+        ),
+    ],
+    ids=["recursion", "nesting", "wide-printf", "flood", "huge-set"],
+)
+def test_a_destructive_model_is_a_review_and_the_next_is_graded(statement, reason):
+    found = judge(with_statement(statement))
+    assert set(statuses(found)) <= set("pr")
+    assert reason in found.parts["reproducible"].findings[0].message
+    assert statuses(judge({"m.mod": MODEL, "m.out": REPORT})) == "pppp"
+
+
+def test_an_endless_model_meets_the_time_limit():
+    found = judge(with_statement("check sum{i in 1..1e6, j in 1..1e6} 1 > 0;"), seconds=1)
+    assert (statuses(found), found.timed_out) == ("rrrr", True)
+
+
+def zipped(members):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def test_archive_paths_that_climb_out_are_only_names(scratch):
+    (folder := scratch / "class" / "a").mkdir(parents=True)
+    (folder / "a.zip").write_bytes(zipped({"../../m.mod": MODEL, "/m.out": REPORT}))
+    before = sorted(scratch.rglob("*"))
+    assert statuses(assess(modgen.king_queen(), collect([folder]))) == "pppp"
+    assert sorted(scratch.rglob("*")) == before
+
+
+@posix
+def test_links_are_not_followed(scratch):
+    (scratch / "key.mod").write_text(MODEL)
+    (folder := scratch / "a").mkdir()
+    (folder / "m.mod").symlink_to(scratch / "key.mod")
+    (folder / "up").symlink_to(scratch)
+    with tarfile.open(folder / "a.tgz", "w:gz") as archive:
+        archive.add(folder / "m.mod", "m.mod")
+    link = zipfile.ZipInfo("m.mod")
+    link.external_attr = 0o120777 << 16
+    (folder / "a.zip").write_bytes(zipped({link: str(scratch / "key.mod")}))
+    collection = collect([folder])
+    assert (collection.files, len(collection.skipped)) == ([], 4)
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: zipped({"big": bytes(MAX_FILE_MB * 2**20 + 1)}), "MB a file"),
+        (lambda: zipped({f"{k}": "x" for k in range(MAX_FILES + 5)}), "files"),
+        (lambda: zipped({"b": zipped({"c": zipped({"d": zipped({"m.mod": MODEL})})})}), "nested"),
+        (lambda: zipped({"m.mod": MODEL})[:-30], "damaged"),
+    ],
+)
+def test_archives_past_a_limit_are_a_review_that_says_why(scratch, make, reason):
+    (scratch / "a.zip").write_bytes(make())
+    verdict = assess(modgen.king_queen(), collect([scratch / "a.zip"])).parts["formulation"]
+    assert verdict.status == "review" and reason in verdict.findings[0].message

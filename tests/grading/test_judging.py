@@ -1,0 +1,198 @@
+"""Files as they arrive, outputs in every form, and other games."""
+
+import random
+import re
+import tarfile
+
+import pytest
+
+import modgen
+from modgen.course.materials import reference_files
+from modgen.equilibria.models import nash_model
+from modgen.grading.assessing import assess
+from modgen.grading.collecting import collect
+from modgen.grading.nash.misreadings import misreadings
+from tests.grading.test_mutations import DECLARATIONS, KING_QUEEN, WITH_SLACK, data
+from tests.support import codes, judge, sample, statuses
+
+MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
+FORMULATION, DATA = MODEL.split("data;")
+PLAIN = DECLARATIONS + WITH_SLACK
+PRACTICE = "data; set R := a b; set C := c d; param : A B := a c 1 0 a d 0 1 b c 0 1 b d 1 0; end;"
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (
+            {
+                "a.txt": MODEL.encode("utf-16"),
+                "b": REPORT.replace("\n", "\r\n").encode("utf-16-le"),
+            },
+            "pppp",
+        ),
+        (
+            {
+                "A.MOD": ("# \xe9t\xe9\n" + MODEL).replace("\n", "\r").encode("latin-1"),
+                "A.OUT": REPORT,
+            },
+            "pppp",
+        ),
+        ({"m.mod": MODEL.replace(" -", " \u2212"), "m.out": REPORT}, "pppp"),
+        (
+            {
+                "m.mod": FORMULATION,
+                "numbers": DATA,
+                "m.out": REPORT,
+                "README": "Run it with glpsol 5.0",
+            },
+            "pppp",
+        ),
+        (
+            {
+                "m.mod": MODEL,
+                "m.mod~": sample("s07"),
+                "#m.mod#": sample("s12"),
+                "m.out": REPORT,
+                "x.pdf": b"%PDF",
+            },
+            "pppp",
+        ),
+        ({"m.mod": PLAIN, "practice.dat": PRACTICE, "poker.dat": KING_QUEEN}, "ppmm"),
+        ({"m.mod": MODEL, "other.mod": sample("s07"), "m.out": REPORT}, "rrrr"),
+        ({"m.mod": MODEL, "m.out": REPORT, "old.out": sample("s23", "poker_game.out")}, "pprr"),
+        ({"homework.pdf": b"%PDF-1.7"}, "rrrr"),
+        ({"m.mod": MODEL, "screenshot.png": b"\x89PNG"}, "pprr"),
+        ({"m.mod": FORMULATION}, "mrmm"),
+        ({"m.out": REPORT}, "mmpm"),
+        ({}, "mmmm"),
+        ({"m.mod": "option solver cplex;\n" + MODEL, "m.out": REPORT}, "prpp"),
+        (
+            {
+                "m.mod": PLAIN.replace("100*", "M*").replace("var u;", "param M = 100; var u;")
+                + KING_QUEEN
+            },
+            "prmm",
+        ),
+        ({"m.mod": PLAIN.replace("x[i] <= s[i]", "x[i] * u <= s[i]") + KING_QUEEN}, "pfmm"),
+        ({"m.mod": PLAIN + KING_QUEEN.replace("13.5", "27/2")}, "frmm"),
+    ],
+)
+def test_files_as_they_arrive(files, expected):
+    assert statuses(judge(files)) == expected
+
+
+def test_a_tar_with_litter(scratch):
+    for name, text in {
+        "m.mod": MODEL,
+        "m.out": REPORT,
+        "._m.mod": sample("s07"),
+        ".DS_Store": "x",
+    }.items():
+        (scratch / name).write_text(text)
+    with tarfile.open(scratch / "work.tar.gz", "w:gz") as archive:
+        archive.add(scratch, "hw")
+    assert statuses(assess(modgen.king_queen(), collect([scratch / "work.tar.gz"]))) == "pppp"
+
+
+@pytest.mark.parametrize(
+    ("output", "expected"),
+    [
+        (
+            ": x :=\nSS 0\nr1 0\nr2 0.459459\nr3 0.540541\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 0 c3 0\n;\n",
+            "pp",
+        ),
+        (
+            ": x :=\nSS 0\nr1 0\nr2 0.540541\nr3 0.459459\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 0 c3 0\n;\n",
+            "ff",
+        ),
+        (
+            "Optimal - objective value 0\n 2 x(r2) 0.45945946 0\n 3 x(r3) 0.54054054 0\n 4 y(c0) 0.74358974 0\n 5 y(c1) 0.25641026 0\n",
+            "pf",
+        ),
+        ("I play r2 with 17/37 and r3 with 20/37.\nShe plays c0 with 29/39, c1 with 10/39.", "pr"),
+        ("I play r2 with 20/37 and r3 with 17/37.\nShe plays c0 with 29/39, c1 with 10/39.", "fr"),
+        ("INTEGER OPTIMAL SOLUTION FOUND\nTime used: 0.0 secs\n", "mr"),
+        ("PROBLEM HAS NO INTEGER FEASIBLE SOLUTION\n", "ff"),
+    ],
+)
+def test_outputs(output, expected):
+    assert statuses(judge({"m.mod": PLAIN + KING_QUEEN, "m.out": output}))[2:] == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 0\n0 1", "f"),
+        ("1.0 0.0\n1.0 0.0", "p"),
+        ("0.0 1.0\n0.0 1.0", "p"),
+        ("0.5 0.5\n0.5 0.5", "p"),
+        ("0.4 0.6\n0.5 0.5", "f"),
+    ],
+)
+def test_printed_text_may_come_from_any_optimum(text, expected):
+    game = modgen.bimatrix([[1, 0], [0, 1]], [[1, 0], [0, 1]])
+    printing = 'solve; printf{i in R} "%.1f ", x[i]; printf "\\n"; printf{j in C} "%.1f ", y[j]; printf "\\n";\n'
+    assert (
+        statuses(judge({"m.mod": PLAIN + printing + data(game), "m.out": text}, game))[3]
+        == expected
+    )
+
+
+def test_a_table_of_costs_is_read_as_the_model_reads_it(with_report):
+    table = modgen.king_queen().normal_form()
+    losses = modgen.bimatrix(
+        table.payoffs[0], [[-cell for cell in row] for row in table.payoffs[1]]
+    )
+    assert (
+        statuses(judge(with_report(PLAIN.replace("B[i,j]*", "-B[i,j]*") + data(losses)))) == "pppp"
+    )
+    assert statuses(judge({"m.mod": PLAIN + data(losses)}))[:2] == "fp"
+
+
+def test_one_table_over_both_players_strategies(with_report):
+    table = modgen.king_queen().normal_form()
+    model = PLAIN.replace("param A{R,C}; param B{R,C};", "param U{R union C, R union C} default 0;")
+    cells = re.sub(r" (\w+) (c\d) (\S+) (\S+)\n", r" \1 \2 \3 \2 \1 \4\n", data(table)).replace(
+        ": A B", "U"
+    )
+    assert (
+        statuses(
+            judge(
+                with_report(model.replace("A[i,j]", "U[i,j]").replace("B[i,j]", "U[j,i]") + cells)
+            )
+        )
+        == "pppp"
+    )
+
+
+def test_misreadings_are_recognised_in_any_variant():
+    game = modgen.king_queen(ante=7, bets=(6, 15), rake="8%", king_probability="2/5")
+    for misreading in misreadings(game):
+        found = judge({"m.mod": nash_model(misreading.table).text}, game)
+        assert (statuses(found)[:2], codes(found.parts["normal_form"])) == ("fp", [misreading.code])
+
+
+@pytest.mark.parametrize("game", [modgen.one_card(3), modgen.king_queen(bets=(5, 10, 20))])
+def test_the_reference_passes_on_larger_games(game):
+    assert statuses(judge(reference_files(game, "poker_game"), game)) == "pppp"
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_typo_is_found_in_a_shuffled_rounded_kuhn_table(full):
+    game, draw = modgen.one_card(3), random.Random(1)
+    first, second = (
+        [[round(float(cell), 4) for cell in row] for row in side]
+        for side in game.normal_form(full=full).payoffs
+    )
+    rows, columns = draw.sample(range(len(first)), len(first)), draw.sample(range(64), 64)
+    assert (
+        statuses(
+            judge({"m.mod": PLAIN + data(modgen.bimatrix(first, second), rows, columns)}, game)
+        )[:2]
+        == "pp"
+    )
+    second[5][9] += 1
+    found = judge({"m.mod": PLAIN + data(modgen.bimatrix(first, second), rows, columns)}, game)
+    assert statuses(found)[:2] == "fp"
+    assert "One payoff is wrong.\nB[r5,c9] is" in found.parts["normal_form"].findings[0].message

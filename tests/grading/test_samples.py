@@ -1,0 +1,52 @@
+"""The grader against model-written, model-labelled submissions."""
+
+import json
+
+import pytest
+
+import modgen
+from modgen.grading.assessing import assess
+from modgen.grading.collecting import collect
+from tests.support import SAMPLE_CLASS, SAMPLES, codes
+
+LABELLED = [
+    pytest.param(labels.parent / name, label["parts"], id=name)
+    for labels in (SAMPLE_CLASS / "labels.json", *sorted(SAMPLES.glob("*/labels.json")))
+    for name, label in json.loads(labels.read_text(encoding="utf-8")).items()
+]
+DIAGNOSES = {
+    "s01": "hard-coded-size",
+    "s02": "zero-sum",
+    "s03": "hard-coded-payoffs",
+    "s04": "no-rake",
+    "s07": "not-binary",
+    "s10": "small-big-m",
+    "s12": "nonnegative-utility",
+    "s15": "syntax-error",
+    "s17": "transposed-table",
+    "s22": "wrong-payoff",
+    "s31": "rake-on-uncalled-bet",
+    "s34": "missing-strategies",
+    "s35": "no-sum-to-one",
+    "s38": "no-best-response",
+    "b1": "huge-big-m",
+    "b2": "lucky-big-m",
+    "b4": "shifted-payoffs",
+    "b5": "dominated-strategy-dropped",
+    "v01": "square-only",
+    "v12": "approximate",
+    "v16": "hard-coded-answer",
+    "v28": "tables-swapped",
+}
+ANSWERS = ("17/37", "20/37", "29/39", "10/39", "0.459", "0.540", "0.743", "13.5", "10.5", "8.5")
+
+
+@pytest.mark.parametrize(("folder", "labels"), LABELLED)
+def test_verdicts_match_the_labels(folder, labels):
+    parts = assess(modgen.king_queen(), collect([folder])).parts
+    assert {part: parts[part].status.replace("missing", "fail") for part in labels} == labels
+    found = [code for verdict in parts.values() for code in codes(verdict)]
+    assert "grader-fault" not in found
+    assert folder.name not in DIAGNOSES or DIAGNOSES[folder.name] in found
+    for part in ("normal_form", "formulation"):
+        assert not [answer for f in parts[part].findings for answer in ANSWERS if answer in f.hint]
