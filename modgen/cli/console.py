@@ -96,5 +96,6 @@ def progress() -> Iterator[Callable[[str], None]]:
 def report_kept_edits(folder: "OutputFolder") -> None:
     for edited, beside in folder.kept.items():
         warn(
-            f"{edited} has changes that modgen did not make, so it was left alone. The new version is {beside.name}; --force replaces the old one."
+            f"{edited} has changes that modgen did not make, so it was left alone. The new "
+            f"version is {beside.name}; --force replaces the old one."
         )

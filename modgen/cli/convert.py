@@ -37,7 +37,8 @@ def _print_table(game: "Game", full: bool) -> None:
     height, width = table.shape
     console.say(f"{game.title or 'Normal form'}: {height:,} x {width:,} pure strategies")
     console.say(
-        f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} (columns)."
+        f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} "
+        "(columns)."
     )
     if isinstance(game, GameTree) and game.strategy_legend():
         console.say(game.strategy_legend())

@@ -67,7 +67,8 @@ def check(
         }
         for name, one in found.checks.items():
             console.say(
-                f"{name.capitalize()}: {words[one.status]}\n{paragraphs(one.findings, hints=True)}\n"
+                f"{name.capitalize()}: {words[one.status]}\n"
+                f"{paragraphs(one.findings, hints=True)}\n"
             )
         console.say("Your payoffs and your equilibrium were not checked.")
     if witness and output:

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -17,10 +18,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for panel, commands in {
+_COMMANDS: dict[str, tuple[Callable[..., None], ...]] = {
     "Games": (convert.convert, convert.describe, solve.solve),
     "Courses": (generate.generate, grade.grade, grade.check),
-}.items():
+}
+for panel, commands in _COMMANDS.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
 
@@ -57,6 +59,7 @@ def main(arguments: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         warn(
-            f"modgen: {error.filename or 'a file'} cannot be used: {error.strerror}. Check the path and its permissions."
+            f"modgen: {error.filename or 'a file'} cannot be used: {error.strerror}. Check the "
+            "path and its permissions."
         )
         sys.exit(2)

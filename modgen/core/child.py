@@ -107,6 +107,8 @@ def serve() -> None:
                 _perform(function, arguments, replies)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             _leave()
+        except Exception:  # a broken installation, which is not the job's fault
+            _send(replies, "error", RuntimeError(traceback.format_exc()))
 
 
 if __name__ == "__main__":

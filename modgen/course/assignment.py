@@ -95,7 +95,8 @@ def load_assignment(name: str | Path) -> Assignment:
     shipped = shipped_assignments()
     if not is_assignment(str(name)):
         raise InputError(
-            f"There is no assignment {str(name)!r}. Give a .toml file or one of: {', '.join(shipped)}."
+            f"There is no assignment {str(name)!r}. Give a .toml file or one of: "
+            f"{', '.join(shipped)}."
         )
     path = shipped.get(str(name), Path(name))
     return Assignment(path, read_settings(path, AssignmentFile, FORMAT))

@@ -38,11 +38,15 @@ def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
     )
     files = grade.assessment.files
     blocks = [
-        f"{title}\nStudent: {grade.key}\nScore: {total}\nFiles judged: {', '.join(files.models + files.outputs) or 'none'}"
+        f"{title}\nStudent: {grade.key}\nScore: {total}\nFiles judged: "
+        f"{', '.join(files.models + files.outputs) or 'none'}"
     ]
     if files.notes:
         blocks.append(f"About the files\n{paragraphs(files.notes, hints=hints)}")
     for name, part in grade.parts.items():
-        heading = f"{PART_TITLES[name]}: {STATUS_WORDS[part.status]} ({as_cell(part.points) or '?'} of {as_cell(part.possible)})"
+        heading = (
+            f"{PART_TITLES[name]}: {STATUS_WORDS[part.status]} ({as_cell(part.points) or '?'} of "
+            f"{as_cell(part.possible)})"
+        )
         blocks.append(f"{heading}\n{paragraphs(part.findings, hints=hints)}")
     return printable("\n\n".join(blocks)) + "\n"

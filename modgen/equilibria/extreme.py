@@ -96,7 +96,7 @@ def extreme_equilibria(
                 "the time limit" if deadline.passed else f"the limit of {MAX_BASES:,} bases"
             )
             break
-    profiles = []
+    profiles: list[tuple[Mix, Mix]] = []
     for first, second in _complementary(*found, game.shape):
         if len(profiles) == MAX_EQUILIBRIA:
             stopped_by = f"the limit of {MAX_EQUILIBRIA:,} equilibria"

@@ -31,7 +31,8 @@ class KingQueen(PokerGame):
         self.king_probability = exact(king_probability, "The king probability")
         if not 0 < self.king_probability < 1:
             raise InputError(
-                f"The king probability is {king_probability}. Give one above 0 and below 1, like 1/3."
+                f"The king probability is {king_probability}. Give one above 0 and below 1, like "
+                "1/3."
             )
         self._sizes = _SIZE_WORDS.get(len(self.bets), tuple(map(show, self.bets)))
         actions = tuple(f"bet {size}" for size in self._sizes)

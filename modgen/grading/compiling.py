@@ -144,7 +144,10 @@ def compile_model(model: Text, data: Sequence[Text]) -> Compiled:
         return compiled
     elif any("IN" in table.words for table in source.of_kind("table")):
         trouble, code = "table", "reads-a-table"
-        message = f"{model.name} reads its data with a `table` statement. The grader never lets a model open files."
+        message = (
+            f"{model.name} reads its data with a `table` statement. The grader never lets a model "
+            "open files."
+        )
     else:
         message = explain(error, model, data)
         if error.data_file is not None:

@@ -28,7 +28,10 @@ def _guarded(judge: Callable[[], Verdict]) -> Verdict:
     except MemoryError:
         raise
     except Exception as error:
-        message = f"The grader failed on this part ({type(error).__name__}: {error}). That is not the student's fault."
+        message = (
+            f"The grader failed on this part ({type(error).__name__}: {error}). That is not the "
+            "student's fault."
+        )
         return verdict("review", "grader-fault", message)
 
 
@@ -58,12 +61,15 @@ def _outputs(files: Sorted) -> dict[str, Output]:
         if o.columns or o.outcome not in ("optimal", "stopped") or has_fractions(o)
     }
     named_out = {name: o for name, o in texts.items() if name.lower().endswith(".out")}
-    return (
-        telling
-        or named_out
-        or {name: o for name, o in texts.items() if has_fractions(o)}
-        or solvers
-    )
+    loose = [file for file in files.notes[:_MAX_CANDIDATES] if has_fractions(texts[file.name])]
+    if telling or len(named_out) == 1 or not loose:
+        return telling or named_out or solvers
+    # Several such files are parts of one answer, as when each player has their own.
+    return {
+        (" and ").join(file.name for file in loose): read_output(
+            "\n".join(file.text for file in loose)
+        )
+    }
 
 
 def _examinations(
@@ -122,11 +128,15 @@ def _judge_outputs(
 
     def reproducible() -> Verdict:
         runs.update({name: exam.reproduce(output) for name, output in outputs.items()})
+        # Beside an output of this game, one of a practice game is no rival.
+        if any(run.verdict.status == "pass" for run in runs.values()):
+            for name in [name for name, run in runs.items() if run.other_game]:
+                del runs[name]
         return _agreed({name: run.verdict for name, run in runs.items()})
 
     def equilibrium() -> Verdict:
         return _agreed(
-            {name: exam.equilibrium(outputs[name], runs[name], others) for name in outputs}
+            {name: exam.equilibrium(outputs[name], runs[name], others) for name in runs or outputs}
         )
 
     yield "reproducible", _guarded(reproducible)
@@ -159,7 +169,10 @@ def judge_files(game: Game, collection: Collection) -> Iterator[Event]:
         names = [choice[0].name if choice else model.name for choice, _ in candidates] or [
             m.name for m in files.models
         ]
-        message = f"There are rival {'data sets' if candidates else 'models'} ({', '.join(names)}), and the grader does not guess which one is meant."
+        message = (
+            f"There are rival {'data sets' if candidates else 'models'} ({', '.join(names)}), and "
+            "the grader does not guess which one is meant."
+        )
         yield from ((part, verdict("review", "rival-models", message)) for part in PARTS)
         return
     data, exam = candidates[0]

@@ -20,7 +20,7 @@ def _display(
 ) -> Data:
     shown = "".join(f"display {name};\n" for name in names)
     return Data.from_display(
-        Translation(render(statements) + more + shown, data, listen=True).printed
+        Translation(render(statements) + more + shown, data, listen=True).printed()
     )
 
 
@@ -92,7 +92,8 @@ class StudentModel:
         """The subscripts that each indexed parameter needs, given the sets and sizes in `data`."""
         indexed = [name for name in data.params if self.declarations[name].domain]
         extra = "".join(
-            f"param {_DOMAIN_PREFIX}{name} {' '.join(t.text for t in self.declarations[name].domain)} := 0;\n"
+            f"param {_DOMAIN_PREFIX}{name} "
+            f"{' '.join(t.text for t in self.declarations[name].domain)} := 0;\n"
             for name in indexed
         )
         declarations = [s for s in self.statements if s.kind in ("set", "param")]

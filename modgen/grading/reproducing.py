@@ -32,15 +32,20 @@ class Reproduction:
     """What the output says of the model's own columns."""
     point: dict[str, float] = field(default_factory=dict)
     """The solution at which the model prints this output's text."""
+    other_game: bool = False
+    """Whether it lists other strategies than the data does."""
 
 
 def _mismatch(detail: str) -> Verdict:
-    message = f"The output does not come from the model as it was handed in: {detail}. This usually means that the model was edited after its last run."
+    message = (
+        f"The output does not come from the model as it was handed in: {detail}. This usually "
+        "means that the model was edited after its last run."
+    )
     return verdict("fail", "output-mismatch", message)
 
 
 class Reproducer:
-    """`other_optima` may propose partial points to try, when a model's own text differs from the rerun's."""
+    """`other_optima` proposes partial points to try when a model's text is not the rerun's."""
 
     def __init__(self, compiled: Compiled, program: Program, other_optima: Points = tuple) -> None:
         self._compiled, self._program, self._other_optima = compiled, program, other_optima
@@ -60,7 +65,8 @@ class Reproducer:
             shown = dict.fromkeys(self._places.values(), Printed(0.0, _NOISE)) | shown
         if strangers:
             return Reproduction(
-                _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not")
+                _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not"),
+                other_game=True,
             )
         if not shown or output.coverage == "some":
             if (printed := self._own_text(output)) and (not shown or printed.point):
@@ -72,7 +78,14 @@ class Reproducer:
             shown = self._locate(output.assigned)[0] | shown
         if not shown:
             return Reproduction(self._log_only(output))
-        return Reproduction(self._at_values(shown, output), self._named(shown))
+        families = {self._program.columns[j].name.partition("[")[0] for j in shown}
+        smaller = len(shown) < sum(
+            c.name.partition("[")[0] in families for c in self._program.columns
+        )
+        found = self._at_values(shown, output)
+        return Reproduction(
+            found, self._named(shown), other_game=smaller and found.status == "fail"
+        )
 
     def _named(self, shown: dict[int, Printed]) -> dict[str, Printed]:
         return {self._program.columns[j].name: value for j, value in shown.items()}
@@ -231,7 +244,11 @@ class Reproducer:
                 differing.append(name)
         if not differing:
             return None
-        message = f"The solution in the output is an optimum of the model, but its table of constraints differs at {shorten(min(differing), 60)}, so it comes from another version of the model."
+        message = (
+            "The solution in the output is an optimum of the model, but its table of constraints "
+            f"differs at {shorten(min(differing), 60)}, so it comes from another version of the "
+            "model."
+        )
         return verdict("review", "other-version", message)
 
     def _own_text(self, output: Output) -> Reproduction | None:
@@ -242,7 +259,7 @@ class Reproducer:
         clash = None
         for values in self._optima():
             try:
-                printed = read_output(self._compiled.run().finish(values)).free_lines
+                printed = read_output(self._compiled.run().printed(values)).free_lines
             except TranslationError:
                 return None
             ours = {" ".join(line.split()) for line in printed}

@@ -68,11 +68,17 @@ def _kind(text: str) -> Kind:
 def _as_mathprog(file: SubmittedFile, text: str) -> Text:
     notes = []
     if marked_encoding(file.content):
-        message = f"{file.name} is UTF-16 or starts with a byte-order mark, which glpsol rejects. It was read anyway; save it as plain UTF-8."
+        message = (
+            f"{file.name} is UTF-16 or starts with a byte-order mark, which glpsol rejects. It "
+            "was read anyway; save it as plain UTF-8."
+        )
         notes.append(finding("byte-order-mark", message))
     plain = plain_punctuation(text)
     if plain != text:
-        message = f"{file.name} has typeset quotes, dashes or spaces in its code, which glpsol rejects. They were read as plain ones."
+        message = (
+            f"{file.name} has typeset quotes, dashes or spaces in its code, which glpsol rejects. "
+            "They were read as plain ones."
+        )
         notes.append(finding("typeset-characters", message))
     return Text(file.name, plain, tuple(notes))
 

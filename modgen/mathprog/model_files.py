@@ -76,7 +76,7 @@ class ModelFiles:
             )
             if values is None:
                 return translation.program, ""
-            return Program(), translation.finish(values)
+            return Program(), translation.printed(values)
         except TranslationError as error:
             raise self._explain(error) from None
 

@@ -13,42 +13,45 @@ from modgen.mathprog.printed import NUMBER, Printed, by_their_digits, significan
 Outcome = Literal["optimal", "stopped", "infeasible", "unbounded", "unsolved", "error", "unknown"]
 
 _MAX_LINE = 2000
-_OUTCOMES: list[tuple[Outcome, re.Pattern[str]]] = [
-    (outcome, re.compile(pattern))
-    for outcome, pattern in (
-        ("error", r"MathProg model processing error|.*\bsyntax error|Unable to open"),
-        (
-            "infeasible",
-            r"Status: +(INTEGER EMPTY|INFEASIBLE)|(PROBLEM|LP) HAS NO (PRIMAL |INTEGER )?FEAS",
-        ),
-        (
-            "infeasible",
-            r"s mip \d+ \d+ n |s bas \d+ \d+ [ni] |(Integer i|I)nfeasible - |.*: .*infeasible problem",
-        ),
-        (
-            "unbounded",
-            r"Status: +UNBOUNDED|(PROBLEM|LP( RELAXATION)?) HAS (UNBOUNDED|NO DUAL)|Unbounded - ",
-        ),
-        (
-            "unsolved",
-            r"Status: +(INTEGER )?UNDEFINED|s mip \d+ \d+ u |s bas \d+ \d+ u |.*\(no integer solution",
-        ),
-        (
-            "stopped",
-            r"Status: +(INTEGER )?(NON-OPTIMAL|FEASIBLE)|s mip \d+ \d+ f |Stopped on |TIME LIMIT EXC",
-        ),
-        ("optimal", r"Status: +(INTEGER )?OPTIMAL|(INTEGER OPTIMAL|OPTIMAL( LP)?) SOLUTION FOUND"),
-        (
-            "optimal",
-            r"s mip \d+ \d+ o |s bas \d+ \d+ f f |Optimal.* - objective|.*: optimal (integer )?solution",
-        ),
-    )
-]  # type: ignore[misc]
+_OUTCOME_LINES: tuple[tuple[Outcome, str], ...] = (
+    ("error", r"MathProg model processing error|.*\bsyntax error|Unable to open"),
+    (
+        "infeasible",
+        r"Status: +(INTEGER EMPTY|INFEASIBLE)|(PROBLEM|LP) HAS NO (PRIMAL |INTEGER )?FEAS",
+    ),
+    (
+        "infeasible",
+        r"s mip \d+ \d+ n |s bas \d+ \d+ [ni] |(Integer i|I)nfeasible - |.*: .*infeasible problem",
+    ),
+    (
+        "unbounded",
+        r"Status: +UNBOUNDED|(PROBLEM|LP( RELAXATION)?) HAS (UNBOUNDED|NO DUAL)|Unbounded - ",
+    ),
+    (
+        "unsolved",
+        r"Status: +(INTEGER )?UNDEFINED|s mip \d+ \d+ u |s bas \d+ \d+ u |.*\(no integer solution",
+    ),
+    (
+        "stopped",
+        r"Status: +(INTEGER )?(NON-OPTIMAL|FEASIBLE)|s mip \d+ \d+ f |Stopped on |TIME LIMIT EXC",
+    ),
+    ("optimal", r"Status: +(INTEGER )?OPTIMAL|(INTEGER OPTIMAL|OPTIMAL( LP)?) SOLUTION FOUND"),
+    (
+        "optimal",
+        r"s mip \d+ \d+ o |s bas \d+ \d+ f f |Optimal.* - objective|.*: optimal (integer "
+        r")?solution",
+    ),
+)
+_OUTCOMES = [(outcome, re.compile(pattern)) for outcome, pattern in _OUTCOME_LINES]
 _LOG_LINE = re.compile(
-    r"GLPSOL|Parameter\(s\)|--?\w|Reading |\d+ lines? w|Checking \(|Generating |Model has |GLPK |Writing "
-    r"|\d+ (rows?|integer var)|One variable|Preprocessing|Scaling|(A|GM|EQ|2N): min|Constructing |Size of tri"
-    r"|Solving LP|[*+#~]? *\d+: (obj|mip|>>>>>)|Integer (optimiz|feasib)|Long-step|Time used|Memory used"
-    r"|Display statement|KKT\.|max\.rel\.err|(High|Medium|Low) quality|Karush|End of output|Problem data seem"
+    r"GLPSOL|Parameter\(s\)|--?\w|Reading |\d+ lines? w|Checking \(|Generating |Model has |GLPK "
+    r"|Writing "
+    r"|\d+ (rows?|integer var)|One variable|Preprocessing|Scaling|(A|GM|EQ|2N): min|Constructing "
+    r"|Size of tri"
+    r"|Solving LP|[*+#~]? *\d+: (obj|mip|>>>>>)|Integer (optimiz|feasib)|Long-step|Time "
+    r"used|Memory used"
+    r"|Display statement|KKT\.|max\.rel\.err|(High|Medium|Low) quality|Karush|End of "
+    r"output|Problem data seem"
     r"|(Problem|Rows|Columns|Non-zeros): |\d+ constraint coeff|\d+ hidden|Objective scale"
 )
 _TABLE_HEADING = re.compile(r"No\. +(Row|Column) name")

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 NUMBER = r"[-+]?(?:\d{1,300}\.?\d{0,300}|\.\d{1,300})(?:[eE][-+]?\d{1,3})?"
-_FREE_NUMBER = re.compile(rf"(?<![\w.])({NUMBER})(?:\s?/\s?(\d{{1,30}})(?![\d.]))?(\s?%)?")
+_FREE_NUMBER = re.compile(rf"(?<![\w.])({NUMBER})(?:\s?/\s?(\d{{1,30}})(?!\.?\d))?(\s?%)?")
 _ZERO_TOLERANCE = 1e-9
 
 

@@ -143,7 +143,7 @@ def statement_of(tokens: Sequence[Token]) -> Statement:
 
 
 def parse(text: str) -> Source:
-    statements = []
+    statements: list[Statement] = []
     tokens: list[Token] = []
     braces, in_block = 0, False
     for token, end in _scan(text):

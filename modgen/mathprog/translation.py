@@ -13,12 +13,7 @@ from modgen.programs.program import Program
 
 MODEL_LIMIT_MB = 200
 _ERROR = re.compile(r"^(?:model|data(\d+))\.txt:(\d+): (?!warning)(.*)$", re.MULTILINE)
-_CHATTER = re.compile(
-    r"^(Reading (model|data) section from .*|\d+ lines? w(ere|as) read|Generating .*\.\.\."
-    r"|Checking \(line \d+\)\.\.\.|(model|data\d+)\.txt:\d+: warning: .*)\n"
-    r"|Model has been successfully (generated|processed)\n",
-    re.MULTILINE,
-)
+_OUTPUT_FILE = "printed.txt"
 
 
 class TranslationError(Exception):
@@ -44,9 +39,9 @@ def _save(name: str, text: str) -> str:
     return name
 
 
-def _printed_by(step: Callable[[], bool]) -> tuple[bool, str]:
-    """GLPK prints from C, so its output is caught at the file descriptor."""
-    with Path(_save("printed.txt", "")).open("r+b", buffering=0) as log:
+def _logged(step: Callable[[], bool]) -> None:
+    """Raise GLPK's own message if the step fails. GLPK prints it from C, past `sys.stdout`."""
+    with Path(_save("log.txt", "")).open("r+b", buffering=0) as log:
         original = os.dup(1)
         os.dup2(log.fileno(), 1)
         set_printing(True)
@@ -56,20 +51,22 @@ def _printed_by(step: Callable[[], bool]) -> tuple[bool, str]:
             set_printing(False)
             os.dup2(original, 1)
             os.close(original)
-        log.seek(0)
-        return succeeded, log.read().decode(errors="replace").replace("\r\n", "\n")
+        if not succeeded:
+            log.seek(0)
+            raise _error_in(log.read().decode(errors="replace").replace("\r\n", "\n"))
 
 
 @contextlib.contextmanager
-def _no_new_files() -> Iterator[None]:
+def _no_new_files(*, except_one: bool = False) -> Iterator[None]:
     """The second guard, should a statement that names a file ever get past `tidy.contained`."""
     if sys.platform == "win32":
         yield
         return
     import resource
 
+    os.close(lowest_free := os.dup(0))
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (0, hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (lowest_free + except_one, hard))
     try:
         yield
     finally:
@@ -77,7 +74,7 @@ def _no_new_files() -> Iterator[None]:
 
 
 class Translation:
-    """A model run up to its `solve`. With `listen`, what it prints is kept in `printed`."""
+    """A model run up to its `solve`. With `listen`, what it prints is kept."""
 
     def __init__(
         self, model: str, data: Sequence[str], *, listen: bool = False, reads_tables: bool = False
@@ -89,18 +86,16 @@ class Translation:
             self._translator = Translator()
             if not self._translator.read(model_file, data_files):
                 return False
-            with contextlib.nullcontext() if reads_tables else _no_new_files():
-                return self._translator.generate()
+            output_file = _save(_OUTPUT_FILE, "") if listen else None
+            # GLPK opens the output file before it runs any statement.
+            with contextlib.nullcontext() if reads_tables else _no_new_files(except_one=listen):
+                succeeded = self._translator.generate(output_file)
+            if not succeeded:
+                self._translator.close()
+            return succeeded
 
-        self.printed = ""
-        if listen or not run():
-            self._listen_to(run)
-
-    def _listen_to(self, step: Callable[[], bool]) -> None:
-        succeeded, log = _printed_by(step)
-        if not succeeded:
-            raise _error_in(log)
-        self.printed += _CHATTER.sub("", log)
+        if not run():
+            _logged(run)
 
     @cached_property
     def problem(self) -> Problem:
@@ -110,13 +105,17 @@ class Translation:
     def program(self) -> Program:
         return self.problem.to_program()
 
-    def finish(self, values: Sequence[float]) -> str:
-        """Run what follows `solve` at this point, once; returns all that the model printed."""
-        self._translator.load_point(self.problem, values)
+    def printed(self, values: Sequence[float] | None = None) -> str:
+        """End the translation. Given a point, first run what follows `solve` at it."""
 
-        def run() -> bool:
+        def finish() -> bool:
             with _no_new_files():
                 return self._translator.finish(self.problem)
 
-        self._listen_to(run)
-        return self.printed
+        try:
+            if values is not None:
+                self._translator.load_point(self.problem, values)
+                _logged(finish)
+        finally:
+            self._translator.close()
+        return Path(_OUTPUT_FILE).read_text(encoding="utf-8", errors="replace")

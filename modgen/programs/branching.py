@@ -23,7 +23,7 @@ def integer_bounds(program: Program) -> Bounds:
 
 
 def most_fractional(values: Mapping[int, Number], tolerance: float) -> int | None:
-    distances = {j: abs(value - round(value)) for j, value in values.items()}
+    distances = {j: min(value % 1, -value % 1) for j, value in values.items()}
     column = max(distances, key=distances.__getitem__, default=None)
     return column if column is not None and distances[column] > tolerance else None
 

@@ -35,7 +35,7 @@ def holds(program: Program, values: Sequence[float]) -> bool:
     point = [Fraction(value) for value in values]
 
     def within(parts: list[Fraction], lower: Number | None, upper: Number | None) -> bool:
-        total, slack = sum(parts), TOLERANCE * max([1, *map(abs, parts)])
+        total, slack = sum(parts), TOLERANCE * max([Fraction(1), *(abs(part) for part in parts)])
         return (lower is None or lower - total <= slack) and (
             upper is None or total - upper <= slack
         )

@@ -34,7 +34,7 @@ glp.glp_term_out(glp.GLP_OFF)
 
 
 def set_printing(on: bool) -> None:
-    """Whether GLPK writes its messages, and a model's own, to standard output."""
+    """Whether GLPK writes its messages to standard output."""
     glp.glp_term_out(glp.GLP_ON if on else glp.GLP_OFF)
 
 
@@ -199,17 +199,22 @@ class Translator:
         self._workspace: Any = glp.glp_mpl_alloc_wksp()
 
     def __del__(self) -> None:
-        if glp is not None:
+        self.close()
+
+    def close(self) -> None:
+        """Only now is the model's output flushed."""
+        if glp is not None and self._workspace is not None:
             glp.glp_mpl_free_wksp(self._workspace)
+        self._workspace = None
 
     def read(self, model_file: str, data_files: Sequence[str]) -> bool:
         return not glp.glp_mpl_read_model(self._workspace, model_file, 1) and not any(
             glp.glp_mpl_read_data(self._workspace, name) for name in data_files
         )
 
-    def generate(self) -> bool:
+    def generate(self, output_file: str | None) -> bool:
         """Run the statements up to `solve`."""
-        return not glp.glp_mpl_generate(self._workspace, None)
+        return not glp.glp_mpl_generate(self._workspace, output_file)
 
     def build(self) -> Problem:
         problem = Problem()

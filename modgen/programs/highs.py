@@ -51,7 +51,7 @@ def _basis(found: Any) -> Basis | None:
 
 
 def solve(program: Program, seconds: float, start: Sequence[float] = ()) -> Solution:
-    highs = highspy.Highs()
+    highs = highspy.Highs()  # type: ignore[no-untyped-call]
     options = {"output_flag": False, "time_limit": seconds, "threads": 1, "mip_rel_gap": 0.0}
     for name, value in options.items():
         highs.setOptionValue(name, value)

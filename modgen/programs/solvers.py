@@ -21,7 +21,9 @@ def check_solver(solver: str) -> str:
 
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
     """A solver's word, never an error. Only HiGHS takes a starting point."""
-    if any(abs(a) > _LARGEST_FLOAT for row in program.rows for a in row.terms.values()):
+    if any(
+        not -_LARGEST_FLOAT < a < _LARGEST_FLOAT for row in program.rows for a in row.terms.values()
+    ):
         return Solution("failed")
     arguments = (program, seconds, start) if start else (program, seconds)
     limits = worker.Limits(seconds + _GRACE_SECONDS)

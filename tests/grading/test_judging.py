@@ -99,15 +99,18 @@ def test_a_tar_with_litter(scratch):
     ("output", "expected"),
     [
         (
-            ": x :=\nSS 0\nr1 0\nr2 0.459459\nr3 0.540541\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 0 c3 0\n;\n",
+            ": x :=\nSS 0\nr1 0\nr2 0.459459\nr3 0.540541\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 "
+            "0 c3 0\n;\n",
             "pp",
         ),
         (
-            ": x :=\nSS 0\nr1 0\nr2 0.540541\nr3 0.459459\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 0 c3 0\n;\n",
+            ": x :=\nSS 0\nr1 0\nr2 0.540541\nr3 0.459459\n;\ny [*] :=\nc0 0.74359 c1 0.25641\nc2 "
+            "0 c3 0\n;\n",
             "ff",
         ),
         (
-            "Optimal - objective value 0\n 2 x(r2) 0.45945946 0\n 3 x(r3) 0.54054054 0\n 4 y(c0) 0.74358974 0\n 5 y(c1) 0.25641026 0\n",
+            "Optimal - objective value 0\n 2 x(r2) 0.45945946 0\n 3 x(r3) 0.54054054 0\n 4 y(c0) "
+            "0.74358974 0\n 5 y(c1) 0.25641026 0\n",
             "pf",
         ),
         ("I play r2 with 17/37 and r3 with 20/37.\nShe plays c0 with 29/39, c1 with 10/39.", "pr"),
@@ -132,7 +135,10 @@ def test_outputs(output, expected):
 )
 def test_printed_text_may_come_from_any_optimum(text, expected):
     game = modgen.bimatrix([[1, 0], [0, 1]], [[1, 0], [0, 1]])
-    printing = 'solve; printf{i in R} "%.1f ", x[i]; printf "\\n"; printf{j in C} "%.1f ", y[j]; printf "\\n";\n'
+    printing = (
+        'solve; printf{i in R} "%.1f ", x[i]; printf "\\n"; printf{j in C} "%.1f ", y[j]; printf '
+        '"\\n";\n'
+    )
     assert (
         statuses(judge({"m.mod": PLAIN + printing + data(game), "m.out": text}, game))[3]
         == expected
@@ -153,9 +159,9 @@ def test_a_table_of_costs_is_read_as_the_model_reads_it(with_report):
 def test_one_table_over_both_players_strategies(with_report):
     table = modgen.king_queen().normal_form()
     model = PLAIN.replace("param A{R,C}; param B{R,C};", "param U{R union C, R union C} default 0;")
-    cells = re.sub(r" (\w+) (c\d) (\S+) (\S+)\n", r" \1 \2 \3 \2 \1 \4\n", data(table)).replace(
-        ": A B", "U"
-    )
+    cells = re.sub(
+        r"(?m)^ (\w+) (c\d) (\S+) (\S+)\n", r" \1 \2 \3 \2 \1 \4\n", data(table)
+    ).replace(": A B", "U")
     assert (
         statuses(
             judge(

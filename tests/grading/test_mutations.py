@@ -59,7 +59,10 @@ def data(table, rows=None, columns=None):
         for i in rows
         for j in columns
     )
-    sets = f"set R := {' '.join(f'r{i}' for i in rows)}; set C := {' '.join(f'c{j}' for j in columns)};"
+    sets = (
+        f"set R := {' '.join(f'r{i}' for i in rows)}; set C := "
+        f"{' '.join(f'c{j}' for j in columns)};"
+    )
     return f"data;\n{sets}\nparam : A B :=\n{cells};\nend;\n".replace("r0", "SS")
 
 
@@ -127,7 +130,7 @@ def renamed_and_shuffled(model, draw):
         "s12",
         "s20",
         "s22",
-        "s24",
+        "s28",
         "s34",
         "s36",
         "s37",

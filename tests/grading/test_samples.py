@@ -38,12 +38,21 @@ DIAGNOSES = {
     "v16": "hard-coded-answer",
     "v28": "tables-swapped",
 }
+# Parts that are beyond the grader, which must then say so and not guess.
+FOR_REVIEW = {
+    "f10": ["equilibrium"],
+    "f11": ["formulation"],
+    "f14": ["normal_form"],
+    "f23": ["normal_form", "reproducible"],
+    "f50": ["formulation"],
+}
 ANSWERS = ("17/37", "20/37", "29/39", "10/39", "0.459", "0.540", "0.743", "13.5", "10.5", "8.5")
 
 
 @pytest.mark.parametrize(("folder", "labels"), LABELLED)
 def test_verdicts_match_the_labels(folder, labels):
     parts = assess(modgen.king_queen(), collect([folder])).parts
+    labels = labels | dict.fromkeys(FOR_REVIEW.get(folder.name, ()), "review")
     assert {part: parts[part].status.replace("missing", "fail") for part in labels} == labels
     found = [code for verdict in parts.values() for code in codes(verdict)]
     assert "grader-fault" not in found

@@ -37,7 +37,8 @@ def test_no_statement_can_name_a_file(text, expected):
 
 def test_statements_and_data_keep_their_lines():
     source = parse(
-        "set S;\n/* two\nlines */ param p 'alias' {S, 1..2} := 3;\nsubject to c: 1 = 1;\ndata;\nset S := a;"
+        "set S;\n/* two\nlines */ param p 'alias' {S, 1..2} := 3;\nsubject to c: 1 = 1;\ndata;\n"
+        "set S := a;"
     )
     assert [(s.kind, s.name, s.line) for s in source.statements] == [
         ("set", "S", 1),

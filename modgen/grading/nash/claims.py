@@ -105,7 +105,10 @@ def claim_of(output: Output, reading: Reading | None, sides: list[Distribution] 
     return Claim(sides or (_by_label(output, reading) if reading else None), numbers)
 
 
-def shows_a_mix(claim: Claim) -> bool:
-    """Whether some run of the printed numbers adds up to 1."""
+def mixes_shown(claim: Claim) -> list[Distribution]:
+    """The runs of printed numbers that add up to 1."""
     parts = [number for number in claim.numbers if 1e-6 < number.value < 1 - 1e-6]
-    return any(_adds_up(parts[i : i + n]) for n in (2, 3, 4) for i in range(len(parts) - n + 1))
+    runs = (parts[i : i + n] for n in (2, 3, 4) for i in range(len(parts) - n + 1))
+    return [
+        run for run in runs if _adds_up(run) and max(number.tolerance for number in run) <= 0.005
+    ]

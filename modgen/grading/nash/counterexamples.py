@@ -170,7 +170,7 @@ class Trial:
             for sign in (1, -1):
                 if (point := maximize(dict.fromkeys(own, sign))) is None:
                     return None
-                found = sum(point[j] for j in own)
+                found = float(sum(point[j] for j in own))
                 if (
                     abs(found - total) > _NOTICEABLE * total
                     if self.normalised
@@ -206,7 +206,7 @@ class Trial:
                     or activity(gain, tempted) <= _NOTICEABLE * self.totals[1 - side]
                 ):
                     continue
-                # The set is convex, so a point near `tempted` both plays the strategy and regrets it.
+                # The set is convex, so a point near `tempted` plays the strategy and regrets it.
                 point, share = tempted, Fraction(1, 2)
                 while point[column] <= 0 or activity(gain, point) <= 0:
                     point = [a + share * (b - a) for a, b in zip(tempted, using, strict=True)]

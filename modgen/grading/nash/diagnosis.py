@@ -54,11 +54,17 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
         return f"the model rules out this equilibrium: {profile}."
     accepted = f"this is an optimal point of the model: {profile}."
     if fault.kind == "total":
-        return f"{accepted} The values of {_family(names[0])} add up to {sum(fault.probabilities[fault.side])}, so they are not probabilities."
+        return (
+            f"{accepted} The values of {_family(names[0])} add up to "
+            f"{sum(fault.probabilities[fault.side])}, so they are not probabilities."
+        )
     if fault.deviation is None:
         return f"{accepted} A probability cannot be negative."
     played, better, gain = fault.deviation
-    return f"{accepted} It is no equilibrium: moving probability from {names[played]} to {names[better]} gains {show(gain)} per unit moved."
+    return (
+        f"{accepted} It is no equilibrium: moving probability from {names[played]} to "
+        f"{names[better]} gains {show(gain)} per unit moved."
+    )
 
 
 def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
@@ -74,7 +80,8 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
     if cured_by_scaling:
         return (
             "small-big-m",
-            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, is too small. A regret can be as large as the best payoff minus the worst.",
+            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, "
+            "is too small. A regret can be as large as the best payoff minus the worst.",
         )
     if any(program.columns[j].integer for j in probabilities):
         return (
@@ -89,7 +96,8 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
     if pins:
         return (
             "hard-coded-answer",
-            f"The constraint {pins[0]} fixes a probability, which builds one game's answer into the model.",
+            f"The constraint {pins[0]} fixes a probability, which builds one game's answer into "
+            "the model.",
         )
     floored: dict[str, list[int]] = {}
     for j, column in enumerate(program.columns):
@@ -108,7 +116,8 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
                 guilty = rest
         return (
             "nonnegative-utility",
-            f"It is allowed once `>= 0` is taken off {' and '.join(guilty)}. An expected utility can be negative.",
+            f"It is allowed once `>= 0` is taken off {' and '.join(guilty)}. An expected utility "
+            "can be negative.",
         )
     return "excludes-equilibria", "Some constraint asks for more than an equilibrium does."
 
@@ -118,12 +127,14 @@ def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     if not integers:
         return (
             "not-binary",
-            "No variable is binary, so a strategy can be partly in use and partly not. Declare the indicators `binary`.",
+            "No variable is binary, so a strategy can be partly in use and partly not. Declare "
+            "the indicators `binary`.",
         )
     if integers < sum(trial.game.table.shape):
         return (
             "not-binary",
-            "There are fewer binary variables than strategies. Each strategy of each player needs one.",
+            "There are fewer binary variables than strategies. Each strategy of each player needs "
+            "one.",
         )
     earnings = trial.game.table.earnings(
         side, {t: p for t, p in enumerate(fault.probabilities[1 - side]) if p}
@@ -132,11 +143,14 @@ def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     if len({earnings[s] for s, share in enumerate(fault.probabilities[side]) if share}) == 1:
         return (
             "no-best-response",
-            f"The strategies in use earn the same, but an unused one earns more. For {variable}, check that the utility is at least what every strategy earns (no negative regret), and that a strategy in use earns just that.",
+            f"The strategies in use earn the same, but an unused one earns more. For {variable}, "
+            "check that the utility is at least what every strategy earns (no negative regret), "
+            "and that a strategy in use earns just that.",
         )
     return (
         "support-not-linked",
-        f"Strategies in use earn different amounts. For {variable}, check that the indicator forces either the probability or the regret to be zero.",
+        f"Strategies in use earn different amounts. For {variable}, check that the indicator "
+        "forces either the probability or the regret to be zero.",
     )
 
 
@@ -150,7 +164,8 @@ def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str
         case "unbounded":
             return (
                 "unbounded",
-                "Nothing ties the objective's variables to the payoffs from that side. Check the constraints that make a strategy in use earn the utility.",
+                "Nothing ties the objective's variables to the payoffs from that side. Check the "
+                "constraints that make a strategy in use earn the utility.",
             )
         case "regret":
             return _regret_cause(trial, fault)

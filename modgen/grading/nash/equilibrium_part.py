@@ -7,7 +7,7 @@ from modgen.equilibria.extreme import extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.nash.claims import Claim, Distribution, shows_a_mix
+from modgen.grading.nash.claims import Claim, Distribution, mixes_shown
 from modgen.grading.nash.normal_form_part import Matched
 from modgen.mathprog.printed import Printed
 from modgen.programs.program import Program
@@ -71,7 +71,10 @@ def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verd
                 for label, n in zip(matched.reading.labels[side], numbers, strict=True)
                 if n.value
             )
-            message = f"One player's numbers in the output ({listed or 'all 0'}) are not probabilities that add up to 1."
+            message = (
+                f"One player's numbers in the output ({listed or 'all 0'}) are not probabilities "
+                "that add up to 1."
+            )
             return verdict("fail", "not-probabilities", message)
     return None
 
@@ -93,7 +96,11 @@ def _deviation(shown: Sequence[Shown], matched: Matched) -> str:
     side = matched.alignment.player(player)
     names = dict(zip(matched.alignment.strategies[side], matched.reading.labels[side], strict=True))
     better = names.get(best, f"{table.strategies[player][best]}, which the model lacks,")
-    return f"Player {player + 1} plays strategy {names[worst]} with probability {float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but strategy {better} would earn {float(earnings[best]):.7g}."
+    return (
+        f"Player {player + 1} plays strategy {names[worst]} with probability "
+        f"{float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but "
+        f"strategy {better} would earn {float(earnings[best]):.7g}."
+    )
 
 
 def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
@@ -120,12 +127,20 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
         shares = [*first.values(), *second.values()]
         if _contains(numbers, shares):
             telling = len(set(shares) - {1}) > 2 and not claim.sides
-            message = "The output has the probabilities of the true equilibrium. Its names are not the model's, so only the numbers were compared."
+            message = (
+                "The output has the probabilities of the true equilibrium. Its names are not the "
+                "model's, so only the numbers were compared."
+            )
             return verdict("pass", "equilibrium-holds", message) if telling else unsure
     isolated = all(
         sum(other[p] == one[p] for other in profiles) == 1 for one in profiles for p in PLAYERS
     )
-    if not isolated or not (claim.sides or shows_a_mix(claim)):
+    right_mixes = [list(mix.values()) for one in profiles for mix in one]
+    # A missing mix proves nothing, since it may be in another file. A wrong one does.
+    wrong = [
+        run for run in mixes_shown(claim) if not any(_contains(run, mix) for mix in right_mixes)
+    ]
+    if not isolated or not (claim.sides or wrong):
         return unsure
     right = " or ".join(
         " against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one)

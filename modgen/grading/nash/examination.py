@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 
 from modgen.equilibria.extreme import extreme_equilibria
 from modgen.games.nodes import PLAYERS
@@ -22,6 +23,7 @@ from modgen.mathprog.outputs import Output
 from modgen.mathprog.translation import TranslationError
 
 _ENUMERABLE_STRATEGIES = 18
+_OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
 _FAILED_RUNS = {
     "error": "The output is an error message, not a solution.",
     "infeasible": "The output says that the model is infeasible, so it holds no strategies.",
@@ -43,7 +45,10 @@ def judge_equilibrium(
         )
     claim = claims.claim_of(output, reading, sides)
     if not claim.sides and not claim.numbers and not output.columns:
-        message = "The output shows no strategies. Write the solution with `glpsol -o`, or display the probabilities."
+        message = (
+            "The output shows no strategies. Write the solution with `glpsol -o`, or display the "
+            "probabilities."
+        )
         return verdict("missing", "no-strategies", message)
     return judge_claim(claim, matched, game.normal_form())
 
@@ -76,7 +81,14 @@ class Examination:
         wiring = self._survey.wiring or self._computed_wiring
         if not wiring or self._comparer.is_true_game(wiring.reading().tables):
             return wiring
-        for signs in ((1, -1), (-1, 1), (-1, -1)):
+        # Nothing but the game says which way up a sum of several tables is meant.
+        sums = product(*((1, -1) if len(uses) > 1 else (1,) for uses in wiring.uses))
+        wiring = max(
+            map(wiring.negated, sums), key=lambda w: self._comparer.likeness(w.reading().tables)
+        )
+        if self._comparer.is_true_game(wiring.reading().tables):
+            return wiring
+        for signs in _OTHER_SIGNS:
             negated = wiring.negated(signs)
             if self._comparer.is_true_game(negated.reading().tables):
                 try:
@@ -106,8 +118,21 @@ class Examination:
         if self.matched:
             found = self.matched.verdict
             if found.status == "fail" and self._wiring and not self._wiring.tells_whole_story():
-                message = "More than the tables goes into this model's payoffs, and the tables alone are not the game's."
+                message = (
+                    "More than the tables goes into this model's payoffs, and the tables alone "
+                    "are not the game's."
+                )
                 return verdict("review", "payoffs-unclear", message).adding(*found.findings)
+            if (
+                found.status == "fail"
+                and self._typed_tables_are_right()
+                and self.formulation().status == "fail"
+            ):
+                message = (
+                    "The right tables are in the data, but a faulty formulation uses them "
+                    "wrongly, so it is unclear which part is to blame."
+                )
+                return verdict("review", "tables-misused", message).adding(*found.findings)
             return found
         if compiled.complaint and compiled.trouble in ("data", "no data"):
             return Verdict(
@@ -118,7 +143,21 @@ class Examination:
         )
         return unclear.adding(compiled.complaint) if compiled.complaint else unclear
 
+    def _typed_tables_are_right(self) -> bool:
+        readings = declared_readings(self.compiled.model.data, None) if self.compiled.model else ()
+        return any(
+            self._comparer.is_true_game(
+                [sign * table for sign, table in zip(signs, reading.tables, strict=True)]
+            )
+            for reading in readings
+            for signs in ((1, 1), *_OTHER_SIGNS)
+        )
+
     def formulation(self) -> Verdict:
+        return self._formulation
+
+    @cached_property
+    def _formulation(self) -> Verdict:
         compiled = self.compiled
         if not compiled.complaint:
             return self._test_formulation()
@@ -183,7 +222,7 @@ class Examination:
             return "" if compiled.trouble == "ampl" else compiled.complaint.message
         try:
             if compiled.source.of_kind("printf", "display", "for"):
-                compiled.run()
+                compiled.run().printed()
         except TranslationError as error:
             return explain(error, self._file, self._data)
         return ""
@@ -193,8 +232,29 @@ class Examination:
         program = self.compiled.program
         return Reproducer(self.compiled, program, self._other_optima) if program else None
 
+    def _with_labels_resolved(self, output: Output) -> Output:
+        """An output table is never run, so its rows are read by their labels instead."""
+        reading = self.matched.reading if self.matched else None
+        if (
+            output.columns
+            or not reading
+            or not reading.columns
+            or not self.compiled.source.of_kind("table")
+        ):
+            return output
+        sides = claims.claim_of(output, reading, None).sides or ((), ())
+        named = (
+            zip(names, side, strict=False)
+            for names, side in zip(reading.columns, sides, strict=True)
+        )
+        return replace(
+            output, assigned=output.assigned | dict(pair for side in named for pair in side)
+        )
+
     def reproduce(self, output: Output) -> Reproduction:
-        run = self._reproducer.check(output) if self._reproducer else None
+        run = (
+            self._reproducer.check(self._with_labels_resolved(output)) if self._reproducer else None
+        )
         if run and not self._stops_at:
             return run
         if self.compiled.trouble in ("ampl", "table"):
@@ -213,7 +273,8 @@ class Examination:
             found = verdict(
                 "fail",
                 "model-does-not-run",
-                f"The model as it was handed in does not run, so the output cannot come from it. {self._stops_at}",
+                "The model as it was handed in does not run, so the output cannot come from it. "
+                f"{self._stops_at}",
             )
         return replace(run, verdict=found) if run else Reproduction(found)
 
@@ -221,6 +282,10 @@ class Examination:
         """`others` are the verdicts on the normal form and the formulation."""
         found = judge_equilibrium(self._game, output, self.matched, run)
         if found.status == "fail" and all(one.status == "pass" for one in (*others, run.verdict)):
-            message = "The model and its payoffs are right and the output comes from them, yet it is no equilibrium. The likely cause is rounding: a solver treats 0.00001 as 0, which a huge big M turns into real regret, and rounded payoffs move the answer."
+            message = (
+                "The model and its payoffs are right and the output comes from them, yet it is no "
+                "equilibrium. The likely cause is rounding: a solver treats 0.00001 as 0, which a "
+                "huge big M turns into real regret, and rounded payoffs move the answer."
+            )
             return verdict("review", "solver-tolerance", message).adding(*found.findings)
         return found

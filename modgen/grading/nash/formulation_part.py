@@ -71,7 +71,10 @@ def _judge_fault(wiring: Wiring, run: Run, *, secret: bool = False) -> Verdict:
             "The model allows a small regret, as a deliberate tolerance would.",
         ).adding(found)
     if not wiring.tells_whole_story():
-        message = "More than the tables goes into this model's payoffs, so the test below may not be fair."
+        message = (
+            "More than the tables goes into this model's payoffs, so the test below may not be "
+            "fair."
+        )
         return verdict("review", "payoffs-unclear", message).adding(found)
     return Verdict("fail", (found,))
 
@@ -114,7 +117,10 @@ def _on_hidden_games(resizer: Resizer) -> Verdict:
             "The model is right except where an equilibrium needs a tiny probability or payoff."
         )
         return verdict("review", "approximate", message).adding(*rare.findings)
-    message = f"On {len(runs) + 1} other games of several sizes, every optimal point was an equilibrium and every extreme equilibrium was feasible."
+    message = (
+        f"On {len(runs) + 1} other games of several sizes, every optimal point was an equilibrium "
+        "and every extreme equilibrium was feasible."
+    )
     return verdict("pass", "formulation-holds", message)
 
 
@@ -139,7 +145,11 @@ def _breaks_on_other_sizes(
             wiring.model.program(data)
         except TranslationError as again:
             shape = "{} x {}".format(*game.table.shape)
-            message = f"Given a {shape} game, with the tables filled in as they are declared, GLPK stops at line {again.line}: {shorten(again.message)}. The model names a particular strategy or size, or has two subscripts the wrong way round."
+            message = (
+                f"Given a {shape} game, with the tables filled in as they are declared, GLPK "
+                f"stops at line {again.line}: {shorten(again.message)}. The model names a "
+                "particular strategy or size, or has two subscripts the wrong way round."
+            )
             return Verdict(
                 "fail",
                 (
@@ -179,7 +189,10 @@ def _on_other_sizes(wiring: Wiring) -> Verdict:
     if failure := _first_failure((sized, game) for game in games)[0] or broken:
         return failure
     if square:
-        message = "One size serves both players, so the model handles square games only. It passed on those."
+        message = (
+            "One size serves both players, so the model handles square games only. It passed on "
+            "those."
+        )
         return verdict("review", "square-only", message)
     raise InconclusiveError(reason)
 
@@ -204,7 +217,11 @@ def big_m(program: Program) -> float:
 def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
     m, table = big_m(run.trial.program), run.trial.game.table
     if m >= LARGE_COEFFICIENT:
-        message = f"A big M of {m:g} is right on paper, but solvers count 0.00001 as a whole number, so they can print a point that is no equilibrium. The best payoff minus the worst is enough."
+        message = (
+            f"A big M of {m:g} is right on paper, but solvers count 0.00001 as a whole number, so "
+            "they can print a point that is no equilibrium. The best payoff minus the worst is "
+            "enough."
+        )
         return [finding("huge-big-m", message)]
     if m < min(table.spread(0), table.spread(1)):
         halved = wiring.model.program(wiring.holding(table, Fraction(1, 2)), lenient=True)
@@ -213,7 +230,10 @@ def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
             and big_m(halved) == m
             and min(use.strength for side in wiring.uses for use in side) > 0.4
         ):
-            message = f"A big M of {m:g} is enough for this game only by luck: it is below the best payoff minus the worst. Compute it from the data."
+            message = (
+                f"A big M of {m:g} is enough for this game only by luck: it is below the best "
+                "payoff minus the worst. Compute it from the data."
+            )
             return [finding("lucky-big-m", message)]
     return []
 
@@ -242,7 +262,10 @@ def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
     if sides := fixed_sides(wiring):
         variable, count = wiring.columns(sides[0])[0].partition("[")[0], wiring.shape[sides[0]]
         line = wiring.model.declarations[variable].line
-        message = f"The size is fixed in the model: {variable} (line {line}) has {count} members whatever the data says. Index it by a set or a number that the data section gives."
+        message = (
+            f"The size is fixed in the model: {variable} (line {line}) has {count} members "
+            "whatever the data says. Index it by a set or a number that the data section gives."
+        )
         return verdict("fail", "hard-coded-size", message)
     try:
         outcome = _on_other_sizes(wiring)
@@ -269,7 +292,11 @@ def judge_unwired(
         unused = (
             f" Changing {' or '.join(idle)} changes no payoff in any constraint." if idle else ""
         )
-        message = f"The model cannot take another game. A {shape[0]} x {shape[1]} game has {needed} payoffs, but at most {numbers} numbers from the data section reach the constraints.{unused} Both players' payoffs must come from the data."
+        message = (
+            f"The model cannot take another game. A {shape[0]} x {shape[1]} game has {needed} "
+            f"payoffs, but at most {numbers} numbers from the data section reach the "
+            f"constraints.{unused} Both players' payoffs must come from the data."
+        )
         return verdict("fail", "hard-coded-payoffs", message)
     if computed and (tested := judge_wired(computed)).status != "pass":
         return replace(tested, status="review")

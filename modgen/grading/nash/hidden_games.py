@@ -43,22 +43,21 @@ def _in_tenths(name: str, first: str, second: str) -> TestGame:
     return TestGame.of(name, bimatrix(*tables))
 
 
+# The last two give one player a far smaller range, which exposes an M taken from one table.
 HIDDEN_GAMES = (
     _in_tenths(
         "a game of losses with no pure equilibrium", "-2 -9 -4 | -7 -3 -6", "-8 -2 -10 | -1 -5 -9"
     ),
     _in_tenths("a game of gains with no pure equilibrium", "1 0 | 9 3 | 2 8", "5 4 | 2 7 | 9 1"),
     _in_tenths("a degenerate game", "3 3 | 2 5 | 0 6", "3 3 | 2 6 | 3 1"),
-    _in_tenths("a game with three equilibria", "4 -5 -1 | -2 3 0", "-3 2 -5 | -4 -5 4"),
+    _in_tenths("a game with three equilibria", "4 -5 -1 | -2 5 0", "5 2 -5 | -4 3 1"),
     _in_tenths(
         "a game in which every strategy is played",
         "0 -2 4 | 3 0 -1 | -4 5 0",
         "0 3 -2 | -1 0 5 | 4 -3 0",
     ),
-    _in_tenths(
-        "a tall game", "-4 -3 | 0 -5 | -2 -2 | -5 4 | 5 -4", "1 2 | 3 -1 | 0 4 | 5 -2 | -3 1"
-    ),
-    _in_tenths("a wide game", "1 3 0 5 -3 | 2 -1 4 -2 1", "-4 0 -2 -5 5 | -3 -5 -2 4 -4"),
+    _in_tenths("a tall game", "-4 -3 | 0 -5 | -2 -2 | -5 4 | 5 -4", "1 2 | 2 1 | 0 1 | 2 0 | 0 1"),
+    _in_tenths("a wide game", "1 2 0 2 0 | 2 1 1 0 1", "-4 0 -2 -5 5 | -3 -5 -2 4 -4"),
 )
 RARE_STRATEGY_GAME = _in_tenths(
     "a game whose equilibrium has a very small probability",

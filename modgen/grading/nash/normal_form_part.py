@@ -13,7 +13,13 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import Finding, Verdict, verdict
-from modgen.grading.nash.alignment import Alignment, align_closely, align_exactly, as_floats
+from modgen.grading.nash.alignment import (
+    Alignment,
+    Comparison,
+    align_closely,
+    align_exactly,
+    as_floats,
+)
 from modgen.grading.nash.misreadings import misreadings
 from modgen.grading.nash.reading import Floats, Reading
 
@@ -48,6 +54,11 @@ class Comparer:
     def is_true_game(self, tables: Sequence[Floats]) -> bool:
         return any(align_exactly(tables, truth) for truth in self._floats.values())
 
+    def likeness(self, tables: Sequence[Floats]) -> float:
+        return max(
+            Comparison(tables, self._floats[False], swapped).overlap for swapped in (False, True)
+        )
+
     def match(self, reading: Reading) -> Matched:
         mine = reading.tables
         full = min(self._forms, key=lambda f: abs(self._floats[f][0].size - mine[0].size))
@@ -59,7 +70,10 @@ class Comparer:
         if found := align_exactly(mine, truth):
             return matched(found, _passed(found))
         if found := align_exactly([t - t.min() for t in mine], [t - t.min() for t in truth]):
-            message = "The payoffs are the game's plus a constant. That keeps the equilibria, but they are not what the players win or lose."
+            message = (
+                "The payoffs are the game's plus a constant. That keeps the equilibria, but they "
+                "are not what the players win or lose."
+            )
             return matched(
                 found,
                 verdict(
@@ -96,7 +110,11 @@ class Comparer:
             ]
             if align_exactly(turned, truth):
                 first, second = (reading.places[side, *cell] for cell in ((0, 1), (1, 0)))
-                message = f"One table is transposed: the model reads {first} where the value of {second} belongs. The numbers are right, so swap the table's rows and columns or its two subscripts."
+                message = (
+                    f"One table is transposed: the model reads {first} where the value of "
+                    f"{second} belongs. The numbers are right, so swap the table's rows and "
+                    "columns or its two subscripts."
+                )
                 hint = (
                     "Check that each table is typed in the order in which the model subscripts it."
                 )
@@ -139,7 +157,11 @@ class Comparer:
             hint = f"{count} wrong. Check the tables for slips."
             findings.append(Finding("wrong-payoff", "\n".join([f"{count} wrong.", *lines]), hint))
         elif found.wrong:
-            message = f"The tables are not this game's. In the closest order of strategies, {len(found.wrong)} of {matched_cells:.0f} payoffs differ.\nFor example, {self._cell(reading, full, found, found.wrong[0])}"
+            message = (
+                "The tables are not this game's. In the closest order of strategies, "
+                f"{len(found.wrong)} of {matched_cells:.0f} payoffs differ.\nFor example, "
+                f"{self._cell(reading, full, found, found.wrong[0])}"
+            )
             findings.append(Finding("wrong-tables", message, f"Many payoffs are wrong. {_RECHECK}"))
         return Verdict("fail", tuple(findings))
 
@@ -153,15 +175,25 @@ class Comparer:
             for i, k in enumerate(found.strategies[side])
             if k is None
         ]
-        size = f"The tables are {' x '.join(str(len(reading.labels[found.player(p)])) for p in PLAYERS)}, but the game is {table.shape[0]} x {table.shape[1]}."
-        hint = "The number of strategies is not the game's. A pure strategy says what to do in every situation that the player can tell apart."
+        size = (
+            "The tables are "
+            f"{' x '.join(str(len(reading.labels[found.player(p)])) for p in PLAYERS)}, but the "
+            f"game is {table.shape[0]} x {table.shape[1]}."
+        )
+        hint = (
+            "The number of strategies is not the game's. A pure strategy says what to do in every "
+            "situation that the player can tell apart."
+        )
         findings = []
         if absent:
             names = shorten(
                 ", ".join(f"player {p + 1}'s {table.strategies[p][s]}" for p, s in absent), 300
             )
             if not found.wrong and _only_dominated_are_absent(table, kept):
-                message = f"{size} Only dominated strategies are left out ({names}), but the task asks for the whole normal form."
+                message = (
+                    f"{size} Only dominated strategies are left out ({names}), but the task asks "
+                    "for the whole normal form."
+                )
                 findings.append(Finding("dominated-strategy-dropped", message, hint))
             else:
                 legend = self._game.strategy_legend() if isinstance(self._game, GameTree) else ""
@@ -196,7 +228,10 @@ class Comparer:
         on_scale = (
             "" if scale == 1 else f" ({self._right_value(full, found, cell):.6g} on your scale)"
         )
-        sentence = f"{reading.places[cell]} is {reading.tables[side][i, j] + 0.0:.10g}, but player {player + 1}'s payoff there is {show(right)}{on_scale}"
+        sentence = (
+            f"{reading.places[cell]} is {reading.tables[side][i, j] + 0.0:.10g}, but player "
+            f"{player + 1}'s payoff there is {show(right)}{on_scale}"
+        )
         if not isinstance(self._game, GameTree):
             return sentence + "."
         hands = self._game.hands(row, column, full=full)
@@ -243,7 +278,10 @@ def best_guess(comparer: Comparer, readings: Sequence[Reading]) -> Matched | Non
         default=None,
     )
     if best and best.verdict.status == "fail" and best.alignment.agreement < 0.85:
-        message = "The grader could not tell how the model uses its payoffs, and the likeliest tables are not the game's."
+        message = (
+            "The grader could not tell how the model uses its payoffs, and the likeliest tables "
+            "are not the game's."
+        )
         return replace(
             best,
             verdict=verdict("review", "tables-unclear", message).adding(*best.verdict.findings),

@@ -32,8 +32,15 @@ class Use:
     """The opponent's probabilities."""
     strength: float
     """Roughly what the model multiplies these payoffs by."""
+    rows: frozenset[str]
+    """The constraints in which they appear."""
     weight: float = 1.0
     """The slice's share in the player's payoff."""
+
+    @property
+    def anchor(self) -> tuple[str, Key]:
+        """One cell, which identifies the slice."""
+        return self.param, next(iter(self.cells.values()))
 
 
 @dataclass(frozen=True)
@@ -167,6 +174,7 @@ class _Probe:
                     if label in others
                 },
                 strength,
+                frozenset(row for row, _ in positions),
             )
             for mine, others in blocks or [({pair[0] for pair in cells}, set(columns))]
         ]

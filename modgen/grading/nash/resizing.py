@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from modgen.games.nodes import PLAYERS
@@ -26,6 +26,17 @@ class Knob:
     key: Key
     count: int
     is_set: bool
+    axis: int | None = None
+    """In a set of pairs such as (row, column) or (player, strategy), the place that it counts."""
+    owner: str | None = None
+    """With (player, strategy), the player."""
+
+    def labels(self, members: list[Key]) -> list[str]:
+        assert self.axis is not None
+        return list(dict.fromkeys(member[self.axis] for member in members if self.covers(member)))
+
+    def covers(self, member: Key) -> bool:
+        return self.owner is None or member[0 if self.axis else 1] == self.owner
 
     def roles(self, shape: Shape) -> list[Role]:
         # A number may be the last index of a range that starts at 0, or one past the last.
@@ -44,6 +55,16 @@ def knobs(wiring: Wiring) -> list[Knob]:
         for name, sets in data.sets.items()
         for key, members in sets.items()
     ]
+    for whole in list(found):
+        members = data.sets[whole.name][whole.key]
+        for axis in (
+            (0, 1) if members and len(members[0]) == 2 and whole.count not in wiring.shape else ()
+        ):
+            owners = list(dict.fromkeys(member[1 - axis] for member in members))
+            for owner in [None, *(owners if len(owners) == 2 else ())]:
+                part = replace(whole, axis=axis, owner=owner)
+                found.append(replace(part, count=len(part.labels(members))))
+            found = [knob for knob in found if knob != whole]
     for name in data.params:
         cells = data.numbers(name)
         if len(cells) <= 2 and name not in wiring.layout:
@@ -88,10 +109,20 @@ class Resizer:
                 data = data.with_cells(knob.name, {knob.key: float(count)})
                 continue
             members = data.sets[knob.name][knob.key]
-            if len(role) == 2:
+            if knob.axis is not None:
+                members = self._along_axis(knob, members, role, count) if role else members
+            elif role and len(members[0]) > 1:
+                # Every subscript must vary, or the probe cannot tell whose it is.
+                members = [
+                    (self._fresh(members[0][-1], role[0], k),) * len(members[0])
+                    for k in range(count)
+                ]
+            elif len(role) == 2:
                 members = [member for member in members if member not in dropped] + added
             elif role:
-                fresh = [self._fresh(members, role[0], k) for k in range(count - len(members))]
+                fresh = [
+                    (self._fresh(members[-1][0], role[0], k),) for k in range(count - len(members))
+                ]
                 dropped, added = dropped | set(members[count:]), added + fresh
                 members = members[:count] + fresh
             data = data.with_members(knob.name, knob.key, members)
@@ -101,15 +132,29 @@ class Resizer:
         }
         return Data(data.sets, data.params | refilled)
 
-    def _fresh(self, members: list[Key], side: int, number: int) -> Key:
-        *head, last = members[-1]
-        if not re.fullmatch(NUMBER, last):
-            return (*head, f"extra{side + 1}_{number + 1}")
-        labels = [
-            m[-1] for sets in self._wiring.data.sets.values() for own in sets.values() for m in own
+    def _along_axis(self, knob: Knob, members: list[Key], role: Role, count: int) -> list[Key]:
+        labels, axis = knob.labels(members), knob.axis or 0
+        fresh = [self._fresh(labels[-1], role[0], k) for k in range(count - len(labels))]
+        patterns = [
+            member for member in members if knob.covers(member) and member[axis] == labels[-1]
         ]
+        kept = [
+            member
+            for member in members
+            if not knob.covers(member) or member[axis] in labels[:count]
+        ]
+        return kept + [
+            (*member[:axis], label, *member[axis + 1 :]) for label in fresh for member in patterns
+        ]
+
+    def _fresh(self, like: str, side: int, number: int) -> str:
+        """A label that is in no set, and a number if `like` is one."""
+        if not re.fullmatch(NUMBER, like):
+            return f"extra{side + 1}_{number + 1}"
+        sets = (own for family in self._wiring.data.sets.values() for own in family.values())
+        labels = {label for own in sets for member in own for label in member}
         highest = max(int(float(label)) for label in labels if re.fullmatch(NUMBER, label))
-        return (*head, str(highest + 1 + 2 * number + side))
+        return str(highest + 1 + 2 * number + side)
 
 
 def _refill(cells: Cells, keys: Sequence[Key]) -> Cells:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 
@@ -71,19 +71,29 @@ class Wiring:
 
     def holding(self, game: NormalForm, scale: Fraction = Fraction(1)) -> Data:
         """The data with another game of the same shape in it."""
-        data = self.data
-        for side in PLAYERS:
+        written: dict[str, dict[Key, float]] = defaultdict(dict)
+        # One side may add the other's table to its own, so that table is written first.
+        for side in sorted(PLAYERS, key=lambda side: bool(_private(self.uses, side))):
             payoffs = game.cells(side, lambda payoff: float(payoff * scale))
-            sign = 1 if any(use.weight > 0 for use in self.uses[side]) else -1
+            taken = [use for use in self.uses[side] if use.anchor[1] in written[use.param]]
+            free = [use for use in self.uses[side] if use not in taken]
+            sign = 1 if any(use.weight > 0 for use in free) else -1
+            carriers = [use for use in free if use.weight * sign > 0]
             # A model that divides its payoffs by a large scale would get a game too faint to test.
-            strength = sum(use.strength for use in self.uses[side])
-            boost = 10 ** max(0, math.floor(-math.log10(strength)) - 1)
-            for use in self.uses[side]:
-                share = sign * boost * (use.weight * sign > 0)
-                cells = {
-                    use.cells[pair]: share * payoffs[i, j] + 0.0 for i, j, pair in self._pairs(side)
-                }
-                data = data.with_cells(use.param, cells)
+            boost = 10 ** max(0, math.floor(-math.log10(sum(use.strength for use in free))) - 1)
+            for i, j, pair in self._pairs(side):
+                value = sign * boost * payoffs[i, j]
+                if taken:
+                    value -= sum(u.weight * written[u.param][u.cells[pair]] for u in taken) / sum(
+                        u.weight for u in carriers
+                    )
+                for use in free:
+                    written[use.param][use.cells[pair]] = (
+                        float(f"{value:.14g}") + 0.0 if use in carriers else 0.0
+                    )
+        data = self.data
+        for param, cells in written.items():
+            data = data.with_cells(param, cells)
         return data
 
     def tells_whole_story(self) -> bool:
@@ -100,7 +110,7 @@ class Wiring:
         for side in PLAYERS:
             columns = self.columns(1 - side)
             carrying = {row for row, column in moved if column in columns}
-            seen = defaultdict(set)
+            seen: dict[str, set[object]] = defaultdict(set)
             for row in (row for row in empty.rows if row.name in carrying):
                 plain = not any(empty.columns[j].integer for j in row.terms)
                 bounds = (row.lower, row.upper) if plain else None
@@ -139,7 +149,8 @@ def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[int, ...]]:
 def _probe_slices(model: StudentModel, data: Data, param: str, fixed: tuple[int, ...]) -> Probed:
     keys = list(data.params[param])
     axes = [axis for axis in range(len(keys[0])) if axis not in fixed]
-    uses, matters = [], False
+    uses: list[Use] = []
+    matters = False
     for cells in slices(keys, fixed):
         probed = probe(model, data, param, cells, axes)
         if probed.matters and not probed.uses:
@@ -176,6 +187,11 @@ def _weighted(model: StudentModel, data: Data, uses: list[Use]) -> list[Use] | N
     ]
 
 
+def _private(sides: Sequence[list[Use]], side: int) -> list[Use]:
+    theirs = {(use.param, key) for use in sides[1 - side] for key in use.cells.values()}
+    return [use for use in sides[side] if use.anchor not in theirs]
+
+
 def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -> Wiring | None:
     grouped: dict[frozenset[str], list[Use]] = defaultdict(list)
     for use in uses:
@@ -183,24 +199,24 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
     if len(grouped) != 2 or frozenset.intersection(*grouped):
         return None
     sides = list(grouped.values())
-    for side in PLAYERS:  # a table that strays into the other side's constraints stays its owner's
-        theirs = {(use.param, key) for use in sides[1 - side] for key in use.cells.values()}
-        sides[side] = [
-            u for u in sides[side] if (u.param, next(iter(u.cells.values()))) not in theirs
-        ] or sides[side]
-    cells = [{(use.param, key) for use in side for key in use.cells.values()} for side in sides]
     for side in PLAYERS:
-        wanted = {
-            (own, other) for own in sides[1 - side][0].columns for other in sides[side][0].columns
-        }
-        if cells[0] & cells[1] or any(set(use.cells) != wanted for use in sides[side]):
+        # The other side's table is part of this side's payoff only if it is in all the same rows.
+        # In some of them, it is a slip in the formulation.
+        if own := _private(sides, side):
+            sides[side] = [use for use in sides[side] if use in own or use.rows == own[0].rows]
+    if not _private(sides, 0) and not _private(sides, 1):
+        return None
+    for side in PLAYERS:
+        wanted = set(product(sides[1 - side][0].columns, sides[side][0].columns))
+        if any(set(use.cells) != wanted for use in sides[side]):
             return None
     first, second = (_weighted(model, data, side) for side in sides)
     return Wiring(model, data, (first, second), layout) if first and second else None
 
 
 def survey(model: StudentModel) -> Survey:
-    uses, idle, layout, understood = [], [], {}, True
+    uses: list[Use] = []
+    idle, layout, understood = [], {}, True
     for param in model.data.tables():
         for fixed in _ways_to_slice(list(model.data.params[param])):
             try:

@@ -1,0 +1,2 @@
+%.out: %.dat bimatrix.mod
+	glpsol -m bimatrix.mod -d $< -o $@

@@ -1,0 +1,21 @@
+# Linear complementarity:  0 <= mu _|_ (lambda - A nu) >= 0, likewise for nu.
+set I;
+set J;
+param A{I,J};
+param B{I,J};
+param C := sum{i in I, j in J} (abs(A[i,j]) + abs(B[i,j]));
+var mu{I} >= 0;
+var nu{J} >= 0;
+var lambda;
+var kappa;
+var chi{I} binary;
+var psi{J} binary;
+s.t. primal_mu: 1 = sum{i in I} mu[i];
+s.t. primal_nu: 1 = sum{j in J} nu[j];
+s.t. dual_mu{i in I}: 0 <= lambda - sum{j in J} A[i,j]*nu[j];
+s.t. dual_nu{j in J}: 0 <= kappa - sum{i in I} B[i,j]*mu[i];
+s.t. comp_mu_a{i in I}: chi[i] >= mu[i];
+s.t. comp_nu_a{j in J}: psi[j] >= nu[j];
+s.t. comp_mu_b{i in I}: C*(1-chi[i]) >= lambda - sum{j in J} A[i,j]*nu[j];
+s.t. comp_nu_b{j in J}: C*(1-psi[j]) >= kappa - sum{i in I} B[i,j]*mu[i];
+end;

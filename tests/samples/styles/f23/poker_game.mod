@@ -1,0 +1,17 @@
+set E dimen 2;
+param u1{E}; param u2{E};
+table game IN "CSV" "payoffs.csv": E <- [row, col], u1 ~ p1, u2 ~ p2;
+set R := setof{(r,c) in E} r;
+set C := setof{(r,c) in E} c;
+var x{R} >= 0; var y{C} >= 0;
+var sx{R} binary; var sy{C} binary;
+var v1; var v2;
+s.t. px: sum{r in R} x[r] = 1;
+s.t. py: sum{c in C} y[c] = 1;
+s.t. ax{r in R}: x[r] <= sx[r];
+s.t. ay{c in C}: y[c] <= sy[c];
+s.t. bx{r in R}: v1 >= sum{c in C} u1[r,c]*y[c];
+s.t. by_{c in C}: v2 >= sum{r in R} u2[r,c]*x[r];
+s.t. cx{r in R}: v1 <= sum{c in C} u1[r,c]*y[c] + 1e3*(1-sx[r]);
+s.t. cy{c in C}: v2 <= sum{r in R} u2[r,c]*x[r] + 1e3*(1-sy[c]);
+end;

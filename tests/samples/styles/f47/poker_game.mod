@@ -1,0 +1,15 @@
+set one; set two;
+param net1{one,two}; param net2{one,two};
+var xx{one} >= 0; var yy{two} >= 0;
+var bx{one} binary; var bz{two} binary;
+var k1; var k2;
+minimize o: k1;
+s.t. p1: sum{i in one} xx[i] = 1;
+s.t. p2: sum{j in two} yy[j] = 1;
+s.t. s1{i in one}: xx[i] <= bx[i];
+s.t. s2{j in two}: yy[j] <= bz[j];
+s.t. t1{i in one}: k1 >= sum{j in two} net1[i,j]*yy[j];
+s.t. t2{j in two}: k2 >= sum{i in one} net2[i,j]*xx[i];
+s.t. w1{i in one}: k1 + 70*bx[i] <= 70 + sum{j in two} net1[i,j]*yy[j];
+s.t. w2{j in two}: k2 + 70*bz[j] <= 70 + sum{i in one} net2[i,j]*xx[i];
+end;
