@@ -41,13 +41,17 @@ def emit(text: str) -> None:
     sys.stdout.flush()
 
 
-def emit_json(document: object) -> None:
+def as_json(document: object) -> str:
     def exactly(value: object) -> str:
         if not isinstance(value, Fraction):
             raise TypeError(f"{value!r} has no JSON form")
         return str(value)
 
-    emit(json.dumps(document, indent=2, default=exactly) + "\n")
+    return json.dumps(document, indent=2, default=exactly) + "\n"
+
+
+def emit_json(document: object) -> None:
+    emit(as_json(document))
 
 
 def table(

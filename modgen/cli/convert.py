@@ -29,7 +29,7 @@ _MAX_TABLE_CELLS, _CORNER = 5_000, 12
 _SHORT_NAME = 12
 
 
-def _print_table(game: "Game", full: bool) -> None:
+def print_table(game: "Game", full: bool = False) -> None:
     from modgen.formats.table_writers import pair_rows
     from modgen.games.tree import GameTree
 
@@ -91,7 +91,7 @@ def convert(
     chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
     kind = "json" if as_json else (to or (output.suffix[1:] if output else "table")).lower()
     if kind == "table" and not output:
-        _print_table(chosen, full)
+        print_table(chosen, full)
     elif output:
         write_new(output, write_game(chosen, kind, full=full), force=force)
         console.warn(f"Wrote {output}")

@@ -1,81 +1,135 @@
-"""Equilibria for people and as JSON."""
+"""Equilibria and strategies, for people and for files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from fractions import Fraction
 
 from modgen.cli import console
 from modgen.core.numbers import show_with_decimal
+from modgen.equilibria.enumeration import EquilibriumSet
 from modgen.equilibria.result import Equilibrium
+from modgen.formats.strategy_files import write_behaviors, write_betting_tables
 from modgen.games.advice import advice
 from modgen.games.nodes import PLAYERS
-from modgen.games.one_card import TABLE_TITLES, BettingTables, OneCard
+from modgen.games.one_card import BettingTables, OneCard
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game, GameTree
 
 _MAX_CARDS_ADVISED = 6
+_HEADINGS = {"p1_bet": "P1 bets", "p1_call": "P1 calls", "p2_bet": "P2 bets", "p2_call": "P2 calls"}
 
 
 def as_document(equilibrium: Equilibrium) -> dict[str, object]:
     return {key: value for key, value in asdict(equilibrium).items() if value is not None}
 
 
-def print_betting_tables(game: OneCard, tables: BettingTables) -> None:
-    headings = [
-        TABLE_TITLES[name]
-        .replace("Player ", "P")
-        .replace(" after checking", "")
-        .replace(" after a check", "")
-        .replace(" a bet", "")
-        for name in tables
-    ]
-    console.table(
-        ["Card", *headings],
-        zip(game.cards, *(map(str, shares) for shares in tables.values()), strict=True),
-    )
-    console.say(
-        "Player 2 bets only after a check. Player 1 calls only after checking and being bet at."
+def as_csv(game: Game, equilibrium: Equilibrium) -> str:
+    if isinstance(game, OneCard) and equilibrium.betting_tables:
+        return write_betting_tables(game.cards, equilibrium.betting_tables)
+    return write_behaviors(
+        equilibrium.behavior or [{"strategy": mix} for mix in equilibrium.strategies or ()]
     )
 
 
-def print_play(
-    game: Game, player: int, mix: dict[str, Fraction] | None, behavior: Behavior | None
+def _print_betting_tables(
+    game: OneCard, tables: BettingTables, more: Mapping[str, Sequence[str]]
 ) -> None:
-    if (
-        isinstance(game, GameTree)
-        and behavior
-        and not (isinstance(game, OneCard) and len(game.cards) > _MAX_CARDS_ADVISED)
-    ):
-        for sentence in advice(game, player, behavior):
-            console.say(f"  {sentence}")
-    if mix:
-        console.say()
-        console.table(
-            ["  Pure strategy", "Probability"],
-            ([f"  {name}", show_with_decimal(p)] for name, p in mix.items()),
+    columns = {
+        _HEADINGS[name]: [str(share) for share in shares] for name, shares in tables.items()
+    } | dict(more)
+    console.table(["Card", *columns], zip(game.cards, *columns.values(), strict=True))
+
+
+def _print_mix(mix: Mapping[str, Fraction]) -> None:
+    rows = ([f"  {name}", show_with_decimal(share)] for name, share in mix.items() if share)
+    console.table(["  Pure strategy", "Probability"], rows)
+
+
+def _print_advice(game: GameTree, player: int, behavior: Behavior) -> None:
+    for sentence in advice(game, player, behavior):
+        console.say(f"  {sentence}")
+    console.say()
+
+
+def print_behavior(
+    game: Game, player: int, behavior: Behavior, by_card: Mapping[str, Sequence[str]] | None = None
+) -> None:
+    if isinstance(game, OneCard):
+        _print_betting_tables(
+            game,
+            game.betting_tables([behavior if p == player else {} for p in PLAYERS]),
+            by_card or {},
         )
+    elif isinstance(game, GameTree):
+        _print_advice(game, player, behavior)
+    else:
+        _print_mix(behavior["strategy"])
 
 
-def print_equilibrium(game: Game, equilibrium: Equilibrium, remarks: Sequence[str] = ()) -> None:
+def _print_legend(game: Game) -> None:
+    if isinstance(game, GameTree) and game.strategy_legend():
+        console.say(game.strategy_legend())
+
+
+def print_equilibrium(game: Game, equilibrium: Equilibrium, remark: str = "") -> None:
     console.say(game.title or "Equilibrium")
     console.say(f"Solved in {equilibrium.form} form by {equilibrium.method}.")
-    console.say(f"Checked in exact arithmetic: the regret is {equilibrium.regret}.")
-    for remark in remarks:
-        console.say(remark)
-    console.say()
+    console.say(f"Checked in exact arithmetic: the regret is {equilibrium.regret}.{remark}\n")
+    by_table_alone = isinstance(game, OneCard) and len(game.cards) > _MAX_CARDS_ADVISED
     for player in PLAYERS:
         console.say(
             f"{game.players[player]} expects {show_with_decimal(equilibrium.payoffs[player])}"
         )
-        print_play(
-            game,
-            player,
-            equilibrium.strategies and equilibrium.strategies[player],
-            equilibrium.behavior and equilibrium.behavior[player],
-        )
+        if isinstance(game, GameTree) and equilibrium.behavior and not by_table_alone:
+            _print_advice(game, player, equilibrium.behavior[player])
+        if equilibrium.strategies:
+            _print_mix(equilibrium.strategies[player])
+    if equilibrium.strategies:
+        _print_legend(game)
     if isinstance(game, OneCard) and equilibrium.betting_tables:
-        if not equilibrium.strategies:
-            console.say()
-        print_betting_tables(game, equilibrium.betting_tables)
-    elif isinstance(game, GameTree) and equilibrium.strategies and game.strategy_legend():
-        console.say(game.strategy_legend())
+        console.say(
+            "\nP2 bets only after a check. P1 calls only after checking and then being bet at.\n"
+        )
+        _print_betting_tables(game, equilibrium.betting_tables, {})
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def print_all(game: Game, found: EquilibriumSet) -> None:
+    def mix(shares: Mapping[str, Fraction]) -> str:
+        return "; ".join(
+            name if share == 1 else f"{name} {share}" for name, share in shares.items()
+        )
+
+    equilibria = _count(len(found.equilibria), "extreme equilibrium", "extreme equilibria")
+    console.say(
+        f"{game.title or 'The game'}: {equilibria}, "
+        f"{_count(len(found.components), 'component', 'components')}"
+    )
+    console.say(
+        "The list is complete, and each has a regret of exactly 0."
+        if found.complete
+        else f"The list is INCOMPLETE: {found.stopped_by} stopped the search."
+    )
+    for number, component in enumerate(found.components, 1):
+        console.say(f"\nComponent {number}")
+        for index in component:
+            one = found.equilibria[index]
+            console.say(f"  [{index + 1}] payoffs {one.payoffs[0]}, {one.payoffs[1]}")
+            for name, shares in zip(game.players, one.strategies or (), strict=True):
+                console.say(f"      {name}: {mix(shares)}")
+        sets = [group for group in found.convex_sets if len(group) > 1 and group[0] in component]
+        if sets:
+            console.say(
+                "  Convex sets: "
+                + " ".join("{" + ", ".join(str(k + 1) for k in group) + "}" for group in sets)
+            )
+    console.say()
+    if any(len(group) > 1 for group in found.convex_sets):
+        console.say(
+            "Within a convex set, any mix of one player's strategies goes with any mix of the "
+            "other's."
+        )
+    _print_legend(game)

@@ -11,7 +11,9 @@ from modgen.cli.options import (
     Bets,
     Cards,
     Force,
+    Form,
     KingProbability,
+    ObjectiveName,
     OutputDir,
     Rake,
     TimeLimit,
@@ -25,6 +27,8 @@ def generate(
         str, Argument(metavar="ASSIGNMENT|GAME", help="An assignment, or any game.")
     ],
     output: OutputDir = Path(),
+    form: Form = None,
+    objective: ObjectiveName = None,
     time_limit: TimeLimit = None,
     force: Force = False,
     cards: Cards = None,
@@ -45,7 +49,14 @@ def generate(
         else default_stem(game, Path(assignment).stem)
     )
     with console.progress() as progress:
-        files = reference_files(game, stem, time_limit=time_limit, progress=progress)
+        files = reference_files(
+            game,
+            stem,
+            form=form or "normal",
+            objective=objective,
+            time_limit=time_limit,
+            progress=progress,
+        )
     folder = OutputFolder(output, force=force)
     for name, content in files.items():
         console.say(f"Wrote {folder.write(name, content)}")

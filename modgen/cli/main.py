@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from modgen.cli import convert, generate, grade, solve
+from modgen.cli import convert, generate, grade, respond, solve
 from modgen.cli.console import say, warn
 from modgen.core.errors import InputError, NoAnswerError
 
@@ -19,7 +19,13 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _COMMANDS: dict[str, tuple[Callable[..., None], ...]] = {
-    "Games": (convert.convert, convert.describe, solve.solve),
+    "Games": (
+        convert.convert,
+        convert.describe,
+        solve.solve,
+        respond.best_response,
+        solve.dominance,
+    ),
     "Courses": (generate.generate, grade.grade, grade.check),
 }
 for panel, commands in _COMMANDS.items():

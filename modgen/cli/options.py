@@ -19,7 +19,7 @@ GameName = Annotated[
     str,
     Argument(
         metavar="GAME",
-        help="king-queen, one-card, kuhn, or an .efg, .nfg, .csv or assignment file.",
+        help="king-queen, one-card, kuhn, optimal-play, or an .efg, .nfg, .csv or assignment file.",
     ),
 ]
 AssignmentName = Annotated[
@@ -33,6 +33,17 @@ Bets = Annotated[
 Rake = Annotated[str | None, _game_option("The house's share: 5%, 0.05 or 1/20.", "SHARE")]
 KingProbability = Annotated[
     str | None, _game_option("The chance of the King (king-queen).", "SHARE")
+]
+Form = Annotated[str | None, Option(metavar="NAME", help="normal or sequence.")]
+ObjectiveName = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help=(
+            "max-welfare, min-welfare, max-payoff1, min-payoff1, max-payoff2, min-payoff2 or "
+            "min-support."
+        ),
+    ),
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Force = Annotated[bool, Option("--force", help="Replace files that modgen did not write.")]

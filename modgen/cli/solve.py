@@ -1,9 +1,10 @@
-"""`modgen solve`."""
+"""`modgen solve` and `modgen dominance`."""
 
+from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from modgen.cli import console
 from modgen.cli.options import (
@@ -11,14 +12,70 @@ from modgen.cli.options import (
     Bets,
     Cards,
     Force,
+    Form,
+    GameName,
     Json,
     KingProbability,
+    ObjectiveName,
     Rake,
     TimeLimit,
     game_options,
     load,
 )
 from modgen.core.errors import InputError
+
+if TYPE_CHECKING:
+    from modgen.games.tree import Game
+
+
+def _given(flags: dict[str, object]) -> dict[str, object]:
+    return {name: value for name, value in flags.items() if value}
+
+
+def _solve_one(
+    game: "Game", settings: dict[str, Any], output: Path | None, *, as_json: bool, force: bool
+) -> None:
+    from modgen.cli.equilibria import as_csv, as_document, print_equilibrium
+    from modgen.core.files import write_new
+    from modgen.equilibria import solving
+    from modgen.equilibria.objectives import objective_named
+
+    if output and output.suffix.lower() not in (".csv", ".json"):
+        raise InputError(f"{output}: an equilibrium is saved as .csv or .json. Change the ending.")
+    with console.progress() as progress:
+        found = solving.solve(game, **settings, progress=progress)
+    document = {"equilibria": [as_document(found)]}
+    if as_json:
+        console.emit_json(document)
+    else:
+        goal = objective_named(settings["objective"])
+        print_equilibrium(
+            game, found, f"\nOf all equilibria, this has {goal.description}." if goal else ""
+        )
+    if output:
+        write_new(
+            output,
+            as_csv(game, found) if output.suffix.lower() == ".csv" else console.as_json(document),
+            force=force,
+        )
+        console.warn(f"Wrote {output}")
+
+
+def _solve_all(game: "Game", time_limit: float | None, *, as_json: bool) -> None:
+    from modgen.cli.equilibria import as_document, print_all
+    from modgen.equilibria.enumeration import all_equilibria
+
+    with console.progress() as progress:
+        found = all_equilibria(game, time_limit=time_limit, progress=progress)
+    if as_json:
+        console.emit_json(
+            vars(found) | {"equilibria": [as_document(one) for one in found.equilibria]}
+        )
+    else:
+        print_all(game, found)
+    if not found.complete:
+        console.warn(f"The list is incomplete: {found.stopped_by} stopped the search.")
+        raise Exit(1)
 
 
 def solve(
@@ -29,13 +86,21 @@ def solve(
         list[Path] | None, Argument(metavar="[DATA.dat]...", help="Data for a model.")
     ] = None,
     solver: Annotated[str | None, Option(metavar="NAME", help="cbc, highs or glpk.")] = None,
-    form: Annotated[
-        str | None, Option(metavar="NAME", help="normal or sequence; chosen by size unless given.")
-    ] = None,
+    form: Form = None,
+    objective: ObjectiveName = None,
+    every: Annotated[bool, Option("--all", help="List every extreme equilibrium.")] = False,
+    undominated: Annotated[
+        bool, Option("--undominated", help="Strategies that nothing weakly dominates.")
+    ] = False,
     time_limit: TimeLimit = None,
     output: Annotated[
         Path | None,
-        Option("--output", "-o", metavar="FILE", help="Save a model's report, like glpsol -o."),
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Save the strategies (.csv, .json), or a model's report.",
+        ),
     ] = None,
     as_json: Json = False,
     force: Force = False,
@@ -45,16 +110,17 @@ def solve(
     rake: Rake = None,
     king_probability: KingProbability = None,
 ) -> None:
-    """Find an exact equilibrium of a game, or solve a MathProg model."""
+    """Find exact equilibria of a game, or solve a MathProg model."""
     from modgen.core.deadline import Deadline
     from modgen.games.families import refuse_options
     from modgen.programs.solvers import check_solver
 
     options = game_options(cards, ante, bets, rake, king_probability)
+    choices: dict[str, object] = {"--objective": objective, "--undominated": undominated}
     if game.lower().endswith(".mod"):
         from modgen.cli.solve_model import solve_model
 
-        refuse_options("A model", options | ({"--form": form} if form else {}))
+        refuse_options("A model", options | _given(choices | {"--form": form, "--all": every}))
         solve_model(
             Path(game),
             data or [],
@@ -64,20 +130,63 @@ def solve(
             as_json=as_json,
             force=force,
         )
-        return
-    if data:
+    elif data:
         raise InputError(
             f"{data[0]} is one argument too many: data files go with a .mod file, not with a game."
         )
-    from modgen.cli.equilibria import as_document, print_equilibrium
-    from modgen.equilibria import solving
-
-    chosen = load(game, options)
-    with console.progress() as progress:
-        found = solving.solve(
-            chosen, solver=solver, form=form, time_limit=time_limit, progress=progress
-        )
-    if as_json:
-        console.emit_json({"equilibria": [as_document(found)]})
+    elif every:
+        unusable = {
+            "--solver": solver,
+            "--output": output,
+            f"--form {form}": form not in (None, "normal"),
+        }
+        refuse_options("With --all, solve", _given(choices | unusable))
+        _solve_all(load(game, options), time_limit, as_json=as_json)
     else:
-        print_equilibrium(chosen, found)
+        settings = {
+            "solver": solver,
+            "form": form,
+            "objective": objective,
+            "undominated": undominated,
+            "time_limit": time_limit,
+        }
+        _solve_one(load(game, options), settings, output, as_json=as_json, force=force)
+
+
+def dominance(
+    game: GameName,
+    weak: Annotated[
+        bool, Option("--weak", help="Also remove weakly dominated strategies.")
+    ] = False,
+    mixed: Annotated[bool, Option("--mixed", help="Let mixed strategies dominate too.")] = False,
+    as_json: Json = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Eliminate dominated strategies step by step."""
+    from modgen.cli.convert import print_table
+    from modgen.equilibria.dominance import eliminate_dominated
+
+    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    with console.progress() as progress:
+        found = eliminate_dominated(chosen, weak=weak, mixed=mixed, progress=progress)
+    if as_json:
+        remaining = {"strategies": found.remaining.strategies, "payoffs": found.remaining.payoffs}
+        console.emit_json({"steps": [asdict(step) for step in found.steps], "remaining": remaining})
+        return
+    for number, step in enumerate(found.steps, 1):
+        console.say(f"{number:>3}. {step}")
+    kind = (
+        f"{'weakly' if weak else 'strictly'} dominated by a "
+        f"{'pure or mixed' if mixed else 'pure'} strategy"
+    )
+    console.say(f"{'Nothing more' if found.steps else 'Nothing'} is {kind}.")
+    if weak:
+        console.say(
+            "Weak elimination can lose equilibria, and another order may leave other strategies."
+        )
+    console.say()
+    print_table(found.remaining)

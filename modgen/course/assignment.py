@@ -10,7 +10,8 @@ from pydantic import StrictInt, field_validator, model_validator
 
 from modgen.core.errors import InputError
 from modgen.course.settings import Amount, Section, read_settings
-from modgen.games.families import named_game
+from modgen.formats.game_files import read_game
+from modgen.games.families import named_game, refuse_options
 from modgen.games.tree import Game
 from modgen.grading.findings import PARTS
 
@@ -20,7 +21,8 @@ _SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignm
 
 
 class GameSection(Section):
-    name: str
+    name: str | None = None
+    file: str | None = None
     cards: StrictInt | None = None
     ante: Amount | None = None
     bets: list[Amount] | None = None
@@ -34,12 +36,21 @@ class GameSection(Section):
 
     @model_validator(mode="after")
     def _is_a_game(self) -> Self:
-        named_game(self.name.lower(), self.options)
+        if (self.name is None) == (self.file is None):
+            raise ValueError(
+                'it needs either a name, such as name = "king-queen", or a file = "game.efg".'
+            )
+        if self.name is None:
+            refuse_options("a game from a file", self.options)
+        else:
+            named_game(self.name.lower(), self.options)
         return self
 
     @property
     def options(self) -> dict[str, Any]:
-        return {key: value for key, value in self if value is not None and key != "name"}
+        return {
+            key: value for key, value in self if value is not None and key not in ("name", "file")
+        }
 
 
 class Points(Section):
@@ -78,7 +89,11 @@ class Assignment:
     settings: AssignmentFile
 
     def game(self) -> Game:
-        return named_game(self.settings.game.name.lower(), self.settings.game.options)
+        """A game file is looked for beside the assignment file."""
+        game = self.settings.game
+        if game.name is None:
+            return read_game(self.path.parent / str(game.file))
+        return named_game(game.name.lower(), game.options)
 
 
 def shipped_assignments() -> dict[str, Path]:

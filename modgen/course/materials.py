@@ -1,10 +1,12 @@
-"""The files that `generate` writes."""
+"""The reference solution's files."""
 
 import re
 
 from modgen.equilibria import solving
 from modgen.equilibria.models import nash_model, nash_report
+from modgen.equilibria.objectives import objective_named
 from modgen.equilibria.search import Progress, silent
+from modgen.equilibria.sequence_models import sequence_model, sequence_report
 from modgen.games.poker import PokerGame
 from modgen.games.tree import Game
 
@@ -16,10 +18,20 @@ def default_stem(game: Game, name: str) -> str:
 
 
 def reference_files(
-    game: Game, stem: str, *, time_limit: float | None = None, progress: Progress = silent
+    game: Game,
+    stem: str,
+    *,
+    form: str = "normal",
+    objective: str | None = None,
+    time_limit: float | None = None,
+    progress: Progress = silent,
 ) -> dict[str, str]:
-    progress("Writing the model")
-    files = nash_model(game).files(stem)
-    found = solving.solve(game, form="normal", time_limit=time_limit, progress=progress)
-    progress("Writing the report")
-    return files | {f"{stem}.out": nash_report(stem, game, found)}
+    found = solving.solve(
+        game, form=form, objective=objective, time_limit=time_limit, progress=progress
+    )
+    model, report = (
+        (nash_model, nash_report) if found.form == "normal" else (sequence_model, sequence_report)
+    )
+    progress("Writing the model and its report")
+    goal = objective_named(objective)
+    return model(game, goal).files(stem) | {f"{stem}.out": report(stem, game, found, goal)}

@@ -76,6 +76,11 @@ class NashMip:
         add("unused", [{p[s]: 1, b[s]: 1} for s in own], None, 1)  # (5)
         add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
 
+    def restricted_to(self, playable: Sequence[Sequence[int]]) -> Program:
+        """The program in which the other strategies are never played."""
+        barred = (b for p in PLAYERS for s, b in enumerate(self._unused[p]) if s not in playable[p])
+        return self.program.bounded(dict.fromkeys(barred, (1, 1)))
+
     def mixes(self, values: Sequence[Fraction]) -> list[Mix]:
         return [{s: values[j] for s, j in enumerate(own) if values[j]} for own in self._probability]
 

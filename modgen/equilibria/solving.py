@@ -1,12 +1,63 @@
 """Choose the form and the method for a game, and return only what was certified."""
 
+import math
+
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError
-from modgen.equilibria.result import Equilibrium, certify_mixes
+from modgen.equilibria.objectives import Objective, objective_named
+from modgen.equilibria.optimum import best_in_normal_form, best_in_sequence_form
+from modgen.equilibria.result import Equilibrium, certify_mixes, certify_plans
 from modgen.equilibria.search import Progress, Search, silent
+from modgen.equilibria.sequences import refuse_if_too_large, solve_sequence_form
 from modgen.equilibria.subgames import solve_normal_form
-from modgen.games.tree import Game
+from modgen.equilibria.undominated import undominated_optimum
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import Mix, NormalForm
+from modgen.games.strategies import Plan, mix_of_plan
+from modgen.games.tree import Game, GameTree
 from modgen.programs.solvers import check_solver
+
+FORMS = ("normal", "sequence")
+MAX_NORMAL_CELLS = 2_000
+"""Trees with a larger table are solved in sequence form, unless a form is named."""
+_MAX_CELLS_FOR_AN_OBJECTIVE = 100
+
+
+def check_form(form: str) -> str:
+    if form.lower() not in FORMS:
+        raise InputError(f"There is no form {form!r}. Choose normal or sequence.")
+    return form.lower()
+
+
+def _default_form(game: Game, objective: Objective | None) -> str:
+    if isinstance(game, NormalForm) or (objective and not objective.weights):
+        return "normal"
+    most = _MAX_CELLS_FOR_AN_OBJECTIVE if objective else MAX_NORMAL_CELLS
+    return "normal" if math.prod(game.normal_shape()) <= most else "sequence"
+
+
+def _as_mixes(game: Game, plans: list[Plan]) -> list[Mix]:
+    mixes = [
+        mix_of_plan(moves, plan)
+        for moves, plan in zip(game.sequence_form.moves, plans, strict=True)
+    ]
+    if not isinstance(game, GameTree):
+        return [{strategy[0] - 1: share for strategy, share in mix.items()} for mix in mixes]
+    return [
+        {game.pure_strategies(p).index(s): share for s, share in mixes[p].items()} for p in PLAYERS
+    ]
+
+
+def _undominated(game: Game, form: str, found: Equilibrium, search: Search) -> Equilibrium:
+    search.progress("Choosing undominated strategies")
+    plans = [
+        undominated_optimum(game.sequence_form, p, found.payoffs[p], search.deadline)
+        for p in PLAYERS
+    ]
+    method = f"{found.method}, then an LP for each player's undominated optimum"
+    if form == "normal":
+        return certify_mixes(game, game.normal_form(), _as_mixes(game, plans), method)
+    return certify_plans(game, plans, method)
 
 
 def solve(
@@ -14,12 +65,50 @@ def solve(
     *,
     solver: str | None = None,
     form: str | None = None,
+    objective: str | None = None,
+    undominated: bool = False,
     time_limit: float | None = None,
     progress: Progress = silent,
 ) -> Equilibrium:
-    """One exact Nash equilibrium."""
-    if form not in (None, "normal"):
-        raise InputError(f"There is no form {form!r}. Choose normal.")
-    search = Search(check_solver(solver or "cbc"), Deadline(time_limit), progress)
-    table = game.normal_form()
-    return certify_mixes(game, table, *solve_normal_form(table, search))
+    """One exact Nash equilibrium.
+
+    The normal form is solved with CBC and the sequence form with HiGHS, unless `solver` names
+    "cbc", "highs" or "glpk". `objective` is one of "max-welfare", "min-welfare", "max-payoff1",
+    "min-payoff1", "max-payoff2", "min-payoff2" and "min-support".
+    """
+    deadline, goal = Deadline(time_limit), objective_named(objective)
+    form = check_form(form) if form else _default_form(game, goal)
+    search = Search(
+        check_solver(solver or ("cbc" if form == "normal" else "highs")), deadline, progress
+    )
+    if goal and not goal.weights and (undominated or form == "sequence"):
+        raise InputError(
+            "min-support counts pure strategies, so it needs --form normal and no --undominated."
+        )
+    if undominated:
+        if game.sequence_form.payoff_sum is None:
+            raise InputError(
+                "--undominated needs a constant-sum game, and in this one the payoffs' sum "
+                "varies. Leave out the flag, or the rake."
+            )
+        refuse_if_too_large(game.sequence_form)
+    if goal and goal.weights and game.sequence_form.payoff_sum is not None:
+        goal = None  # every equilibrium pays the same
+    if form == "normal":
+        table = game.normal_form()
+        found = certify_mixes(
+            game,
+            table,
+            *(
+                best_in_normal_form(game, table, goal, search)
+                if goal
+                else solve_normal_form(table, search)
+            ),
+        )
+    elif goal:
+        found = certify_plans(game, *best_in_sequence_form(game.sequence_form, goal, search))
+    else:
+        found = certify_plans(
+            game, *solve_sequence_form(game.sequence_form, search, insist_on_mip=bool(solver))
+        )
+    return _undominated(game, form, found, search) if undominated else found

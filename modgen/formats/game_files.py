@@ -1,22 +1,50 @@
 """Game files by their format."""
 
+from os import PathLike
+from pathlib import Path
+
 from modgen.core.errors import InputError
 from modgen.formats import table_writers
+from modgen.formats.efg import read_efg, write_efg
+from modgen.formats.nfg import read_nfg, write_nfg
+from modgen.formats.payoff_sheet import read_payoff_sheet
+from modgen.formats.sheets import read_sheet
+from modgen.formats.text import read_text
 from modgen.games.tree import Game
 
+GAME_ENDINGS = (".efg", ".nfg", ".csv", ".tsv")
+MAX_MB = 20
 _TABLE_WRITERS = {
     "csv": table_writers.write_csv,
     "json": table_writers.write_json,
     "markdown": table_writers.write_markdown,
     "latex": table_writers.write_latex,
+    "nfg": write_nfg,
 }
 _ENDINGS = {"md": "markdown", "tex": "latex"}
 
 
+def read_game(path: str | PathLike[str]) -> Game:
+    """A tree from an `.efg` file, or a table from an `.nfg` or `.csv` file."""
+    path = Path(path)
+    ending = path.suffix.lower()
+    if ending not in GAME_ENDINGS:
+        raise InputError(
+            f"{path} is not a game file. Give one that ends in {', '.join(GAME_ENDINGS)}."
+        )
+    if ending in (".csv", ".tsv"):
+        return read_payoff_sheet(read_sheet(path, MAX_MB))
+    return (read_efg if ending == ".efg" else read_nfg)(read_text(path, MAX_MB), str(path))
+
+
 def write_game(game: Game, kind: str, *, full: bool = False) -> str:
+    """The game as "efg", "nfg", "csv", "json", "markdown" or "latex" text."""
     kind = _ENDINGS.get(kind, kind)
+    if kind == "efg":
+        return write_efg(game)
     if kind not in _TABLE_WRITERS:
         raise InputError(
-            f"There is no file format {kind!r}. Give --to with one of: {', '.join(_TABLE_WRITERS)}."
+            f"There is no file format {kind!r}. Give --to with one of: efg, "
+            f"{', '.join(_TABLE_WRITERS)}."
         )
     return _TABLE_WRITERS[kind](game.normal_form(full=full))

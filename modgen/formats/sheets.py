@@ -2,11 +2,37 @@
 
 import csv
 import io
+import re
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
+from modgen.core.errors import InputError
 from modgen.core.numbers import parse_number
+from modgen.formats.text import read_text
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_DELIMITERS = ("\t", ";", "|", ",")
+_DELIMITER_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Cells are trimmed, and blank rows are gone."""
+
+    path: Path
+    lines: list[Line]
+    delimiter: str
+
+    def error(self, line: Line | None, message: str) -> InputError:
+        return InputError(f"{self.path}{f', line {line.number}' if line else ''}: {message}")
 
 
 def as_text(cell: str) -> str:
@@ -15,8 +41,65 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if runs else cell
 
 
+def from_text(cell: str) -> str:
+    """Undo `as_text`, and the ="0123" with which spreadsheets keep leading zeros."""
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return (
+        cell[1:]
+        if cell.startswith("'") and cell[1:].lstrip().startswith((*_FORMULA_STARTS, "0"))
+        else cell
+    )
+
+
 def to_csv(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
     """Pass users' own text through `as_text` first."""
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerows(rows)
     return buffer.getvalue()
+
+
+def _rows(text: str, delimiter: str) -> list[Line]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    return [Line(reader.line_num, row) for row in reader]
+
+
+def _delimiter(text: str) -> str:
+    """The first that splits most lines. Commas come last, since they also occur in numbers."""
+    sample = re.sub(r'"[^"]*"|\([^()\n]*\)', "", text[:200_000])
+    lines = [line for line in sample.split("\n") if line.strip()]
+
+    def lines_split(delimiter: str) -> int:
+        counts = Counter(line.count(delimiter) for line in lines if delimiter in line)
+        return max(counts.values(), default=0)
+
+    for delimiter in _DELIMITERS[:-1]:
+        if lines_split(delimiter) and sum(delimiter in line for line in lines) >= sum(
+            "," in line for line in lines
+        ) - (lines_split(delimiter) > 1):
+            return delimiter
+    return ","
+
+
+def read_sheet(path: Path, max_mb: int = 20) -> Sheet:
+    text = read_text(path, max_mb)
+    hint = _DELIMITER_HINT.match(text)
+    text = "\n" + text[hint.end() :] if hint else text
+    delimiter = hint[1] if hint else _delimiter(text)
+    try:
+        rows = _rows(text, delimiter)
+    except csv.Error as error:
+        raise InputError(
+            f"{path} is not a table ({error}). Look for a quote that is never closed."
+        ) from None
+    trimmed = (Line(number, [from_text(cell.strip()) for cell in cells]) for number, cells in rows)
+    lines = [line for line in trimmed if any(line.cells)]
+    if not lines:
+        raise InputError(f"{path} is empty. Fill in the table, and save it as CSV.")
+    margin = min(next(k for k, cell in enumerate(line.cells) if cell) for line in lines)
+    width = max(max(k for k, cell in enumerate(line.cells) if cell) for line in lines) + 1
+    if width * len(lines) > 4 * len(text):
+        raise InputError(f"{path} has rows of very different lengths. Save it as one table.")
+    return Sheet(
+        path, [Line(n, (cells + [""] * width)[margin:width]) for n, cells in lines], delimiter
+    )

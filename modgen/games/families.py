@@ -6,12 +6,14 @@ from typing import Any
 from modgen.core.errors import InputError
 from modgen.games.king_queen import king_queen
 from modgen.games.one_card import one_card
+from modgen.games.optimal_play import OptimalPlay
 from modgen.games.tree import GameTree
 
 OPTIONS = {
     "king-queen": ("ante", "bets", "rake", "king_probability"),
     "one-card": ("cards", "ante", "bets", "rake"),
     "kuhn": ("ante", "bets", "rake"),
+    "optimal-play": ("cards",),
 }
 
 
@@ -30,6 +32,8 @@ def named_game(name: str, options: Mapping[str, Any]) -> GameTree:
     refuse_options(name, options, OPTIONS[name])
     if name == "king-queen":
         return king_queen(**options)
+    if name == "optimal-play":
+        return OptimalPlay(**options)
     settings = dict(options)
     if "bets" in settings:
         bets = settings.pop("bets")

@@ -24,12 +24,6 @@ TABLE_TITLES = {
 _BET, _CALL = ("bet", "check"), ("call", "fold")
 
 
-def card_names(cards: int) -> tuple[str, ...]:
-    """Lowest first."""
-    named = {3: "JQK", 13: "23456789TJQKA"}
-    return tuple(named.get(cards) or map(str, range(1, cards + 1)))
-
-
 class OneCard(PokerGame):
     def __init__(self, cards: int, ante: NumberLike, bet: NumberLike, rake: NumberLike) -> None:
         if not isinstance(cards, int) or not 2 <= cards <= MAX_CARDS:
@@ -40,7 +34,7 @@ class OneCard(PokerGame):
             "Kuhn poker" if cards == 3 else f"One-card poker, {cards} cards", ante, rake
         )
         self.bet = positive(bet, "The bet")
-        self.cards = card_names(cards)
+        self.cards = self.card_names(cards)
         self.tables = {
             "p1_bet": [Infoset(0, card, _BET) for card in self.cards],
             "p1_call": [Infoset(0, f"{card} after check, bet", _CALL) for card in self.cards],
@@ -48,6 +42,11 @@ class OneCard(PokerGame):
             "p2_call": [Infoset(1, f"{card} after bet", _CALL) for card in self.cards],
         }
         """The information sets behind each betting table, whose entries are their first action."""
+
+    def card_names(self, count: int) -> tuple[str, ...]:
+        """Lowest first."""
+        named = {3: "JQK", 13: "23456789TJQKA"}
+        return tuple(named.get(count) or map(str, range(1, count + 1)))
 
     def deals(self) -> list[tuple[int, int]]:
         """The equally likely pairs of cards."""

@@ -40,8 +40,6 @@ class PokerGame(GameTree):
     def settled_by(self, settlement: Settlement) -> Self:
         """The same betting with the pot shared out another way."""
         other = copy.copy(self)
-        for cached in ("root", "sequence_form"):
-            vars(other).pop(cached, None)
         other.settlement = settlement
         return other
 

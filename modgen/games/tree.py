@@ -1,9 +1,10 @@
 """A two-player game as a tree."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from modgen.core.errors import InputError
 from modgen.games import conversion, sequence_form
@@ -45,6 +46,29 @@ class GameTree:
     @cached_property
     def sequence_form(self) -> SequenceForm:
         return sequence_form.from_tree(self.root, self.infoset_order())
+
+    def __getstate__(self) -> dict[str, object]:
+        """Without caches, and with the nodes in a flat list: pickle would recurse down the tree."""
+        state = {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(type(self), name, None), cached_property)
+        }
+        if "_root" in state:
+            state["_root"] = [
+                n if isinstance(n, Outcome) else replace(n, children=()) for n in self.nodes()
+            ]
+        return state
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        built: list[Node] = []
+        for node in reversed(state.get("_root", ())):
+            if not isinstance(node, Outcome):
+                count = len(node.infoset.actions if isinstance(node, Decision) else node.labels)
+                node = replace(node, children=[built.pop() for _ in range(count)])
+            built.append(node)
+            self._root = node
 
     def nodes(self) -> Iterator[Node]:
         """Every node, each before its children."""

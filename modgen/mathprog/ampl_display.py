@@ -32,6 +32,8 @@ def read_ampl_display(lines: list[str]) -> Iterator[tuple[str, str]]:
                 entries = [
                     (family, tuple(chunk[:-1]), chunk[-1]) for chunk in chunks if len(chunk) > 1
                 ]
+            elif headings[:2] == ["_varname", "_var"] and len(row) > 2:
+                entries = [(row[1].strip('"'), (), row[2])]
             elif headings and len(row) > len(headings):
                 key = tuple(row[: -len(headings)])
                 for title, value in zip(headings, row[-len(headings) :], strict=True):

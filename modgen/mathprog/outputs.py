@@ -138,7 +138,12 @@ class _Reader:
         return True
 
     def _cbc(self, line: str) -> bool:
-        if _CBC_HEADER.fullmatch(line):
+        if line == "name,solution":
+            self._format, self.output.coverage = "cbc csv", "nonzero"
+        elif self._format == "cbc csv" and re.fullmatch(NUMBER, line.rpartition(",")[2]):
+            name, _, value = line.rpartition(",")
+            self.output.columns[name] = significant(value, 6)
+        elif _CBC_HEADER.fullmatch(line):
             self._format, self.output.coverage = "cbc", "nonzero"
         elif self._format == "cbc" and (entry := _CBC_ENTRY.fullmatch(line)):
             if entry[1] == "0":  # the rows, if they are listed, end here

@@ -56,6 +56,7 @@ def solve(program: Program, seconds: float) -> Solution:
         path=bundled,
         msg=False,
         timeLimit=seconds if math.isfinite(seconds) else None,
+        gapAbs=1e9 if program.any_point else None,
         keepFiles=True,  # in the working folder: PuLP splits a temporary path at its spaces
     )
     try:

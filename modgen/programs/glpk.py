@@ -56,6 +56,7 @@ class Problem:
     def __init__(self, program: Program | None = None) -> None:
         self.handle = glp.glp_create_prob()
         self._objective: Terms = {}
+        self._any_point = program is not None and program.any_point
         self._simplex = glp.glp_smcp()
         glp.glp_init_smcp(self._simplex)
         self._simplex.msg_lev = glp.GLP_MSG_OFF
@@ -153,6 +154,7 @@ class Problem:
         glp.glp_init_iocp(settings)
         settings.msg_lev, settings.tm_lim = glp.GLP_MSG_OFF, milliseconds
         settings.presolve = int(presolve)
+        settings.mip_gap = 1e20 if self._any_point else 0.0
         code = glp.glp_intopt(self.handle, settings)
         if code == glp.GLP_ENODFS:
             return Solution("infeasible" if self.relax() == "infeasible" else "unbounded")

@@ -53,6 +53,8 @@ def _basis(found: Any) -> Basis | None:
 def solve(program: Program, seconds: float, start: Sequence[float] = ()) -> Solution:
     highs = highspy.Highs()  # type: ignore[no-untyped-call]
     options = {"output_flag": False, "time_limit": seconds, "threads": 1, "mip_rel_gap": 0.0}
+    if program.any_point:
+        options["mip_abs_gap"] = 1e20
     for name, value in options.items():
         highs.setOptionValue(name, value)
     if highs.passModel(_model(program)) == highspy.HighsStatus.kError:

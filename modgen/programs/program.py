@@ -36,6 +36,8 @@ class Program:
     maximize: bool = False
     constant: Number = 0
     objective_name: str = ""
+    any_point: bool = False
+    """Whether the objective only steers a MIP solver, which may stop at its first point."""
 
     def add_column(
         self,

@@ -41,10 +41,16 @@ DIAGNOSES = {
 # Parts that are beyond the grader, which must then say so and not guess.
 FOR_REVIEW = {
     "f10": ["equilibrium"],
-    "f11": ["formulation"],
     "f14": ["normal_form"],
     "f23": ["normal_form", "reproducible"],
     "f50": ["formulation"],
+    "g04": ["formulation"],
+    "g08": ["formulation"],
+    "g09": ["formulation"],
+    "g13": ["formulation"],
+    "g15": ["formulation"],
+    "g16": ["equilibrium", "reproducible"],
+    "g48": ["formulation"],
 }
 ANSWERS = ("17/37", "20/37", "29/39", "10/39", "0.459", "0.540", "0.743", "13.5", "10.5", "8.5")
 

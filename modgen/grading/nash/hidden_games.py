@@ -5,8 +5,10 @@ to find it.
 """
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import combinations, islice
 
 from modgen.equilibria.extreme import extreme_equilibria
 from modgen.equilibria.lemke import lemke
@@ -28,11 +30,23 @@ class TestGame:
     @classmethod
     def of(cls, name: str, table: NormalForm) -> "TestGame":
         if sum(table.shape) <= _ENUMERABLE_STRATEGIES:
-            return cls(name, table, extreme_equilibria(table).profiles[:20])
+            extreme = extreme_equilibria(table).profiles[:20]
+            return cls(name, table, extreme + list(islice(_halfway_points(extreme), 4)))
         first, second = (
             {s: p for s, p in enumerate(plan[1:]) if p} for plan in lemke(table.sequence_form)
         )
         return cls(name, table, [(first, second)])
+
+
+def _halfway_points(extreme: list[Profile]) -> Iterator[Profile]:
+    """Between two equilibria that share a strategy, a support can outnumber the opponent's."""
+    for one, two in combinations(extreme, 2):
+        if one[0] == two[0] or one[1] == two[1]:
+            first, second = (
+                {s: Fraction(a.get(s, 0) + b.get(s, 0), 2) for s in a | b}
+                for a, b in zip(one, two, strict=True)
+            )
+            yield first, second
 
 
 def _in_tenths(name: str, first: str, second: str) -> TestGame:

@@ -149,35 +149,8 @@ class _Probe:
             or set(columns) != {pair[1] for pair in cells}
         ):
             return []
-        live = {
-            (tuple(p[a] or "" for a in own), tuple(p[a] or "" for a in theirs))
-            for p in positions.values()
-        } & set(cells)
-        # One table over both players' strategies holds two blocks, neither with a diagonal.
-        first = {mine for mine, other in live if other == next(iter(columns))}
-        second = set(columns) - first
-        two_blocks = (
-            bool(live)
-            and first < set(columns)
-            and all((a in first) != (b in first) for a, b in live)
-        )
-        blocks = (
-            [(first, second), (second, first)] if two_blocks and len(live) > len(columns) else None
-        )
-        return [
-            Use(
-                self._param,
-                {pair: key for pair, key in cells.items() if pair[0] in mine and pair[1] in others},
-                {
-                    label: columns[label]
-                    for label in dict.fromkeys(p[1] for p in cells)
-                    if label in others
-                },
-                strength,
-                frozenset(row for row, _ in positions),
-            )
-            for mine, others in blocks or [({pair[0] for pair in cells}, set(columns))]
-        ]
+        ordered = {label: columns[label] for _, label in cells}
+        return [Use(self._param, cells, ordered, strength, frozenset(row for row, _ in positions))]
 
 
 def _beyond_big_m(

@@ -98,16 +98,25 @@ def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
                 yield Reading(labels, tables, places, _probabilities(program, labels))
 
 
-def _owner(
-    start: Row, rows_of: dict[int, list[Row]], own: set[int], theirs: set[int]
-) -> int | None:
-    """The one probability that is nearest to a row, by way of regrets and indicators."""
-    seen, frontier = set(theirs), set(start.terms) - theirs
-    while frontier and not frontier & own:
-        seen |= frontier
-        frontier = {k for j in frontier for row in rows_of[j] for k in row.terms} - seen
-    nearest = frontier & own
-    return nearest.pop() if len(nearest) == 1 else None
+class Owners:
+    """Which of one side's strategies a payoff constraint is about."""
+
+    def __init__(self, program: Program, own: Sequence[int], theirs: Sequence[int]) -> None:
+        self._own, self._theirs = set(own), set(theirs)
+        self._rows_of: dict[int, list[Row]] = defaultdict(list)
+        for row in program.rows:
+            if (row.lower, row.upper) != (None, None) and len(row.terms.keys() & self._own) <= 1:
+                for j in row.terms:
+                    self._rows_of[j].append(row)
+
+    def of(self, start: Row) -> int | None:
+        """The one probability that is nearest to the row, by way of regrets and indicators."""
+        seen, frontier = set(self._theirs), set(start.terms) - self._theirs
+        while frontier and not frontier & self._own:
+            seen |= frontier
+            frontier = {k for j in frontier for row in self._rows_of[j] for k in row.terms} - seen
+        nearest = frontier & self._own
+        return nearest.pop() if len(nearest) == 1 else None
 
 
 def coefficient_readings(program: Program) -> Iterator[Reading]:
@@ -119,14 +128,11 @@ def coefficient_readings(program: Program) -> Iterator[Reading]:
     tables, places = [], {}
     for side in PLAYERS:
         own, theirs = groups[side], groups[1 - side]
-        rows_of = defaultdict(list)
-        for row in bounded:
-            for j in row.terms if len(row.terms.keys() & set(own)) <= 1 else ():
-                rows_of[j].append(row)
+        owners = Owners(program, own, theirs)
         found: dict[int | None, Row] = {}
         for row in bounded:
             if len(row.terms.keys() & set(theirs)) > 1:
-                found.setdefault(_owner(row, rows_of, set(own), set(theirs)), row)
+                found.setdefault(owners.of(row), row)
         if not set(own) <= set(found):
             return
         table = np.array([[float(found[s].terms.get(t, 0)) for t in theirs] for s in own])

@@ -16,14 +16,19 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.grading.data import Data
 from modgen.grading.model import StudentModel
+from modgen.grading.nash.cell_probe import probe_cells
 from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
 from modgen.grading.nash.reading import Floats, Reading
 from modgen.mathprog.names import Key, join_name
 from modgen.mathprog.translation import TranslationError
 
 _MAX_SLICES = 24
-Layout = dict[str, tuple[int, ...]]
-"""For each payoff parameter, the axes that pick a slice, such as the player or the card."""
+_FEWEST_PAYOFFS = 4
+Layout = dict[str, tuple[int, ...] | None]
+"""For each payoff parameter, the axes that pick a slice, such as the player or the card.
+
+None means that its cells have to be probed one by one.
+"""
 
 
 @dataclass(frozen=True)
@@ -232,18 +237,28 @@ def survey(model: StudentModel) -> Survey:
         else:
             understood = False
     try:
-        return Survey(_pair_up(model, model.data, uses, layout) if understood else None, idle)
+        wiring = _pair_up(model, model.data, uses, layout) if understood else None
+        lists = [
+            name
+            for name in model.data.params
+            if len(model.data.numbers(name)) >= _FEWEST_PAYOFFS and name not in idle
+        ]
+        return Survey(wiring or _cell_by_cell(model, model.data, lists), idle)
     except TranslationError:
         return Survey(None, idle)
+
+
+def _cell_by_cell(model: StudentModel, data: Data, params: list[str]) -> Wiring | None:
+    uses = probe_cells(model, data, params) if params else []
+    return _pair_up(model, data, uses, dict.fromkeys(use.param for use in uses))
 
 
 def rewire(original: Wiring, data: Data) -> Wiring | None:
     """The same model's wiring on data of another size. May raise `TranslationError`."""
     model, layout = original.model, original.layout
-    uses = [
-        use
-        for param, fixed in layout.items()
-        for use in _probe_slices(model, data, param, fixed).uses
-    ]
-    found = _pair_up(model, data, uses, layout)
+    sliced = [(param, fixed) for param, fixed in layout.items() if fixed is not None]
+    uses = [use for param, fixed in sliced for use in _probe_slices(model, data, param, fixed).uses]
+    found = (
+        _pair_up(model, data, uses, layout) if sliced else _cell_by_cell(model, data, list(layout))
+    )
     return found and found.negated([-1 if side[0].weight < 0 else 1 for side in original.uses])

@@ -1,0 +1,150 @@
+"""`modgen best-response`."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from modgen.cli import console
+from modgen.cli.options import (
+    Ante,
+    Bets,
+    Cards,
+    GameName,
+    Json,
+    KingProbability,
+    Rake,
+    game_options,
+    load,
+)
+from modgen.core.errors import InputError
+from modgen.core.numbers import show_with_decimal
+
+if TYPE_CHECKING:
+    from modgen.equilibria.appraisal import Domination
+    from modgen.games.responses import BestResponse, Strategy
+    from modgen.games.tree import Game
+
+
+def _print_response(game: "Game", response: "BestResponse") -> None:
+    from modgen.cli.equilibria import print_behavior
+
+    console.say(
+        f"{game.title or 'The game'}: player {response.player}'s best response earns "
+        f"{show_with_decimal(response.value)}.\n"
+    )
+    by_card = (
+        {"Value": [show_with_decimal(v) for v in response.value_by_card.values()]}
+        if response.value_by_card
+        else {}
+    )
+    print_behavior(game, response.player - 1, response.behavior, by_card)
+
+
+def _print_appraisal(
+    game: "Game", owner: int, document: dict[str, Any], domination: "Domination | None"
+) -> None:
+    from modgen.cli.equilibria import print_behavior
+
+    which = (
+        "in equilibrium"
+        if game.sequence_form.payoff_sum is not None
+        else "in the equilibrium that `solve` finds"
+    )
+    console.say(
+        f"Exploitability: {show_with_decimal(document['exploitability'])}, since player "
+        f"{2 - owner} earns {show_with_decimal(document['equilibrium_value'])} {which}."
+    )
+    if domination is None:
+        console.say(f"Nothing weakly dominates player {owner + 1}'s strategy.\n")
+        return
+    gain = show_with_decimal(domination.gain_against_random)
+    console.say(
+        f"Player {owner + 1}'s strategy is weakly dominated. This one never earns less, and earns "
+        f"{gain} more against random play:\n"
+    )
+    print_behavior(game, owner, domination.behavior)
+
+
+def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_json: bool) -> None:
+    from modgen.equilibria.appraisal import weakly_dominated_by
+    from modgen.equilibria.solving import solve
+    from modgen.games.responses import best_response
+
+    payoffs = None
+    if not value_only:
+        try:
+            with console.progress() as progress:
+                payoffs = solve(game, progress=progress).payoffs
+        except InputError as error:
+            console.warn(f"The exploitability and the test of dominance are left out. {error}")
+    documents = []
+    for owner, strategy in given.items():
+        response = best_response(game, strategy, player=owner + 1)
+        document = {key: value for key, value in asdict(response).items() if value is not None}
+        if not as_json:
+            _print_response(game, response)
+        if payoffs:
+            domination = weakly_dominated_by(game, strategy, player=owner + 1)
+            document |= {
+                "equilibrium_value": payoffs[1 - owner],
+                "exploitability": response.value - payoffs[1 - owner],
+            }
+            document["weakly_dominated_by"] = domination and asdict(domination)
+            if not as_json:
+                _print_appraisal(game, owner, document, domination)
+        documents.append(document)
+    if as_json:
+        console.emit_json(documents[0] | {"responses": documents})
+
+
+def best_response(
+    game: GameName,
+    against: Annotated[
+        Path | None, Option(metavar="FILE", help="A strategy, as CSV or JSON.")
+    ] = None,
+    player: Annotated[
+        int | None,
+        Option(metavar="1|2", help="Whose strategy to answer; by default each one in the file."),
+    ] = None,
+    bet: Annotated[
+        str | None,
+        Option(metavar="P,P,...", help="For optimal-play: the chance of betting, by card."),
+    ] = None,
+    call: Annotated[
+        str | None,
+        Option(
+            metavar="P,P,...", help="For optimal-play: the chance of checking and then calling."
+        ),
+    ] = None,
+    value_only: Annotated[
+        bool,
+        Option("--value-only", help="Skip exploitability and dominance, which solve the game."),
+    ] = False,
+    as_json: Json = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Answer a strategy as well as possible, and say how exploitable it is."""
+    from modgen.formats.strategy_files import read_strategies
+    from modgen.games.families import refuse_options
+    from modgen.games.optimal_play import from_joint
+    from modgen.games.responses import check_player
+
+    options = game_options(cards, ante, bets, rake, king_probability)
+    if game.lower() == "optimal-play" and bet is not None and call is not None and not against:
+        refuse_options("With --bet and --call, optimal-play", options)
+        chosen, tables = from_joint(*(text.replace(",", " ").split() for text in (bet, call)))
+        _report(chosen, {0: tables}, value_only=value_only, as_json=as_json)
+    elif against and bet is None and call is None:
+        loaded = load(game, options)
+        given = read_strategies(against, loaded, None if player is None else check_player(player))
+        _report(loaded, given, value_only=value_only, as_json=as_json)
+    else:
+        raise InputError(
+            "Give a strategy: either --against FILE, or for optimal-play both --bet and --call."
+        )

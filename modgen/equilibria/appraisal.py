@@ -1,0 +1,57 @@
+"""How good is a given strategy? Unlike a best response, these questions need the game solved."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from modgen.core.errors import InputError
+from modgen.equilibria.sequences import MAX_LP_SEQUENCES, sequence_count
+from modgen.equilibria.solving import solve
+from modgen.equilibria.undominated import dominating_plan
+from modgen.games import strategies
+from modgen.games.nodes import PLAYERS
+from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.responses import Strategy, best_response, check_player, plan_of
+from modgen.games.strategies import Behavior
+from modgen.games.tree import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class Domination:
+    """An undominated strategy that never earns less than the given one, and sometimes more."""
+
+    behavior: Behavior
+    betting_tables: BettingTables | None
+    gain_against_random: Fraction
+
+
+def exploitability(game: Game, strategy: Strategy, *, player: int) -> Fraction:
+    """How much more a best response to the strategy earns than the responder does in equilibrium.
+
+    In a game that is not constant-sum, that is the equilibrium which `solve` returns.
+    """
+    response = best_response(game, strategy, player=player)
+    return response.value - solve(game).payoffs[response.player - 1]
+
+
+def weakly_dominated_by(game: Game, strategy: Strategy, *, player: int) -> Domination | None:
+    """What weakly dominates the strategy of `player`, who is 1 or 2; None if nothing does."""
+    owner, form = check_player(player), game.sequence_form
+    if sequence_count(form) > MAX_LP_SEQUENCES:
+        raise InputError(
+            f"The game is past the limit of {MAX_LP_SEQUENCES:,} sequences for this test. Use "
+            "--value-only."
+        )
+    found = dominating_plan(form, owner, plan_of(game, owner, strategy))
+    if found is None:
+        return None
+    opponent = form.moves[1 - owner]
+    unreached = strategies.best_behavior(
+        form, owner, strategies.plan_of_behavior(opponent, strategies.uniform(opponent))
+    )
+    behavior = strategies.behavior_of_plan(form.moves[owner], found[0], unreached)
+    tables = (
+        game.betting_tables([behavior if p == owner else {} for p in PLAYERS])
+        if isinstance(game, OneCard)
+        else None
+    )
+    return Domination(behavior=behavior, betting_tables=tables, gain_against_random=found[1])

@@ -1,0 +1,115 @@
+"""Iterated elimination of dominated strategies, one strategy at a time."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from modgen.core.errors import InputError
+from modgen.equilibria.search import Progress, silent
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import Mix, NormalForm, Table
+from modgen.games.tree import Game
+from modgen.programs.exact import solve_lp
+from modgen.programs.program import Program
+
+MAX_CELLS = {False: 300_000, True: 25_000}
+"""By whether mixed strategies may dominate, which takes an LP for each strategy."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EliminationStep:
+    player: int
+    """1 or 2."""
+    strategy: str
+    dominated_by: dict[str, Fraction]
+    strictly: bool
+
+    def __str__(self) -> str:
+        mix = " + ".join(
+            name if share == 1 else f"{share} of {name}"
+            for name, share in self.dominated_by.items()
+        )
+        return (
+            f"Player {self.player}'s {self.strategy} is "
+            f"{'strictly' if self.strictly else 'weakly'} dominated by {mix}."
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Elimination:
+    steps: tuple[EliminationStep, ...]
+    remaining: NormalForm
+
+
+def _pure_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
+    better = others > own
+    beats = better.all(axis=1)
+    if weak and not beats.any():
+        beats = (others >= own).all(axis=1) & better.any(axis=1)
+    return {int(np.argmax(beats)): Fraction(1)} if beats.any() else None
+
+
+def _mixed_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
+    """Maximise the least lead over the columns; if `weak`, the total lead, with none negative."""
+    leads = others.astype(object) - own
+    if not (leads >= (0 if weak else 1)).any(axis=0).all():
+        return None
+    program = Program(maximize=True)
+    shares = [program.add_column("") for _ in leads]
+    least = program.add_column("", 0 if weak else None)
+    program.add_row("", dict.fromkeys(shares, 1), 1, 1)
+    for column in {tuple(column) for column in leads.T.tolist()}:
+        program.add_row("", dict(enumerate(column)) | {least: -1}, 0)
+    program.objective = dict(enumerate(leads.sum(axis=1))) if weak else {least: 1}
+    found = solve_lp(program)
+    if found.status != "optimal" or found.objective <= 0:
+        return None
+    return {k: found.values[k] for k in shares if found.values[k]}
+
+
+def eliminate_dominated(
+    game: Game, *, weak: bool = False, mixed: bool = False, progress: Progress = silent
+) -> Elimination:
+    """Players take turns, each going down their list. Pure dominators are used up first.
+
+    Strict elimination keeps every equilibrium. Weak elimination may lose some, and what it leaves
+    can depend on the order.
+    """
+    table = game.normal_form()
+    if table.shape[0] * table.shape[1] > MAX_CELLS[mixed]:
+        raise InputError(
+            f"The table has {table.shape[0]:,} x {table.shape[1]:,} strategies, past the limit of "
+            f"{MAX_CELLS[mixed]:,} cells for this kind of dominance. Choose a smaller game."
+        )
+    left = [list(range(size)) for size in table.shape]
+    steps: list[EliminationStep] = []
+
+    def sweep(player: int, by_mixes: bool) -> bool:
+        progress(f"{len(left[0]):,} x {len(left[1]):,} strategies are left")
+        payoffs, names, before = (
+            table.own_rows(player)[:, left[1 - player]],
+            table.strategies[player],
+            len(steps),
+        )
+        for strategy in list(left[player]):
+            others = [other for other in left[player] if other != strategy]
+            search = _mixed_dominator if by_mixes else _pure_dominator
+            if others and (mix := search(payoffs[others], payoffs[strategy], weak)):
+                earned = sum(share * payoffs[others[k]].astype(object) for k, share in mix.items())
+                strictly = bool(np.all(earned > payoffs[strategy]))
+                dominator = {names[others[k]]: share for k, share in mix.items()}
+                steps.append(
+                    EliminationStep(
+                        player=player + 1,
+                        strategy=names[strategy],
+                        dominated_by=dominator,
+                        strictly=strictly,
+                    )
+                )
+                left[player].remove(strategy)
+        return len(steps) > before
+
+    while sum(sweep(p, False) for p in PLAYERS) or (mixed and any(sweep(p, True) for p in PLAYERS)):
+        pass
+    return Elimination(steps=tuple(steps), remaining=table.subgame(*left))

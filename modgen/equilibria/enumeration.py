@@ -1,0 +1,104 @@
+"""All equilibria: the extreme ones, the convex sets that they span, and how those connect."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from modgen.core.deadline import Deadline
+from modgen.core.errors import TimeLimitError
+from modgen.equilibria.extreme import bits, extreme_equilibria
+from modgen.equilibria.optimum import playable_strategies
+from modgen.equilibria.result import Equilibrium, certify_mixes
+from modgen.equilibria.search import Progress, Search, silent
+from modgen.games.tree import Game
+
+MAX_CONVEX_SETS = 20_000
+Group = tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EquilibriumSet:
+    """Groups hold positions in `equilibria`."""
+
+    equilibria: tuple[Equilibrium, ...]
+    """The extreme equilibria, each once."""
+    convex_sets: tuple[Group, ...]
+    """Maximal groups in which any mix of player 1's strategies goes with any mix of player 2's."""
+    components: tuple[Group, ...]
+    """The unions of convex sets that touch."""
+    complete: bool
+    stopped_by: str | None = None
+
+
+def _convex_sets(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group] | None:
+    """The maximal bicliques of the graph that joins strategies which form an equilibrium."""
+    numbers = {second: k for k, second in enumerate(dict.fromkeys(second for _, second in pairs))}
+    partners: dict[Hashable, int] = {}
+    for first, second in pairs:
+        partners[first] = partners.get(first, 0) | 1 << numbers[second]
+    closed: set[int] = set()
+    for mask in set(partners.values()):
+        closed |= {mask} | {mask & other for other in closed if mask & other}
+        if len(closed) > MAX_CONVEX_SETS:
+            return None
+    places = {(first, numbers[second]): k for k, (first, second) in enumerate(pairs)}
+    return sorted(
+        tuple(
+            sorted(
+                places[first, second]
+                for first, own in partners.items()
+                if own & mask == mask
+                for second in bits(mask)
+            )
+        )
+        for mask in closed
+    )
+
+
+def _components(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group]:
+    sharing: dict[tuple[int, Hashable], list[int]] = {}
+    for index, pair in enumerate(pairs):
+        for key in enumerate(pair):
+            sharing.setdefault(key, []).append(index)
+    components = []
+    while sharing:
+        members, pending = set(), list(sharing.pop(next(iter(sharing))))
+        while pending:
+            members.add(index := pending.pop())
+            for key in enumerate(pairs[index]):
+                pending += sharing.pop(key, ())
+        components.append(tuple(sorted(members)))
+    return components
+
+
+def all_equilibria(
+    game: Game, *, time_limit: float | None = None, progress: Progress = silent
+) -> EquilibriumSet:
+    """Every extreme equilibrium of the reduced normal form, degenerate games included."""
+    search, table = Search("highs", Deadline(time_limit), progress), game.normal_form()
+    try:
+        playable = playable_strategies(game, table, search)
+    except TimeLimitError:
+        return EquilibriumSet(
+            equilibria=(),
+            convex_sets=(),
+            components=(),
+            complete=False,
+            stopped_by="the time limit",
+        )
+    extremes = extreme_equilibria(table, playable, search.deadline, progress)
+    pairs = [(tuple(first.items()), tuple(second.items())) for first, second in extremes.profiles]
+    progress(f"Checking {len(pairs):,} equilibria")
+    convex_sets = _convex_sets(pairs)
+    stopped_by = extremes.stopped_by or (
+        f"the limit of {MAX_CONVEX_SETS:,} convex sets" if convex_sets is None else None
+    )
+    return EquilibriumSet(
+        equilibria=tuple(
+            certify_mixes(game, table, mixes, "exact vertex enumeration")
+            for mixes in extremes.profiles
+        ),
+        convex_sets=tuple(convex_sets or ()),
+        components=tuple(_components(pairs)),
+        complete=not stopped_by,
+        stopped_by=stopped_by,
+    )

@@ -1,0 +1,194 @@
+"""Programs over sequences (Koller, Megiddo and von Stengel, 1996; von Stengel, 1996).
+
+A plan x obeys E x = e: the empty sequence has probability 1, and each move shares out that of
+its parent. Against a plan y, a best response's value is the least v with E'v >= A y, so v has
+one entry per move, and the slack of a sequence's row is its regret. The two templates
+`sequence_lp.mod` and `sequence_mip.mod` are the same programs in MathProg.
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from modgen.equilibria.objectives import Objective
+from modgen.games.nodes import PLAYERS
+from modgen.games.sequence_form import SequenceForm
+from modgen.games.strategies import Plan, best_values
+from modgen.programs.program import Number, Program, Terms
+from modgen.programs.simplex import ExactSolution
+
+_COMFORTABLE = 1000
+
+
+def solver_unit(form: SequenceForm) -> int:
+    """A divisor that keeps payoff coefficients near 1, and whole where they are small."""
+    largest = max((abs(payoff) for pair in form.entries.values() for payoff in pair), default=0)
+    return largest if largest > _COMFORTABLE else 1
+
+
+class _Builder:
+    """Payoffs enter as `entry / unit`; with `form.scale` as the unit they are the real ones."""
+
+    def __init__(self, form: SequenceForm, unit: int) -> None:
+        self.form, self.unit, self.program = form, unit, Program()
+        self._share = cache(lambda entry: entry if unit == 1 else Fraction(entry, unit))
+
+    def _plan_columns(self, player: int, name: str) -> list[int]:
+        return [
+            self.program.add_column(f"{name}[{s}]")
+            for s in range(self.form.moves[player].sequence_count)
+        ]
+
+    def _value_columns(self, player: int, name: str, total: str) -> list[int]:
+        """The value of the whole game, then of each move."""
+        moves = range(1, len(self.form.moves[player]) + 1)
+        return [
+            self.program.add_column(total, None),
+            *(self.program.add_column(f"{name}[{h}]", None) for h in moves),
+        ]
+
+    def _flow_rows(self, player: int, plan: list[int]) -> None:
+        self.program.add_row(f"start{player + 1}", {plan[0]: 1}, 1, 1)
+        for number, move in enumerate(self.form.moves[player], 1):
+            terms = {plan[s]: 1 for s in move.sequences} | {plan[move.parent]: -1}
+            self.program.add_row(f"flow{player + 1}[{number}]", terms, 0, 0)
+
+    def _regrets(
+        self, player: int, values: list[int], payoffs: list[dict[int, int]], against: list[int]
+    ) -> list[Terms]:
+        """E'v - A y: for each sequence, its move's value less what the sequence earns."""
+        rows: list[Terms] = [
+            {against[t]: self._share(-entry) for t, entry in row.items()} for row in payoffs
+        ]
+        rows[0][values[0]] = 1
+        for number, move in enumerate(self.form.moves[player], 1):
+            rows[move.parent][values[number]] = -1
+            for sequence in move.sequences:
+                rows[sequence][values[number]] = 1
+        return rows
+
+
+class MaximinLp(_Builder):
+    """The plan that guarantees a player the most. The duals are the opponent's plan."""
+
+    def __init__(self, form: SequenceForm, player: int, unit: int) -> None:
+        super().__init__(form, unit)
+        self.plan = self._plan_columns(player, "x")
+        self.values = self._value_columns(1 - player, "v", "u")
+        program = self.program
+        program.objective, program.maximize, program.objective_name = (
+            {self.values[0]: 1},
+            True,
+            "guarantee",
+        )
+        program.add_row("guarantee", program.objective)
+        self._flow_rows(player, self.plan)
+        self.payoffs: list[dict[int, int]] = [
+            {} for _ in range(form.moves[1 - player].sequence_count)
+        ]
+        """The player's own payoffs, by the opponent's sequence."""
+        for own, row in enumerate(form.rows[player]):
+            for theirs, entry in row.items():
+                self.payoffs[theirs][own] = entry
+        self.first_reply = len(program.rows)
+        for sequence, terms in enumerate(
+            self._regrets(1 - player, self.values, self.payoffs, self.plan)
+        ):
+            program.add_row(f"reply[{sequence}]", terms, None, 0)
+
+    def plans(self, solution: ExactSolution) -> list[Plan]:
+        return [[solution.values[j] for j in self.plan], list(solution.duals[self.first_reply :])]
+
+    def point(self, plans: Sequence[Plan]) -> list[Number]:
+        """Every column's value at an equilibrium, for player 1's program."""
+        moves = self.form.moves[1]
+        worth = [
+            sum((self._share(a) * plans[0][s] for s, a in row.items()), Fraction(0))
+            for row in self.payoffs
+        ]
+        by_move = []
+        for move in reversed(moves):
+            by_move.append(min(worth[s] for s in move.sequences))
+            worth[move.parent] += by_move[-1]
+        return [*plans[0], worth[0], *reversed(by_move)]
+
+
+class SequenceMip(_Builder):
+    """Each sequence is either never played or has no regret."""
+
+    def __init__(self, form: SequenceForm, unit: int, objective: Objective | None = None) -> None:
+        super().__init__(form, unit)
+        program = self.program
+        counts = [moves.sequence_count for moves in form.moves]
+        self.plan = [self._plan_columns(player, f"x{player + 1}") for player in PLAYERS]
+        self._values = [self._value_columns(p, f"v{p + 1}", f"u{p + 1}") for p in PLAYERS]
+        self._regret = [self._plan_columns(player, f"r{player + 1}") for player in PLAYERS]
+        self._unused = [
+            [program.add_column(f"b{p + 1}[{s}]", 0, 1, integer=True) for s in range(1, counts[p])]
+            for p in PLAYERS
+        ]
+        if objective and objective.weights:
+            program.objective = {self._values[p][0]: 1 for p in PLAYERS if objective.weights[p]}
+            program.maximize, program.objective_name = objective.maximize, "goal"
+            program.add_row("goal", program.objective)
+        for player in PLAYERS:
+            self._constrain(player)
+
+    def _constrain(self, player: int) -> None:
+        program, moves, tag = self.program, self.form.moves[player], player + 1
+        x, r, b = self.plan[player], self._regret[player], [-1, *self._unused[player]]
+        self._flow_rows(player, x)
+        payoffs = self.form.rows[player]
+        for s, terms in enumerate(
+            self._regrets(player, self._values[player], payoffs, self.plan[1 - player])
+        ):
+            program.add_row(f"regret{tag}[{s}]", terms | {r[s]: -1}, 0, 0)
+        program.add_row(f"best{tag}", {r[0]: 1}, 0, 0)
+        # No regret at a move exceeds all the payoffs that can follow it, added up without signs.
+        stakes = [sum(map(abs, row.values())) for row in payoffs]
+        big_m: dict[int, Number] = {}
+        for move in reversed(moves):
+            at_stake = sum(stakes[s] for s in move.sequences)
+            stakes[move.parent] += at_stake
+            big_m |= dict.fromkeys(move.sequences, self._share(at_stake))
+        for s in range(1, len(x)):
+            program.add_row(f"unused{tag}[{s}]", {x[s]: 1, b[s]: 1}, None, 1)
+        for s in range(1, len(x)):
+            program.add_row(f"used{tag}[{s}]", {r[s]: 1, b[s]: -big_m[s]}, None, 0)
+        for number, move in enumerate(moves, 1):
+            program.add_row(
+                f"some{tag}[{number}]",
+                {b[s]: 1 for s in move.sequences},
+                None,
+                len(move.sequences) - 1,
+            )
+
+    def steer(self) -> None:
+        """The relaxation overstates payoffs, so pushing them down leads a solver to an equilibrium."""
+        self.program.objective = {own[0]: 1 for own in self._values}
+        self.program.any_point = True
+
+    def fix_welfare(self, total: Fraction) -> None:
+        """In a constant-sum game, this alone makes every point of the relaxation an equilibrium."""
+        welfare = total * self.form.scale / self.unit
+        self.program.add_row("welfare", {own[0]: 1 for own in self._values}, welfare, welfare)
+
+    def plans(self, values: Sequence[Fraction]) -> list[Plan]:
+        return [[values[j] for j in own] for own in self.plan]
+
+    def point(self, plans: Sequence[Plan]) -> list[Number]:
+        """Every column's value at an equilibrium."""
+        point: list[Number] = [0] * len(self.program.columns)
+        for player in PLAYERS:
+            worth = [
+                v * self.form.scale / self.unit
+                for v in best_values(self.form, player, plans[1 - player])
+            ]
+            point[self.plan[player][0]], point[self._values[player][0]] = 1, worth[0]
+            for number, move in enumerate(self.form.moves[player], 1):
+                point[self._values[player][number]] = best = max(worth[s] for s in move.sequences)
+                for s in move.sequences:
+                    point[self.plan[player][s]] = plans[player][s]
+                    point[self._regret[player][s]] = best - worth[s]
+                    point[self._unused[player][s - 1]] = int(worth[s] < best)
+        return point

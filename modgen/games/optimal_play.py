@@ -1,0 +1,75 @@
+"""TopCoder's OptimalPlay: one-card betting for a pot of dead money, with ties."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import product
+
+from modgen.core.errors import InputError
+from modgen.core.numbers import NumberLike, exact, show
+from modgen.games.nodes import Node, Outcome
+from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.responses import best_response
+
+_ROUNDING = Fraction(1, 10**9)
+
+
+class OptimalPlay(OneCard):
+    def __init__(self, cards: int = 3) -> None:
+        super().__init__(cards, ante=1, bet=1, rake=0)
+        self.title = f"OptimalPlay, {cards} cards"
+
+    def card_names(self, count: int) -> tuple[str, ...]:
+        return tuple(map(str, range(count)))
+
+    def deals(self) -> list[tuple[int, int]]:
+        return [(first, second) for first, second in product(range(len(self.cards)), repeat=2)]
+
+    def endings(self) -> tuple[Sequence[Node], Sequence[Node], Sequence[Node]]:
+        def paying(*to_first: Fraction | int) -> list[Node]:
+            return [Outcome((Fraction(amount), 1 - Fraction(amount))) for amount in to_first]
+
+        return paying(1, 0, Fraction(1, 2)), paying(2, -1, Fraction(1, 2)), paying(1, 0)
+
+    def rules(self) -> list[str]:
+        _, *betting, _, _ = super().rules()
+        return [
+            f"Each player draws a number from 0 to {len(self.cards) - 1}, independently, and the "
+            "other does not see it. Nobody antes: the pot starts with 1 of dead money.",
+            *betting,
+            "A player who folds loses. Otherwise the higher number wins, and a tie splits the pot.",
+        ]
+
+
+def from_joint(
+    bet_prob: Sequence[NumberLike], call_prob: Sequence[NumberLike]
+) -> tuple[OptimalPlay, BettingTables]:
+    """The game, and player 1's tables with the calls made conditional on checking."""
+    if len(bet_prob) != len(call_prob):
+        raise InputError(
+            f"There are {len(bet_prob)} bet and {len(call_prob)} call probabilities. Give one of "
+            "each for every card."
+        )
+    game = OptimalPlay(len(bet_prob))
+    tables: BettingTables = {"p1_bet": [], "p1_call": []}
+    for card, given in enumerate(zip(bet_prob, call_prob, strict=True)):
+        bet, call = (
+            exact(p, f"The {name} probability of card {card}")
+            for name, p in zip(("bet", "call"), given, strict=True)
+        )
+        if min(bet, call) < -_ROUNDING or bet + call > 1 + _ROUNDING:
+            raise InputError(
+                f"Card {card} has bet {show(bet)} and call {show(call)}. Neither may be negative, "
+                "and "
+                "bet + call is at most 1, since call is the chance of checking and then calling."
+            )
+        bet = min(max(bet, Fraction(0)), Fraction(1))
+        tables["p1_bet"].append(bet)
+        tables["p1_call"].append(
+            min(max(call, Fraction(0)) / (1 - bet), Fraction(1)) if bet < 1 else Fraction(0)
+        )
+    return game, tables
+
+
+def optimal_play(bet_prob: Sequence[NumberLike], call_prob: Sequence[NumberLike]) -> Fraction:
+    """Player 2's best expected profit. `call_prob` is the joint chance of checking and calling."""
+    return best_response(*from_joint(bet_prob, call_prob), player=1).value

@@ -1,0 +1,145 @@
+"""The best response to a given strategy, in time linear in the tree."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from modgen.core.errors import InputError
+from modgen.core.numbers import exact, show
+from modgen.games import strategies
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.games.one_card import TABLE_TITLES, BettingTables, OneCard
+from modgen.games.strategies import Behavior, Plan
+from modgen.games.tree import Game
+
+Strategy = Mapping[str, Any]
+"""Betting tables, a behaviour strategy, or probabilities by the names of pure strategies."""
+
+_ROUNDING = Fraction(1, 500)
+"""How far from 1 typed probabilities such as .333, .333, .333 may add up; they are rescaled."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BestResponse:
+    player: int
+    """Who responds: 1 or 2."""
+    value: Fraction
+    behavior: Behavior
+    """For a table, the one information set is called "strategy"."""
+    betting_tables: BettingTables | None = None
+    value_by_card: dict[str, Fraction] | None = None
+    """In one-card games, the responder's expected payoff given their card."""
+
+
+def probability(value: Any, what: str) -> Fraction:
+    share = exact(value, what)
+    if not 0 <= share <= 1:
+        raise InputError(
+            f"{what} is {show(share)}. Give a probability from 0 to 1, such as 0.45, 45% or 1/3."
+        )
+    return share
+
+
+def _distribution(given: Any, names: Sequence[str], where: str) -> dict[str, Fraction]:
+    if not isinstance(given, Mapping):
+        raise InputError(f"{where} needs a probability for each of: {', '.join(names[:8])}.")
+    spelled = {name.casefold(): name for name in names} | {name: name for name in names}
+    shares = dict.fromkeys(names, Fraction(0))
+    for name, value in given.items():
+        if (known := spelled.get(name, spelled.get(str(name).casefold()))) is None:
+            raise InputError(
+                f"{where} has no {name!r}. It has: "
+                f"{', '.join(names[:8])}{', ...' * (len(names) > 8)}."
+            )
+        shares[known] = probability(value, f"{where}: the probability of {name}")
+    total = sum(shares.values())
+    if not 1 - _ROUNDING <= total <= 1 + _ROUNDING:
+        raise InputError(
+            f"{where}: the probabilities add up to {show(total)}. Make them add up to 1."
+        )
+    return {name: share / total for name, share in shares.items()}
+
+
+def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
+    tables = {}
+    for name in (f"p{player + 1}_bet", f"p{player + 1}_call"):
+        given = strategy.get(name)
+        if not isinstance(given, Sequence) or isinstance(given, str):
+            raise InputError(f"The table {name} ({TABLE_TITLES[name].lower()}) is missing. Add it.")
+        if len(given) != len(game.cards):
+            raise InputError(
+                f"{name} has {len(given)} entries, but the deck has {len(game.cards)} cards. "
+                f"Correct it, or give --cards {len(given)}."
+            )
+        tables[name] = [
+            probability(p, f"{name} for the {card}")
+            for card, p in zip(game.cards, given, strict=True)
+        ]
+    return game.behavior_of_tables(tables)
+
+
+def plan_of(game: Game, player: int, strategy: Strategy) -> Plan:
+    moves, who = game.sequence_form.moves[player], f"Player {player + 1}"
+    if isinstance(game, OneCard) and strategy.keys() & TABLE_TITLES.keys():
+        return strategies.plan_of_behavior(moves, _tables(game, player, strategy))
+    if strategy and not any(isinstance(value, Mapping) for value in strategy.values()):
+        mix = list(_distribution(strategy, game.normal_form().strategies[player], who).values())
+        if isinstance(game, NormalForm):
+            return [Fraction(1), *mix]
+        return strategies.plan_of_mix(moves, game.pure_strategies(player), dict(enumerate(mix)))
+    given = {name.casefold(): shares for name, shares in strategy.items()} | dict(strategy)
+    known = {move.infoset.name.casefold() for move in moves}
+    for name in strategy:
+        if name.casefold() not in known:
+            raise InputError(
+                f"{who} has no information set {name!r}. `modgen solve -o FILE.csv` lists them."
+            )
+    plan = [Fraction(1)] + [Fraction(0)] * (moves.sequence_count - 1)
+    for move in moves:
+        shares = given.get(move.infoset.name, given.get(move.infoset.name.casefold()))
+        if plan[move.parent]:
+            found = _distribution(shares, move.infoset.actions, f"{who} at {move.infoset.name!r}")
+            for sequence, share in zip(move.sequences, found.values(), strict=True):
+                plan[sequence] = plan[move.parent] * share
+    return plan
+
+
+def respond(game: Game, responder: int, against: Plan) -> BestResponse:
+    form = game.sequence_form
+    values = strategies.best_values(form, responder, against)
+    behavior = strategies.best_behavior(form, responder, against)
+    if not isinstance(game, OneCard):
+        return BestResponse(player=responder + 1, value=values[0], behavior=behavior)
+    by_card = dict.fromkeys(game.cards, Fraction(0))
+    for move in form.moves[responder]:
+        if not move.parent:
+            by_card[move.infoset.name.split()[0]] += max(values[s] for s in move.sequences) * len(
+                game.cards
+            )
+    tables = game.betting_tables([behavior if player == responder else {} for player in PLAYERS])
+    return BestResponse(
+        player=responder + 1,
+        value=values[0],
+        behavior=behavior,
+        betting_tables=tables,
+        value_by_card=by_card,
+    )
+
+
+def check_player(player: int) -> int:
+    """From the numbers that people use to an index."""
+    if player not in (1, 2):
+        raise InputError(f"The player is {player!r}. Give 1 or 2.")
+    return player - 1
+
+
+def best_response(game: Game, strategy: Strategy, *, player: int) -> BestResponse:
+    """The other player's best response to the strategy of `player`, who is 1 or 2.
+
+    A strategy is `{"p1_bet": [...], "p1_call": [...]}` for one-card games,
+    `{information set: {action: probability}}` for any tree, or `{pure strategy: probability}`.
+    """
+    owner = check_player(player)
+    return respond(game, 1 - owner, plan_of(game, owner, strategy))

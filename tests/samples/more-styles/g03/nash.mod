@@ -1,0 +1,23 @@
+# run with BOTH data files: -d player1.dat -d player2.dat
+set Bets;
+set Replies;
+param Gain1{Bets, Replies};
+param Gain2{Bets, Replies};
+param Big default 500;
+var BetProb{Bets} >= 0, <= 1;
+var ReplyProb{Replies} >= 0, <= 1;
+var BetOff{Bets} binary;
+var ReplyOff{Replies} binary;
+var Best1; var Best2;
+subject to Total1: sum{b in Bets} BetProb[b] = 1;
+subject to Total2: sum{r in Replies} ReplyProb[r] = 1;
+subject to Off1{b in Bets}: BetProb[b] + BetOff[b] <= 1;
+subject to Off2{r in Replies}: ReplyProb[r] + ReplyOff[r] <= 1;
+subject to Cap1{b in Bets}: sum{r in Replies} Gain1[b,r]*ReplyProb[r] <= Best1;
+subject to Cap2{r in Replies}: sum{b in Bets} Gain2[b,r]*BetProb[b] <= Best2;
+subject to Hit1{b in Bets}: sum{r in Replies} Gain1[b,r]*ReplyProb[r] + Big*BetOff[b] >= Best1;
+subject to Hit2{r in Replies}: sum{b in Bets} Gain2[b,r]*BetProb[b] + Big*ReplyOff[r] >= Best2;
+solve;
+for {b in Bets} printf "P1 plays %s with probability %.5f\n", b, BetProb[b];
+for {r in Replies} printf "P2 plays %s with probability %.5f\n", r, ReplyProb[r];
+printf "values: %.5f, %.5f\n", Best1, Best2;

@@ -1,0 +1,18 @@
+param NR >= 1, integer;
+param NC >= 1, integer;
+param RowPay {1..NR, 1..NC};
+param ColPay {1..NR, 1..NC};
+var x {1..NR} >= 0;
+var y {1..NC} >= 0;
+var rs {1..NR} binary;
+var cs {1..NC} binary;
+var rowval;
+var colval;
+subj to RowDist: sum {i in 1..NR} x[i] = 1;
+subj to ColDist: sum {j in 1..NC} y[j] = 1;
+subj to RowSupp {i in 1..NR}: x[i] <= rs[i];
+subj to ColSupp {j in 1..NC}: y[j] <= cs[j];
+subj to RowUB {i in 1..NR}: sum {j in 1..NC} RowPay[i,j]*y[j] <= rowval;
+subj to ColUB {j in 1..NC}: sum {i in 1..NR} ColPay[i,j]*x[i] <= colval;
+subj to RowLB {i in 1..NR}: sum {j in 1..NC} RowPay[i,j]*y[j] >= rowval - 100*(1-rs[i]);
+subj to ColLB {j in 1..NC}: sum {i in 1..NR} ColPay[i,j]*x[i] >= colval - 100*(1-cs[j]);
