@@ -97,6 +97,22 @@ def progress() -> Iterator[Callable[[str], None]]:
     yield report
 
 
+@contextlib.contextmanager
+def progress_bar(words: str) -> Iterator[Callable[[int, int], None]]:
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = _console(errors=True)
+    if not console.is_terminal:
+        with progress() as report:
+            yield lambda done, total: report(f"{words}: {done:,} of {total:,}")
+        return
+    with Progress(
+        *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
+    ) as bar:
+        task = bar.add_task(words, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
 def report_kept_edits(folder: "OutputFolder") -> None:
     for edited, beside in folder.kept.items():
         warn(

@@ -48,12 +48,7 @@ def print_table(game: "Game", full: bool = False) -> None:
         console.warn(
             "This is only the top left corner. For the whole table, use --to csv or --json."
         )
-    rows, columns = (
-        list(names)
-        if max(map(len, names)) <= _SHORT_NAME
-        else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
-        for prefix, names in zip("rc", table.strategies, strict=True)
-    )
+    rows, columns = table.short_names(_SHORT_NAME)
     console.table(
         ["", *columns], ([name, *cells] for name, cells in zip(rows, pair_rows(table), strict=True))
     )

@@ -21,6 +21,8 @@ from modgen.cli.options import (
     load,
 )
 
+_SOLVABLE_BINARIES = 130
+
 
 def generate(
     assignment: Annotated[
@@ -37,27 +39,38 @@ def generate(
     rake: Rake = None,
     king_probability: KingProbability = None,
 ) -> None:
-    """Write the reference model, its data and its solved output."""
+    """Write the reference model and its solution; for an assignment, also the handout and key."""
     from modgen.core.files import OutputFolder
     from modgen.course.assignment import is_assignment, load_assignment
     from modgen.course.materials import default_stem, reference_files
+    from modgen.course.variants import read_manifest
 
-    game = load(assignment, game_options(cards, ante, bets, rake, king_probability))
-    stem = (
-        load_assignment(assignment).settings.file_stem
-        if is_assignment(assignment)
-        else default_stem(game, Path(assignment).stem)
-    )
+    options = game_options(cards, ante, bets, rake, king_probability)
+    game = load(assignment, options)
+    # `kuhn` names both a game and an assignment, and only the game takes options.
+    chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
+    manifest = read_manifest(chosen.manifest_path) if chosen else None
+    stem = chosen.settings.file_stem if chosen else default_stem(game, Path(assignment).stem)
+    form = (form or "normal").lower()
     with console.progress() as progress:
         files = reference_files(
-            game,
-            stem,
-            form=form or "normal",
-            objective=objective,
-            time_limit=time_limit,
-            progress=progress,
+            game, stem, form=form, objective=objective, time_limit=time_limit, progress=progress
         )
-    folder = OutputFolder(output, force=force)
-    for name, content in files.items():
-        console.say(f"Wrote {folder.write(name, content)}")
+        folder = OutputFolder(output, force=force)
+        written = [str(folder.write(name, content)) for name, content in files.items()]
+        if chosen and form == "normal":
+            from modgen.course.handouts import write_documents
+
+            written += write_documents(chosen, manifest, files[f"{stem}.mod"], folder, progress)
+    for line in written:
+        console.say(f"Wrote {line}")
+    if chosen and form == "normal":
+        console.say(
+            f"Only {output / 'student'} is for students. Everything else gives the answer away."
+        )
+    if form == "normal" and sum(game.normal_form().shape) > _SOLVABLE_BINARIES:
+        console.warn(
+            f"Solvers stall on a MIP this large, so {stem}.out was found on a growing subgame. "
+            "For a tree, --form sequence gives a model that they solve at once."
+        )
     console.report_kept_edits(folder)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from modgen.cli import convert, generate, grade, respond, solve
+from modgen.cli import convert, course, generate, grade, pages, respond, solve
 from modgen.cli.console import say, warn
 from modgen.core.errors import InputError, NoAnswerError
 
@@ -25,8 +25,10 @@ _COMMANDS: dict[str, tuple[Callable[..., None], ...]] = {
         solve.solve,
         respond.best_response,
         solve.dominance,
+        pages.plot,
     ),
-    "Courses": (generate.generate, grade.grade, grade.check),
+    "Courses": (course.init, course.variants, generate.generate, grade.grade, course.gradescope),
+    "Students": (grade.check, pages.play),
 }
 for panel, commands in _COMMANDS.items():
     for command in commands:

@@ -1,6 +1,8 @@
 """Writing files whole, and never over a person's own edits."""
 
 import hashlib
+import re
+import unicodedata
 import uuid
 from itertools import count
 from pathlib import Path
@@ -12,6 +14,15 @@ STATE_FOLDER = ".modgen"
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def safe_name(text: str) -> str:
+    """A file name for any text. Different texts get different names, on any file system."""
+    if re.fullmatch(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,59}", text):
+        return text
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    readable = re.sub(r"[^A-Za-z0-9]+", "_", plain).strip("_")[:50]
+    return f"{readable or 'x'}-{digest(_as_bytes(text))[:6]}"
 
 
 def _as_bytes(content: str | bytes) -> bytes:
@@ -57,12 +68,15 @@ class OutputFolder:
         self.state = path / STATE_FOLDER
         self.kept: dict[Path, Path] = {}
         self._force = force
+        self._current: set[Path] = set()
         self._ledger = self.state / "written"
         try:
             self.state.mkdir(parents=True, exist_ok=True)
             self._ledger.touch()
         except OSError as error:
             raise _unwritable(path, error) from error
+        for leftover in self.state.glob(".*.tmp"):  # of a run that was killed
+            leftover.unlink(missing_ok=True)
         self._written = set(self._ledger.read_text(errors="replace").split())
 
     def write(self, name: str, content: str | bytes) -> Path:
@@ -75,6 +89,7 @@ class OutputFolder:
             target = wanted.with_suffix(f".new{attempt if attempt > 1 else ''}{wanted.suffix}")
             self.kept[wanted] = target
         self._remember(digest(content))
+        self._current.add(target)
         if not target.is_file() or target.read_bytes() != content:
             write_atomically(target, content, staging=self.state)
         return target
@@ -83,6 +98,15 @@ class OutputFolder:
         """Delete an outdated file, unless a person changed it."""
         if path.is_file() and digest(path.read_bytes()) in self._written:
             path.unlink()
+
+    def remove_others(self, subfolder: str) -> None:
+        """Delete what earlier runs wrote in a subfolder and this one did not."""
+        for path in sorted((self.path / subfolder).rglob("*"), reverse=True):
+            if path.is_dir():
+                if not any(path.iterdir()):
+                    path.rmdir()
+            elif path not in self._current:
+                self.remove(path)
 
     def _is_edited(self, path: Path, wanted: bytes) -> bool:
         if not path.is_file():

@@ -2,18 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import StrictInt, field_validator, model_validator
+from pydantic import Field, StrictInt, field_validator, model_validator
 
 from modgen.core.errors import InputError
-from modgen.course.settings import Amount, Section, read_settings
+from modgen.course.settings import Amount, Section, Share, UnknownKeyError, read_settings
 from modgen.formats.game_files import read_game
 from modgen.games.families import named_game, refuse_options
 from modgen.games.tree import Game
-from modgen.grading.findings import PARTS
+from modgen.grading.findings import FAULTS, PARTS
 
 FORMAT = 1
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -68,12 +69,45 @@ class Points(Section):
         return sum(map(self.of, PARTS), Fraction(0))
 
 
+class LatePolicy(Section):
+    per_day: Share = Fraction(0)
+    """Of the score, for each day or part of one."""
+    at_most: Share = Fraction(1)
+    grace_minutes: Amount = Fraction(0)
+
+
 class AssignmentFile(Section):
     format: int
     title: str
+    due: datetime | None = None
     file_stem: str = "poker_game"
     game: GameSection
     points: Points = Points()
+    partial_credit: dict[str, Share] = Field(default_factory=dict)
+    late: LatePolicy = LatePolicy()
+
+    @field_validator("due", mode="before")
+    @classmethod
+    def _has_a_time(cls, due: object) -> datetime:
+        try:
+            parsed = datetime.fromisoformat(str(due))
+        except ValueError:
+            raise ValueError(
+                "it must be a date and time, such as 2027-02-01T23:59:00-05:00."
+            ) from None
+        return (
+            parsed
+            if len(str(due)) > len("2027-02-01")
+            else parsed.replace(hour=23, minute=59, second=59)
+        )
+
+    @field_validator("partial_credit")
+    @classmethod
+    def _names_faults(cls, shares: dict[str, Fraction]) -> dict[str, Fraction]:
+        for code in shares:
+            if code.lower().replace("_", "-") not in FAULTS:
+                raise UnknownKeyError(code, FAULTS)
+        return {code.lower().replace("_", "-"): share for code, share in shares.items()}
 
     @field_validator("file_stem")
     @classmethod
@@ -87,6 +121,11 @@ class AssignmentFile(Section):
 class Assignment:
     path: Path
     settings: AssignmentFile
+
+    @property
+    def manifest_path(self) -> Path:
+        """Where the students' variants are, if there are any."""
+        return self.path.with_suffix(".variants.json")
 
     def game(self) -> Game:
         """A game file is looked for beside the assignment file."""

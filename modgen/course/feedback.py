@@ -3,8 +3,9 @@
 import textwrap
 from collections.abc import Iterable
 
-from modgen.course.scoring import Grade, as_cell
+from modgen.course.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import printable
+from modgen.games.poker import percent
 from modgen.grading.findings import PART_TITLES, Finding
 
 STATUS_WORDS = {
@@ -18,35 +19,58 @@ STATUS_WORDS = {
 def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
     """Indented lines are tables or code, and are not wrapped."""
     lines = (line for one in findings for line in (one.hint if hints else one.message).split("\n"))
-    wrapped = (
-        f"  {line}"
-        if line.startswith(" ")
-        else textwrap.fill(
-            line, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
-        )
-        for line in lines
+    wrapper = textwrap.TextWrapper(
+        96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
     )
-    return printable("\n".join(wrapped))
+    return printable(
+        "\n".join(f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in lines)
+    )
+
+
+def points_text(part: PartGrade) -> str:
+    return f"{as_cell(part.points) or 'open,'} of {as_cell(part.possible)}".replace(
+        ", of", ", worth"
+    )
+
+
+def score_text(grade: Grade) -> str:
+    if grade.score is None:
+        return (
+            f"Open until the review is done ({as_cell(grade.points_so_far)} of "
+            f"{as_cell(grade.possible)} so far)"
+        )
+    return f"{as_cell(grade.score)} of {as_cell(grade.possible)}"
+
+
+def late_text(grade: Grade) -> str:
+    cost = f", which costs {percent(grade.late_share)} of the score" if grade.late_share else ""
+    return (
+        f"{grade.days_late} day{'s' * (grade.days_late > 1)} late{cost}." if grade.days_late else ""
+    )
+
+
+def summary(grade: Grade) -> str:
+    parts = (f"{PART_TITLES[name]}: {points_text(part)}." for name, part in grade.parts.items())
+    return " ".join([*parts, late_text(grade)]).strip()
 
 
 def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
-    possible = as_cell(sum(part.possible for part in grade.parts.values()))  # type: ignore[arg-type]
-    total = (
-        "open until the review is done"
-        if grade.score is None
-        else f"{as_cell(grade.score)} of {possible}"
-    )
-    files = grade.assessment.files
-    blocks = [
-        f"{title}\nStudent: {grade.key}\nScore: {total}\nFiles judged: "
-        f"{', '.join(files.models + files.outputs) or 'none'}"
+    files, student = grade.assessment.files, grade.student
+    heading = [
+        title,
+        f"Student: {student.name} ({student.key})" if student.name else f"Student: {student.key}",
+        f"Score: {score_text(grade)}. {late_text(grade)}".strip(),
+        f"Files judged: {', '.join(files.models + files.outputs) or 'none'}",
     ]
+    blocks = ["\n".join(heading)]
     if files.notes:
         blocks.append(f"About the files\n{paragraphs(files.notes, hints=hints)}")
     for name, part in grade.parts.items():
-        heading = (
-            f"{PART_TITLES[name]}: {STATUS_WORDS[part.status]} ({as_cell(part.points) or '?'} of "
-            f"{as_cell(part.possible)})"
-        )
-        blocks.append(f"{heading}\n{paragraphs(part.findings, hints=hints)}")
+        lines = [f"{PART_TITLES[name]}: {STATUS_WORDS[part.status]} ({points_text(part)})"]
+        if part.decision:
+            lines.append(
+                f"  Decided by the teaching staff. {part.decision.override.comment}\n  The grader "
+                "had found:"
+            )
+        blocks.append("\n".join([*lines, paragraphs(part.findings, hints=hints)]))
     return printable("\n\n".join(blocks)) + "\n"

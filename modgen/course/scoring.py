@@ -1,10 +1,15 @@
 """From verdicts to points. A part under review has none yet, which is not the same as zero."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from fractions import Fraction
 
 from modgen.course.assignment import AssignmentFile
-from modgen.grading.findings import Assessment, Finding, Status
+from modgen.course.overrides import Decision
+from modgen.course.rosters import Student
+from modgen.grading.findings import FAULTS, Assessment, Finding, Status, Verdict
 
 
 @dataclass(frozen=True)
@@ -13,33 +18,111 @@ class PartGrade:
     points: Fraction | None
     possible: Fraction
     findings: tuple[Finding, ...]
+    decision: Decision | None = None
 
 
 @dataclass(frozen=True)
 class Grade:
-    key: str
+    student: Student
     assessment: Assessment
     parts: dict[str, PartGrade]
+    fingerprint: str
+    """Of the student's files; empty if there are none."""
+    days_late: int = 0
+    late_share: Fraction = Fraction(0)
+    flags: tuple[str, ...] = ()
+    """What the instructor should know. Students do not see these."""
+
+    @property
+    def points_so_far(self) -> Fraction:
+        return sum((part.points or 0 for part in self.parts.values()), Fraction(0)) * (
+            1 - self.late_share
+        )
+
+    @property
+    def open_parts(self) -> list[str]:
+        return [name for name, part in self.parts.items() if part.points is None]
 
     @property
     def score(self) -> Fraction | None:
-        points = [part.points for part in self.parts.values()]
-        return None if None in points else sum(filter(None, points), Fraction(0))
+        return None if self.open_parts else self.points_so_far
+
+    @property
+    def possible(self) -> Fraction:
+        return sum((part.possible for part in self.parts.values()), Fraction(0))
 
 
-def score(key: str, assessment: Assessment, settings: AssignmentFile) -> Grade:
-    parts = {}
-    for part, verdict in assessment.parts.items():
-        possible = settings.points.of(part)
-        points = {"pass": possible, "review": None}.get(verdict.status, Fraction(0))
-        parts[part] = PartGrade(verdict.status, points, possible, verdict.findings)
-    return Grade(key, assessment, parts)
+def days_late(settings: AssignmentFile, handed_in: datetime | None, marked_days: int = 0) -> int:
+    """A platform's own mark counts only where there is no time to go by."""
+    if not handed_in or not settings.due:
+        return marked_days
+    delay = handed_in.astimezone() - settings.due.astimezone()
+    return (
+        0
+        if delay <= timedelta(minutes=float(settings.late.grace_minutes))
+        else math.ceil(delay / timedelta(days=1))
+    )
+
+
+def _part_grade(verdict: Verdict, possible: Fraction, settings: AssignmentFile) -> PartGrade:
+    points: Fraction | None = possible if verdict.status == "pass" else Fraction(0)
+    if verdict.status == "review" and possible:
+        points = None
+    elif verdict.status == "fail":
+        shares = (
+            settings.partial_credit.get(f.code, Fraction(0))
+            for f in verdict.findings
+            if f.code in FAULTS
+        )
+        points = possible * min(shares, default=0)
+    return PartGrade(verdict.status, points, possible, verdict.findings)
+
+
+def score(
+    student: Student,
+    assessment: Assessment,
+    settings: AssignmentFile,
+    fingerprint: str,
+    *,
+    late: int = 0,
+    decisions: Sequence[Decision] = (),
+    flags: Sequence[str] = (),
+) -> Grade:
+    parts = {
+        name: _part_grade(verdict, settings.points.of(name), settings)
+        for name, verdict in assessment.parts.items()
+    }
+    flags = list(flags)
+    for decision in decisions:
+        override = decision.override
+        if decision.is_stale:
+            flags.append(
+                f"The files changed after the override of {override.part or 'days_late'}. It "
+                "still applies; check it."
+            )
+        if override.part:
+            part = parts[override.part]
+            points = (
+                part.possible * (override.decision == "pass")
+                if override.points is None
+                else override.points
+            )
+            passed = override.decision != "fail" and points == part.possible
+            parts[override.part] = replace(
+                part, status="pass" if passed else "fail", points=points, decision=decision
+            )
+        else:
+            late = override.days_late or 0
+    share = min(settings.late.per_day * late, settings.late.at_most)
+    return Grade(student, assessment, parts, fingerprint, late, share, tuple(flags))
 
 
 def as_number(points: Fraction | None) -> int | float | None:
+    """To two places, halves rounded up."""
     if points is None:
         return None
-    return int(points) if points.denominator == 1 else float(round(points, 2))
+    hundredths = math.floor(points * 100 + Fraction(1, 2))
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
 def as_cell(points: Fraction | None) -> str:

@@ -1,13 +1,12 @@
 """What a student may learn before the deadline. It says nothing about their payoffs."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.games.tree import Game
 from modgen.grading.assessing import assess
 from modgen.grading.collecting import collect
-from modgen.grading.findings import Verdict, finding, verdict
+from modgen.grading.findings import Assessment, Verdict, finding, verdict
 
 _NOT_COMPILING = (
     "syntax-error",
@@ -17,24 +16,27 @@ _NOT_COMPILING = (
     "reads-a-table",
     "model-does-not-run",
 )
-_NOT_TESTED = ("no-model", "rival-models", "unreadable-file", "stopped", "grader-fault")
+_NOT_TESTED = (
+    "no-model",
+    "rival-models",
+    "unreadable-file",
+    "stopped",
+    "grader-fault",
+    "no-variant",
+)
 _NO_ANSWER = ("no-output", "no-solution", "no-strategies", "rival-outputs", "unreadable-file")
 
 
-@dataclass(frozen=True)
-class SelfCheck:
-    checks: dict[str, Verdict]
-
-    @property
-    def is_clean(self) -> bool:
-        return all(check.status == "pass" for check in self.checks.values())
-
-
-def self_check(game: Game, paths: list[Path]) -> SelfCheck:
+def check_files(game: Game, paths: list[Path]) -> dict[str, Verdict]:
+    if not paths:
+        raise InputError("No files were given. Name your model and its output.")
     for path in paths:
         if not path.exists():
-            raise InputError(f"{path} does not exist. Give your model and its output.")
-    assessment = assess(game, collect(path.resolve() for path in paths))
+            raise InputError(f"{path} does not exist. Name your model and its output.")
+    return checks_of(assess(game, collect(path.resolve() for path in paths)))
+
+
+def checks_of(assessment: Assessment) -> dict[str, Verdict]:
     parts, files = assessment.parts, assessment.files
     formulation, reproducible = parts["formulation"], parts["reproducible"]
     untested = [f for f in formulation.findings if f.code in _NOT_TESTED]
@@ -53,13 +55,11 @@ def self_check(game: Game, paths: list[Path]) -> SelfCheck:
             finding("untested", "It cannot be tested until it compiles."),
         )
         formulation = Verdict(formulation.status, rest)
-    return SelfCheck(
-        {
-            "format": Verdict(
-                "fail" if problems else "pass", (listing, *dict.fromkeys(problems), *files.notes)
-            ),
-            "compile": Verdict(formulation.status, tuple(untested)) if untested else compiles,
-            "formulation": formulation,
-            "reproducible": reproducible,
-        }
-    )
+    return {
+        "format": Verdict(
+            "fail" if problems else "pass", (listing, *dict.fromkeys(problems), *files.notes)
+        ),
+        "compile": Verdict(formulation.status, tuple(untested)) if untested else compiles,
+        "formulation": formulation,
+        "reproducible": reproducible,
+    }

@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -58,18 +59,16 @@ class Section(BaseModel):
             raise ValueError("a key is given twice, in two spellings. Keep one.")
         for key in given:
             if key.lower().replace("-", "_") not in cls.model_fields:
-                close = difflib.get_close_matches(key.lower(), cls.model_fields, n=1)
-                remedy = (
-                    f"Did you mean `{close[0]}`?"
-                    if close
-                    else f"The keys here are: {', '.join(cls.model_fields)}."
-                )
-                raise UnknownKeyError(key, remedy)
+                raise UnknownKeyError(key, cls.model_fields)
         return tidy
 
 
 class UnknownKeyError(ValueError):
-    def __init__(self, key: str, remedy: str) -> None:
+    def __init__(self, key: str, known: Collection[str]) -> None:
+        close = difflib.get_close_matches(key.lower(), known, n=1)
+        remedy = (
+            f"Did you mean `{close[0]}`?" if close else f"The keys here are: {', '.join(known)}."
+        )
         super().__init__(f"there is no such key. {remedy}")
         self.key = key
 
@@ -91,6 +90,8 @@ def _where(path: Path, text: str, keys: list[str]) -> str:
 def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
     error = invalid.errors()[0]
     keys = [str(part) for part in error["loc"] if isinstance(part, str) and part != "[key]"]
+    # The n-th [[section]] is found by passing its heading n more times.
+    repeats = keys[:1] * next((part for part in error["loc"][1:2] if isinstance(part, int)), 0)
     cause = error.get("ctx", {}).get("error")
     keys += [cause.key] if isinstance(cause, UnknownKeyError) else []
     name = f"`{shorten('.'.join(keys))}`" if keys else "the file"
@@ -99,7 +100,7 @@ def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
         if cause
         else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
     )
-    return InputError(f"{_where(path, text, keys)}: {name}{problem}")
+    return InputError(f"{_where(path, text, repeats + keys)}: {name}{problem}")
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:

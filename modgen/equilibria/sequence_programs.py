@@ -164,7 +164,7 @@ class SequenceMip(_Builder):
             )
 
     def steer(self) -> None:
-        """The relaxation overstates payoffs, so pushing them down leads a solver to an equilibrium."""
+        """The relaxation overstates payoffs, so pushing them down leads to an equilibrium."""
         self.program.objective = {own[0]: 1 for own in self._values}
         self.program.any_point = True
 

@@ -36,6 +36,13 @@ def _default_form(game: Game, objective: Objective | None) -> str:
     return "normal" if math.prod(game.normal_shape()) <= most else "sequence"
 
 
+def _default_solver(game: Game, form: str, objective: Objective | None) -> str:
+    """The normal form uses the course's solver, and the sequence form the fastest."""
+    if form == "normal":
+        return "cbc"
+    return "glpk" if game.sequence_form.payoff_sum is None and not objective else "highs"
+
+
 def _as_mixes(game: Game, plans: list[Plan]) -> list[Mix]:
     mixes = [
         mix_of_plan(moves, plan)
@@ -72,15 +79,13 @@ def solve(
 ) -> Equilibrium:
     """One exact Nash equilibrium.
 
-    The normal form is solved with CBC and the sequence form with HiGHS, unless `solver` names
-    "cbc", "highs" or "glpk". `objective` is one of "max-welfare", "min-welfare", "max-payoff1",
-    "min-payoff1", "max-payoff2", "min-payoff2" and "min-support".
+    `solver` is "cbc", "highs" or "glpk", and `form` is "normal" or "sequence"; both are chosen
+    to suit the game unless given. `objective` is one of "max-welfare", "min-welfare",
+    "max-payoff1", "min-payoff1", "max-payoff2", "min-payoff2" and "min-support".
     """
     deadline, goal = Deadline(time_limit), objective_named(objective)
     form = check_form(form) if form else _default_form(game, goal)
-    search = Search(
-        check_solver(solver or ("cbc" if form == "normal" else "highs")), deadline, progress
-    )
+    search = Search(check_solver(solver or _default_solver(game, form, goal)), deadline, progress)
     if goal and not goal.weights and (undominated or form == "sequence"):
         raise InputError(
             "min-support counts pure strategies, so it needs --form normal and no --undominated."

@@ -1,4 +1,4 @@
-"""Gambit's `.nfg` files, in the payoff and the outcome version. Player 1's strategy varies fastest."""
+"""Gambit's `.nfg` files, by payoffs or by outcomes. Player 1's strategy varies fastest."""
 
 from fractions import Fraction
 

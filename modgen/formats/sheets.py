@@ -37,7 +37,9 @@ class Sheet:
 
 def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a cell as a formula."""
-    runs = cell.lstrip(" ").startswith(_FORMULA_STARTS) and parse_number(cell) is None
+    runs = (
+        cell.lstrip(" ").startswith(_FORMULA_STARTS) and cell != "-" and parse_number(cell) is None
+    )
     return f"'{cell}" if runs else cell
 
 
@@ -57,6 +59,11 @@ def to_csv(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=delimiter, lineterminator="\n").writerows(rows)
     return buffer.getvalue()
+
+
+def for_excel(text: str) -> bytes:
+    """Excel reads accents rightly only after a byte-order mark."""
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
 
 
 def _rows(text: str, delimiter: str) -> list[Line]:

@@ -52,6 +52,16 @@ class KingQueen(PokerGame):
         chances = (self.king_probability, 1 - self.king_probability)
         return Chance(CARDS, chances, (betting(0), betting(1)))
 
+    def dealt_cards(self) -> list[tuple[str | None, str | None]]:
+        """What the players hold on each of the root's branches."""
+        return [(card, None) for card in CARDS]
+
+    def cost(self, infoset: Infoset, action: str) -> Fraction:
+        """What an action adds to the pot."""
+        if infoset.player == 0:
+            return self.bets[infoset.actions.index(action)]
+        return self.bets[self._facing.index(infoset)] * (action == "call")
+
     def infoset_order(self) -> Iterable[Infoset]:
         return self._holding + self._facing
 
@@ -77,6 +87,29 @@ class KingQueen(PokerGame):
             return f"with a {infoset.name}"
         size = infoset.name.removeprefix("bet ")
         return f"facing a {size} bet" if size.isalpha() else f"facing a bet of {size}"
+
+    def worked_examples(self) -> list[str]:
+        small, large = self.bets[0], self.bets[-1]
+        return [
+            self.worked_example(
+                f"Player 1 bets {show(large)} with the King, and player 2 calls.",
+                0,
+                large,
+                called=True,
+            ),
+            self.worked_example(
+                f"Player 1 bets {show(small)} with the Queen, and player 2 calls.",
+                1,
+                small,
+                called=True,
+            ),
+            self.worked_example(
+                f"Player 1 bets {show(large)} with either card, and player 2 folds.",
+                0,
+                large,
+                called=False,
+            ),
+        ]
 
     def rules(self) -> list[str]:
         amounts = " or ".join(

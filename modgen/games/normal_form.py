@@ -76,6 +76,16 @@ class NormalForm:
         converted[:] = [convert(Fraction(int(value), self.scale)) for value in values]
         return converted[places.reshape(self.shape)]
 
+    def short_names(self, at_most: int) -> tuple[list[str], list[str]]:
+        """For a printed table: a player's own names if all are short, else r1... or c1..."""
+        rows, columns = (
+            list(names)
+            if max(map(len, names)) <= at_most
+            else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
+            for prefix, names in zip("rc", self.strategies, strict=True)
+        )
+        return rows, columns
+
     def own_rows(self, player: int) -> Table:
         """A player's numerators with their own strategies as the rows."""
         return self.numerators[1].T if player else self.numerators[0]

@@ -78,6 +78,14 @@ class OneCard(PokerGame):
         chances = [Fraction(1, len(deals))] * len(deals)
         return Chance(labels, chances, [betting(*deal) for deal in deals])
 
+    def dealt_cards(self) -> list[tuple[str | None, str | None]]:
+        """What the players hold on each of the root's branches."""
+        return [(self.cards[first], self.cards[second]) for first, second in self.deals()]
+
+    def cost(self, infoset: Infoset, action: str) -> Fraction:
+        """What an action adds to the pot."""
+        return self.bet * (action == infoset.actions[0])
+
     def infoset_order(self) -> Iterable[Infoset]:
         return [infoset for row in zip(*self.tables.values(), strict=True) for infoset in row]
 
@@ -114,6 +122,26 @@ class OneCard(PokerGame):
         card, _, history = infoset.name.partition(" after ")
         after = {"": "", "check": " after a check", "bet": " facing a bet"}
         return f"with the {card}{after.get(history, ' facing a bet after checking')}"
+
+    def worked_examples(self) -> list[str]:
+        low, high = self.cards[0], self.cards[-1]
+        return [
+            self.worked_example(
+                f"Player 1 bets with the {high}, and player 2 calls with the {low}.",
+                0,
+                self.bet,
+                called=True,
+            ),
+            self.worked_example(
+                f"Player 1 checks with the {low}, and player 2 checks with the {high}.",
+                1,
+                Fraction(0),
+                called=True,
+            ),
+            self.worked_example(
+                "Player 1 checks, player 2 bets, and player 1 folds.", 1, self.bet, called=False
+            ),
+        ]
 
     def rules(self) -> list[str]:
         return [

@@ -30,6 +30,12 @@ class OptimalPlay(OneCard):
 
         return paying(1, 0, Fraction(1, 2)), paying(2, -1, Fraction(1, 2)), paying(1, 0)
 
+    def worked_examples(self) -> list[str]:
+        return []
+
+    def opening_pot(self) -> Fraction:
+        return Fraction(1)
+
     def rules(self) -> list[str]:
         _, *betting, _, _ = super().rules()
         return [

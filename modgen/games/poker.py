@@ -47,9 +47,27 @@ class PokerGame(GameTree):
         gain, loss = self.settlement(winner_stake, loser_stake, self.rake)
         return Outcome((loss, gain) if winner else (gain, loss))
 
+    def opening_pot(self) -> Fraction:
+        return 2 * self.ante
+
     def rules(self) -> list[str]:
         """The rules in full sentences, for handouts and pages."""
         raise NotImplementedError
+
+    def worked_examples(self) -> list[str]:
+        raise NotImplementedError
+
+    def worked_example(self, story: str, winner: int, bet: Fraction, *, called: bool) -> str:
+        stake = self.ante + bet * called
+        gain, loss = self.settlement(self.ante + bet, stake, self.rake)
+        returned = "" if called else f"The bet of {show(bet)} goes back. "
+        cut = f", of which the house keeps {show(2 * stake * self.rake)}" if self.rake else ""
+        return (
+            f"{story} {returned}The pot is {show(2 * stake)}{cut}. Player {winner + 1} takes "
+            f"{show(gain + stake)} "
+            f"after putting in {show(stake)}, a payoff of {show(gain)}. Player {2 - winner}'s "
+            f"payoff is {show(loss)}."
+        )
 
     def rake_rule(self) -> str:
         if not self.rake:

@@ -11,6 +11,45 @@ PART_TITLES = {
     "equilibrium": "Equilibrium",
     "reproducible": "Reproducible",
 }
+FAULTS = {
+    "wrong-payoff": "A few wrong payoffs",
+    "wrong-tables": "Many wrong payoffs",
+    "no-rake": "No rake",
+    "rake-on-uncalled-bet": "Rake on the uncalled bet",
+    "rake-on-profit": "Rake on the profit only",
+    "no-rake-on-fold": "No rake after a fold",
+    "shared-rake": "Rake shared by both players",
+    "gross-winnings": "Gross winnings",
+    "wrong-card-probability": "Wrong card probabilities",
+    "zero-sum": "Treated as zero-sum",
+    "tables-swapped": "The players' tables swapped",
+    "transposed-table": "A transposed table",
+    "missing-strategies": "Missing strategies",
+    "extra-strategies": "Extra strategies",
+    "dominated-strategy-dropped": "A dominated strategy left out",
+    "data-error": "An error in the data section",
+    "syntax-error": "A syntax error",
+    "not-binary": "Indicators not binary",
+    "no-sum-to-one": "Probabilities need not add up to 1",
+    "negative-probability": "Probabilities may be negative",
+    "integer-probabilities": "Probabilities forced to 0 or 1",
+    "nonnegative-utility": "Utilities forced to be at least 0",
+    "small-big-m": "Big M too small",
+    "no-best-response": "No best-response inequality",
+    "support-not-linked": "Support not tied to regret",
+    "excludes-equilibria": "Excludes some equilibria",
+    "unbounded": "Unbounded objective",
+    "hard-coded-size": "Size fixed in the model",
+    "hard-coded-payoffs": "Payoffs fixed in the model",
+    "hard-coded-answer": "Answer fixed in the model",
+    "breaks-on-other-sizes": "Breaks on games of other sizes",
+    "not-an-equilibrium": "The output is no equilibrium",
+    "not-probabilities": "The output's numbers are not probabilities",
+    "no-solution": "The output holds no solution",
+    "output-mismatch": "The output is not from the model",
+    "model-does-not-run": "The model does not run",
+}
+"""The codes of the findings that can fail a part."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +82,24 @@ def verdict(status: Status, code: str, message: str, hint: str | None = None) ->
 
 
 @dataclass(frozen=True)
+class Traces:
+    """What is needed to compare one submission with others. The strings are digests."""
+
+    model: str = ""
+    output: str = ""
+    model_variables: str = ""
+    output_variables: str = ""
+    probabilities: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
 class Chosen:
     """The names of the files that were judged, and notes on the files as a whole."""
 
     models: tuple[str, ...] = ()
     outputs: tuple[str, ...] = ()
     notes: tuple[Finding, ...] = ()
+    traces: Traces = Traces()
 
 
 @dataclass(frozen=True)
@@ -56,6 +107,10 @@ class Assessment:
     parts: dict[str, Verdict]
     files: Chosen = Chosen()
     timed_out: bool = False
+
+
+def all_parts(status: Status, code: str, message: str) -> Assessment:
+    return Assessment(dict.fromkeys(PARTS, verdict(status, code, message)))
 
 
 class InconclusiveError(Exception):

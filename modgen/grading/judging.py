@@ -3,20 +3,24 @@
 This runs in a worker. Verdicts are sent as they are reached, so a crash loses only the rest.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from modgen.core.files import digest
 from modgen.games.tree import Game
 from modgen.grading.collecting import Collection
 from modgen.grading.compiling import compile_model
-from modgen.grading.findings import PARTS, Chosen, Finding, Verdict, finding, verdict
+from modgen.grading.findings import PARTS, Chosen, Finding, Traces, Verdict, finding, verdict
+from modgen.grading.nash.claims import claim_of
 from modgen.grading.nash.examination import Examination, judge_equilibrium
 from modgen.grading.reproducing import Reproduction
 from modgen.grading.sorting import Sorted, Text, sort_files
+from modgen.mathprog.names import canonical
 from modgen.mathprog.outputs import Output, read_output
 from modgen.mathprog.printed import numbers_in
 from modgen.mathprog.source import parse
 
 _MAX_CANDIDATES = 6
+_MAX_TRACED_NUMBERS = 40
 
 
 Event = Chosen | tuple[str, Verdict]
@@ -143,6 +147,23 @@ def _judge_outputs(
     yield "equilibrium", _guarded(equilibrium)
 
 
+def _traces(model: Text, exam: Examination, outputs: dict[str, Output], files: Sorted) -> Traces:
+    def of(words: Iterable[str]) -> str:
+        joined = " ".join(words)
+        return joined and digest(joined.encode(errors="replace"))[:16]
+
+    output, program = next(iter(outputs.values()), Output()), exam.compiled.program
+    texts = (file.text for file in files.outputs + files.notes if file.name in outputs)
+    shares = {round(n.value, 6) for n in claim_of(output, None, None).numbers if n.value < 1}
+    return Traces(
+        of(model.text.split()),
+        of(next(texts, "").split()),
+        of(sorted(canonical(column.name) for column in program.columns) if program else ()),
+        of(sorted(map(canonical, output.columns))),
+        tuple(sorted(shares)[:_MAX_TRACED_NUMBERS]),
+    )
+
+
 def judge_files(game: Game, collection: Collection) -> Iterator[Event]:
     files = sort_files(collection.files)
     unread, outputs = files.documents + collection.skipped, _outputs(files)
@@ -177,7 +198,8 @@ def judge_files(game: Game, collection: Collection) -> Iterator[Event]:
         return
     data, exam = candidates[0]
     notes += [note for file in (model, *data) for note in file.notes]
-    yield Chosen(tuple(file.name for file in (model, *data)), tuple(outputs), tuple(notes))
+    traces = _traces(model, exam, outputs, files)
+    yield Chosen(tuple(file.name for file in (model, *data)), tuple(outputs), tuple(notes), traces)
     if not outputs:
         yield from ((part, _absent("output", unread)) for part in ("equilibrium", "reproducible"))
     yield "normal_form", (normal_form := _guarded(exam.normal_form))

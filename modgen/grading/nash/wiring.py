@@ -221,7 +221,8 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
 
 def survey(model: StudentModel) -> Survey:
     uses: list[Use] = []
-    idle, layout, understood = [], {}, True
+    layout: Layout = {}
+    idle, understood = [], True
     for param in model.data.tables():
         for fixed in _ways_to_slice(list(model.data.params[param])):
             try:

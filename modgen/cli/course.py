@@ -1,0 +1,91 @@
+"""`modgen init`, `modgen variants` and `modgen gradescope`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from modgen.cli import console
+from modgen.cli.options import AssignmentName, Force
+from modgen.core.errors import InputError
+
+
+def init(
+    file: Annotated[Path, Argument(help="The assignment file to write.")] = Path("assignment.toml"),
+    source: Annotated[
+        str, Option("--from", metavar="NAME", help="poker-game, kuhn or raked-deck.")
+    ] = "poker-game",
+    force: Force = False,
+) -> None:
+    """Write a commented assignment file to edit."""
+    from modgen.core.files import write_new
+    from modgen.course.assignment import load_assignment
+
+    if file.suffix.lower() != ".toml":
+        raise InputError(f"{file} must end in .toml. To start from another assignment, use --from.")
+    write_new(file, load_assignment(source).path.read_bytes(), force=force)
+    console.say(f"Wrote {file}. Edit it, then run: modgen generate {file} -o materials")
+
+
+def variants(
+    assignment: Annotated[
+        Path, Argument(metavar="ASSIGNMENT.toml", help="Your own assignment file.")
+    ],
+    roster: Annotated[
+        Path, Option(metavar="FILE", help="The class list, or a Canvas or Moodle sheet.")
+    ],
+    seed: Annotated[
+        str, Option(metavar="SECRET", envvar="MODGEN_SEED", help="Any secret phrase. Keep it.")
+    ],
+) -> None:
+    """Give each student a King/Queen game of their own."""
+    from modgen.core.files import write_atomically
+    from modgen.course.assignment import load_assignment
+    from modgen.course.rosters import read_roster
+    from modgen.course.variants import assign_variants, read_manifest
+    from modgen.games.king_queen import KingQueen
+
+    if assignment.suffix.lower() != ".toml":
+        raise InputError(
+            "Variants are kept beside an assignment file of your own. Make one with `modgen init`."
+        )
+    if not seed.strip():
+        raise InputError("The seed is empty. Give a phrase that students cannot guess.")
+    chosen = load_assignment(assignment)
+    game = chosen.game()
+    if not isinstance(game, KingQueen) or len(game.bets) != 2:
+        raise InputError(
+            f"{assignment}: variants need the game king-queen with two bets, since only that has "
+            "one equilibrium. Change [game]."
+        )
+    earlier = read_manifest(chosen.manifest_path)
+    with console.progress() as progress:
+        manifest = assign_variants(read_roster(roster).students, seed, earlier, progress)
+    write_atomically(chosen.manifest_path, manifest.text())
+    added = len(manifest.variants) - len(earlier.variants if earlier else ())
+    console.say(
+        f"Wrote {chosen.manifest_path}: {len(manifest.variants):,} students, {added:,} of them new."
+    )
+    console.say(
+        f"Keep it secret and beside {assignment}, where generate, grade and gradescope read it."
+    )
+
+
+def gradescope(
+    assignment: AssignmentName,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help="The zip to write.")
+    ] = Path("autograder.zip"),
+    force: Force = False,
+) -> None:
+    """Build the autograder zip to upload to Gradescope."""
+    from modgen.core.files import write_new
+    from modgen.course.assignment import load_assignment
+    from modgen.course.gradescope import autograder_zip
+    from modgen.course.variants import read_manifest
+
+    chosen = load_assignment(assignment)
+    chosen.game().normal_form()  # a mistake should show here, not on Gradescope
+    read_manifest(chosen.manifest_path)
+    write_new(output, autograder_zip(chosen), force=force)
+    console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")

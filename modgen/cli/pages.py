@@ -1,0 +1,107 @@
+"""`modgen play` and `modgen plot`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from modgen.cli import console
+from modgen.cli.options import (
+    Ante,
+    Bets,
+    Cards,
+    Force,
+    GameName,
+    KingProbability,
+    Rake,
+    game_options,
+    load,
+)
+
+
+def play(
+    game: GameName = "one-card",
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Only write the page, here.")
+    ] = None,
+    force: Force = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Play against the equilibrium in your browser."""
+    import webbrowser
+
+    from modgen.core.files import OutputFolder, write_new
+    from modgen.pages.curves import model_play, require_poker
+    from modgen.pages.play import play_page
+
+    chosen = require_poker(
+        load(game, game_options(cards, ante, bets, rake, king_probability)), "play"
+    )
+    with console.progress() as progress:
+        page = play_page(chosen, model_play(chosen, progress))
+    if output:
+        write_new(output, page, force=force)
+        console.say(f"Wrote {output}")
+        return
+    # Not a temporary folder, which browsers in a sandbox cannot read.
+    path = OutputFolder(Path(), force=force).write("modgen-play.html", page).resolve()
+    console.say(f"Wrote {path}")
+    if not webbrowser.open(path.as_uri()):
+        console.warn("No browser could be started. Open that file in one.")
+
+
+def plot(
+    game: GameName = "one-card",
+    output: Annotated[
+        Path,
+        Option(
+            "--output",
+            "-o",
+            metavar="FILE|DIR",
+            help="An .svg, .png or .pdf file, or a folder for both figures.",
+        ),
+    ] = Path(),
+    tree: Annotated[bool, Option("--tree", help="Draw only the game tree.")] = False,
+    kind: Annotated[
+        str, Option("--format", metavar="FORMAT", help="For a folder: svg, png or pdf.")
+    ] = "svg",
+    force: Force = False,
+    cards: Cards = None,
+    ante: Ante = None,
+    bets: Bets = None,
+    rake: Rake = None,
+    king_probability: KingProbability = None,
+) -> None:
+    """Save the equilibrium's betting curves and the game tree as figures."""
+    from modgen.core.files import OutputFolder, write_new
+    from modgen.games.tree import require_tree
+    from modgen.pages.curve_figure import curve_figure
+    from modgen.pages.curves import Poker, betting_curves, model_play
+    from modgen.pages.figures import check_format, figure_bytes
+    from modgen.pages.tree_figure import tree_figure
+
+    is_file = bool(output.suffix) and not output.is_dir()
+    kind = check_format(output.suffix[1:] if is_file else kind)
+    chosen = require_tree(
+        load(game, game_options(cards, ante, bets, rake, king_probability)), "plot"
+    )
+    figures = {}
+    if isinstance(chosen, Poker) and not tree:
+        with console.progress() as progress:
+            figures["betting"] = curve_figure(
+                chosen.title, betting_curves(chosen, model_play(chosen, progress))
+            )
+    if not figures or not is_file:
+        figures["tree"] = tree_figure(chosen)
+    if is_file:
+        write_new(output, figure_bytes(figures.popitem()[1], kind), force=force)
+        console.say(f"Wrote {output}")
+        return
+    folder = OutputFolder(output, force=force)
+    for name, figure in figures.items():
+        console.say(f"Wrote {folder.write(f'{name}.{kind}', figure_bytes(figure, kind))}")
+    console.report_kept_edits(folder)

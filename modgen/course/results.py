@@ -1,0 +1,190 @@
+"""Write a graded class: `results.json`, the gradebook, feedback pages and the class report."""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from statistics import mean, median
+
+from modgen.core.files import OutputFolder, safe_name
+from modgen.course import feedback
+from modgen.course.class_grading import GradedClass, Seat
+from modgen.course.overrides import block_to_paste
+from modgen.course.platform_sheets import PlatformSheet
+from modgen.course.scoring import Grade, PartGrade, as_cell, as_number
+from modgen.formats.sheets import as_text, for_excel, to_csv
+from modgen.formats.text import decode, printable
+from modgen.grading.findings import FAULTS, PART_TITLES, PARTS
+from modgen.grading.nash.diagnosis import WITNESS_FILE
+from modgen.pages.html import render
+
+FORMAT = 1
+_BINS = 10
+_FILES_SHOWN, _CHARACTERS_SHOWN, _STUDENTS_WITH_FILES = 5, 12_000, 300
+_WORDS = {
+    "titles": PART_TITLES,
+    "statuses": feedback.STATUS_WORDS,
+    "say": feedback,
+    "cell": as_cell,
+}
+
+
+def _part_document(part: PartGrade) -> dict[str, object]:
+    findings = [
+        {"code": one.code, "message": one.message, "hint": one.hint} for one in part.findings
+    ]
+    document = {
+        "status": part.status,
+        "points": as_number(part.points),
+        "possible": as_number(part.possible),
+        "findings": findings,
+    }
+    if part.decision:
+        return document | {
+            "override": {"comment": part.decision.override.comment, "stale": part.decision.is_stale}
+        }
+    return dict(document)
+
+
+def _document(grade: Grade) -> dict[str, object]:
+    files = grade.assessment.files
+    return {
+        "name": grade.student.name,
+        "score": as_number(grade.score),
+        "points_so_far": as_number(grade.points_so_far),
+        "days_late": grade.days_late,
+        "submission": grade.fingerprint or None,
+        "files": [*files.models, *files.outputs],
+        "notes": [note.message for note in files.notes],
+        "flags": grade.flags,
+        "parts": {name: _part_document(part) for name, part in grade.parts.items()},
+    }
+
+
+def _gradebook(grades: list[Grade]) -> bytes:
+    rows = [["student", "name", *PARTS, "days_late", "score", "under_review", "flags"]]
+    for grade in grades:
+        points = [as_cell(part.points) for part in grade.parts.values()]
+        flags = grade.flags if grade.fingerprint else ("Nothing handed in.", *grade.flags)
+        who = [as_text(grade.student.key), as_text(grade.student.name)]
+        rows.append(
+            [
+                *who,
+                *points,
+                str(grade.days_late),
+                as_cell(grade.score),
+                " ".join(grade.open_parts),
+                as_text(" ".join(flags)),
+            ]
+        )
+    return for_excel(to_csv(rows))
+
+
+def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
+    judged = grade.assessment.files.models + grade.assessment.files.outputs
+    files = sorted(
+        seat.submission.collect().files if seat.submission else [],
+        key=lambda file: file.name not in judged,
+    )
+    shown = []
+    for file in files[:_FILES_SHOWN]:
+        text = decode(file.content[: 4 * _CHARACTERS_SHOWN])
+        rest = "\n[the rest is in the submission]" * (len(text) > _CHARACTERS_SHOWN)
+        is_text = "\0" not in text and not text.startswith("%PDF")
+        shown.append(
+            (
+                file.name,
+                printable(text[:_CHARACTERS_SHOWN]) + rest
+                if is_text
+                else "[not text: open it in the submission]",
+            )
+        )
+    return shown
+
+
+def _report(title: str, graded: GradedClass) -> str:
+    grades = graded.grades
+    scores = [grade.score for grade in grades if grade.score is not None and grade.fingerprint]
+    possible = grades[0].possible
+    counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
+    mistakes = Counter(
+        (name, code)
+        for grade in grades
+        for name, part in grade.parts.items()
+        for code in {one.code for one in part.findings}
+        if part.status == "fail" and code in FAULTS
+    )
+    waiting = [grade for grade in grades if grade.open_parts]
+    queue = (
+        {
+            "grade": grade,
+            "blocks": {
+                part: block_to_paste(grade.student.key, part, grade.fingerprint)
+                for part in grade.open_parts
+            },
+            "files": _files_to_show(graded.seats[grade.student.key], grade)
+            if place < _STUDENTS_WITH_FILES
+            else [],
+        }
+        for place, grade in enumerate(waiting)
+    )
+    return render(
+        "report.html",
+        **_WORDS,
+        title=title,
+        graded=graded,
+        possible=possible,
+        averages=(mean(scores), median(scores)) if scores else None,
+        bins=[(possible * k / _BINS, counts[k]) for k in range(_BINS)],
+        mistakes=[
+            (PART_TITLES[part], FAULTS[code], code, count)
+            for (part, code), count in sorted(mistakes.items(), key=lambda m: (-m[1], m[0]))
+        ],
+        open_parts=sum(len(grade.open_parts) for grade in waiting),
+        queue=queue,
+        folder_of=safe_name,
+    )
+
+
+def write_results(
+    title: str,
+    graded: GradedClass,
+    folder: OutputFolder,
+    sheet: PlatformSheet | None,
+    *,
+    hints: bool,
+) -> list[Path]:
+    """Returns the files for the instructor."""
+    for grade in graded.grades:
+        own = f"feedback/{safe_name(grade.student.key)}"
+        witness = next(
+            (
+                one.witness
+                for one in grade.parts["formulation"].findings
+                if one.witness and not hints
+            ),
+            "",
+        )
+        folder.write(f"{own}/feedback.txt", feedback.feedback_text(title, grade, hints=hints))
+        folder.write(
+            f"{own}/feedback.html",
+            render(
+                "feedback.html", **_WORDS, title=title, grade=grade, hints=hints, witness=witness
+            ),
+        )
+        if witness:
+            folder.write(f"{own}/{WITNESS_FILE}", witness)
+    folder.remove_others("feedback")
+    document = {
+        "format": FORMAT,
+        "title": title,
+        "submissions": {grade.student.key: _document(grade) for grade in graded.grades},
+        "shared_work": [asdict(one) for one in graded.resemblances],
+        "warnings": graded.warnings,
+    }
+    return [
+        folder.write("results.json", json.dumps(document, indent=1) + "\n"),
+        folder.write("gradebook.csv", _gradebook(graded.grades)),
+        *([folder.write(sheet.file_name, sheet.filled(graded.grades))] if sheet else []),
+        folder.write("report.html", _report(title, graded)),
+    ]

@@ -1,0 +1,44 @@
+"""PDFs from Typst sources. Facts reach a source as JSON, so users' text is never markup."""
+
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+
+import typst
+
+from modgen.core.errors import InputError
+from modgen.core.files import OutputFolder
+
+
+class Document:
+    """Writes a source beside its facts. If a person has edited the source, theirs is used."""
+
+    def __init__(
+        self, folder: OutputFolder, where: str, name: str, facts: Mapping[str, object], tree: str
+    ) -> None:
+        for source in ("style.typ", f"{name}.typ"):
+            folder.write(
+                f"{where}/{source}",
+                files("modgen.pages").joinpath("templates", source).read_bytes(),
+            )
+        folder.write(f"{where}/{name}.json", json.dumps(facts, indent=1))
+        if tree:
+            folder.write(f"{where}/tree.svg", tree)
+        self.source = folder.path / where / f"{name}.typ"
+
+    def pdf(self, facts: Mapping[str, object], tree: str) -> bytes:
+        inputs = {"facts": json.dumps(facts), "tree": tree}
+        try:
+            return typst.compile(
+                str(self.source), sys_inputs=inputs, ignore_system_fonts=_is_latin(facts)
+            )
+        except typst.TypstError as error:
+            raise InputError(
+                f"{self.source} does not compile: {error}. Correct it, or delete it to get the "
+                "original back."
+            ) from None
+
+
+def _is_latin(facts: Mapping[str, object]) -> bool:
+    """Typst's own fonts cover Latin, Greek and Cyrillic, and looking for others is slow."""
+    return max(json.dumps(facts, ensure_ascii=False)) < "\u0530"

@@ -1,0 +1,36 @@
+"""Self-contained HTML from templates. Everything that is filled in is escaped."""
+
+from functools import cache
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from modgen.formats.text import printable
+
+
+def _blocks(message: str) -> list[tuple[bool, str]]:
+    """Whether each stretch of a finding is a table or code, which is indented, and its text."""
+    blocks = []
+    for is_code, run in groupby(printable(message).split("\n"), lambda line: line.startswith(" ")):
+        lines = list(run)
+        code = "\n".join(line[4:] for line in lines)
+        blocks += [(True, code)] if is_code else [(False, line) for line in lines]
+    return blocks
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("modgen.pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters["blocks"] = _blocks
+    return environment
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)

@@ -1,0 +1,76 @@
+"""The playable page. Its script knows no rules: it walks the tree that is exported here."""
+
+from typing import Any
+
+from modgen.core.numbers import show_with_decimal
+from modgen.equilibria.result import Equilibrium
+from modgen.games.nodes import Chance, Node, Outcome
+from modgen.pages.curves import Curve, Poker, betting_curves
+from modgen.pages.html import render
+
+
+def _export(game: Poker, equilibrium: Equilibrium, curves: list[Curve]) -> dict[str, Any]:
+    """A leaf is an index into `outcomes`; a decision is [information set, child, child, ...]."""
+    assert isinstance(game.root, Chance) and equilibrium.behavior
+    infosets = {
+        move.infoset: k
+        for k, move in enumerate(m for moves in game.sequence_form.moves for m in moves)
+    }
+    outcomes: dict[Outcome, int] = {}
+
+    def flatten(node: Node) -> object:
+        if isinstance(node, Outcome):
+            return outcomes.setdefault(node, len(outcomes))
+        assert not isinstance(node, Chance), "chance deals once, at the start"
+        return [infosets[node.infoset], *map(flatten, node.children)]
+
+    branches = zip(game.root.probabilities, game.dealt_cards(), game.root.children, strict=True)
+    deals = [[float(chance), cards, flatten(child)] for chance, cards, child in branches]
+    return {
+        "deals": deals,
+        "outcomes": [list(map(float, outcome.payoffs)) for outcome in outcomes],
+        "infosets": [
+            {
+                "player": infoset.player,
+                "name": infoset.name,
+                "situation": game.situation(infoset),
+                "actions": infoset.actions,
+                "costs": [float(game.cost(infoset, action)) for action in infoset.actions],
+                "strategy": [
+                    str(share)
+                    for share in equilibrium.behavior[infoset.player][infoset.name].values()
+                ],
+            }
+            for infoset in infosets
+        ],
+        "pot": float(game.opening_pot()),
+        "values": list(map(float, equilibrium.payoffs)),
+        "curves": [
+            {
+                **vars(curve),
+                "points": [
+                    {
+                        "label": p.label,
+                        "infoset": infosets[p.infoset],
+                        "action": p.action,
+                        "remark": p.remark,
+                    }
+                    for p in curve.points
+                ],
+            }
+            for curve in curves
+        ],
+    }
+
+
+def play_page(game: Poker, equilibrium: Equilibrium) -> str:
+    curves = betting_curves(game, equilibrium)
+    return render(
+        "play.html",
+        title=game.title,
+        rules=game.rules(),
+        values=[show_with_decimal(payoff) for payoff in equilibrium.payoffs],
+        undominated=game.sequence_form.payoff_sum is not None,
+        curves=curves,
+        game=_export(game, equilibrium, curves),
+    )

@@ -1,0 +1,107 @@
+// The strategy lab. A cell that has not been typed in keeps its exact fraction.
+
+const labTables = [equilibriumShares(), equilibriumShares()];
+
+function equilibriumShares() {
+  return game.infosets.map((infoset) => [...infoset.strategy]);
+}
+
+// The last action of each move takes what the others leave, so it has no column.
+function labCurves() {
+  const isLast = ({ infoset, action }) => action === game.infosets[infoset].actions.length - 1;
+  return game.curves.filter((curve) => curve.player === chosenSeat() && !isLast(curve.points[0]));
+}
+
+function labStrategy() {
+  return labTables[chosenSeat()].map((texts) => {
+    const shares = texts.slice(0, -1).map(fromFraction);
+    return [...shares, 1 - sum(shares)];
+  });
+}
+
+function updateLab() {
+  const player = chosenSeat();
+  const strategy = labStrategy();
+  const isBad = (infoset) => !strategy[infoset].every((share) => share > -1e-12);
+  const inputs = [...byId("lab-table").querySelectorAll("input")];
+  for (const input of inputs) input.setAttribute("aria-invalid", isBad(input.dataset.infoset));
+  const bad = inputs.find((input) => isBad(input.dataset.infoset));
+  byId("lab-error").hidden = !bad;
+  byId("download").disabled = Boolean(bad);
+  if (bad) {
+    byId("lab-error").textContent = `${bad.getAttribute("aria-label")}: give a percentage from 0 to 100, and no more than 100 in all.`;
+  }
+  const mine = (infoset) => (game.infosets[infoset].player === player ? strategy : equilibrium)[infoset];
+  const response = bad ? [] : bestResponse(1 - player, strategy).payoffs;
+  const figures = { equilibrium: bad || expectedPayoff(player, mine), exploited: response[player], response: response[1 - player] };
+  for (const [name, value] of Object.entries(figures)) byId(`lab-${name}`).textContent = bad ? "\u2013" : signed(value, 4);
+}
+
+function labInput(curve, point) {
+  const texts = labTables[chosenSeat()][point.infoset];
+  const share = fromFraction(texts[point.action]);
+  const input = element("input", {
+    inputmode: "decimal",
+    "data-infoset": point.infoset,
+    "aria-label": `${curve.title}, ${curve.axis.toLowerCase()} ${point.label}`,
+    value: Number.isNaN(share) ? "" : Number((100 * share).toFixed(2)),
+  });
+  input.addEventListener("input", () => {
+    const typed = input.value.trim().replace(",", ".").replace(/\s*%$/, "");
+    texts[point.action] = /^(\d+\.?\d*|\.\d+)$/.test(typed) ? String(Number((typed / 100).toFixed(12))) : "NaN";
+    updateLab();
+  });
+  return element("td", { class: "number" }, input);
+}
+
+function buildLab() {
+  const curves = labCurves();
+  const [first] = curves.length ? curves : game.curves;
+  const headings = curves.map((curve) => element("th", { scope: "col", class: "number" }, `${curve.title} (%)`));
+  const rows = first.points.map(({ label }, k) =>
+    element("tr", {}, element("th", { scope: "row" }, label), ...curves.map((curve) => labInput(curve, curve.points[k]))),
+  );
+  const head = element("tr", {}, element("th", { scope: "col" }, first.axis), ...headings);
+  byId("lab-table").replaceChildren(element("thead", {}, head), element("tbody", {}, ...rows));
+  updateLab();
+}
+
+function labCsv() {
+  const player = chosenSeat();
+  const texts = labTables[player];
+  const curves = labCurves();
+  if (curves[0]?.key) {
+    const rows = curves[0].points.map(({ label }, k) => [label, ...curves.map((curve) => texts[curve.points[k].infoset][0])]);
+    return [["card", ...curves.map((curve) => curve.key)], ...rows];
+  }
+  const strategy = labStrategy();
+  const rows = game.infosets.flatMap((infoset, k) => {
+    const untouched = infoset.strategy.every((share, action) => share === texts[k][action]);
+    const shares = untouched ? infoset.strategy : strategy[k].map((share) => Number(Math.max(share, 0).toFixed(12)));
+    return infoset.player === player ? shares.map((share, action) => [player + 1, infoset.name, infoset.actions[action], share]) : [];
+  });
+  return [["player", "information set", "action", "probability"], ...rows];
+}
+
+const PRESETS = {
+  equilibrium: equilibriumShares,
+  even: () => game.infosets.map(({ actions }) => actions.map(() => `1/${actions.length}`)),
+  first: () => game.infosets.map(({ actions }) => actions.map((_, k) => (k === 0 ? "1" : "0"))),
+  last: () => game.infosets.map(({ actions }) => actions.map((_, k) => (k === actions.length - 1 ? "1" : "0"))),
+};
+
+for (const preset of document.querySelectorAll("[data-preset]")) {
+  preset.addEventListener("click", () => {
+    labTables[chosenSeat()] = PRESETS[preset.dataset.preset]();
+    buildLab();
+  });
+}
+
+byId("download").addEventListener("click", () => {
+  const text = labCsv().map((row) => `${row.join(",")}\n`).join("");
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(text)}`;
+  element("a", { href, download: `player${chosenSeat() + 1}-strategy.csv` }).click();
+});
+
+byId("seat").addEventListener("change", buildLab);
+buildLab();

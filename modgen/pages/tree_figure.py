@@ -1,0 +1,165 @@
+"""A game tree, drawn from left to right."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import FancyArrowPatch
+
+from modgen.core.numbers import show
+from modgen.formats.text import shorten
+from modgen.games.nodes import Chance, Decision, Infoset, Node, Outcome
+from modgen.games.tree import GameTree
+from modgen.pages.figures import FAINT, INK, PLAYER_COLOURS
+
+MAX_LEAVES, MAX_DEPTH = 32, 8
+_WIDTH, _ROW_INCHES, _FONT = 7.0, 0.27, 8
+_MAX_LINKED_NODES = 12
+"""With more decision nodes, lines between those of an information set would hide the tree."""
+
+
+@dataclass
+class _Drawn:
+    node: Node | None
+    """None stands for the branches that were left out."""
+    depth: int
+    branch: str
+    row: float = 0
+    children: tuple["_Drawn", ...] = ()
+
+
+def _branches(node: Chance | Decision) -> list[str]:
+    if isinstance(node, Decision):
+        return list(node.infoset.actions)
+    return [
+        f"{label}  {chance}" for label, chance in zip(node.labels, node.probabilities, strict=True)
+    ]
+
+
+class _Layout:
+    def __init__(self, root: Node) -> None:
+        self.rows = 0
+        self.drawn: list[_Drawn] = []
+        self._place(root, 0, "")
+
+    def _place(self, node: Node | None, depth: int, branch: str) -> _Drawn:
+        here = _Drawn(
+            node if isinstance(node, Outcome) or depth < MAX_DEPTH else None, depth, branch
+        )
+        self.drawn.append(here)
+        if here.node is None or isinstance(here.node, Outcome):
+            here.row, self.rows = self.rows, self.rows + 1
+            return here
+        children, left = [], len(here.node.children)
+        for label, child in zip(_branches(here.node), here.node.children, strict=True):
+            # Small nodes are always finished, so that no drawn hand is cut in half.
+            if self.rows >= MAX_LEAVES - 2 and (left > 2 or self.rows >= MAX_LEAVES + 8):
+                children.append(self._place(None, depth + 1, f"{left:,} more"))
+                break
+            children.append(self._place(child, depth + 1, label))
+            left -= 1
+        here.children, here.row = tuple(children), (children[0].row + children[-1].row) / 2
+        return here
+
+
+def _text(axes: Axes, at: _Drawn, text: str, offset: tuple[float, float], **style: Any) -> None:
+    style.setdefault("fontsize", _FONT)
+    axes.annotate(
+        text,
+        (at.depth, at.row),
+        offset,
+        textcoords="offset points",
+        parse_math=False,
+        annotation_clip=False,
+        **style,
+    )
+
+
+def _draw(axes: Axes, one: _Drawn, room: int) -> None:
+    for child in one.children:
+        xs = [one.depth, one.depth + 0.22, child.depth]
+        axes.plot(xs, [one.row, child.row, child.row], color=FAINT, linewidth=0.8, zorder=1)
+    if one.branch:
+        _text(axes, one, shorten(one.branch, room), (-8, 2), ha="right", va="bottom", color=INK)
+    if isinstance(one.node, Outcome):
+        _text(
+            axes,
+            one,
+            shorten(", ".join(map(show, one.node.payoffs)), 24),
+            (4, 0),
+            va="center",
+            color=INK,
+            weight="bold",
+        )
+    elif isinstance(one.node, Decision):
+        colour = PLAYER_COLOURS[one.node.infoset.player]
+        axes.plot(one.depth, one.row, "o", color=colour, markersize=11, zorder=3)
+        _text(
+            axes,
+            one,
+            str(one.node.infoset.player + 1),
+            (0, -0.5),
+            ha="center",
+            va="center",
+            color="white",
+            weight="bold",
+            zorder=4,
+        )
+        _text(
+            axes,
+            one,
+            shorten(one.node.infoset.name, room + 4),
+            (-8, -2),
+            ha="right",
+            va="top",
+            color=colour,
+            fontsize=_FONT - 1.5,
+            style="italic",
+        )
+    elif one.node is None:
+        _text(axes, one, "...", (4, 0), va="center", color=INK)
+    else:
+        axes.plot(one.depth, one.row, "s", color=FAINT, markersize=8, zorder=3)
+
+
+def tree_figure(game: GameTree) -> Figure:
+    layout = _Layout(game.root)
+    depth = max(1, *(one.depth for one in layout.drawn))
+    row_inches = _ROW_INCHES * (1.35 if layout.rows <= 12 else 1)
+    height = (layout.rows + 2.6) * row_inches
+    figure = Figure(figsize=(_WIDTH, height))
+    axes = figure.add_axes(
+        (0.02, 0, 0.82, 1),
+        xlim=(-0.1 if isinstance(game.root, Chance) else -0.6, depth),
+        ylim=(layout.rows + 1.6, -1),
+    )
+    axes.axis("off")
+    members: dict[Infoset, list[_Drawn]] = defaultdict(list)
+    for one in layout.drawn:
+        _draw(axes, one, room=max(8, 72 // depth))
+        if isinstance(one.node, Decision):
+            members[one.node.infoset].append(one)
+    linked = sum(map(len, members.values())) <= _MAX_LINKED_NODES
+    for infoset, nodes in members.items() if linked else ():
+        for above, below in pairwise(nodes):
+            ends = (above.depth, above.row), (below.depth, below.row)
+            colour = PLAYER_COLOURS[infoset.player]
+            axes.add_patch(
+                FancyArrowPatch(
+                    *ends,
+                    arrowstyle="-",
+                    connectionstyle="arc3,rad=-0.22",
+                    linestyle=(0, (3, 3)),
+                    color=colour,
+                    linewidth=0.9,
+                )
+            )
+    legend = (
+        "Squares are chance, and circles are players. A player's nodes with the same italic label "
+        "form an information set.\nThe payoffs are player 1's, then player 2's."
+    )
+    figure.text(0.02, 0.08 / height, legend, fontsize=_FONT - 0.5, color=INK, va="bottom")
+    return figure

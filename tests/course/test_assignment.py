@@ -1,0 +1,105 @@
+from datetime import UTC, datetime
+from fractions import Fraction as F
+
+import pytest
+from pypdf import PdfReader
+
+import modgen
+from modgen.course.assignment import load_assignment, shipped_assignments
+from modgen.course.scoring import days_late
+from tests.support import random_tree
+
+MINIMAL = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n'
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+def test_init_writes_each_shipped_assignment(cli):
+    for name in shipped_assignments():
+        cli("init", f"{name}.toml", "--from", name)
+        assert load_assignment(f"{name}.toml").settings.points.total == 100
+    assert load_assignment("raked-deck.toml").game().rake == F(1, 20)
+    assert cli("init", "kuhn.toml").code == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (MINIMAL + "rak = 0.05", "line 5: `game.rak`: there is no such key. Did you mean `rake`"),
+        (MINIMAL + "rake = 5", "line 3: `game`: The rake is 5, .* 5%"),
+        (MINIMAL + "rake = 5%", "not valid TOML.*line 5.*in quotes"),
+        (MINIMAL + "cards = 3", "no option cards"),
+        (
+            MINIMAL + "[points]\nformulation = -1",
+            "line 6: `points.formulation`: it cannot be negative",
+        ),
+        (MINIMAL + "[late]\nper_day = 10", "line 6: `late.per_day`: it must be a share"),
+        (MINIMAL + "[partial_credit]\nwrong-payof = 0.5", "Did you mean `wrong-payoff`"),
+        (
+            MINIMAL.replace('title = "T"', 'title = "T"\ndue = "Friday"'),
+            "line 3: `due`: it must be a date",
+        ),
+        (MINIMAL.replace('title = "T"', 'title = "T"\nfile_stem = "../x"'), "only letters"),
+        (MINIMAL.replace('title = "T"', ""), "`title` is missing"),
+        (MINIMAL.replace("format = 1", "format = 2"), "Upgrade modgen"),
+    ],
+)
+def test_a_mistake_gets_its_key_and_remedy(scratch, text, message):
+    (scratch / "a.toml").write_text(text)
+    with pytest.raises(modgen.InputError, match=message):
+        load_assignment("a.toml")
+
+
+@pytest.mark.parametrize(
+    ("minute", "days"), [((2, 5, 14), 0), ((2, 5, 15), 1), ((3, 4, 59), 1), ((3, 5, 0), 2)]
+)
+def test_days_late(scratch, minute, days):
+    (scratch / "a.toml").write_text(
+        "due = 2027-02-01T23:59:00-05:00\n" + MINIMAL + "[late]\ngrace_minutes = 15"
+    )
+    assert (
+        days_late(load_assignment("a.toml").settings, datetime(2027, 2, *minute, tzinfo=UTC))
+        == days
+    )
+
+
+def test_documents_take_their_numbers_from_the_game_and_keep_edits(cli, scratch):
+    title = '#panic("x") $a$ *b* <c> \\'
+    (scratch / "a.toml").write_text(
+        MINIMAL.replace('"T"', f"'{title}'") + 'king_probability = "1/3"'
+    )
+    assert cli("generate", "a.toml", "-o", "out").code == 0
+    handout, key = pdf_text("out/student/handout.pdf"), pdf_text("out/instructor/answer_key.pdf")
+    assert (
+        title in handout
+        and "a Queen with probability 2/3" in handout
+        and "a payoff of 27" in handout
+    )
+    assert "27/37" in key and "-229/39" in key and "27/37" not in handout
+    assert [path.name for path in (scratch / "out/student").iterdir()] == ["handout.pdf"]
+
+    source = scratch / "out/instructor/source/handout.typ"
+    source.write_text(edited := source.read_text() + "\nOffice hours are on Monday.")
+    assert "left alone" in cli("generate", "a.toml", "-o", "out").err
+    assert source.read_text() == edited and "Office hours" in pdf_text("out/student/handout.pdf")
+
+
+@pytest.mark.parametrize("kind", ["efg", "csv"])
+def test_an_instructors_own_game_is_generated_and_graded(cli, scratch, kind):
+    (scratch / "course").mkdir()
+    (scratch / f"course/own.{kind}").write_text(modgen.write_game(random_tree(2), kind))
+    (scratch / "course/a.toml").write_text(
+        MINIMAL.replace('name = "king-queen"', f'file = "own.{kind}"')
+    )
+    cli("generate", "course/a.toml", "-o", "key")
+    (student := scratch / "class/a").mkdir(parents=True)
+    (student / "m.mod").write_bytes((scratch / "key/poker_game.mod").read_bytes())
+    cli("solve", student / "m.mod", "-o", student / "m.out")
+    assert (
+        cli("grade", "course/a.toml", "class", "-o", "out", "--json").json["submissions"]["a"][
+            "score"
+        ]
+        == 100
+    )

@@ -1,0 +1,62 @@
+from itertools import combinations
+
+import pytest
+
+import modgen
+from modgen.course.rosters import Student
+from modgen.course.variants import MARGIN, assign_variants, read_manifest
+from modgen.grading.nash.misreadings import misreadings
+from tests.course.test_assignment import pdf_text
+from tests.support import brute_force_equilibria
+
+ROSTER = [Student(f"{k:03}", f"Student {k}", {"id": f"{k:03}"}) for k in range(25)]
+
+
+@pytest.fixture(scope="module")
+def manifest():
+    return assign_variants(ROSTER, "secret")
+
+
+def test_variants_are_fair(manifest):
+    for variant in list(manifest.variants.values())[:3]:
+        table = variant.game().normal_form()
+        ((x, y),) = brute_force_equilibria(table)
+        assert x + y == variant.answer and max(x + y) < 1
+        assert all(
+            (1000 * cell).denominator == 1 for side in table.payoffs for row in side for cell in row
+        )
+        for wrong in misreadings(variant.game()):
+            assert wrong.table.payoffs == table.payoffs or (x, y) not in brute_force_equilibria(
+                wrong.table
+            )
+    for one, two in combinations(manifest.variants.values(), 2):
+        assert max(abs(a - b) for a, b in zip(one.answer, two.answer, strict=True)) >= MARGIN
+
+
+def test_adding_a_student_changes_nobody_else(scratch, manifest):
+    (scratch / "m.json").write_text(manifest.text())
+    earlier = read_manifest(scratch / "m.json")
+    later = assign_variants([Student("new", "", {"id": "new"}), *ROSTER[:0:-1]], "secret", earlier)
+    assert earlier == manifest and later.variants == manifest.variants | {
+        "new": later.variants["new"]
+    }
+    assert assign_variants(ROSTER[:2], "secret").variants["001"] == manifest.variants["001"]
+    assert assign_variants(ROSTER[:2], "other").variants["001"] != manifest.variants["001"]
+    with pytest.raises(modgen.InputError, match="another seed"):
+        assign_variants(ROSTER, "other", earlier)
+
+
+def test_each_student_gets_their_own_handout(cli, scratch):
+    (scratch / "r.csv").write_text("id,name\n007,Élève Un\n../x,=Student #2\n", encoding="utf-8")
+    cli("init", "a.toml")
+    cli("variants", "a.toml", "--roster", "r.csv", "--seed", "secret")
+    cli("generate", "a.toml", "-o", "out")
+    variant = read_manifest(scratch / "a.variants.json").variants["007"]
+    assert len(list((scratch / "out/student").iterdir())) == 2
+    text = pdf_text("out/student/007.pdf")
+    assert (
+        "Élève Un" in text
+        and f"an ante of {variant.ante} " in text
+        and f"keeps {variant.rake * 100}%" in text
+    )
+    assert ",'=Student #2," in (scratch / "out/instructor/variants.csv").read_text(encoding="utf-8")

@@ -1,0 +1,106 @@
+from fractions import Fraction as F
+
+import pytest
+
+import modgen
+from modgen.formats.strategy_files import read_strategies
+
+PAYOFFS = [[[3, F(1, 2)], [-1, 2]], [[1, 0], [4, F(-5, 2)]]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ',L,R\nU,"3, 1","0.5, 0"\nD,"-1, 4","2, -2.5"\n',
+        "My game,,\n\n,L,R\nU,(3,1),(1/2,0)\nD,(-1,4),(2,-2.5)\n\nRows first\n",
+        "sep=;\n;L;R\r\nU;3 1;0,5 0\r\nD;\u22121 4;2 -2,5\r\n",
+        "P1 \\ P2\tL\tR\nU\t3,1\t0.5,0\nD\t-1,4\t2,-2.5\n",
+        "L,R\nU,3;1,0.5;0\nD,-1;4,2;-2.5\n",
+        ",L,,R,\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n",
+        "Player 1;;\n;L;R\nU;3;0,5\nD;-1;2\n\nPlayer 2;;\n;L;R\nU;1;0\nD;4;-2,5\n",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_payoff_tables_as_people_type_them(scratch, text, encoding):
+    (scratch / "g.csv").write_bytes(text.encode(encoding))
+    game = modgen.read_game("g.csv")
+    assert (game.strategies, game.payoffs) == ((("U", "D"), ("L", "R")), PAYOFFS)
+
+
+@pytest.mark.parametrize(
+    "text", ["1,-1\n-1,1\n", ",1,2\n1,1,-1\n2,-1,1\n", ",H,T\nH,1,-1\nT,-1,1\n"]
+)
+def test_single_numbers_are_zero_sum(scratch, text):
+    (scratch / "g.csv").write_text(text)
+    game = modgen.read_game("g.csv")
+    assert game.payoffs == [[[1, -1], [-1, 1]], [[-1, 1], [1, -1]]] and "zero-sum" in game.title
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (";L;R\nU;3,1;1,5\nD;1,4;2,2\n", "line 2: 3,1 could be one number or two"),
+        (";L;R\nU;1,234;2\nD;1;2\n", "line 2: 1,234 could be"),
+        (",L,R\nU,3 1,\nD,1 4,2 2\n", "line 2: a cell is empty"),
+        (",L,R\nU,3 1,1 1\nD,1 x,2 y\n", "line 3: a cell holds '1 x'"),
+        (",L,R\nU,3 x,1 y\nD,1 1,2 2\n", "line 2: a cell holds '3 x'"),
+        ("a,b\nc,d\n", "no tables"),
+    ],
+)
+def test_unclear_tables_are_refused(scratch, text, message):
+    (scratch / "g.csv").write_text(text)
+    with pytest.raises(modgen.InputError, match=message):
+        modgen.read_game("g.csv")
+
+
+@pytest.mark.parametrize(
+    "game",
+    [modgen.one_card(2, rake="1/7"), modgen.bimatrix([[1]], [[2]], rows=["-x"], columns=["7"])],
+)
+def test_what_convert_writes_reads_back(scratch, game):
+    (scratch / "g.csv").write_text(modgen.write_game(game, "csv"))
+    back, table = modgen.read_game("g.csv"), game.normal_form()
+    assert (back.strategies, back.payoffs) == (table.strategies, table.payoffs)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "card,p2_bet,p2_call\nJ,1/4,0\nQ,0,0.5\nK,1,1\n",
+        "My table;;\n\nCard;Player 2 calls;P2 Bets\nking;1;100%\nqueen;0,5;0\njack;0;25 %\n",
+        "holding\t1\t2\t3\nP2 bets after a check\t.25\t0\t1\nP2 calls a bet\t0\t.5\t1\n",
+        '{"p2_bet": [0.25, 0, 1], "P2_CALL": [0, "1/2", 1]}',
+    ],
+)
+def test_betting_tables_as_people_type_them(scratch, text):
+    (scratch / "s").write_text(text)
+    game = modgen.one_card(3)
+    expected = modgen.best_response(
+        game, {"p2_bet": ["1/4", 0, 1], "p2_call": [0, "1/2", 1]}, player=2
+    )
+    assert modgen.best_response(game, read_strategies(scratch / "s", game)[1], player=2) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("card,p2_bet,p2_call\nJ,45,0\nQ,0,0\nK,1,1\n", "line 2: p2_bet for the J is 45"),
+        ("card,p2_bet,p2_call\nJ,1,0\nJ,0,0\nK,1,1\n", "must appear once"),
+        ("card,p2_bet,p2_call\n1,1,0\n2,0,0\n", "--cards 2"),
+        ("card,bet,call\nJ,1,0\nQ,0,0\nK,1,1\n", "--player"),
+        ("player,information set,action,probability\n1,J,bet,0.5\n", "add up to 0.5"),
+    ],
+)
+def test_unclear_strategies_are_refused(scratch, text, message):
+    (scratch / "s.csv").write_text(text)
+    with pytest.raises(modgen.InputError, match=message):
+        read_strategies(scratch / "s.csv", modgen.one_card(3))
+
+
+@pytest.mark.parametrize("name", ["saved.csv", "saved.json"])
+@pytest.mark.parametrize("game", ["kuhn", "king-queen", "table.nfg"])
+def test_what_solve_saves_cannot_be_exploited(cli, scratch, game, name):
+    cli("convert", "king-queen", "-o", "table.nfg")
+    cli("solve", game, "-o", name, "--solver", "glpk")
+    responses = cli("best-response", game, "--against", name, "--json").json["responses"]
+    assert [(one["player"], one["exploitability"]) for one in responses] == [(2, "0"), (1, "0")]
