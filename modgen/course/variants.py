@@ -150,7 +150,8 @@ def _own_answer(table: NormalForm) -> tuple[Mix, Mix] | None:
 
 
 def _misreadings_show(game: KingQueen, table: NormalForm, profile: tuple[Mix, Mix]) -> bool:
-    for wrong in (one.table for one in misreadings(game) if one.table.payoffs != table.payoffs):
+    payoffs = table.payoffs
+    for wrong in (one.table for one in misreadings(game) if one.table.payoffs != payoffs):
         answers = (_answer(wrong, other) for other in extreme_equilibria(wrong).profiles)
         if not wrong.regret(profile) or not all(
             _differ(_answer(table, profile), other) for other in answers

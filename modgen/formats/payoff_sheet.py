@@ -19,6 +19,7 @@ from modgen.games.normal_form import NormalForm, bimatrix
 Numbers = tuple[Fraction, ...]
 
 _BARE_COMMA = re.compile(r"-?\d+,\d+")
+_NUMERIC = re.compile(r"[(\[]?-?\.?\d")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 _MAX_SCALE = 10**300
 
@@ -112,13 +113,14 @@ class _Reader:
             if is_data:
                 blocks.append(self._block(above, lines))
             above = lines[-1]
-            for line in () if is_data or not blocks else lines:
-                if line.cells[0] and any(
-                    re.match(r"[(\[]?-?\.?\d", cell) for cell in line.cells[1:]
-                ):
+            # Below a heading or a table, a full row that starts with digits is a damaged row.
+            under_way = bool(blocks)
+            for line in () if is_data else lines:
+                if under_way and line.cells[0] and any(_NUMERIC.match(c) for c in line.cells[1:]):
                     raise self._bad_cell(
                         line, next(c for c in line.cells[1:] if not self._is_payoff(c))
                     )
+                under_way |= all(line.cells[1:])
         return blocks
 
     def _bad_cell(self, line: Line, cell: str) -> InputError:

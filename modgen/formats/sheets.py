@@ -72,20 +72,16 @@ def _rows(text: str, delimiter: str) -> list[Line]:
 
 
 def _delimiter(text: str) -> str:
-    """The first that splits most lines. Commas come last, since they also occur in numbers."""
-    sample = re.sub(r'"[^"]*"|\([^()\n]*\)', "", text[:200_000])
-    lines = [line for line in sample.split("\n") if line.strip()]
+    """The one that splits most lines alike. Ties go against commas, which numbers also hold."""
+    lines = re.sub(r'"[^"]*"|\([^()\n]*\)', "", text[:200_000]).split("\n")
 
-    def lines_split(delimiter: str) -> int:
+    def lines_split_alike(delimiter: str) -> int:
         counts = Counter(line.count(delimiter) for line in lines if delimiter in line)
-        return max(counts.values(), default=0)
+        # A heading may lack its corner cell.
+        return max((counts[count] + counts[count - 1] for count in counts), default=0)
 
-    for delimiter in _DELIMITERS[:-1]:
-        if lines_split(delimiter) and sum(delimiter in line for line in lines) >= sum(
-            "," in line for line in lines
-        ) - (lines_split(delimiter) > 1):
-            return delimiter
-    return ","
+    best = max(_DELIMITERS, key=lines_split_alike)
+    return best if lines_split_alike(best) else ","
 
 
 def read_sheet(path: Path, max_mb: int = 20) -> Sheet:

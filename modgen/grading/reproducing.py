@@ -205,8 +205,7 @@ class Reproducer:
 
     def _solve_with(self, rows: list[Row]) -> Solution:
         problem = Problem(self._program)
-        for row in rows:
-            problem.add_row(row)
+        problem.add_rows(rows)
         return problem.solve(RERUN_SECONDS, presolve=False)
 
     def _beaten(self, value: float, slack: float, output: Output) -> Verdict | None:

@@ -28,7 +28,7 @@ def _draw(axes: Axes, curve: Curve) -> None:
         # In a one-card table, the slow play is the part of the bar that is not bet.
         above = point.remark == SLOW_PLAY and bool(curve.key)
         plain = {"facecolor": PLAYER_COLOURS[curve.player]}
-        axes.bar(place, share, width, **(plain if above else _STYLES.get(point.remark, plain)))  # type: ignore[arg-type]
+        axes.bar(place, share, width, **(plain if above else _STYLES.get(point.remark, plain)))
         if above:
             axes.bar(place, 1 - share, width, bottom=share, **_STYLES[SLOW_PLAY])  # type: ignore[arg-type]
     places = range(0, len(curve.points), math.ceil(len(curve.points) / _MAX_LABELS))

@@ -75,17 +75,19 @@ class Problem:
             self.set_bounds(index, column.lower, column.upper)
             if column.integer:
                 glp.glp_set_col_kind(self.handle, index + 1, glp.GLP_IV)
-        for row in program.rows:
-            self.add_row(row)
+        self.add_rows(program.rows)
         self.set_objective(program.objective, program.maximize)
 
-    def add_row(self, row: Row) -> None:
-        number = glp.glp_add_rows(self.handle, 1)
-        indices, values = glp.intArray(len(row.terms) + 1), glp.doubleArray(len(row.terms) + 1)
-        for place, (index, coefficient) in enumerate(row.terms.items(), 1):
-            indices[place], values[place] = index + 1, float(coefficient)
-        glp.glp_set_mat_row(self.handle, number, len(row.terms), indices, values)
-        glp.glp_set_row_bnds(self.handle, number, *_bounds(row.lower, row.upper))
+    def add_rows(self, rows: Sequence[Row]) -> None:
+        if not rows:
+            return
+        size = 1 + max(len(row.terms) for row in rows)
+        indices, values = glp.intArray(size), glp.doubleArray(size)
+        for number, row in enumerate(rows, glp.glp_add_rows(self.handle, len(rows))):
+            for place, (index, coefficient) in enumerate(row.terms.items(), 1):
+                indices[place], values[place] = index + 1, float(coefficient)
+            glp.glp_set_mat_row(self.handle, number, len(row.terms), indices, values)
+            glp.glp_set_row_bnds(self.handle, number, *_bounds(row.lower, row.upper))
 
     def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
         glp.glp_set_col_bnds(self.handle, column + 1, *_bounds(lower, upper))
@@ -180,18 +182,14 @@ class Problem:
             program.columns.append(Column(name, _finite(lower), _finite(upper), integer))
             if cost := glp.glp_get_obj_coef(handle, j):
                 program.objective[j - 1] = cost
+        indices, values = glp.intArray(count + 1), glp.doubleArray(count + 1)
         for i in range(1, glp.glp_get_num_rows(handle) + 1):
             lower, upper = glp.glp_get_row_lb(handle, i), glp.glp_get_row_ub(handle, i)
+            length = glp.glp_get_mat_row(handle, i, indices, values)
+            terms: Terms = {indices[k] - 1: values[k] for k in range(length, 0, -1)}
             name = glp.glp_get_row_name(handle, i)
-            program.rows.append(Row(name, self._terms(i, count), _finite(lower), _finite(upper)))
+            program.rows.append(Row(name, terms, _finite(lower), _finite(upper)))
         return program
-
-    def _terms(self, row: int, count: int) -> Terms:
-        if not hasattr(self, "_buffers"):
-            self._buffers = glp.intArray(count + 1), glp.doubleArray(count + 1)
-        indices, values = self._buffers
-        length = glp.glp_get_mat_row(self.handle, row, indices, values)
-        return {indices[k] - 1: values[k] for k in range(length, 0, -1)}
 
 
 class Translator:

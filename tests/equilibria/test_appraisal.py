@@ -78,7 +78,7 @@ def test_optimal_play_forgives_rounding_and_names_a_real_excess(cli):
     assert modgen.optimal_play([0.1 + 0.2, 1], [0.7, 0]) == pytest.approx(
         modgen.optimal_play([0.3, 1], [0.7, 0])
     )
-    with pytest.raises(modgen.InputError, match="Card 1 has bet 0.5 and call 0.501"):
+    with pytest.raises(modgen.InputError, match=r"Card 1 has bet 0\.5 and call 0\.501"):
         modgen.optimal_play([0, 0.5], [1, 0.501])
     found = cli(
         "best-response", "optimal-play", "--bet", "0.5,0,1", "--call", "0,1,0", "--json"

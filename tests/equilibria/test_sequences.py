@@ -74,9 +74,7 @@ def test_the_written_model_is_the_program_and_the_equilibrium_solves_it(translat
         else SequenceMip(form, form.scale, objective)
     )
     theirs = translate(sequence_model(game, objective).text).program
-    assert [(c.name, c.lower, c.integer) for c in built.program.columns] == [
-        (c.name, c.lower, c.integer) for c in theirs.columns
-    ]
+    assert set(built.program.columns) == set(theirs.columns)
     for ours, (terms, *bounds) in zip(constraints(built.program), constraints(theirs), strict=True):
         assert ours == (pytest.approx(terms), *bounds)
     point = built.point(

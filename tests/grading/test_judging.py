@@ -60,7 +60,11 @@ PRACTICE = "data; set R := a b; set C := c d; param : A B := a c 1 0 a d 0 1 b c
         ),
         ({"m.mod": PLAIN, "practice.dat": PRACTICE, "poker.dat": KING_QUEEN}, "ppmm"),
         ({"m.mod": MODEL, "other.mod": sample("s07"), "m.out": REPORT}, "rrrr"),
-        ({"m.mod": MODEL, "m.out": REPORT, "old.out": sample("s23", "poker_game.out")}, "pprr"),
+        ({"m.mod": MODEL, "m.out": REPORT, "old.out": REPORT.replace("0.459459", "0.4")}, "pprr"),
+        (
+            {"m.mod": MODEL, "m.out": REPORT, "practice.out": sample("s23", "poker_game.out")},
+            "pppp",
+        ),
         ({"homework.pdf": b"%PDF-1.7"}, "rrrr"),
         ({"m.mod": MODEL, "screenshot.png": b"\x89PNG"}, "pprr"),
         ({"m.mod": FORMULATION}, "mrmm"),

@@ -14,7 +14,8 @@ EVERY_LINE = """() => game.deals.flatMap((_, deal) => {
     const hand = new Hand(deal);
     actions.forEach((action) => hand.play(action));
     if (hand.turn) return hand.turn.actions.flatMap((_, action) => lines([...actions, action]));
-    return [[hand.cards, hand.moves.map((m) => game.infosets[m.infoset].actions[m.action]), hand.pot, hand.payoffs]];
+    const names = hand.moves.map((move) => game.infosets[move.infoset].actions[move.action]);
+    return [[hand.cards, names, hand.pot, hand.payoffs]];
   };
   return lines([]);
 })"""

@@ -1,8 +1,10 @@
 """Lay a student's tables over a game's: any order, either player first, any positive scales."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 
 import numpy as np
 
@@ -39,72 +41,60 @@ def as_floats(game: NormalForm) -> list[Floats]:
 
 
 def _last_place(values: Floats) -> float:
-    """The unit to which a table may have been rounded; fewer than two places are never rounding."""
-    places = next(
-        (k for k in range(10) if np.allclose(values.round(k), values, rtol=1e-13, atol=0)), 9
-    )
+    """The unit to which a table may have been rounded. Fewer than two places never are."""
+    places = max(len(f"{value:.9f}".rstrip("0").partition(".")[2]) for value in values.tolist())
     return 10.0**-places if places >= 2 else 0.0
+
+
+class _Values:
+    """The distinct values of a table."""
+
+    def __init__(self, table: Floats) -> None:
+        self.sorted, places, self.counts = np.unique(table, return_inverse=True, return_counts=True)
+        self.places = places.reshape(table.shape)
+
+    def landmarks(self) -> list[float]:
+        common = self.sorted[np.argsort(-self.counts, kind="stable")[:_COMMON_VALUES]]
+        return [*common.tolist(), float(self.sorted[0]), float(self.sorted[-1])]
 
 
 class _Coder:
     """Finds one player's scale, and names each of the student's values by the game's value."""
 
     def __init__(self, mine: Floats, theirs: Floats) -> None:
-        self._values, places, self._counts = np.unique(
-            mine, return_inverse=True, return_counts=True
-        )
-        self._truths, true_places, self._true_counts = np.unique(
-            theirs, return_inverse=True, return_counts=True
-        )
-        self._unit = _last_place(self._values)
-        self.scale = max(self._candidates(), key=self._overlap)
-        self.overlap = self._overlap(self.scale)
-        codes = self._codes(self.scale)
-        self.mine, self.theirs = (
-            codes[places].reshape(mine.shape),
-            true_places.reshape(theirs.shape),
-        )
-        errors = np.abs(self._values / self.scale - self._truths[codes])[codes >= 0]
+        self._own, self._true = _Values(mine), _Values(theirs)
+        self._unit = _last_place(self._own.sorted)
+        self.scale, self.overlap, codes = self._best([1.0])
+        if self.overlap < mine.size:
+            self.scale, self.overlap, codes = self._best(self._candidates())
+        self.mine, self.theirs = codes[self._own.places], self._true.places
+        errors = np.abs(self._own.sorted / self.scale - self._true.sorted[codes])[codes >= 0]
         self.rounding = float(errors.max(initial=0))
 
     def _candidates(self) -> list[float]:
-        def common(values: Floats, counts: Floats) -> list[float]:
-            return [
-                *values[np.argsort(-counts, kind="stable")[:_COMMON_VALUES]],
-                values[0],
-                values[-1],
-            ]
+        pairs = product(self._own.landmarks(), self._true.landmarks())
+        ratios = sorted({a / b for a, b in pairs if a * b > 0}, key=lambda r: abs(math.log(r)))
+        # Rounded values give only a rough ratio.
+        simple = [float(Fraction(r).limit_denominator(100)) for r in ratios] if self._unit else []
+        return [scale for scale in (1.0, *simple, *ratios) if scale]
 
-        mine, theirs = common(self._values, self._counts), common(self._truths, self._true_counts)  # type: ignore[arg-type]
-        ratios = sorted(
-            {float(a / b) for a in mine for b in theirs if a * b > 0}, key=lambda r: abs(np.log(r))
-        )
-        simple = (
-            [float(Fraction(ratio).limit_denominator(100)) for ratio in ratios]
-            if self._unit
-            else []
-        )
-        return list(dict.fromkeys(scale for scale in (1.0, *simple, *ratios) if scale))
-
-    def _codes(self, scale: float) -> Codes:
-        wanted = self._truths * scale
-        middles = (wanted[1:] + wanted[:-1]) / 2
-        nearest = np.searchsorted(middles, self._values)
-        target = wanted[nearest]
-        tolerance = _EQUAL * np.abs(wanted).max()
+    def _best(self, candidates: list[float]) -> tuple[float, int, Codes]:
+        """The first scale at which the most cells hold one of the game's values."""
+        scales, values, truths = np.array(candidates)[:, None], self._own.sorted, self._true.sorted
+        nearest = np.searchsorted((truths[1:] + truths[:-1]) / 2, values / scales)
+        target = truths[nearest] * scales
+        tolerance = _EQUAL * np.abs(truths).max() * scales
         if self._unit:
             # Only a value that does not fit in the digits, like 1/6, may be rounded or cut short.
-            fits = np.abs(target / self._unit / 1e3 - np.round(target / self._unit) / 1e3) < _EQUAL
-            short = np.abs(target * 1e3 - np.round(target * 1e3)) < _EQUAL * 1e3
-            tolerance = np.where(
-                fits | (short & (scale == 1)), tolerance, max(tolerance, self._unit)
-            )
-        return np.where(np.abs(self._values - target) <= tolerance, nearest, -1)
-
-    def _overlap(self, scale: float) -> int:
-        codes = self._codes(scale)
-        found = np.bincount(codes[codes >= 0], self._counts[codes >= 0], len(self._truths))
-        return int(np.minimum(found, self._true_counts).sum())
+            fits = np.abs(target / self._unit - np.round(target / self._unit)) < 1e-6
+            short = (np.abs(target * 1e3 - np.round(target * 1e3)) < 1e-6) & (scales == 1)
+            tolerance = np.where(fits | short, tolerance, np.maximum(tolerance, self._unit))
+        hits = np.abs(values - target) <= tolerance
+        found = np.zeros((len(scales), len(truths)), dtype=np.int64)
+        np.add.at(found, (np.arange(len(scales))[:, None], nearest), hits * self._own.counts)
+        overlaps = np.minimum(found, self._true.counts).sum(axis=1)
+        best = int(overlaps.argmax())
+        return candidates[best], int(overlaps[best]), np.where(hits[best], nearest[best], -1)
 
 
 class Comparison:

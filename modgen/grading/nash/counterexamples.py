@@ -59,17 +59,19 @@ class Trial:
         return (self._unsound() if searchable else None) or self._incomplete(searchable)
 
     def admits(self, profile: Profile, program: Program | None = None) -> bool:
-        pinned = replace(
-            program or self.program, objective={}, rows=list((program or self.program).rows)
-        )
-        for side in PLAYERS:
-            for strategy, column in enumerate(self.columns[side]):
-                value = profile[side].get(strategy, 0) * self.totals[side]
-                pinned.rows.append(Row("pin", {column: 1}, value, value))
+        pinned = replace(program or self.program, objective={})
+        pinned.rows = pinned.rows + [
+            Row("pin", {column: 1}, *[profile[side].get(strategy, 0) * self.totals[side]] * 2)
+            for side in PLAYERS
+            for strategy, column in enumerate(self.columns[side])
+        ]
         # Most models do admit it, and a rounded point that stays feasible shows so cheaply.
-        point = () if self._careful else Problem(pinned).solve(1, presolve=False).values
-        if point and Problem(pinned.with_integers_fixed(point)).relax() == "optimal":
-            return True
+        guide = Problem(pinned)
+        if not self._careful and (point := guide.solve(1, presolve=False).values):
+            for column in pinned.integers:
+                guide.set_bounds(column, round(point[column]), round(point[column]))
+            if guide.relax() == "optimal":
+                return True
         return solve_mip(pinned).status == "optimal"
 
     def _incomplete(self, searchable: bool) -> Fault | None:

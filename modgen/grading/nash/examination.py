@@ -82,12 +82,13 @@ class Examination:
         if not wiring or self._comparer.is_true_game(wiring.reading().tables):
             return wiring
         # Nothing but the game says which way up a sum of several tables is meant.
-        sums = product(*((1, -1) if len(uses) > 1 else (1,) for uses in wiring.uses))
-        wiring = max(
-            map(wiring.negated, sums), key=lambda w: self._comparer.likeness(w.reading().tables)
-        )
-        if self._comparer.is_true_game(wiring.reading().tables):
-            return wiring
+        if any(len(uses) > 1 for uses in wiring.uses):
+            sums = product(*((1, -1) if len(uses) > 1 else (1,) for uses in wiring.uses))
+            wiring = max(
+                map(wiring.negated, sums), key=lambda w: self._comparer.likeness(w.reading().tables)
+            )
+            if self._comparer.is_true_game(wiring.reading().tables):
+                return wiring
         for signs in _OTHER_SIGNS:
             negated = wiring.negated(signs)
             if self._comparer.is_true_game(negated.reading().tables):

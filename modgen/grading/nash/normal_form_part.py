@@ -1,5 +1,6 @@
 """Are the payoffs that the model uses the game's? If not, what was misread?"""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -129,10 +130,10 @@ class Comparer:
             for side in PLAYERS
             for i, j in np.ndindex(reading.tables[0].shape)
             if None not in (found.strategies[0][i], found.strategies[1][j])
-            and not np.isclose(
+            and not math.isclose(
                 reading.tables[side][i, j],
                 self._right_value(full, found, (side, i, j)),
-                atol=2 * found.rounding,
+                abs_tol=2 * found.rounding + 1e-9,
             )
         ]
         example = "".join(

@@ -34,6 +34,8 @@ class Use:
     """Roughly what the model multiplies these payoffs by."""
     rows: frozenset[str]
     """The constraints in which they appear."""
+    axes: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+    """The subscripts that name the player's own strategy, and the opponent's."""
     weight: float = 1.0
     """The slice's share in the player's payoff."""
 
@@ -150,7 +152,16 @@ class _Probe:
         ):
             return []
         ordered = {label: columns[label] for _, label in cells}
-        return [Use(self._param, cells, ordered, strength, frozenset(row for row, _ in positions))]
+        return [
+            Use(
+                self._param,
+                cells,
+                ordered,
+                strength,
+                frozenset(row for row, _ in positions),
+                (tuple(own), tuple(theirs)),
+            )
+        ]
 
 
 def _beyond_big_m(

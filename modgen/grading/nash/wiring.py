@@ -19,7 +19,7 @@ from modgen.grading.model import StudentModel
 from modgen.grading.nash.cell_probe import probe_cells
 from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
 from modgen.grading.nash.reading import Floats, Reading
-from modgen.mathprog.names import Key, join_name
+from modgen.mathprog.names import Key, join_name, split_name
 from modgen.mathprog.translation import TranslationError
 
 _MAX_SLICES = 24
@@ -209,12 +209,8 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
         # In some of them, it is a slip in the formulation.
         if own := _private(sides, side):
             sides[side] = [use for use in sides[side] if use in own or use.rows == own[0].rows]
-    if not _private(sides, 0) and not _private(sides, 1):
+    if not (_private(sides, 0) or _private(sides, 1)) or not _is_rectangular(sides):
         return None
-    for side in PLAYERS:
-        wanted = set(product(sides[1 - side][0].columns, sides[side][0].columns))
-        if any(set(use.cells) != wanted for use in sides[side]):
-            return None
     first, second = (_weighted(model, data, side) for side in sides)
     return Wiring(model, data, (first, second), layout) if first and second else None
 
@@ -254,9 +250,51 @@ def _cell_by_cell(model: StudentModel, data: Data, params: list[str]) -> Wiring 
     return _pair_up(model, data, uses, dict.fromkeys(use.param for use in uses))
 
 
+def _column_pattern(use: Use) -> tuple[str, Key, Key] | None:
+    """The variable, and the subscripts before and after the label, if all columns fit that."""
+    label, name = next(iter(use.columns.items()))
+    family, key = split_name(name)
+    for start in range(len(key) - len(label) + 1) if use.axes[1] else ():
+        before, after = key[:start], key[start + len(label) :]
+        if all(join_name(family, before + k + after) == c for k, c in use.columns.items()):
+            return family, before, after
+    return None
+
+
+def _extended(use: Use, data: Data) -> Use | None:
+    """The same slice with the data's new strategies, which saves probing it again."""
+    if not (pattern := _column_pattern(use)):
+        return None
+    (own, theirs), anchor = use.axes, use.anchor[1]
+    fixed = [axis for axis in range(len(anchor)) if axis not in own + theirs]
+    cells = {
+        (tuple(key[a] for a in own), tuple(key[a] for a in theirs)): key
+        for key in data.params[use.param]
+        if all(key[axis] == anchor[axis] for axis in fixed)
+    }
+    columns = {label: join_name(pattern[0], pattern[1] + label + pattern[2]) for _, label in cells}
+    return replace(use, cells=cells, columns=columns) if cells else None
+
+
+def _is_rectangular(sides: Sequence[list[Use]]) -> bool:
+    return all(
+        set(use.cells) == set(product(sides[1 - side][0].columns, sides[side][0].columns))
+        for side in PLAYERS
+        for use in sides[side]
+    )
+
+
 def rewire(original: Wiring, data: Data) -> Wiring | None:
     """The same model's wiring on data of another size. May raise `TranslationError`."""
     model, layout = original.model, original.layout
+    first, second = (
+        [new for use in side if (new := _extended(use, data))] for side in original.uses
+    )
+    if [len(first), len(second)] == [len(side) for side in original.uses]:
+        names = {column.name for column in model.program(data, lenient=True).columns}
+        guess = Wiring(model, data, (first, second), layout)
+        if _is_rectangular(guess.uses) and names >= {*guess.columns(0), *guess.columns(1)}:
+            return guess
     sliced = [(param, fixed) for param, fixed in layout.items() if fixed is not None]
     uses = [use for param, fixed in sliced for use in _probe_slices(model, data, param, fixed).uses]
     found = (
