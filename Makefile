@@ -3,7 +3,7 @@ VENV ?= .venv
 OUT ?= build
 BIN := $(VENV)/bin
 
-.PHONY: demo install test lint clean
+.PHONY: demo install test lint bench clean
 
 demo: install
 	"$(BIN)/modgen" convert king-queen
@@ -20,6 +20,9 @@ lint: $(VENV)/installed-lint
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+
+bench: install
+	"$(BIN)/python" benchmarks/run.py $(BENCHMARKS)
 
 $(VENV)/installed: pyproject.toml
 	@"$(PYTHON)" -c 'import sys; sys.exit(sys.version_info < (3, 11) and "modgen needs Python 3.11 or later: make PYTHON=python3.11")'

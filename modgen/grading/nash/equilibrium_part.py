@@ -87,11 +87,10 @@ def _deviation(shown: Sequence[Shown], matched: Matched) -> str:
     gains = []
     for player in PLAYERS:
         earnings = table.earnings(player, mixes[1 - player])
-        worst = min(
-            (s for s in mixes[player] if mixes[player][s] > SOLVER_NOISE), key=earnings.__getitem__
-        )
         best = max(range(len(earnings)), key=earnings.__getitem__)
-        gains.append((earnings[best] - earnings[worst], player, worst, best, earnings))
+        losses = {s: share * (earnings[best] - earnings[s]) for s, share in mixes[player].items()}
+        worst = max(losses, key=losses.__getitem__)
+        gains.append((losses[worst], player, worst, best, earnings))
     _, player, worst, best, earnings = max(gains)
     side = matched.alignment.player(player)
     names = dict(zip(matched.alignment.strategies[side], matched.reading.labels[side], strict=True))

@@ -19,7 +19,7 @@ function element(tag, attributes = {}, ...children) {
 function gridLine(y, label) {
   return [
     element("line", { class: "grid", x1: 42, x2: 416, y1: y, y2: y }),
-    element("text", { x: 36, y: y + 4, "text-anchor": "end" }, label),
+    element("text", { x: 40, y: y + 4, "text-anchor": "end" }, label),
   ];
 }
 

@@ -1,0 +1,306 @@
+"""Time modgen beside its peers on the same inputs, check that the answers agree, print ratios.
+
+Usage: run.py [NAME...]. The peer libraries are imported by $PEER_PYTHON, or else by this Python.
+"""
+
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from fractions import Fraction
+from pathlib import Path
+
+import modgen
+
+HERE = Path(__file__).resolve().parent
+SAMPLE_CLASS = HERE.parent / "data" / "sample-class"
+MODGEN = [sys.executable, "-m", "modgen"]
+
+
+class MissingPeerError(Exception):
+    pass
+
+
+def timed(job, repeats=3):
+    """The median time, and the last result."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = job()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times), result
+
+
+def program(name):
+    if not shutil.which(name):
+        raise MissingPeerError(name)
+    return name
+
+
+def peer(job, game, kind):
+    Path(path := f"game.{kind}").write_text(modgen.write_game(game, kind))
+    command = [os.environ.get("PEER_PYTHON") or sys.executable, HERE / "peers.py", job, path]
+    reply = json.loads(
+        subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1]
+    )
+    if "missing" in reply:
+        raise MissingPeerError(reply["missing"])
+    return reply["seconds"], reply["answer"]
+
+
+def random_game(size, seed):
+    draw = random.Random(seed)
+    return modgen.bimatrix(
+        *([[draw.randrange(1000) for _ in range(size)] for _ in range(size)] for _ in "AB")
+    )
+
+
+def pairs(listed):
+    return sorted(tuple(map(Fraction, pair)) for pair in listed)
+
+
+def faster(ours, theirs, factor, agree):
+    ratio = theirs / ours
+    words = f"{ratio:,.1f} times faster" if ratio >= 1 else f"{1 / ratio:.1f} times slower"
+    return ours, theirs, words, ratio >= factor, agree
+
+
+def conversion():
+    """4 cards to normal form | pygambit | 100 times faster"""
+    theirs, cells = peer("gambit_table", modgen.one_card(4), "efg")
+    ours, table = timed(lambda: modgen.one_card(4).normal_form())
+    return faster(
+        ours,
+        theirs,
+        100,
+        cells == [sorted(str(c) for row in side for c in row) for side in table.payoffs],
+    )
+
+
+def raked_normal():
+    """Raked 6 cards, normal-form MIP with CBC | pygambit's LCP on 4 cards | faster"""
+    smaller = modgen.one_card(4, rake="5%")
+    theirs, payoffs = peer("gambit_lcp", smaller.normal_form(), "nfg")
+    ours, _ = timed(
+        lambda: modgen.solve(modgen.one_card(6, rake="5%"), form="normal", solver="cbc")
+    )
+    return faster(ours, theirs, 1, within_equilibrium_payoffs(smaller, payoffs))
+
+
+def within_equilibrium_payoffs(game, payoffs):
+    """A raked game's equilibria may pay differently, so a peer's must only lie in their range."""
+    (found,) = pairs(payoffs)
+    ends = [
+        [modgen.solve(game, objective=f"{end}-payoff{p + 1}").payoffs[p] for end in ("min", "max")]
+        for p in (0, 1)
+    ]
+    return all(low <= value <= high for value, (low, high) in zip(found, ends, strict=True))
+
+
+def exact_13():
+    """Exact 13 cards | pygambit's LP | 20 times faster"""
+    theirs, payoffs = peer("gambit_lp", modgen.one_card(13), "efg")
+    ours, found = timed(lambda: modgen.solve(modgen.one_card(13)))
+    return faster(ours, theirs, 20, pairs(payoffs) == [found.payoffs])
+
+
+def exact_100():
+    """Exact 100 cards | OpenSpiel's floating-point LP | no slower"""
+    theirs, value = peer("open_spiel_lp", modgen.one_card(100), "efg")
+    ours, found = timed(lambda: modgen.solve(modgen.one_card(100)))
+    return faster(ours, theirs, 1, abs(value - found.payoffs[0]) < 1e-6)
+
+
+def raked_13():
+    """Exact raked 13 cards | pygambit's LCP | 5 times faster"""
+    theirs, payoffs = peer("gambit_lcp", modgen.one_card(13, rake="5%"), "efg")
+    ours, found = timed(lambda: modgen.solve(modgen.one_card(13, rake="5%")))
+    return faster(ours, theirs, 5, pairs(payoffs) == [found.payoffs])
+
+
+def enumeration(size, rival, factor):
+    ours, theirs, agree = 0, 0, True
+    for game in (random_game(size, seed) for seed in range(5)):
+        seconds, payoffs = rival(game)
+        own, found = timed(lambda game=game: modgen.all_equilibria(game), 1)
+        ours, theirs = ours + own / 5, theirs + seconds / 5
+        agree &= pairs(payoffs) == sorted(one.payoffs for one in found.equilibria)
+    return faster(ours, theirs, factor, agree)
+
+
+def lrsnash(game):
+    rows = (" ".join(map(str, row)) for side in game.payoffs for row in side)
+    Path("game.txt").write_text("\n".join(["{} {}".format(*game.shape), *rows, ""]))
+    seconds, ran = timed(
+        lambda: subprocess.run(
+            [program("lrsnash"), "game.txt"], capture_output=True, text=True, check=True
+        )
+    )
+    # Each of player 1's strategies follows those of player 2 that go with it, and each line
+    # ends in the other player's payoff.
+    payoffs, waiting = [], []
+    for words in map(str.split, ran.stdout.splitlines()):
+        if words[:1] == ["2"]:
+            waiting.append(words[-1])
+        elif words[:1] == ["1"]:
+            payoffs, waiting = payoffs + [(first, words[-1]) for first in waiting], []
+    return seconds, payoffs
+
+
+def all_8():
+    """All equilibria, 8 x 8 | pygambit | 10 times faster"""
+    return enumeration(8, lambda game: peer("gambit_all", game, "nfg"), 10)
+
+
+def all_12():
+    """All equilibria, 12 x 12 | lrsnash | within 10 times"""
+    return enumeration(12, lrsnash, 0.1)
+
+
+def make_class(size):
+    """The sample class over and over, with a different comment in each model."""
+    labels = json.loads((SAMPLE_CLASS / "labels.json").read_text(encoding="utf-8"))
+    folder, expected = Path(tempfile.mkdtemp(dir=".")), {}
+    for number in range(size):
+        source = list(labels)[number % len(labels)]
+        (model,) = shutil.copytree(SAMPLE_CLASS / source, folder / str(number)).glob("*.mod")
+        model.write_bytes(model.read_bytes() + f"\n# student {number}\n".encode())
+        expected[str(number)] = labels[source]["parts"]
+    return folder, expected
+
+
+def family_megabytes(pid):
+    """The resident memory of a process and all its descendants. Linux only."""
+    try:
+        own = (
+            int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+            * os.sysconf("SC_PAGE_SIZE")
+            / 2**20
+        )
+        children = [
+            child
+            for task in Path(f"/proc/{pid}/task").iterdir()
+            for child in (task / "children").read_text().split()
+        ]
+    except OSError:
+        return 0
+    return own + sum(map(family_megabytes, children))
+
+
+def grade(folder, expected):
+    start, peak, output = time.perf_counter(), 0, Path(tempfile.mkdtemp(dir="."))
+    command = [*MODGEN, "grade", "poker-game", folder, "-o", output, "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grading:
+        while grading.poll() is None:
+            peak = max(peak, family_megabytes(grading.pid))
+            time.sleep(0.1)
+    seconds = time.perf_counter() - start
+    graded = json.loads((output / "results.json").read_text())["submissions"]
+    right = all(
+        graded[key]["parts"][part]["status"].replace("missing", "fail") == label
+        for key, parts in expected.items()
+        for part, label in parts.items()
+    )
+    return seconds, peak, right
+
+
+def grading_200():
+    """Grading 200 submissions | one `glpsol -o` on each | within 25 times"""
+    folder, expected = make_class(200)
+    commands = [
+        [
+            program("glpsol"),
+            "-m",
+            next(own.glob("*.mod")),
+            *(word for data in own.glob("*.dat") for word in ("-d", data)),
+            "-o",
+            "bare.out",
+        ]
+        for own in folder.iterdir()
+    ]
+    theirs, _ = timed(
+        lambda: [subprocess.run(command, capture_output=True, check=False) for command in commands]
+    )
+    ours, _, right = grade(folder, expected)
+    return faster(ours, theirs, 1 / 25, right)
+
+
+def grading_2000():
+    """Grading 2,000 submissions | modgen on 200 | within 11 times, under 500 MB"""
+    few, _, _ = grade(*make_class(200))
+    many, peak, right = grade(*make_class(2000))
+    memory = f"{peak:.0f} MB" if peak else "memory not measured"
+    return (
+        many,
+        few,
+        f"{many / few:.1f} times as long, {memory}",
+        many <= 11 * few and 0 < peak < 500,
+        right,
+    )
+
+
+def help_screen():
+    """`modgen --help` | none | loads no heavy library"""
+    ours, ran = timed(
+        lambda: subprocess.run(
+            [sys.executable, "-X", "importtime", *MODGEN[1:], "--help"],
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+    )
+    heavy = {line.split("|")[-1].strip() for line in ran.stderr.splitlines()} & {
+        "numpy",
+        "pandas",
+        "pulp",
+        "matplotlib",
+    }
+    return ours, None, f"loads {', '.join(heavy) or 'none'}", not heavy, "solve" in ran.stdout
+
+
+BENCHMARKS = (
+    conversion,
+    raked_normal,
+    exact_13,
+    exact_100,
+    raked_13,
+    all_8,
+    all_12,
+    grading_200,
+    grading_2000,
+    help_screen,
+)
+
+
+def main(names):
+    print("| work | peer | target | modgen | peer's time | result |\n|---|---|---|---|---|---|")
+    all_agree = True
+    for benchmark in BENCHMARKS:
+        if names and benchmark.__name__ not in names:
+            continue
+        try:
+            ours, theirs, words, met, agree = benchmark()
+        except MissingPeerError as missing:
+            print(f"| {benchmark.__doc__} | | | {missing} is missing |", flush=True)
+            continue
+        verdict = words + ("" if met else ", TARGET MISSED") + ("" if agree else ", ANSWERS DIFFER")
+        print(
+            f"| {benchmark.__doc__} | {ours:.3g} s | {f'{theirs:.3g} s' if theirs else ''} | "
+            f"{verdict} |",
+            flush=True,
+        )
+        all_agree &= agree
+    return 0 if all_agree else 1
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        code = main(sys.argv[1:])
+        os.chdir(HERE)
+    sys.exit(code)
