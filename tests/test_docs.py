@@ -1,0 +1,65 @@
+"""The manual's examples run, and its lists are complete."""
+
+import ast
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+import modgen
+from modgen.grading.findings import FAULTS
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if b"```console" in page.read_bytes()], ids=lambda page: page.name)
+def test_commands_print_what_the_page_shows(cli, scratch, page):
+    shutil.copytree(ROOT / "data", scratch / "data")
+    blocks = "".join(re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))
+    for example in re.split(r"(?m)^\$ modgen ", blocks)[1:]:
+        command, _, shown = example.partition("\n")
+        ran = cli(*shlex.split(command))
+        assert ran.code != 2 or shown.startswith("modgen:"), ran.err
+        rest = " ".join((ran.out + ran.err).split())
+        for piece in shown.split("..."):
+            assert " ".join(piece.split()) in rest, command
+            rest = rest[rest.index(" ".join(piece.split())) :]
+
+
+def test_python_examples():
+    result = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 10 and not result.failed
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_public_name_and_mistake_is_listed():
+    assert [name for name in modgen.__all__ if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")] == []
+    assert [code for code in FAULTS if f"`{code}`" not in text_of("grading.md")] == []
+
+
+def test_imports_point_down_the_table_of_layers():
+    layers = re.findall(r"(?m)^\| `(\w+)` \|", text_of("architecture.md"))
+    importers = {"pulp": [], "highspy": [], "swiglpk": []}
+    for path in sorted((ROOT / "modgen").glob("*/**/*.py")):
+        layer = path.relative_to(ROOT / "modgen").parts[0]
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                package, *inner = getattr(node, "module", node.names[0].name).split(".")
+                assert package != "modgen" or inner[0] in layers[layers.index(layer) :], path
+                importers.get(package, []).append(path.name)
+    assert importers == {"pulp": ["cbc.py"], "highspy": ["highs.py"], "swiglpk": ["glpk.py"]}
