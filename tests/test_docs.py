@@ -19,10 +19,16 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if b"```console" in page.read_bytes()], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if b"```console" in page.read_bytes()],
+    ids=lambda page: page.name,
+)
 def test_commands_print_what_the_page_shows(cli, scratch, page):
     shutil.copytree(ROOT / "data", scratch / "data")
-    blocks = "".join(re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL))
+    blocks = "".join(
+        re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    )
     for example in re.split(r"(?m)^\$ modgen ", blocks)[1:]:
         command, _, shown = example.partition("\n")
         ran = cli(*shlex.split(command))
@@ -34,21 +40,31 @@ def test_commands_print_what_the_page_shows(cli, scratch, page):
 
 
 def test_python_examples():
-    result = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8")
+    result = doctest.testfile(
+        str(ROOT / "docs" / "api.md"), module_relative=False, encoding="utf-8"
+    )
     assert result.attempted > 10 and not result.failed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+    for target, anchor in re.findall(
+        r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")
+    ):
         assert (page.parent / target).exists()
         if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"))
+            headings = re.findall(
+                r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8")
+            )
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_every_public_name_and_mistake_is_listed():
-    assert [name for name in modgen.__all__ if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")] == []
+    assert [
+        name
+        for name in modgen.__all__
+        if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")
+    ] == []
     assert [code for code in FAULTS if f"`{code}`" not in text_of("grading.md")] == []
 
 

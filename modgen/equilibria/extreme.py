@@ -12,6 +12,8 @@ from modgen.equilibria.vertices import Vertex, vertices
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 
+QUICK_STRATEGIES = 18
+"""With no more strategies than this in all, listing every equilibrium takes a moment."""
 MAX_BASES = 2_000_000
 MAX_EQUILIBRIA = 20_000
 

@@ -76,6 +76,11 @@ class NashMip:
         add("unused", [{p[s]: 1, b[s]: 1} for s in own], None, 1)  # (5)
         add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
 
+    def steer(self) -> None:
+        """The relaxation overstates payoffs, so pushing them down leads to an equilibrium."""
+        self.program.objective = dict.fromkeys(self._best, 1)
+        self.program.any_point = True
+
     def restricted_to(self, playable: Sequence[Sequence[int]]) -> Program:
         """The program in which the other strategies are never played."""
         barred = (b for p in PLAYERS for s, b in enumerate(self._unused[p]) if s not in playable[p])

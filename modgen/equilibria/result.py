@@ -42,7 +42,7 @@ def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium
         raise _refuse(method)
     payoffs = strategies.payoffs(form, plans)
     if isinstance(game, NormalForm):
-        named = _named(game, [{s: p for s, p in enumerate(plan[1:]) if p} for plan in plans])
+        named = _named(game, [strategies.mix_of_table_plan(plan) for plan in plans])
         return Equilibrium(
             payoffs=payoffs, regret=regret, form="sequence", method=method, strategies=named
         )

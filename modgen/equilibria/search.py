@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from modgen.core.deadline import Deadline
 from modgen.programs.exact import make_exact
-from modgen.programs.program import Program
+from modgen.programs.program import Program, Solution
 from modgen.programs.solvers import SOLVER_NAMES, propose
 
 Progress = Callable[[str], None]
@@ -31,11 +31,18 @@ class Search:
     def solver_name(self) -> str:
         return SOLVER_NAMES[self.solver]
 
+    def propose(self, program: Program) -> Solution:
+        if self.setback:
+            return Solution("failed")
+        return propose(program, self.solver, self.deadline.remaining(MIP_PATIENCE_SECONDS))
+
     def exact_point(self, program: Program) -> Sequence[Fraction] | None:
+        return self.make_exact(program, self.propose(program))
+
+    def make_exact(self, program: Program, proposal: Solution) -> Sequence[Fraction] | None:
         """An exactly feasible point of a MIP that has one; None if the solver is no help."""
         if self.setback:
             return None
-        proposal = propose(program, self.solver, self.deadline.remaining(MIP_PATIENCE_SECONDS))
         if proposal.values:
             found = make_exact(program, proposal, self.deadline)
             if found.status == "optimal":

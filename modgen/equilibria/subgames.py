@@ -4,40 +4,71 @@ The whole MIP stalls beyond a few dozen strategies. Each round solves a subgame 
 players' best responses in the whole game, until neither gains (McMahan, Gordon and Blum, 2003).
 """
 
+from collections.abc import Sequence
+from fractions import Fraction
+
 from modgen.equilibria.lemke import lemke
 from modgen.equilibria.nash_mip import NashMip
 from modgen.equilibria.search import Search
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
+from modgen.games.strategies import mix_of_table_plan
 
 _WHOLE_GAME_STRATEGIES = 12
+_FIRST_RESPONSES = 4
+_ROUGHLY = 10**6
+"""A solver's probabilities are taken to one part in this many."""
 
 
-def _solve_whole(game: NormalForm, search: Search) -> list[Mix]:
-    mip = NashMip(game)
-    if point := search.exact_point(mip.program):
-        return mip.mixes(point)
-    plans = lemke(game.sequence_form, search.deadline)
-    return [{s: p for s, p in enumerate(plan[1:]) if p} for plan in plans]
+def _grow(game: NormalForm, kept: list[list[int]], mixes: Sequence[Mix], margin: Fraction) -> bool:
+    """Add each player's best response, if it beats all that are kept by more than the margin."""
+    responses = []
+    for player in PLAYERS:
+        against = {kept[1 - player][s]: share for s, share in mixes[1 - player].items()}
+        earnings, scale = game.scaled_earnings(player, against)
+        if earnings.max() - earnings[kept[player]].max() > margin * scale:
+            responses.append((player, int(earnings.argmax())))
+    for player, strategy in responses:
+        kept[player].append(strategy)
+    return bool(responses)
+
+
+def _first_subgame(game: NormalForm) -> list[list[int]]:
+    """A few best responses to pure strategies, which need no solver."""
+    if sum(game.shape) <= _WHOLE_GAME_STRATEGIES:
+        return [list(range(count)) for count in game.shape]
+    kept = [[0], [0]]
+    for _ in range(_FIRST_RESPONSES):
+        _grow(game, kept, [{len(own) - 1: Fraction(1)} for own in kept], Fraction(0))
+    return kept
 
 
 def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]:
     """Both players' mixes, and how they were found."""
-    whole = sum(game.shape) <= _WHOLE_GAME_STRATEGIES
-    kept = [list(range(count if whole else 1)) for count in game.shape]
+    kept = _first_subgame(game)
     while True:
         size = f"{len(kept[0])} x {len(kept[1])}"
         search.progress(f"Solving a {size} subgame")
-        found = _solve_whole(game.subgame(*kept), search)
-        mixes = [{kept[p][s]: share for s, share in found[p].items()} for p in PLAYERS]
-        grew = False
-        for player in PLAYERS:
-            earnings = game.earnings(player, mixes[1 - player])
-            best = max(range(len(earnings)), key=earnings.__getitem__)
-            if earnings[best] > max(earnings[s] for s in kept[player]):
-                kept[player].append(best)
-                grew = True
-        if not grew:
-            return mixes, search.method(
-                "the MIP" if whole else f"the MIP on a subgame grown to {size}"
+        mip = NashMip(subgame := game.subgame(*kept))
+        mip.steer()
+        proposal = search.propose(mip.program)
+        # A rough answer is enough to see that the subgame is too small.
+        rough = [Fraction(round(value * _ROUGHLY), _ROUGHLY) for value in proposal.values]
+        noise = 100 * max(map(subgame.spread, PLAYERS)) / _ROUGHLY
+        if rough and _grow(game, kept, mip.mixes(rough), noise):
+            continue
+        if point := search.make_exact(mip.program, proposal):
+            mixes = mip.mixes(point)
+        else:
+            mixes = [
+                mix_of_table_plan(plan) for plan in lemke(subgame.sequence_form, search.deadline)
+            ]
+        if not _grow(game, kept, mixes, Fraction(0)):
+            how = (
+                "the MIP"
+                if subgame.shape == game.shape
+                else f"the MIP on a subgame grown to {size}"
             )
+            return [
+                {kept[p][s]: share for s, share in mixes[p].items()} for p in PLAYERS
+            ], search.method(how)

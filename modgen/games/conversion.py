@@ -73,7 +73,8 @@ def payoff_tables(
     form: SequenceForm, rows: list[PureStrategy], columns: list[PureStrategy]
 ) -> tuple[Table, Table]:
     bound = sum(abs(first) + abs(second) for first, second in form.entries.values())
-    kind = np.int64 if bound < SAFE_INTEGER else object
+    # Floats hold whole numbers exactly below 2**53, and only they get NumPy's fast product.
+    kind = np.float64 if bound < 2**53 else np.int64 if bound < SAFE_INTEGER else object
     left = played_sequences(form.moves[0], rows).astype(kind)
     right = played_sequences(form.moves[1], columns).astype(kind)
     tables = []
@@ -81,5 +82,7 @@ def payoff_tables(
         by_sequence = np.zeros((left.shape[1], len(columns)), dtype=kind)
         for (first, second), payoffs in form.entries.items():
             by_sequence[first] += payoffs[player] * right[:, second]
-        tables.append(left @ by_sequence)
+        tables.append(
+            (left @ by_sequence).astype(np.int64 if kind is np.float64 else kind, copy=False)
+        )
     return tables[0], tables[1]

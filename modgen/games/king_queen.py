@@ -8,7 +8,6 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show
 from modgen.games.nodes import Chance, Decision, Infoset, Node
 from modgen.games.poker import PokerGame, positive
-from modgen.games.tree import Choices
 
 MAX_BETS = 26
 CARDS = ("King", "Queen")
@@ -65,11 +64,11 @@ class KingQueen(PokerGame):
     def infoset_order(self) -> Iterable[Infoset]:
         return self._holding + self._facing
 
-    def strategy_name(self, player: int, choices: Choices) -> str:
-        words = [action.removeprefix("bet ") for action in choices.values()]
-        if player == 0 and len(self.bets) not in _SIZE_WORDS:
-            return f"K{words[0]}_Q{words[1]}"
-        return "".join(word[0].upper() for word in words)
+    def choice_word(self, infoset: Infoset, action: str) -> str:
+        word = action.removeprefix("bet ")
+        if word.isalpha():
+            return word[0].upper()
+        return f"K{word}" if infoset.name == "King" else f"_Q{word}"
 
     def strategy_legend(self) -> str:
         sizes = ", ".join(

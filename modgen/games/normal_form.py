@@ -103,20 +103,26 @@ class NormalForm:
         )
         return NormalForm(names, (first, second), self.scale, self.title, self.players)
 
-    def earnings(self, player: int, against: Mix) -> list[Fraction]:
-        """What each of a player's pure strategies earns against the opponent's mix."""
+    def scaled_earnings(self, player: int, against: Mix) -> tuple[Table, int]:
+        """What each of a player's pure strategies earns against a mix, times the second result."""
         denominator = common_denominator(against.values())
         weights = np.array([int(p * denominator) for p in against.values()], dtype=object)
         totals = self.own_rows(player)[:, list(against)].astype(object) @ weights
-        return [Fraction(total, denominator * self.scale) for total in totals]
+        return totals, denominator * self.scale
+
+    def earnings(self, player: int, against: Mix) -> list[Fraction]:
+        totals, scale = self.scaled_earnings(player, against)
+        return [Fraction(total, scale) for total in totals]
 
     def value(self, player: int, mixes: Sequence[Mix]) -> Fraction:
-        earnings = self.earnings(player, mixes[1 - player])
-        return sum((p * earnings[s] for s, p in mixes[player].items()), Fraction(0))
+        totals, scale = self.scaled_earnings(player, mixes[1 - player])
+        return Fraction(sum(p * totals[s] for s, p in mixes[player].items())) / scale
 
     def regret(self, mixes: Sequence[Mix]) -> Fraction:
         """The most that either player gains by deviating."""
-        return max(max(self.earnings(p, mixes[1 - p])) - self.value(p, mixes) for p in PLAYERS)
+        earned = (self.scaled_earnings(player, mixes[1 - player]) for player in PLAYERS)
+        best = [Fraction(totals.max(), scale) for totals, scale in earned]
+        return max(best[player] - self.value(player, mixes) for player in PLAYERS)
 
     @cached_property
     def sequence_form(self) -> SequenceForm:

@@ -10,7 +10,6 @@ from modgen.core.numbers import NumberLike, show
 from modgen.games.nodes import Chance, Decision, Infoset, Node
 from modgen.games.poker import PokerGame, positive
 from modgen.games.strategies import Behavior
-from modgen.games.tree import Choices
 
 MAX_CARDS = 200
 BettingTables = dict[str, list[Fraction]]
@@ -104,12 +103,10 @@ class OneCard(PokerGame):
             for infoset, share in zip(self.tables[name], shares, strict=True)
         }
 
-    def strategy_name(self, player: int, choices: Choices) -> str:
-        by_card: dict[str, list[str]] = {}
-        for infoset, action in choices.items():
-            by_card.setdefault(infoset.name.split()[0], []).append(action)
-        joint = "/" if player else "-"
-        return " ".join(f"{card}:{joint.join(actions)}" for card, actions in by_card.items())
+    def choice_word(self, infoset: Infoset, action: str) -> str:
+        if infoset.actions == _BET:
+            return f" {infoset.name.split()[0]}:{action}"
+        return f"/{action}" if infoset.player else f"-{action}"
 
     def strategy_legend(self) -> str:
         return (

@@ -69,6 +69,11 @@ def mix_of_plan(moves: Moves, plan: Plan) -> dict[PureStrategy, Fraction]:
     return mix
 
 
+def mix_of_table_plan(plan: Plan) -> Mix:
+    """In a table's sequence form, pure strategy `s` is sequence `s + 1`."""
+    return {strategy: share for strategy, share in enumerate(plan[1:]) if share}
+
+
 def is_plan(moves: Moves, plan: Plan) -> bool:
     flows = (sum(plan[s] for s in move.sequences) == plan[move.parent] for move in moves)
     return plan[0] == 1 and min(plan) >= 0 and all(flows)

@@ -104,10 +104,7 @@ class GameTree:
     def normal_form(self, *, full: bool = False) -> NormalForm:
         """The table of expected payoffs: reduced, or with `full` a choice at every move."""
         rows, columns = (self.pure_strategies(player, full=full) for player in PLAYERS)
-        first, second = (
-            distinct([self.strategy_name(player, c) for c in self.choices(player, strategies)])
-            for player, strategies in enumerate((rows, columns))
-        )
+        first, second = distinct(self._names(0, rows)), distinct(self._names(1, columns))
         tables = conversion.payoff_tables(self.sequence_form, rows, columns)
         scale = self.sequence_form.scale
         return NormalForm((first, second), tables, scale, self.title, self.players)
@@ -145,12 +142,16 @@ class GameTree:
         """Information sets to list first. The others follow as the tree meets them."""
         return ()
 
-    def strategy_name(self, player: int, choices: Choices) -> str:
-        if not choices:
-            return "(no move)"
-        if self._actions_are_unique[player]:
-            return ", ".join(choices.values())
-        return ", ".join(f"{infoset.name}:{action}" for infoset, action in choices.items())
+    def choice_word(self, infoset: Infoset, action: str) -> str:
+        """A strategy's name is made of these, each with the mark that joins it to the last."""
+        unique = self._actions_are_unique[infoset.player]
+        return f", {action}" if unique else f", {infoset.name}:{action}"
+
+    def _names(self, player: int, strategies: list[PureStrategy]) -> list[str]:
+        moves = self.sequence_form.moves[player]
+        words = ["", *(self.choice_word(m.infoset, a) for m in moves for a in m.infoset.actions)]
+        names = ("".join([words[sequence] for sequence in strategy]) for strategy in strategies)
+        return [name.removeprefix(", ") or "(no move)" for name in names]
 
     def strategy_legend(self) -> str:
         """How to read the names of strategies, where they do not explain themselves."""

@@ -15,6 +15,9 @@ _STATUSES: dict[str, Status] = {
     "Unbounded": "unbounded",
     "Stopped": "time limit",
 }
+_FEW = 60
+# On a small program, CBC's cuts and heuristics cost ten times more than the search they save.
+_PLAIN_SEARCH = ["cuts off", "heuristicsOnOff off", "preprocess off", "strong 0"]
 
 
 def _float(bound: Number | None) -> float | None:
@@ -57,6 +60,7 @@ def solve(program: Program, seconds: float) -> Solution:
         msg=False,
         timeLimit=seconds if math.isfinite(seconds) else None,
         gapAbs=1e9 if program.any_point else None,
+        options=_PLAIN_SEARCH if program.any_point and len(program.integers) <= _FEW else [],
         keepFiles=True,  # in the working folder: PuLP splits a temporary path at its spaces
     )
     try:

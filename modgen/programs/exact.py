@@ -7,7 +7,7 @@ from modgen.programs.program import Basis, Program, Solution
 from modgen.programs.simplex import ExactLp, ExactSolution
 from modgen.programs.solvers import propose
 
-_SMALL = 300  # coefficients; up to here pivoting from scratch beats asking a solver for a basis
+_SMALL = 60  # coefficients; up to here pivoting from scratch beats asking a solver for a basis
 
 
 def _basis(program: Program, deadline: Deadline, start: Sequence[float] = ()) -> Basis | None:

@@ -1,5 +1,6 @@
 """Ask a floating-point back end for a proposal."""
 
+import math
 from collections.abc import Sequence
 
 from modgen.core import worker
@@ -30,6 +31,7 @@ def propose(program: Program, solver: str, seconds: float, start: Sequence[float
     try:
         # Named, not imported: only the worker needs the solver's library.
         back_end = f"modgen.programs.{check_solver(solver)}:solve"
-        return worker.run(back_end, *arguments, limits=limits)
+        solution: Solution = worker.run(back_end, *arguments, limits=limits)
     except worker.StoppedError as stop:
         return Solution("time limit" if stop.timed_out else "failed")
+    return solution if all(map(math.isfinite, solution.values)) else Solution("failed")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from modgen.equilibria.extreme import extreme_equilibria
+from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.grading.findings import Verdict, verdict
@@ -16,7 +16,6 @@ from modgen.programs.simplex import ExactLp
 SOLVER_NOISE = 2e-6
 """CBC's answers are off by this much, whatever it prints."""
 _HARMLESS_ROUNDING = 1e-3
-_ENUMERABLE_STRATEGIES = 18
 _NOT_ONE = "The strategies in the output are not an equilibrium of the true game."
 _PASSED = verdict(
     "pass",
@@ -118,7 +117,7 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
         "strategies-unclear",
         "The grader could not tell which strategies the numbers in the output belong to.",
     )
-    if sum(table.shape) > _ENUMERABLE_STRATEGIES:
+    if sum(table.shape) > QUICK_STRATEGIES:
         return unsure
     profiles = extreme_equilibria(table).profiles
     numbers = [n for side in claim.sides for n in side] if claim.sides else claim.numbers

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from modgen.equilibria.extreme import extreme_equilibria
+from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
@@ -22,7 +22,6 @@ from modgen.grading.sorting import Text
 from modgen.mathprog.outputs import Output
 from modgen.mathprog.translation import TranslationError
 
-_ENUMERABLE_STRATEGIES = 18
 _OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
 _FAILED_RUNS = {
     "error": "The output is an error message, not a solution.",
@@ -202,7 +201,7 @@ class Examination:
     def _other_optima(self) -> Iterator[dict[int, float]]:
         """The equilibria of the student's own game, when they are few and isolated."""
         wiring, program = self._wiring, self.compiled.program
-        if not wiring or not program or sum(wiring.shape) > _ENUMERABLE_STRATEGIES:
+        if not wiring or not program or sum(wiring.shape) > QUICK_STRATEGIES:
             return
         places = {column.name: j for j, column in enumerate(program.columns)}
         columns = [

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, islice
 
-from modgen.equilibria.extreme import extreme_equilibria
+from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.lemke import lemke
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
+from modgen.games.strategies import mix_of_table_plan
 
 Profile = tuple[Mix, Mix]
-
-_ENUMERABLE_STRATEGIES = 18
 
 
 @dataclass(frozen=True)
@@ -29,12 +28,10 @@ class TestGame:
 
     @classmethod
     def of(cls, name: str, table: NormalForm) -> "TestGame":
-        if sum(table.shape) <= _ENUMERABLE_STRATEGIES:
+        if sum(table.shape) <= QUICK_STRATEGIES:
             extreme = extreme_equilibria(table).profiles[:20]
             return cls(name, table, extreme + list(islice(_halfway_points(extreme), 4)))
-        first, second = (
-            {s: p for s, p in enumerate(plan[1:]) if p} for plan in lemke(table.sequence_form)
-        )
+        first, second = (mix_of_table_plan(plan) for plan in lemke(table.sequence_form))
         return cls(name, table, [(first, second)])
 
 
