@@ -64,6 +64,11 @@ def generate(
             written += write_documents(chosen, manifest, files[f"{stem}.mod"], folder, progress)
     for line in written:
         console.say(f"Wrote {line}")
+    if chosen and manifest:
+        console.say(
+            f"Students get the games in {chosen.manifest_path}. [game] sets only the reference "
+            "files and the key."
+        )
     if chosen and form == "normal":
         console.say(
             f"Only {output / 'student'} is for students. Everything else gives the answer away."

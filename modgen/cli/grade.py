@@ -54,10 +54,6 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
     }.items():
         if count:
             console.say(f"{words}: {count:,}.")
-    flags = [f"{one.student.key}: {flag}" for one in grades for flag in one.flags]
-    # Routine flags would bury the two that call for action.
-    for flag in [flag for flag in flags if "override" in flag or "matches nobody" in flag][:20]:
-        console.warn(flag)
     for path in written:
         console.say(f"Wrote {path}")
 
@@ -116,11 +112,14 @@ def grade(
             graded = ClassGrader(
                 chosen, folder, manifest, students, filling, time_limit, jobs
             ).grade(download, tick)
-        graded.warnings += filling.warnings if filling else []
         written = write_results(settings.title, graded, folder, filling, hints=hints)
     if as_json:
         console.emit(written[0].read_text())
     else:
+        variants = f"each student's variant in {chosen.manifest_path}"
+        console.say(
+            f"The game: {variants if manifest else f'{chosen.game().title}, without variants'}."
+        )
         _print_summary(graded, download.platform, [*written, output / "feedback"])
     for warning in graded.warnings:
         console.warn(warning)

@@ -56,6 +56,11 @@ def _print_appraisal(
         f"Exploitability: {show_with_decimal(document['exploitability'])}, since player "
         f"{2 - owner} earns {show_with_decimal(document['equilibrium_value'])} {which}."
     )
+    if game.sequence_form.payoff_sum is None:
+        console.say(
+            "The game is not constant-sum, so a strategy of another equilibrium can show a figure "
+            "other than 0."
+        )
     if domination is None:
         console.say(f"Nothing weakly dominates player {owner + 1}'s strategy.\n")
         return

@@ -53,6 +53,13 @@ def solve_model(
     force: bool,
 ) -> None:
     files = ModelFiles.read(model, data)
+    if report and (
+        report.suffix.lower() in (".mod", ".dat")
+        or (report.exists() and any(map(report.samefile, (model, *data))))
+    ):
+        raise InputError(
+            f"-o {report} would put the report in place of a model or its data. Name an .out file."
+        )
     with console.progress() as progress:
         progress("Translating the model")
         program = files.program(deadline)

@@ -18,6 +18,10 @@ def choose_game(name: str, options: Mapping[str, Any]) -> Game:
         return read_game(name)
     from modgen.course.assignment import is_assignment, load_assignment
 
+    if name.lower().endswith(".dat"):
+        raise InputError(
+            f"{name} is data, which goes after its model: modgen solve MODEL.mod {name}"
+        )
     if not is_assignment(name):
         raise InputError(
             f"There is no game {name!r}. Give one of {', '.join(OPTIONS)}, an assignment, or a "

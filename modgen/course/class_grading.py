@@ -22,6 +22,8 @@ from modgen.grading.findings import Assessment, all_parts
 
 Tick = Callable[[int, int], None]
 
+_STRANGER = "This submission matches nobody on the class list, or someone who has another."
+
 
 @dataclass(frozen=True)
 class Seat:
@@ -59,9 +61,7 @@ def seat_students(roster: Sequence[Student], submissions: Sequence[Submission]) 
             continue
         taken.add(key := free_key(sender.key, taken))
         if roster or key != sender.key:
-            flags += (
-                "This submission matches nobody on the class list, or someone who has another.",
-            )
+            flags += (_STRANGER,)
         student = replace(sender, key=key, name="" if sender.name == sender.key else sender.name)
         seats[key] = Seat(student, submission, flags, is_stranger=bool(roster))
     return [seats[key] for key in sorted(seats)]
@@ -87,17 +87,26 @@ class ClassGrader:
         for more in (self.roster, self.sheet.roster.students if self.sheet else ()):
             students = merged(students, more)
         seats = seat_students(students, download.submissions)
+        overrides.resolve([seat.student for seat in seats])
         strangers = sum(seat.is_stranger for seat in seats)
         marks = self.sheet.days_late(students) if self.sheet else {}
         game, cache = self.assignment.game(), Cache(self.folder.state)
         game.normal_form()  # refuses a game that is too large, once and before any work
         grades, assessed = [], 0
+        warnings = [f"{seat.student.key}: {_STRANGER}" for seat in seats if _STRANGER in seat.flags]
         pool = ThreadPoolExecutor(self.jobs or _cores())
         try:
             results = pool.map(lambda seat: self._assess(seat, game, cache, strangers), seats)
             for seat, (assessment, files, is_new) in zip(seats, results, strict=True):
                 late, flags = self._lateness(seat, marks.get(seat.student.key, 0))
                 decisions = overrides.decisions(seat.student.key, files)
+                if any(one.override.days_late is not None for one in decisions):
+                    flags = ()
+                if any(one.is_stale for one in decisions):
+                    warnings.append(
+                        f"{seat.student.key}: the files changed after an override, which still "
+                        "applies. Check it."
+                    )
                 grades.append(
                     score(
                         seat.student,
@@ -118,8 +127,9 @@ class ClassGrader:
         pool.shutdown()
         overrides.save()
         by_key = {seat.student.key: seat for seat in seats}
-        warnings = [
-            f"{overrides.path} names {key!r}, who is not in this class."
+        warnings += [
+            f"{overrides.path} names {key!r}, who is not in this class, so that was not applied. "
+            "Use the key in the gradebook."
             for key in overrides.by_student
             if key not in by_key
         ]

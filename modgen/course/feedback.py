@@ -8,7 +8,7 @@ from modgen.formats.text import printable
 from modgen.games.poker import percent
 from modgen.grading.findings import PART_TITLES, Finding
 
-STATUS_WORDS = {
+_STATUS_WORDS = {
     "pass": "passed",
     "fail": "not passed",
     "missing": "missing",
@@ -27,9 +27,16 @@ def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
     )
 
 
+def status_text(part: PartGrade) -> str:
+    return "partly right" if part.status == "fail" and part.points else _STATUS_WORDS[part.status]
+
+
 def points_text(part: PartGrade) -> str:
-    return f"{as_cell(part.points) or 'open,'} of {as_cell(part.possible)}".replace(
-        ", of", ", worth"
+    possible = as_cell(part.possible)
+    return (
+        f"open, worth {possible}"
+        if part.points is None
+        else f"{as_cell(part.points)} of {possible}"
     )
 
 
@@ -44,9 +51,8 @@ def score_text(grade: Grade) -> str:
 
 def late_text(grade: Grade) -> str:
     cost = f", which costs {percent(grade.late_share)} of the score" if grade.late_share else ""
-    return (
-        f"{grade.days_late} day{'s' * (grade.days_late > 1)} late{cost}." if grade.days_late else ""
-    )
+    days = f"{grade.days_late} day{'s' * (grade.days_late > 1)} late{cost}." * bool(grade.days_late)
+    return f"{days} {grade.late_comment}".strip()
 
 
 def summary(grade: Grade) -> str:
@@ -66,7 +72,7 @@ def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
     if files.notes:
         blocks.append(f"About the files\n{paragraphs(files.notes, hints=hints)}")
     for name, part in grade.parts.items():
-        lines = [f"{PART_TITLES[name]}: {STATUS_WORDS[part.status]} ({points_text(part)})"]
+        lines = [f"{PART_TITLES[name]}: {status_text(part)} ({points_text(part)})"]
         if part.decision:
             lines.append(
                 f"  Decided by the teaching staff. {part.decision.override.comment}\n  The grader "

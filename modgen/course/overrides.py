@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,6 +11,7 @@ from pydantic import Field, StrictInt, field_validator, model_validator
 from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, digest, write_atomically
 from modgen.course.assignment import Points
+from modgen.course.rosters import Directory, Student
 from modgen.course.settings import Amount, Section, read_settings
 from modgen.grading.findings import PARTS
 
@@ -88,21 +90,25 @@ class Overrides:
         self.path = folder.path / FILE_NAME
         if not self.path.exists():
             write_atomically(self.path, _TEMPLATE, folder.state)
+        self._points, self._all = points, read_settings(self.path, _File, FORMAT).override
         self.by_student: dict[str, list[Override]] = defaultdict(list)
-        for override in read_settings(self.path, _File, FORMAT).override:
-            where = f"{self.path}: {override.student}'s {override.part or 'days_late'}"
-            if override.part and (override.points or 0) > points.of(override.part):
-                raise InputError(
-                    f"{where} is worth at most {points.of(override.part)} points. Lower the points."
-                )
-            if any(other.part == override.part for other in self.by_student[override.student]):
-                raise InputError(f"{where} is decided twice. Keep one block.")
-            self.by_student[override.student].append(override)
         self._state_path = folder.state / "decided.json"
         try:
             self._state: dict[str, str] = dict(json.loads(self._state_path.read_bytes())["seen"])
         except (OSError, ValueError, LookupError):
             self._state = {}
+
+    def resolve(self, students: Sequence[Student]) -> None:
+        """A block may name a student by any id that is theirs alone."""
+        directory = Directory(students)
+        for override in self._all:
+            key = directory.by_id(Student("", "", {"any": override.student})) or override.student
+            where = f"{self.path}: {override.student}'s {override.part or 'days_late'}"
+            if override.part and (override.points or 0) > (most := self._points.of(override.part)):
+                raise InputError(f"{where} is worth at most {most} points. Lower the points.")
+            if any(other.part == override.part for other in self.by_student[key]):
+                raise InputError(f"{where} is decided twice. Keep one block.")
+            self.by_student[key].append(override)
 
     def decisions(self, student: str, fingerprint: str) -> list[Decision]:
         # A new decision was made on the files of the last run, which may not be today's.

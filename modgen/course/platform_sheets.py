@@ -1,6 +1,7 @@
 """Fill in the gradebook that the instructor exported from Canvas or Moodle."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -10,10 +11,13 @@ from modgen.course.feedback import summary
 from modgen.course.rosters import Directory, Student, folded, read_roster
 from modgen.course.scoring import Grade, as_cell
 from modgen.formats.sheets import as_text, for_excel, to_csv
+from modgen.formats.text import shorten
 
 _MOODLE_GRADE = ("grade", "bewertung", "note", "calificacion", "cijfer", "nota", "valutazione")
 _MOODLE_FEEDBACK = re.compile(r"feedback|retroalimentacion")
+_REPLACEABLE = re.compile(r"$|Normal form: ")  # no comment, or an earlier one of ours
 _MOODLE_LATE = re.compile(r"- (?:(\d+) days?)? ?(\d+ (?:hour|min|sec)[^-]*?)? ?late")
+_CANVAS_NUMBER = re.compile(r"\(\d+\)$")
 _CANVAS_FIXED = {
     "student",
     "id",
@@ -47,7 +51,7 @@ class PlatformSheet:
 
     def _canvas_column(self, wanted: str, *, named: bool) -> int:
         """Canvas adds the assignment's number in brackets to its name."""
-        names = [folded(re.sub(r"\(\d+\)$", "", heading)) for heading in self._headings]
+        names = [folded(_CANVAS_NUMBER.sub("", heading)) for heading in self._headings]
         found = [k for k, heading in enumerate(self._headings) if heading == wanted] or [
             k for k, name in enumerate(names) if name == folded(wanted)
         ]
@@ -55,11 +59,7 @@ class PlatformSheet:
         if len(found) == 1:
             return found[0]
         if found or named:
-            choices = "; ".join(
-                h
-                for h, name in zip(self._headings, names, strict=True)
-                if " ".join(name) not in _CANVAS_FIXED
-            )
+            choices = "; ".join(filter(_CANVAS_NUMBER.search, self._headings))
             raise self.roster.sheet.error(
                 None, f"{len(found)} columns are named {wanted!r}. Give --column one of: {choices}"
             )
@@ -110,6 +110,23 @@ class PlatformSheet:
                 marks[key] = int(late[1] or 0) + bool(late[2])
         return marks
 
+    def _may_fill(self, grade: Grade, cells: list[str], notices: dict[str, list[str]]) -> bool:
+        """A missing submission is no reason to take a grade away: the download may be partial."""
+        earlier, key = cells[self._column], grade.student.key
+        if earlier == "EX":
+            return False
+        if earlier and (grade.score is None or not grade.fingerprint):
+            notices["Kept their grade in the sheet, having no new one"].append(key)
+            return False
+        if not grade.fingerprint and any("Extension granted" in cell for cell in cells):
+            notices["Left blank in the sheet, having an extension"].append(key)
+            return False
+        if earlier and parse_number(earlier.replace(",", ".")) != parse_number(
+            as_cell(grade.score)
+        ):
+            notices["Had another grade in the sheet, now replaced"].append(f"{key} (was {earlier})")
+        return True
+
     def filled(self, grades: Sequence[Grade]) -> bytes:
         """Everything else in the sheet stays as it was."""
         by_key = {grade.student.key: grade for grade in grades}
@@ -126,17 +143,25 @@ class PlatformSheet:
         ]
         decimal_mark = "," if "," in self._maximum() or self.roster.sheet.delimiter == ";" else "."
         rows = [self._headings]
+        notices: dict[str, list[str]] = defaultdict(list)
         for line in self.roster.sheet.lines[
             self.roster.sheet.lines.index(self.roster.heading) + 1 :
         ]:
             cells = [*line.cells, ""][: len(self._headings)]
-            if (grade := owners.get(line.number)) and cells[self._column] != "EX":
+            if (grade := owners.get(line.number)) and self._may_fill(grade, cells, notices):
                 cells[self._column] = as_cell(grade.score).replace(".", decimal_mark)
-                if comments and self.roster.platform == "moodle" and not cells[comments[-1]]:
+                if (
+                    comments
+                    and self.roster.platform == "moodle"
+                    and _REPLACEABLE.match(cells[comments[-1]])
+                ):
                     cells[comments[-1]] = summary(grade)
             elif line.cells[0].casefold() == "points possible" and not cells[self._column]:
                 cells[self._column] = as_cell(self._total)
             rows.append(cells)
+        self.warnings += [
+            f"{words}: {shorten(', '.join(keys), 200)}." for words, keys in notices.items()
+        ]
         guarded = (
             [cell if re.fullmatch(r"-\d+,\d+", cell) else as_text(cell) for cell in row]
             for row in rows

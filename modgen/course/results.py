@@ -23,7 +23,6 @@ _BINS = 10
 _FILES_SHOWN, _CHARACTERS_SHOWN, _STUDENTS_WITH_FILES = 5, 12_000, 300
 _WORDS = {
     "titles": PART_TITLES,
-    "statuses": feedback.STATUS_WORDS,
     "say": feedback,
     "cell": as_cell,
 }
@@ -175,6 +174,15 @@ def write_results(
         if witness:
             folder.write(f"{own}/{WITNESS_FILE}", witness)
     folder.remove_others("feedback")
+    filled = []
+    if sheet:
+        filled.append(folder.write(sheet.file_name, sheet.filled(graded.grades)))
+        graded.warnings += sheet.warnings
+    for old in (folder.path / name for name in ("canvas.csv", "moodle.csv")):
+        if old.exists() and not (sheet and sheet.file_name == old.name):
+            folder.remove(old)
+            fate = "is out of date" if old.exists() else "was out of date, and has been removed"
+            graded.warnings.append(f"{old.name} {fate}. Give --sheet to fill in a new one.")
     document = {
         "format": FORMAT,
         "title": title,
@@ -185,6 +193,6 @@ def write_results(
     return [
         folder.write("results.json", json.dumps(document, indent=1) + "\n"),
         folder.write("gradebook.csv", _gradebook(graded.grades)),
-        *([folder.write(sheet.file_name, sheet.filled(graded.grades))] if sheet else []),
+        *filled,
         folder.write("report.html", _report(title, graded)),
     ]

@@ -32,6 +32,7 @@ class Grade:
     late_share: Fraction = Fraction(0)
     flags: tuple[str, ...] = ()
     """What the instructor should know. Students do not see these."""
+    late_comment: str = ""
 
     @property
     def points_so_far(self) -> Fraction:
@@ -92,7 +93,7 @@ def score(
         name: _part_grade(verdict, settings.points.of(name), settings)
         for name, verdict in assessment.parts.items()
     }
-    flags = list(flags)
+    flags, late_comment = list(flags), ""
     for decision in decisions:
         override = decision.override
         if decision.is_stale:
@@ -112,9 +113,9 @@ def score(
                 part, status="pass" if passed else "fail", points=points, decision=decision
             )
         else:
-            late = override.days_late or 0
+            late, late_comment = override.days_late or 0, override.comment
     share = min(settings.late.per_day * late, settings.late.at_most)
-    return Grade(student, assessment, parts, fingerprint, late, share, tuple(flags))
+    return Grade(student, assessment, parts, fingerprint, late, share, tuple(flags), late_comment)
 
 
 def as_number(points: Fraction | None) -> int | float | None:

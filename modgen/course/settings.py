@@ -100,6 +100,11 @@ def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
         if cause
         else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
     )
+    if error["type"] == "list_type" and isinstance(error["input"], dict):
+        problem = f" can repeat, so it takes double brackets: [[{keys[-1]}]]."
+    # A complaint about a whole section points at the key that it names, if there is one.
+    named = error["input"] if cause and isinstance(error["input"], dict) else {}
+    keys += [key for key in named if f"The {key.replace('_', ' ')} " in problem][:1]
     return InputError(f"{_where(path, text, repeats + keys)}: {name}{problem}")
 
 
@@ -123,7 +128,7 @@ def read_settings(path: Path, kind: type[Settings], newest_format: int) -> Setti
         raise InputError(
             f"{path}: `format` is missing. Put `format = {newest_format}` on the first line."
         )
-    if version not in range(1, newest_format + 1):
+    if str(version) not in map(str, range(1, newest_format + 1)):
         raise InputError(
             f"{_where(path, text, ['format'])}: `format` is {version!r}, but this modgen reads "
             f"formats up to {newest_format}. Upgrade modgen, or correct the number."

@@ -7,7 +7,7 @@ table, one above the other; or one table of single numbers is a zero-sum game.
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import common_denominator, parse_number
@@ -49,6 +49,8 @@ def _numbers(cell: str, decimal_comma: bool) -> Numbers | None:
         parts = inner.split(",")
     if len(parts) == 2 and any(_THOUSANDS.fullmatch(part) for part in parts):
         return None
+    if len(parts) == 1 and cell.startswith("("):
+        return None  # accountants mean a negative number by it, and others do not
     numbers = [parse_number(part.replace(",", ".")) for part in parts]
     return (
         tuple(n for n in numbers if n is not None)
@@ -111,7 +113,8 @@ class _Reader:
         for is_data, run in groupby(self._lines, self._is_data):
             lines = list(run)
             if is_data:
-                blocks.append(self._block(above, lines))
+                for half in self._halves(lines):
+                    blocks.append(self._block(above, half, is_first=not blocks))
             above = lines[-1]
             # Below a heading or a table, a full row that starts with digits is a damaged row.
             under_way = bool(blocks)
@@ -123,6 +126,18 @@ class _Reader:
                 under_way |= all(line.cells[1:])
         return blocks
 
+    def _halves(self, lines: list[Line]) -> list[list[Line]]:
+        """Two tables with no heading between: the labels repeat, or a blank row parts them."""
+        top, bottom = lines[: len(lines) // 2], lines[len(lines) // 2 :]
+        if self._has_pairs or len(top) != len(bottom):
+            return [lines]
+        if self._is_payoff(top[0].cells[0]):
+            gaps = [b for a, b in pairwise(lines) if b.number > a.number + 1]
+            parted = len(top) > 1 and gaps == bottom[:1]
+        else:
+            parted = [line.cells[0] for line in top] == [line.cells[0] for line in bottom]
+        return [top, bottom] if parted else [lines]
+
     def _bad_cell(self, line: Line, cell: str) -> InputError:
         wanted = (
             "two payoffs, such as (3, -0.5)" if self._has_pairs else "a number, such as -0.5 or 1/3"
@@ -133,7 +148,7 @@ class _Reader:
             f"{wanted}.",
         )
 
-    def _block(self, above: Line | None, lines: list[Line]) -> _Block:
+    def _block(self, above: Line | None, lines: list[Line], *, is_first: bool) -> _Block:
         first = min(
             next(k for k, cell in enumerate(line.cells) if self._is_payoff(cell)) for line in lines
         )
@@ -144,6 +159,17 @@ class _Reader:
         )
         if not self._has_pairs and first == 0 and any(heading) and not heading[0]:
             first = 1  # the rows are numbered
+        if (
+            is_first
+            and not self._has_pairs
+            and not any(heading)
+            and not self._is_payoff(lines[0].cells[0])
+        ):
+            raise self._sheet.error(
+                lines[0],
+                "this row could be a strategy or the names of the columns. Start the table with a "
+                "heading row whose first cell is empty.",
+            )
         if first == 1 and heading[0] and not heading[-1] and all(heading[:-1]):
             heading = ["", *heading[:-1]]  # typed without the corner
         if (
@@ -156,26 +182,33 @@ class _Reader:
             for cell in line.cells[first:]:
                 if not self._is_payoff(cell):
                     raise self._bad_cell(line, cell)
+        for line in lines:
+            if first and line.cells[first - 1].casefold() in ("total", "sum", "average"):
+                raise self._sheet.error(line, "this row of totals is not a strategy. Delete it.")
         cells = [[self._parsed[cell] or () for cell in line.cells[first:]] for line in lines]
         return _Block(
             heading[first:], [line.cells[first - 1] if first else "" for line in lines], cells
         )
 
 
-def _side_by_side(block: _Block) -> _Block:
-    left, right = block.heading[::2], block.heading[1::2]
-    if (
-        len(block.cells[0][0]) == 2
-        or not all(left)
-        or len(left) != len(right)
-        or (any(right) and left != right)
-    ):
+def _side_by_side(sheet: Sheet, block: _Block) -> _Block:
+    """Half as many headings as cells, spread out or not, mean two cells for each column."""
+    heading, half = block.heading, len(block.heading) // 2
+    named = list(filter(None, heading))
+    if len(block.cells[0][0]) == 2 or not named:
         return block
-    return _Block(
-        left,
-        block.labels,
-        [[a + b for a, b in zip(row[::2], row[1::2], strict=True)] for row in block.cells],
-    )
+    if half and heading[::2] == heading[1::2]:
+        named = heading[::2]
+    if len(named) == len(heading):
+        return block
+    if 2 * len(named) != len(heading) or named not in (heading[::2], heading[:half]):
+        raise sheet.error(
+            None,
+            f"it has {len(named)} headings over {len(heading)} columns of numbers. Give each "
+            "column one, or each pair of payoffs one.",
+        )
+    pairs = [[a + b for a, b in zip(row[::2], row[1::2], strict=True)] for row in block.cells]
+    return _Block(named, block.labels, pairs)
 
 
 def _stacked(sheet: Sheet, top: _Block, bottom: _Block) -> _Block:
@@ -212,7 +245,7 @@ def read_payoff_sheet(sheet: Sheet) -> NormalForm:
             f"it holds {len(blocks) or 'no'} tables of payoffs. Give one, with a cell such as (3, "
             "-1) for each pair of strategies.",
         )
-    block = _stacked(sheet, *blocks) if len(blocks) == 2 else _side_by_side(blocks[0])
+    block = _stacked(sheet, *blocks) if len(blocks) == 2 else _side_by_side(sheet, blocks[0])
     zero_sum = len(block.cells[0][0]) == 1
     if common_denominator(n for row in block.cells for cell in row for n in cell) > _MAX_SCALE:
         raise sheet.error(

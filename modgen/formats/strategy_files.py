@@ -69,6 +69,8 @@ def _probability(sheet: Sheet, line: Line, cell: str, what: str) -> Fraction:
 def _card_order(sheet: Sheet, game: OneCard, labels: list[str]) -> list[int]:
     """Where each card of the deck is among the labels."""
     count = len(game.cards)
+    if not labels:
+        raise sheet.error(None, "it has headings but no cards. Add a row for each card.")
     if len(labels) != count:
         raise sheet.error(
             None,
@@ -166,7 +168,7 @@ def _listed(sheet: Sheet, player: int | None) -> ByPlayer:
         )
     found: dict[int, dict[str, Any]] = {}
     for line in sheet.lines[top + 1 :]:
-        cells = {name: line.cells[k] for name, k in places.items()}
+        cells = {name: " ".join(line.cells[k].split()) for name, k in places.items()}
         if not cells["action"] and not cells["probability"]:
             continue
         owner = re.fullmatch(

@@ -56,7 +56,9 @@ def read_text(path: Path, max_mb: int = 20) -> str:
     text = decode(content)
     if "\0" in text or content.startswith((b"PK\x03\x04", b"%PDF")):
         raise InputError(f"{path} is not a text file. Save it as plain text, or a sheet as CSV.")
-    return text
+    # Pasted from a chat or a web page, a file may still be inside a Markdown fence.
+    fenced = text.startswith("```") and re.fullmatch(r"```\w*(\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] if fenced else text
 
 
 def printable(text: str) -> str:

@@ -61,3 +61,9 @@ def test_check_finds_a_fault_and_saves_its_game(cli, scratch):
         {"format": "fail", "compile": "pass", "formulation": "fail", "reproducible": "missing"},
     )
     assert "set Row_Strategies := SS SL" in (scratch / "small.dat").read_text()
+
+
+def test_a_report_never_replaces_the_model(cli, scratch):
+    (scratch / "m.mod").write_text(sample("s20"))
+    assert cli("solve", "m.mod", "-o", "m.mod", "--force").code == 2
+    assert (scratch / "m.mod").read_text() == sample("s20")

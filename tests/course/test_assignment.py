@@ -28,7 +28,7 @@ def test_init_writes_each_shipped_assignment(cli):
     ("text", "message"),
     [
         (MINIMAL + "rak = 0.05", "line 5: `game.rak`: there is no such key. Did you mean `rake`"),
-        (MINIMAL + "rake = 5", "line 3: `game`: The rake is 5, .* 5%"),
+        (MINIMAL + "rake = 5", "line 5: `game`: The rake is 5, .* 5%"),
         (MINIMAL + "rake = 5%", "not valid TOML.*line 5.*in quotes"),
         (MINIMAL + "cards = 3", "no option cards"),
         (

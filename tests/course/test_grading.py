@@ -119,7 +119,7 @@ def test_an_override_survives_and_is_flagged_when_the_files_change(cli, scratch)
     assert "Shifted by 30." in (scratch / "out/feedback/a/feedback.txt").read_text()
     (scratch / "class/a/more.txt").write_text("a note")
     ran = cli(*command)
-    assert "(1 new or changed)" in ran.out and "a: The files changed after the override" in ran.err
+    assert "(1 new or changed)" in ran.out and "a: the files changed after an override" in ran.err
     assert overrides.read_text() == text
     overrides.write_text(text.replace("points = 20", "points = 31"))
     assert "worth at most 30" in cli(*command).err
@@ -249,3 +249,20 @@ def test_a_copied_output_is_pointed_out_but_correct_work_is_not(cli):
     assert [(one["kind"], one["students"]) for one in found] == [
         ("identical-output", ["copier", "author"])
     ]
+
+
+def test_a_partial_download_takes_no_grade_away(cli, scratch):
+    make_class(A1="s04")
+    heading = "Student,ID,SIS User ID,Section,HW (5)\n"
+    (scratch / "s.csv").write_text(heading + "One,1,A1,x,10\nTwo,2,A2,x,88\nThree,3,A3,x,\n")
+    (scratch / "out").mkdir()
+    late = 'format = 1\n[[override]]\nstudent = "1"\ndays_late = 0\ncomment = "Extension."'
+    (scratch / "out/overrides.toml").write_text(late)
+    ran = cli("grade", "poker-game", "class", "--sheet", "s.csv", "--column", "HW", "-o", "out")
+    assert [row["HW (5)"] for row in rows("out/canvas.csv")] == ["45", "88", "0"]
+    assert (
+        "A1 (was 10)" in ran.err and "no new one: A2" in ran.err and "without variants" in ran.out
+    )
+    assert b"Extension." in b"".join(snapshot("out/feedback").values())
+    assert "out of date" in cli("grade", "poker-game", "class", "-o", "out").err
+    assert not (scratch / "out/canvas.csv").exists()

@@ -16,6 +16,8 @@ PAYOFFS = [[[3, F(1, 2)], [-1, 2]], [[1, 0], [4, F(-5, 2)]]]
         "sep=;\n;L;R\r\nU;3 1;0,5 0\r\nD;\u22121 4;2 -2,5\r\n",
         "P1 \\ P2\tL\tR\nU\t3,1\t0.5,0\nD\t-1,4\t2,-2.5\n",
         "L,R\nU,3;1,0.5;0\nD,-1;4,2;-2.5\n",
+        ",L,R\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n",
+        "```csv\n,L,R\nU,3,0.5\nD,-1,2\n\nU,1,0\nD,4,-2.5\n```\n",
         ",L,,R,\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n",
         "Player 1;;\n;L;R\nU;3;0,5\nD;-1;2\n\nPlayer 2;;\n;L;R\nU;1;0\nD;4;-2,5\n",
     ],
@@ -45,6 +47,10 @@ def test_single_numbers_are_zero_sum(scratch, text):
         (",L,R\nU,3 1,1 1\nD,1 x,2 y\n", "line 3: a cell holds '1 x'"),
         (",L,R\nU,3 x,1 y\nD,1 1,2 2\n", "line 2: a cell holds '3 x'"),
         ("a,b\nc,d\n", "no tables"),
+        ("Price,10,20\nLow,5,0\nHigh,8,2\n", "line 1: this row could be a strategy or the names"),
+        (",L,R\nU,1,(1.25)\nD,1,2\n", "line 2: a cell holds"),
+        (",L,R\nU,1,2\nD,1,2\nTotal,2,4\n", "line 4: this row of totals"),
+        (",L,R\nU,1,2,3\nD,1,2,3\n", "2 headings over 3 columns"),
     ],
 )
 def test_unclear_tables_are_refused(scratch, text, message):
@@ -104,3 +110,8 @@ def test_what_solve_saves_cannot_be_exploited(cli, scratch, game, name):
     cli("solve", game, "-o", name, "--solver", "glpk")
     responses = cli("best-response", game, "--against", name, "--json").json["responses"]
     assert [(one["player"], one["exploitability"]) for one in responses] == [(2, "0"), (1, "0")]
+
+
+def test_a_blank_row_parts_two_bare_tables(scratch):
+    (scratch / "g.csv").write_text("3,0.5\n-1,2\n\n1,0\n4,-2.5\n")
+    assert modgen.read_game("g.csv").payoffs == PAYOFFS

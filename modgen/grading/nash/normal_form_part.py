@@ -158,10 +158,16 @@ class Comparer:
             hint = f"{count} wrong. Check the tables for slips."
             findings.append(Finding("wrong-payoff", "\n".join([f"{count} wrong.", *lines]), hint))
         elif found.wrong:
+            # With so little agreement, the best scale is a coincidence that would only mislead.
+            plain = replace(found, scales=(1.0, 1.0))
+            cell = max(
+                found.wrong,
+                key=lambda c: abs(reading.tables[c[0]][c[1:]] - self._right_value(full, plain, c)),
+            )
             message = (
-                "The tables are not this game's. In the closest order of strategies, "
-                f"{len(found.wrong)} of {matched_cells:.0f} payoffs differ.\nFor example, "
-                f"{self._cell(reading, full, found, found.wrong[0])}"
+                "The tables are not this game's. In the closest order of strategies, and on any "
+                f"scale, {len(found.wrong)} of {matched_cells:.0f} payoffs differ.\nFor example, "
+                f"{self._cell(reading, full, plain, cell)}"
             )
             findings.append(Finding("wrong-tables", message, f"Many payoffs are wrong. {_RECHECK}"))
         return Verdict("fail", tuple(findings))
