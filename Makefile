@@ -14,7 +14,7 @@ demo: install
 install: $(VENV)/installed
 
 test: $(VENV)/installed-test
-	"$(BIN)/python" -m pytest -n auto $(TESTS)
+	"$(BIN)/python" -m pytest -n auto --dist worksteal $(TESTS)
 
 lint: $(VENV)/installed-lint
 	"$(BIN)/ruff" check .

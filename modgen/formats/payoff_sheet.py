@@ -109,7 +109,8 @@ class _Reader:
         )
 
     def blocks(self) -> list[_Block]:
-        blocks, above = [], None
+        blocks: list[_Block] = []
+        above = None
         for is_data, run in groupby(self._lines, self._is_data):
             lines = list(run)
             if is_data:
