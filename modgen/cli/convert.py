@@ -7,18 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from modgen.cli import console
-from modgen.cli.options import (
-    Ante,
-    Bets,
-    Cards,
-    Force,
-    GameName,
-    Json,
-    KingProbability,
-    Rake,
-    game_options,
-    load,
-)
+from modgen.cli.options import Force, GameName, GameOptions, Json, load, takes_game_options
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 
@@ -57,6 +46,7 @@ def print_table(game: "Game", full: bool = False) -> None:
             console.say(f"{short:>5}  {name}")
 
 
+@takes_game_options
 def convert(
     game: GameName,
     full: Annotated[
@@ -71,11 +61,8 @@ def convert(
     ] = None,
     as_json: Json = False,
     force: Force = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Print a game's normal form."""
     from modgen.core.files import write_new
@@ -83,7 +70,7 @@ def convert(
 
     if as_json and to not in (None, "json"):
         raise InputError(f"--json and --to {to} ask for different formats. Give one of them.")
-    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    chosen = load(game, options)
     kind = "json" if as_json else (to or (output.suffix[1:] if output else "table")).lower()
     if kind == "table" and not output:
         print_table(chosen, full)
@@ -94,20 +81,18 @@ def convert(
         console.emit(write_game(chosen, kind, full=full))
 
 
+@takes_game_options
 def describe(
     game: GameName,
     as_json: Json = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Give the sizes of a game's tree, normal form and sequence form."""
     from modgen.games.poker import PokerGame
     from modgen.games.sizes import sizes
 
-    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    chosen = load(game, options)
     found = sizes(chosen)
     if as_json:
         console.emit_json({"title": chosen.title, **asdict(found)})

@@ -7,23 +7,20 @@ from typer import Argument
 
 from modgen.cli import console
 from modgen.cli.options import (
-    Ante,
-    Bets,
-    Cards,
     Force,
     Form,
-    KingProbability,
+    GameOptions,
     ObjectiveName,
     OutputDir,
-    Rake,
     TimeLimit,
-    game_options,
     load,
+    takes_game_options,
 )
 
 _SOLVABLE_BINARIES = 130
 
 
+@takes_game_options
 def generate(
     assignment: Annotated[
         str, Argument(metavar="ASSIGNMENT|GAME", help="An assignment, or any game.")
@@ -33,11 +30,8 @@ def generate(
     objective: ObjectiveName = None,
     time_limit: TimeLimit = None,
     force: Force = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Write the reference model and its solution; for an assignment, also the handout and key."""
     from modgen.core.files import OutputFolder
@@ -45,7 +39,6 @@ def generate(
     from modgen.course.materials import default_stem, reference_files
     from modgen.course.variants import read_manifest
 
-    options = game_options(cards, ante, bets, rake, king_probability)
     game = load(assignment, options)
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None

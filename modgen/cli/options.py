@@ -1,5 +1,8 @@
 """Arguments that several commands share."""
 
+import functools
+from collections.abc import Callable
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -25,15 +28,6 @@ GameName = Annotated[
 AssignmentName = Annotated[
     str, Argument(metavar="ASSIGNMENT", help="poker-game, kuhn, raked-deck, or a .toml file.")
 ]
-Cards = Annotated[int | None, _game_option("Cards in the deck (one-card; 13 unless given).", "N")]
-Ante = Annotated[str | None, _game_option("What each player puts in first.", "AMOUNT")]
-Bets = Annotated[
-    str | None, _game_option("The bet sizes, such as 5,10,20; one for one-card.", "LIST")
-]
-Rake = Annotated[str | None, _game_option("The house's share: 5%, 0.05 or 1/20.", "SHARE")]
-KingProbability = Annotated[
-    str | None, _game_option("The chance of the King (king-queen).", "SHARE")
-]
 Form = Annotated[str | None, Option(metavar="NAME", help="normal or sequence.")]
 ObjectiveName = Annotated[
     str | None,
@@ -51,24 +45,41 @@ TimeLimit = Annotated[float | None, Option(metavar="SECONDS", help="Give up afte
 OutputDir = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The folder to write.")]
 
 
-def game_options(
-    cards: int | None,
-    ante: str | None,
-    bets: str | None,
-    rake: str | None,
-    king_probability: str | None,
-) -> dict[str, Any]:
-    given = {
-        "cards": cards,
-        "ante": ante,
-        "bets": bets,
-        "rake": rake,
-        "king_probability": king_probability,
-    }
-    return {name: value for name, value in given.items() if value is not None}
+GameOptions = dict[str, Any]
+
+_GAME_OPTIONS = {
+    "cards": Annotated[
+        int | None, _game_option("Cards in the deck (one-card; 13 unless given).", "N")
+    ],
+    "ante": Annotated[str | None, _game_option("What each player puts in first.", "AMOUNT")],
+    "bets": Annotated[
+        str | None, _game_option("The bet sizes, such as 5,10,20; one for one-card.", "LIST")
+    ],
+    "rake": Annotated[str | None, _game_option("The house's share: 5%, 0.05 or 1/20.", "SHARE")],
+    "king_probability": Annotated[
+        str | None, _game_option("The chance of the King (king-queen).", "SHARE")
+    ],
+}
 
 
-def load(name: str, options: dict[str, Any]) -> "Game":
+def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `--cards`, `--rake` and the rest. Those that are set arrive as `options`."""
+
+    @functools.wraps(command)
+    def with_options(**arguments: Any) -> None:
+        given = {name: arguments.pop(name) for name in _GAME_OPTIONS}
+        command(**arguments, options={name: v for name, v in given.items() if v is not None})
+
+    own = [one for one in signature(command).parameters.values() if one.name != "options"]
+    added = [
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for name, kind in _GAME_OPTIONS.items()
+    ]
+    vars(with_options)["__signature__"] = Signature(own + added)
+    return with_options
+
+
+def load(name: str, options: GameOptions) -> "Game":
     from modgen.course.choosing import choose_game
 
     return choose_game(name, options)

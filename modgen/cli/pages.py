@@ -6,30 +6,18 @@ from typing import Annotated
 from typer import Option
 
 from modgen.cli import console
-from modgen.cli.options import (
-    Ante,
-    Bets,
-    Cards,
-    Force,
-    GameName,
-    KingProbability,
-    Rake,
-    game_options,
-    load,
-)
+from modgen.cli.options import Force, GameName, GameOptions, load, takes_game_options
 
 
+@takes_game_options
 def play(
     game: GameName = "one-card",
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Only write the page, here.")
     ] = None,
     force: Force = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Play against the equilibrium in your browser."""
     import webbrowser
@@ -38,9 +26,7 @@ def play(
     from modgen.pages.curves import model_play, require_poker
     from modgen.pages.play import play_page
 
-    chosen = require_poker(
-        load(game, game_options(cards, ante, bets, rake, king_probability)), "play"
-    )
+    chosen = require_poker(load(game, options), "play")
     with console.progress() as progress:
         page = play_page(chosen, model_play(chosen, progress))
     if output:
@@ -54,6 +40,7 @@ def play(
         console.warn("No browser could be started. Open that file in one.")
 
 
+@takes_game_options
 def plot(
     game: GameName = "one-card",
     output: Annotated[
@@ -70,11 +57,8 @@ def plot(
         str, Option("--format", metavar="FORMAT", help="For a folder: svg, png or pdf.")
     ] = "svg",
     force: Force = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Save the equilibrium's betting curves and the game tree as figures."""
     from modgen.core.files import OutputFolder, write_new
@@ -86,9 +70,7 @@ def plot(
 
     is_file = bool(output.suffix) and not output.is_dir()
     kind = check_format(output.suffix[1:] if is_file else kind)
-    chosen = require_tree(
-        load(game, game_options(cards, ante, bets, rake, king_probability)), "plot"
-    )
+    chosen = require_tree(load(game, options), "plot")
     figures = {}
     if isinstance(chosen, Poker) and not tree:
         with console.progress() as progress:

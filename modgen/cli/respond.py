@@ -7,17 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from modgen.cli import console
-from modgen.cli.options import (
-    Ante,
-    Bets,
-    Cards,
-    GameName,
-    Json,
-    KingProbability,
-    Rake,
-    game_options,
-    load,
-)
+from modgen.cli.options import GameName, GameOptions, Json, load, takes_game_options
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_with_decimal
 
@@ -104,6 +94,7 @@ def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_
         console.emit_json(documents[0] | {"responses": documents})
 
 
+@takes_game_options
 def best_response(
     game: GameName,
     against: Annotated[
@@ -128,11 +119,8 @@ def best_response(
         Option("--value-only", help="Skip exploitability and dominance, which solve the game."),
     ] = False,
     as_json: Json = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Answer a strategy as well as possible, and say how exploitable it is."""
     from modgen.formats.strategy_files import read_strategies
@@ -140,7 +128,6 @@ def best_response(
     from modgen.games.optimal_play import from_joint
     from modgen.games.responses import check_player
 
-    options = game_options(cards, ante, bets, rake, king_probability)
     if game.lower() == "optimal-play" and bet is not None and call is not None and not against:
         refuse_options("With --bet and --call, optimal-play", options)
         chosen, tables = from_joint(*(text.replace(",", " ").split() for text in (bet, call)))

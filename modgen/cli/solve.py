@@ -8,19 +8,15 @@ from typer import Argument, Exit, Option
 
 from modgen.cli import console
 from modgen.cli.options import (
-    Ante,
-    Bets,
-    Cards,
     Force,
     Form,
     GameName,
+    GameOptions,
     Json,
-    KingProbability,
     ObjectiveName,
-    Rake,
     TimeLimit,
-    game_options,
     load,
+    takes_game_options,
 )
 from modgen.core.errors import InputError
 
@@ -78,6 +74,7 @@ def _solve_all(game: "Game", time_limit: float | None, *, as_json: bool) -> None
         raise Exit(1)
 
 
+@takes_game_options
 def solve(
     game: Annotated[
         str, Argument(metavar="GAME|MODEL.mod", help="A game's name or file, or a MathProg model.")
@@ -104,18 +101,14 @@ def solve(
     ] = None,
     as_json: Json = False,
     force: Force = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Find exact equilibria of a game, or solve a MathProg model."""
     from modgen.core.deadline import Deadline
     from modgen.games.families import refuse_options
     from modgen.programs.solvers import check_solver
 
-    options = game_options(cards, ante, bets, rake, king_probability)
     choices: dict[str, object] = {"--objective": objective, "--undominated": undominated}
     if game.lower().endswith(".mod"):
         from modgen.cli.solve_model import solve_model
@@ -153,6 +146,7 @@ def solve(
         _solve_one(load(game, options), settings, output, as_json=as_json, force=force)
 
 
+@takes_game_options
 def dominance(
     game: GameName,
     weak: Annotated[
@@ -160,17 +154,14 @@ def dominance(
     ] = False,
     mixed: Annotated[bool, Option("--mixed", help="Let mixed strategies dominate too.")] = False,
     as_json: Json = False,
-    cards: Cards = None,
-    ante: Ante = None,
-    bets: Bets = None,
-    rake: Rake = None,
-    king_probability: KingProbability = None,
+    *,
+    options: GameOptions,
 ) -> None:
     """Eliminate dominated strategies step by step."""
     from modgen.cli.convert import print_table
     from modgen.equilibria.dominance import eliminate_dominated
 
-    chosen = load(game, game_options(cards, ante, bets, rake, king_probability))
+    chosen = load(game, options)
     with console.progress() as progress:
         found = eliminate_dominated(chosen, weak=weak, mixed=mixed, progress=progress)
     if as_json:

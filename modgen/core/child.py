@@ -61,7 +61,7 @@ def _apply(limits: Limits) -> None:
 
 def _leave() -> NoReturn:
     """The parent is gone, perhaps killed: leave nothing behind."""
-    shutil.rmtree(Path.cwd(), ignore_errors=True)
+    shutil.rmtree(sys.argv[1], ignore_errors=True)  # the scratch folder that the parent made
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     sys.exit()

@@ -50,7 +50,7 @@ class _Worker:
             "PYTHONHASHSEED": "0",
         }
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "modgen.core.child"],
+            [sys.executable, "-P", "-m", "modgen.core.child", self.folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -104,6 +104,8 @@ class _Pool:
 
     def take(self) -> _Worker:
         with self._lock:
+            while self._idle and self._idle[-1].process.poll() is not None:
+                self._idle.pop().close()
             worker = self._idle.pop() if self._idle else _Worker()
             self._busy.add(worker)
         return worker

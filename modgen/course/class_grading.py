@@ -9,12 +9,12 @@ from modgen.core.files import OutputFolder
 from modgen.core.worker import stop_workers
 from modgen.course.assignment import Assignment
 from modgen.course.cache import Cache, fingerprint
-from modgen.course.intake import Download, Submission
 from modgen.course.overrides import Overrides
 from modgen.course.platform_sheets import PlatformSheet
 from modgen.course.rosters import Directory, Student, free_key, merged
 from modgen.course.scoring import Grade, days_late, score
 from modgen.course.shared_work import Resemblance, find_resemblances
+from modgen.course.submissions import Download, Submission
 from modgen.course.variants import NO_VARIANT, Manifest
 from modgen.games.tree import Game
 from modgen.grading.assessing import SECONDS, assess

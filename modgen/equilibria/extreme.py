@@ -24,6 +24,12 @@ class Extremes:
     stopped_by: str = ""
     """The limit that cut the list short; empty if it is complete."""
 
+    @property
+    def are_isolated(self) -> bool:
+        """Whether there are no other equilibria, since no two of these share a strategy."""
+        mixes = [(p, *profile[p].items()) for profile in self.profiles for p in PLAYERS]
+        return len(set(mixes)) == len(mixes)
+
 
 def bits(mask: int) -> Iterator[int]:
     while mask:

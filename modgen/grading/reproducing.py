@@ -22,7 +22,13 @@ _NOISE = 2e-6
 _NUMBERED = re.compile(r"(?:#|x_|C0*)(\d{1,9})")
 _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
 
-Points = Callable[[], Iterable[dict[int, float]]]
+
+@dataclass(frozen=True)
+class OtherOptima:
+    """Partial points to try when a model's text is not the rerun's."""
+
+    points: Sequence[dict[int, float]] = ()
+    exhaustive: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,9 @@ def _mismatch(detail: str) -> Verdict:
 
 
 class Reproducer:
-    """`other_optima` proposes partial points to try when a model's text is not the rerun's."""
-
-    def __init__(self, compiled: Compiled, program: Program, other_optima: Points = tuple) -> None:
+    def __init__(
+        self, compiled: Compiled, program: Program, other_optima: Callable[[], OtherOptima]
+    ) -> None:
         self._compiled, self._program, self._other_optima = compiled, program, other_optima
         self._places = {canonical(column.name): j for j, column in enumerate(program.columns)}
 
@@ -252,7 +258,7 @@ class Reproducer:
 
     def _own_text(self, output: Output) -> Reproduction | None:
         """Compare with what the model prints, at the rerun's optimum and then at others."""
-        if not output.free_lines or not self._compiled.source.of_kind("printf", "for", "display"):
+        if not output.free_lines or not self._compiled.source.prints:
             return None
         theirs = {" ".join(line.split()) for line in output.free_lines}
         clash = None
@@ -272,13 +278,15 @@ class Reproducer:
             if not strays and any(numbers_in(line) for line in theirs if skeleton(line) in shapes):
                 names = (column.name for column in self._program.columns)
                 return Reproduction(_PASSED, point=dict(zip(names, values, strict=True)))
-            clash = clash or next(iter(strays), None)
+            clash = clash or max(strays, key=lambda line: "." in line, default=None)
         if clash is None or self._locate(output.assigned)[0]:
             return None
         detail = (
             f'it has the line "{shorten(clash, 80)}", which the model prints with other numbers'
         )
-        if self.rerun.status == "optimal" and list(self._other_optima()):
+        # Indicators can differ between optima with the same probabilities, so only fractions tell.
+        fractional = any(not number.value.is_integer() for number in numbers_in(clash))
+        if self.rerun.status == "optimal" and fractional and self._other_optima().exhaustive:
             return Reproduction(_mismatch(detail))
         return Reproduction(
             verdict(
@@ -291,7 +299,7 @@ class Reproducer:
     def _optima(self) -> Iterable[Sequence[float]]:
         if self.rerun.values:
             yield self.rerun.values
-        for pinned in self._other_optima():
+        for pinned in self._other_optima().points:
             found = self._solve_with([Row("", {j: 1}, value, value) for j, value in pinned.items()])
             if found.values and not self._beaten(
                 float(self._program.objective_value(found.values)), 1e-6, Output()

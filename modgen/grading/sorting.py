@@ -102,6 +102,7 @@ def _merge_same_models(found: Sorted) -> None:
 
 def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
     found = Sorted()
+    pasted: list[Text] = []
     for file in sorted(files, key=lambda file: (len(file.name), file.name)):
         if kind := next(
             (k for magic, k in _DOCUMENTS.items() if file.content.startswith(magic)), None
@@ -112,6 +113,8 @@ def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
         match _kind(text):
             case "model":
                 found.models.append(_as_mathprog(file, text))
+                # A saved terminal session may list the model, and a model may end in its output.
+                pasted += [Text(file.name, text)] * bool(read_output(text).columns)
             case "data":
                 found.data.append(_as_mathprog(file, text))
             case "output":
@@ -122,6 +125,7 @@ def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
                 )
             case "notes":
                 found.notes.append(Text(file.name, text))
+    found.outputs = found.outputs or pasted
     found.models, found.data = _distinct(found.models), _distinct(found.data)
     found.outputs, found.notes = _distinct(found.outputs), _distinct(found.notes)
     _merge_same_models(found)

@@ -37,10 +37,7 @@ class ModelFiles:
 
     def printed_at(self, values: Sequence[float], deadline: Deadline) -> str:
         """The output of the model's own `display` and `printf` statements."""
-        return self._in_worker(deadline, values)[1] if self.prints() else ""
-
-    def prints(self) -> bool:
-        return bool(parse(self._texts[0]).of_kind("display", "printf", "for", "check"))
+        return self._in_worker(deadline, values)[1] if parse(self._texts[0]).prints else ""
 
     def _in_worker(self, deadline: Deadline, values: Sequence[float] | None) -> tuple[Program, str]:
         limits = worker.Limits(deadline.remaining(_TRANSLATION_SECONDS), _MEMORY_MB, _OUTPUT_MB)

@@ -31,7 +31,7 @@ _NAMED_KINDS = {
 _PLAIN_KINDS = {"solve", "check", "display", "printf", "for", "end"}
 _AMPL_COMMANDS = {"option", "let", "reset", "model", "include", "data", "print", "expand", "quit"}
 _AMPL_COMMANDS |= {"fix", "unfix", "drop", "restore", "problem", "objective", "commands", "exit"}
-OUTPUT_KINDS = ("display", "printf", "for")
+_OUTPUT_KINDS = ("display", "printf", "for")
 _OPENERS, _CLOSERS = ("(", "[", "{"), (")", "]", "}")
 
 
@@ -105,6 +105,10 @@ class Source:
 
     def of_kind(self, *kinds: str) -> list[Statement]:
         return [statement for statement in self.statements if statement.kind in kinds]
+
+    @property
+    def prints(self) -> bool:
+        return bool(self.of_kind(*_OUTPUT_KINDS))
 
     def before_solve(self) -> list[Statement]:
         """The statements that define the program."""

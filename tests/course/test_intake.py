@@ -4,8 +4,9 @@ import pytest
 
 import modgen
 from modgen.course.class_grading import seat_students
-from modgen.course.intake import Submission, open_download
+from modgen.course.intake import open_download
 from modgen.course.rosters import Student, read_roster
+from modgen.course.submissions import Submission
 from tests.grading.test_containment import zipped
 
 MODEL = "var x;"

@@ -65,6 +65,16 @@ PRACTICE = "data; set R := a b; set C := c d; param : A B := a c 1 0 a d 0 1 b c
             {"m.mod": MODEL, "m.out": REPORT, "practice.out": sample("s23", "poker_game.out")},
             "pppp",
         ),
+        (
+            {
+                "m.mod": MODEL,
+                "m.out": REPORT,
+                "notes.md": "I wrote\nvar x{S} >= 0;\nfor each player.",
+            },
+            "pppp",
+        ),
+        ({"m.mod": MODEL, "session.txt": f"$ cat m.mod\n{MODEL}$ cat m.out\n{REPORT}"}, "pppp"),
+        ({"m.mod": MODEL + REPORT}, "pppp"),
         ({"homework.pdf": b"%PDF-1.7"}, "rrrr"),
         ({"m.mod": MODEL, "screenshot.png": b"\x89PNG"}, "pprr"),
         ({"m.mod": FORMULATION}, "mrmm"),
@@ -130,7 +140,7 @@ def test_outputs(output, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("1 0\n0 1", "f"),
+        ("1.0 0.0\n0.0 1.0", "r"),
         ("1.0 0.0\n1.0 0.0", "p"),
         ("0.0 1.0\n0.0 1.0", "p"),
         ("0.5 0.5\n0.5 0.5", "p"),

@@ -119,7 +119,8 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
     )
     if sum(table.shape) > QUICK_STRATEGIES:
         return unsure
-    profiles = extreme_equilibria(table).profiles
+    extremes = extreme_equilibria(table)
+    profiles = extremes.profiles
     numbers = [n for side in claim.sides for n in side] if claim.sides else claim.numbers
     for first, second in profiles:
         shares = [*first.values(), *second.values()]
@@ -130,15 +131,12 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
                 "model's, so only the numbers were compared."
             )
             return verdict("pass", "equilibrium-holds", message) if telling else unsure
-    isolated = all(
-        sum(other[p] == one[p] for other in profiles) == 1 for one in profiles for p in PLAYERS
-    )
     right_mixes = [list(mix.values()) for one in profiles for mix in one]
     # A missing mix proves nothing, since it may be in another file. A wrong one does.
     wrong = [
         run for run in mixes_shown(claim) if not any(_contains(run, mix) for mix in right_mixes)
     ]
-    if not isolated or not (claim.sides or wrong):
+    if not extremes.are_isolated or not (claim.sides or wrong):
         return unsure
     right = " or ".join(
         " against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one)

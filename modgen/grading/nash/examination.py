@@ -1,6 +1,6 @@
 """One model with its data, put through the four parts. The grading policy is here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
@@ -17,11 +17,12 @@ from modgen.grading.nash.formulation_part import judge_unwired, judge_wired, own
 from modgen.grading.nash.normal_form_part import Comparer, Matched, best_guess
 from modgen.grading.nash.reading import coefficient_readings, declared_readings, total_of
 from modgen.grading.nash.wiring import Survey, Wiring, survey
-from modgen.grading.reproducing import Reproducer, Reproduction
+from modgen.grading.reproducing import OtherOptima, Reproducer, Reproduction
 from modgen.grading.sorting import Text
 from modgen.mathprog.outputs import Output
 from modgen.mathprog.translation import TranslationError
 
+_MAX_OTHER_OPTIMA = 20
 _OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
 _FAILED_RUNS = {
     "error": "The output is an error message, not a solution.",
@@ -198,21 +199,25 @@ class Examination:
             numerators=(table.numerators[1].T, table.numerators[0].T),
         )
 
-    def _other_optima(self) -> Iterator[dict[int, float]]:
-        """The equilibria of the student's own game, when they are few and isolated."""
+    def _other_optima(self) -> OtherOptima:
+        """The extreme equilibria of the student's own game, when they are quick to list."""
         wiring, program = self._wiring, self.compiled.program
         if not wiring or not program or sum(wiring.shape) > QUICK_STRATEGIES:
-            return
+            return OtherOptima()
         places = {column.name: j for j, column in enumerate(program.columns)}
         columns = [
             [places[name] for name in wiring.columns(side) if name in places] for side in PLAYERS
         ]
-        for profile in extreme_equilibria(own_game(wiring).table).profiles[:20]:
-            yield {
+        extremes = extreme_equilibria(own_game(wiring).table)
+        points = [
+            {
                 j: float(profile[side].get(s, 0)) * (total_of(program, columns[side]) or 1)
                 for side in PLAYERS
                 for s, j in enumerate(columns[side])
             }
+            for profile in extremes.profiles[:_MAX_OTHER_OPTIMA]
+        ]
+        return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)
 
     @cached_property
     def _stops_at(self) -> str:
@@ -221,7 +226,7 @@ class Examination:
         if compiled.complaint:
             return "" if compiled.trouble == "ampl" else compiled.complaint.message
         try:
-            if compiled.source.of_kind("printf", "display", "for"):
+            if compiled.source.prints:
                 compiled.run().printed()
         except TranslationError as error:
             return explain(error, self._file, self._data)

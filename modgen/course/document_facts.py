@@ -1,0 +1,196 @@
+"""What the handout and the answer key say. Every number in them comes from the game."""
+
+import math
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from modgen.core.numbers import show, show_with_decimal
+from modgen.course.assignment import AssignmentFile
+from modgen.course.rosters import Student
+from modgen.equilibria.dominance import MAX_CELLS, eliminate_dominated
+from modgen.equilibria.enumeration import all_equilibria
+from modgen.equilibria.search import Progress
+from modgen.formats.table_writers import pair_rows
+from modgen.games.advice import advice
+from modgen.games.nodes import PLAYERS, Chance
+from modgen.games.normal_form import NormalForm
+from modgen.games.poker import PokerGame, percent
+from modgen.games.tree import Game, GameTree
+from modgen.grading.findings import PART_TITLES
+
+_MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _CELLS_DERIVED = 2_000, 8, 16
+_ENUMERATION_SECONDS = 60
+_SHORT_NAME = 10
+
+
+def _table(table: NormalForm) -> dict[str, Any] | None:
+    """In blocks of columns, with long names moved to a legend."""
+    if math.prod(table.shape) > _MAX_CELLS_PRINTED:
+        return None
+    rows, columns = table.short_names(_SHORT_NAME)
+    cells = list(pair_rows(table))
+    longest = max(len(cell) for row in cells for cell in row)
+    step = max(1, min(_COLUMNS_A_BLOCK, 140 // (longest + 2)))
+    blocks = [
+        [
+            ["", *columns[k : k + step]],
+            *([name, *row[k : k + step]] for name, row in zip(rows, cells, strict=True)),
+        ]
+        for k in range(0, len(columns), step)
+    ]
+    pairs = zip(rows + columns, table.strategies[0] + table.strategies[1], strict=True)
+    return {"blocks": blocks, "legend": [[short, name] for short, name in pairs if short != name]}
+
+
+def _due(due: datetime | None) -> str:
+    return (
+        f"{due:%A}, {due.day} {due:%B %Y}, {due:%H:%M} {due.tzname() or ''}".strip() if due else ""
+    )
+
+
+def _late_rule(settings: AssignmentFile) -> str:
+    late = settings.late
+    if not late.per_day:
+        return ""
+    grace = f" The first {show(late.grace_minutes)} minutes are free." if late.grace_minutes else ""
+    cap = f", up to {percent(late.at_most)}" if late.at_most < 1 else ""
+    return (
+        f"Late work loses {percent(late.per_day)} of its score for each day or part of "
+        f"one{cap}.{grace}"
+    )
+
+
+def _rules(game: Game) -> list[str]:
+    if isinstance(game, PokerGame):
+        return game.rules()
+    first, second = game.players
+    if isinstance(game, NormalForm):
+        return [
+            f"{first} picks a row while {second} picks a column. Each cell holds the payoff of "
+            f"{first}, then that of {second}."
+        ]
+    return [
+        f"The game is the tree below. Player 1 is {first}, and player 2 is {second}.",
+        "A player cannot tell apart the nodes of one information set, and must choose alike at "
+        "all of them.",
+    ]
+
+
+def _chances(game: Game) -> list[list[str]]:
+    root = game.root if isinstance(game, GameTree) else None
+    if not isinstance(root, Chance) or len(root.labels) > 12:
+        return []
+    return [
+        [label, str(chance)] for label, chance in zip(root.labels, root.probabilities, strict=True)
+    ]
+
+
+def _examples(game: Game) -> list[str]:
+    if isinstance(game, PokerGame):
+        return game.worked_examples()
+    if isinstance(game, NormalForm):
+        return []
+    hand = game.hands(0, 0)[0]
+    return [
+        f"If the play goes {', '.join(hand.steps)}, player 1 gets {show(hand.payoffs[0])} and "
+        f"player 2 gets {show(hand.payoffs[1])}."
+    ]
+
+
+def handout_facts(
+    settings: AssignmentFile, game: Game, student: Student | None = None
+) -> dict[str, Any]:
+    return {
+        "title": settings.title,
+        "student": f"{student.name} ({student.key})".strip() if student else "",
+        "due": _due(settings.due),
+        "late": _late_rule(settings),
+        "stem": settings.file_stem,
+        "rules": _rules(game),
+        "chances": _chances(game),
+        "examples": _examples(game),
+        "is_tree": isinstance(game, GameTree),
+        "table": _table(game) if isinstance(game, NormalForm) else None,
+        "points": {part: show(settings.points.of(part)) for part in PART_TITLES},
+    }
+
+
+def _derivations(game: Game, table: NormalForm) -> Iterator[list[str]]:
+    count = math.prod(table.shape)
+    places = range(count) if count <= _CELLS_DERIVED else range(0, count, count // 5 + 1)
+    for row, column in (
+        (divmod(place, table.shape[1]) for place in places) if isinstance(game, GameTree) else ()
+    ):
+        assert isinstance(game, GameTree)
+        hands = game.hands(row, column)
+        lines = [
+            f"{h.probability} \u00d7 ({show(h.payoffs[0])}, {show(h.payoffs[1])}): "
+            f"{', '.join(h.steps)}"
+            for h in hands[:24]
+        ]
+        lines += [f"and {len(hands) - 24} more"] * (len(hands) > 24)
+        yield [
+            table.strategies[0][row],
+            table.strategies[1][column],
+            "\n".join(lines),
+            ", ".join(map(show, table.payoff(row, column))),
+        ]
+
+
+def _equilibria(game: Game, progress: Progress) -> dict[str, Any]:
+    found = all_equilibria(game, time_limit=_ENUMERATION_SECONDS, progress=progress)
+    listed = [
+        [
+            str(number),
+            *(
+                "\n".join(f"{share}  {name}" for name, share in mix.items())
+                for mix in one.strategies or ()
+            ),
+            "\n".join(map(show_with_decimal, one.payoffs)),
+        ]
+        for number, one in enumerate(found.equilibria, 1)
+    ]
+    behavior = found.equilibria[0].behavior if found.equilibria else None
+    return {
+        "equilibria": listed,
+        "stopped_by": found.stopped_by or "",
+        "components": len(found.components),
+        "convex_sets": [
+            ", ".join(str(k + 1) for k in group) for group in found.convex_sets if len(group) > 1
+        ],
+        "advice": [
+            f"Player {p + 1}: {line}." for p in PLAYERS for line in advice(game, p, behavior[p])
+        ]
+        if behavior and isinstance(game, GameTree)
+        else [],
+    }
+
+
+def key_facts(
+    settings: AssignmentFile, game: Game, model: str, progress: Progress
+) -> dict[str, Any]:
+    table = game.normal_form()
+    dominance = None
+    if math.prod(table.shape) <= MAX_CELLS[True]:
+        strict, weak = (
+            eliminate_dominated(table, weak=weak, mixed=True, progress=progress)
+            for weak in (False, True)
+        )
+        dominance = {
+            "strict": list(map(str, strict.steps)),
+            "weak": list(map(str, weak.steps)),
+            "left": _table(weak.remaining),
+        }
+    return {
+        "title": settings.title,
+        "stem": settings.file_stem,
+        "rules": _rules(game),
+        "shape": table.shape,
+        "legend": game.strategy_legend() if isinstance(game, GameTree) else "",
+        "table": _table(table),
+        "derivations": list(_derivations(game, table)),
+        "dominance": dominance,
+        "model": model if model.count("\n") < 150 else model.partition("\ndata;")[0],
+        **_equilibria(game, progress),
+    }
