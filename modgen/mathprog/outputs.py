@@ -64,6 +64,7 @@ _ASSIGNED = re.compile(rf"([A-Za-z_]\w*(?:\[[^\]]*\])?) *= *({NUMBER})")
 _RAW_HEADER = re.compile(rf"s (mip|bas|ipt) \d+ \d+ .* ({NUMBER})")
 _RAW_COLUMN = re.compile(rf"j (\d{{1,9}}) (?:[bluf s] )?({NUMBER})(?: .*)?")
 _CBC_HEADER = re.compile(rf".* - objective value +({NUMBER})")
+_RANGE_SLACK = re.compile(r"~r_\d+")  # `glpsol --wlp` adds one for each double inequality
 _CBC_ENTRY = re.compile(rf"(?:\*\* *)?(\d{{1,9}}) +(\S+) +({NUMBER}) +{NUMBER}")
 
 
@@ -148,7 +149,8 @@ class _Reader:
         elif self._format == "cbc" and (entry := _CBC_ENTRY.fullmatch(line)):
             if entry[1] == "0":  # the rows, if they are listed, end here
                 self.output.columns.clear()
-            self.output.columns[entry[2]] = significant(entry[3], 8)
+            if not _RANGE_SLACK.fullmatch(entry[2]):
+                self.output.columns[entry[2]] = significant(entry[3], 8)
         else:
             return False
         return True
