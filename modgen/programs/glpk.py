@@ -60,7 +60,6 @@ class Problem:
         self._simplex = glp.glp_smcp()
         glp.glp_init_smcp(self._simplex)
         self._simplex.msg_lev = glp.GLP_MSG_OFF
-        self._simplex.it_lim = 100_000  # badly scaled programs can make it cycle
         if program is not None:
             self._load(program)
 
@@ -100,6 +99,8 @@ class Problem:
 
     def relax(self, *, careful: bool = False) -> Status:
         """Solve the LP relaxation from the last basis; if `careful`, finish in rationals."""
+        size = glp.glp_get_num_rows(self.handle) + glp.glp_get_num_cols(self.handle)
+        self._simplex.it_lim = 200 + 20 * size  # it cycles on some degenerate programs
         code = glp.glp_simplex(self.handle, self._simplex)
         if code == glp.GLP_EBOUND:
             return "infeasible"

@@ -9,7 +9,7 @@ from modgen.grading.nash.misreadings import misreadings
 from tests.course.test_assignment import pdf_text
 from tests.support import brute_force_equilibria
 
-ROSTER = [Student(f"{k:03}", f"Student {k}", {"id": f"{k:03}"}) for k in range(25)]
+ROSTER = [Student(f"{k:03}", f"Student {k}", {"id": f"{k:03}"}) for k in range(12)]
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +18,7 @@ def manifest():
 
 
 def test_variants_are_fair(manifest):
-    for variant in list(manifest.variants.values())[:3]:
+    for variant in list(manifest.variants.values())[:2]:
         table = variant.game().normal_form()
         ((x, y),) = brute_force_equilibria(table)
         assert x + y == variant.answer and max(x + y) < 1

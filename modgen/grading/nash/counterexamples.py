@@ -123,7 +123,10 @@ class Trial:
 
         def roughly(terms: Terms) -> Sequence[Number] | None:
             problem.set_objective(terms, maximize=True)
-            if problem.relax(careful=self._careful) not in ("optimal", "unbounded"):
+            status = problem.relax(careful=self._careful)
+            if status == "failed":
+                raise InconclusiveError("GLPK could not solve one of its LPs")
+            if status == "infeasible":
                 return None
             values = [0.0] * len(program.columns)
             for j in self.columns[0] + self.columns[1]:

@@ -101,7 +101,7 @@ def _likeness(mine: Codes, theirs: Codes) -> NDArray[np.float64]:
     """For each pair of rows, how many values they share in any order."""
     shared = np.zeros((mine.shape[1], theirs.shape[1]))
     for layer in (0, 1):
-        for code in np.intersect1d(mine[layer], theirs[layer]):
+        for code in set(mine[layer].flat) & set(theirs[layer].flat):
             shared += np.minimum.outer(
                 (mine[layer] == code).sum(axis=1), (theirs[layer] == code).sum(axis=1)
             )
