@@ -17,6 +17,7 @@ from modgen.pages.figures import FAINT, INK, PLAYER_COLOURS
 
 MAX_LEAVES, MAX_DEPTH = 32, 8
 _WIDTH, _ROW_INCHES, _FONT = 7.0, 0.27, 8
+_BACKING = {"facecolor": "white", "linewidth": 0, "pad": 1}  # dashed lines pass behind payoffs
 _MAX_LINKED_NODES = 12
 """With more decision nodes, lines between those of an information set would hide the tree."""
 
@@ -35,7 +36,7 @@ def _branches(node: Chance | Decision) -> list[str]:
     if isinstance(node, Decision):
         return list(node.infoset.actions)
     return [
-        f"{label}  {chance}" for label, chance in zip(node.labels, node.probabilities, strict=True)
+        f"{label} ({chance})" for label, chance in zip(node.labels, node.probabilities, strict=True)
     ]
 
 
@@ -93,6 +94,7 @@ def _draw(axes: Axes, one: _Drawn, room: int) -> None:
             va="center",
             color=INK,
             weight="bold",
+            bbox=_BACKING,
         )
     elif isinstance(one.node, Decision):
         colour = PLAYER_COLOURS[one.node.infoset.player]
