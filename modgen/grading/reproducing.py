@@ -19,7 +19,8 @@ from modgen.programs.simplex import ExactLp
 RERUN_SECONDS = 4
 _INTEGER_TOLERANCE = 1e-5
 _NOISE = 2e-6
-_NUMBERED = re.compile(r"(?:#|x_|C0*)(\d{1,9})")
+# LP and MPS files number the columns whose names they cannot hold.
+_NUMBERED = re.compile(r"(?:#|[xz]_|C0*)(\d{1,9})")
 _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
 
 
@@ -238,7 +239,10 @@ class Reproducer:
         """A report also lists the constraints, which shows edits that left the solution alone."""
         rows = {canonical(row.name): row for row in self._program.rows}
         listed = {canonical(name): value for name, value in output.rows.items()}
-        differing = sorted(rows.keys() ^ listed.keys()) if listed else []
+        # A model that went through an LP file has lost its objective's row.
+        differing = (
+            sorted((rows.keys() ^ listed.keys()) - {self._program.objective_name}) if listed else []
+        )
         for name in listed.keys() & rows.keys():
             level = float(activity(rows[name].terms, values))
             constant = float(self._program.constant) if name == self._program.objective_name else 0

@@ -163,7 +163,8 @@ class _Reader:
 
 def read_output(text: str) -> Output:
     reader = _Reader()
-    for line in text.split("\n"):
+    # After a printf with no line feed, GLPK's last message carries on the same line.
+    for line in text.replace("Model has been successfully", "\nModel has been").split("\n"):
         if stripped := line[:_MAX_LINE].strip():
             reader.read(stripped.removeprefix("ampl: "))
     output = reader.output

@@ -38,8 +38,12 @@ def by_their_digits(texts: Iterable[str]) -> list[Printed]:
         default=6,
     )
 
+    has_fixed_places = any(text.endswith(".0") for text in texts)
+
     def read(text: str) -> Printed:
         places = text.partition(".")[2]
+        if has_fixed_places and len(places) == 1:
+            return Printed(float(text), 0.05)
         if places.isdigit() and (places.endswith("0") or len(places) > 1 or float(text) > 1):
             fixed = Printed(float(text), 0.5 * 10.0 ** -len(places))
             return (

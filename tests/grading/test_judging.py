@@ -129,6 +129,11 @@ def test_a_tar_with_litter(scratch):
         ),
         ("I play r2 with 17/37 and r3 with 20/37.\nShe plays c0 with 29/39, c1 with 10/39.", "pr"),
         ("I play r2 with 20/37 and r3 with 17/37.\nShe plays c0 with 29/39, c1 with 10/39.", "fr"),
+        (
+            "Optimal - objective value 0\n 2 x(r2) 0.45945946 0\n 3 x(r3) 0.54054054 0\n"
+            " 4 other(c0) 1 0\n 5 q_5 0.74358974 0\n 6 q_6 0.25641026 0\n",
+            "pf",
+        ),
         ("INTEGER OPTIMAL SOLUTION FOUND\nTime used: 0.0 secs\n", "mr"),
         ("PROBLEM HAS NO INTEGER FEASIBLE SOLUTION\n", "ff"),
     ],
@@ -216,3 +221,17 @@ def test_a_typo_is_found_in_a_shuffled_rounded_kuhn_table(full):
     found = judge({"m.mod": PLAIN + data(modgen.bimatrix(first, second), rows, columns)}, game)
     assert statuses(found)[:2] == "fp"
     assert "One payoff is wrong.\nB[r5,c9] is" in found.parts["normal_form"].findings[0].message
+
+
+@pytest.mark.parametrize("prefix", ["z_", "C000000"])
+def test_columns_that_an_exported_file_renumbered(translate, prefix):
+    values = translate(PLAIN + KING_QUEEN).problem.solve(5).values
+    lines = (f" {j} {prefix}{j + 1} {value:.8g} 0" for j, value in enumerate(values))
+    output = "\n".join(["Optimal - objective value 0", *lines])
+    assert statuses(judge({"m.mod": PLAIN + KING_QUEEN, "m.out": output})) == "pppp"
+
+
+def test_one_decimal_and_no_last_line_feed():
+    printing = 'solve; printf{i in R} "%.1f,", x[i]; printf{j in C} "%.1f,", y[j];\n'
+    output = "0.0,0.0,0.5,0.5,0.7,0.3,0.0,0.0,Model has been successfully processed\n"
+    assert statuses(judge({"m.mod": PLAIN + printing + KING_QUEEN, "m.out": output})) == "pppp"

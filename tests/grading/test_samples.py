@@ -47,7 +47,7 @@ FOR_REVIEW = {
     "g04": ["formulation"],
     "g08": ["formulation"],
     "g09": ["formulation"],
-    "g13": ["formulation"],
+    "g13": ["formulation", "equilibrium"],
     "g15": ["formulation"],
     "g16": ["equilibrium", "reproducible"],
     "g48": ["formulation"],

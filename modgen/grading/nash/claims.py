@@ -78,15 +78,16 @@ def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
         for label, after in zip(pieces[1::2], pieces[2::2], strict=True):
             if len(found := numbers_in(after)) == 1:
                 groups[""].setdefault(label, found[0])
+    values = [*output.columns.values(), *groups[""].values(), *output.assigned.values()]
+    has_fractions = any(1e-6 < number.value < 1 - 1e-6 for number in values)
     sides = []
     for own in labels:
         candidates = [
             _as_shares([group.get(label, _ZERO) for label in own]) for group in groups.values()
         ]
         fitting = [side for side in candidates if _adds_up(side) and min(side).value >= -1e-6]
-        mixed = [
-            side for side in fitting if max(side).value < 1
-        ] or fitting  # indicators may add up to 1 too
+        # Indicators may add up to 1 too, so a pure strategy counts only where nothing is mixed.
+        mixed = [side for side in fitting if max(side).value < 1 or not has_fractions]
         if not mixed or any(
             not a.covers(b.value, b.tolerance)
             for s in mixed
