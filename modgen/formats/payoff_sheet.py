@@ -117,6 +117,16 @@ class _Reader:
                 for half in self._halves(lines):
                     blocks.append(self._block(above, half, is_first=not blocks))
             above = lines[-1]
+            full = [line for line in lines[-2:] if len(line.cells) > 2 and all(line.cells[1:])]
+            if (
+                not is_data
+                and len(full) == 2
+                and not above.cells[0]
+                and len(set(above.cells[1:])) == 1
+            ):
+                raise self._sheet.error(
+                    above, "this second heading row names no strategies. Delete it."
+                )
             # Below a heading or a table, a full row that starts with digits is a damaged row.
             under_way = bool(blocks)
             for line in () if is_data else lines:

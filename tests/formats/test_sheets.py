@@ -47,6 +47,7 @@ def test_single_numbers_are_zero_sum(scratch, text):
         (",L,R\nU,3 1,1 1\nD,1 x,2 y\n", "line 3: a cell holds '1 x'"),
         (",L,R\nU,3 x,1 y\nD,1 1,2 2\n", "line 2: a cell holds '3 x'"),
         ("a,b\nc,d\n", "no tables"),
+        (",L,R\n,-,-\nU,1,2\nD,3,4\n", "line 2: this second heading row"),
         ("Price,10,20\nLow,5,0\nHigh,8,2\n", "line 1: this row could be a strategy or the names"),
         (",L,R\nU,1,(1.25)\nD,1,2\n", "line 2: a cell holds"),
         (",L,R\nU,1,2\nD,1,2\nTotal,2,4\n", "line 4: this row of totals"),
