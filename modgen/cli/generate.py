@@ -38,6 +38,7 @@ def generate(
     from modgen.course.assignment import is_assignment, load_assignment
     from modgen.course.materials import default_stem, reference_files
     from modgen.course.variants import read_manifest
+    from modgen.games.sizes import sizes
 
     game = load(assignment, options)
     # `kuhn` names both a game and an assignment, and only the game takes options.
@@ -66,7 +67,7 @@ def generate(
         console.say(
             f"Only {output / 'student'} is for students. Everything else gives the answer away."
         )
-    if form == "normal" and sum(game.normal_form().shape) > _SOLVABLE_BINARIES:
+    if form == "normal" and sum(sizes(game).reduced_strategies) > _SOLVABLE_BINARIES:
         console.warn(
             f"Solvers stall on a MIP this large, so {stem}.out was found on a growing subgame. "
             "For a tree, --form sequence gives a model that they solve at once."

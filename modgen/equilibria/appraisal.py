@@ -45,9 +45,7 @@ def weakly_dominated_by(game: Game, strategy: Strategy, *, player: int) -> Domin
     if found is None:
         return None
     opponent = form.moves[1 - owner]
-    unreached = strategies.best_behavior(
-        form, owner, strategies.plan_of_behavior(opponent, strategies.uniform(opponent))
-    )
+    unreached = strategies.best_behavior(form, owner, strategies.uniform_plan(opponent))
     behavior = strategies.behavior_of_plan(form.moves[owner], found[0], unreached)
     tables = (
         game.betting_tables([behavior if p == owner else {} for p in PLAYERS])

@@ -17,14 +17,12 @@ from modgen.programs.exact import solve_lp
 from modgen.programs.program import activity
 
 
-def _random_play(form: SequenceForm, player: int) -> Plan:
-    return strategies.plan_of_behavior(form.moves[player], strategies.uniform(form.moves[player]))
-
-
 def _best_against_random(
     lp: MaximinLp, player: int, at_least: Fraction, deadline: Deadline
 ) -> Plan:
-    earnings = strategies.earnings(lp.form, player, _random_play(lp.form, 1 - player))
+    earnings = strategies.earnings(
+        lp.form, player, strategies.uniform_plan(lp.form.moves[1 - player])
+    )
     largest = max(map(abs, earnings)) or 1
     program = lp.program.bounded({lp.values[0]: (at_least, None)})
     program.objective = {
@@ -52,7 +50,7 @@ def dominating_plan(
         earned = Fraction(activity(dict(row), plan)) / lp.unit
         lp.program.rows[index] = replace(lp.program.rows[index], upper=-earned)
     better = _best_against_random(lp, player, Fraction(0), deadline)
-    earnings = strategies.earnings(form, player, _random_play(form, 1 - player))
+    earnings = strategies.earnings(form, player, strategies.uniform_plan(form.moves[1 - player]))
     gain = sum(
         (e * (new - old) for e, new, old in zip(earnings, better, plan, strict=True)), Fraction(0)
     )

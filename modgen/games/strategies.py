@@ -34,6 +34,10 @@ def plan_of_behavior(moves: Moves, behavior: Mapping[str, Mapping[str, Fraction]
     return plan
 
 
+def uniform_plan(moves: Moves) -> Plan:
+    return plan_of_behavior(moves, uniform(moves))
+
+
 def behavior_of_plan(moves: Moves, plan: Plan, unreached: Behavior) -> Behavior:
     """A plan says nothing about moves that it never reaches; `unreached` fills those in."""
     behavior = dict(unreached)
@@ -101,7 +105,7 @@ def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
     """A pure best response. Ties go to the action that does best against random play."""
     values = best_values(form, player, against)
     opponent = form.moves[1 - player]
-    against_random = best_values(form, player, plan_of_behavior(opponent, uniform(opponent)))
+    against_random = best_values(form, player, uniform_plan(opponent))
     behavior = {}
     for move in form.moves[player]:
         best = max(move.sequences, key=lambda s: (values[s], against_random[s]))

@@ -8,7 +8,7 @@ from functools import cached_property
 from modgen.formats.text import shorten
 from modgen.grading.compiling import Compiled
 from modgen.grading.findings import Verdict, verdict
-from modgen.mathprog.names import canonical
+from modgen.mathprog.names import canonical, family_of
 from modgen.mathprog.outputs import Output, read_output
 from modgen.mathprog.printed import Printed, numbers_in, skeleton
 from modgen.mathprog.translation import TranslationError
@@ -85,10 +85,8 @@ class Reproducer:
             shown = self._locate(output.assigned)[0] | shown
         if not shown:
             return Reproduction(self._log_only(output))
-        families = {self._program.columns[j].name.partition("[")[0] for j in shown}
-        smaller = len(shown) < sum(
-            c.name.partition("[")[0] in families for c in self._program.columns
-        )
+        families = {family_of(self._program.columns[j].name) for j in shown}
+        smaller = len(shown) < sum(family_of(c.name) in families for c in self._program.columns)
         found = self._at_values(shown, output)
         return Reproduction(
             found, self._named(shown), other_game=smaller and found.status == "fail"
@@ -99,7 +97,7 @@ class Reproducer:
 
     def _locate(self, values: dict[str, Printed]) -> tuple[dict[int, Printed], list[str]]:
         rows = {canonical(row.name) for row in self._program.rows}
-        in_use = {name.partition("[")[0] for name in self._places}
+        in_use = {family_of(name) for name in self._places}
         unused = {s.name for s in self._compiled.source.of_kind("var")} - in_use
         shown, strangers = {}, []
         for name, value in values.items():
@@ -110,8 +108,8 @@ class Reproducer:
                 shown[int(numbered[1]) - 1] = value
             elif (
                 key not in rows
-                and key.partition("[")[0] not in unused
-                and (value.value or key.partition("[")[0] not in in_use)
+                and family_of(key) not in unused
+                and (value.value or family_of(key) not in in_use)
             ):
                 strangers.append(name.replace("#", "column "))
         return shown, strangers

@@ -15,6 +15,10 @@ def subscripts(text: str) -> Key:
     return tuple(_SUBSCRIPT.findall(text))
 
 
+def family_of(name: str) -> str:
+    return name.partition("[")[0]
+
+
 def split_name(name: str) -> tuple[str, Key]:
     family, _, rest = name.partition("[")
     return family, subscripts(rest[:-1])

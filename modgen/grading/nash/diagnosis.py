@@ -7,14 +7,10 @@ from modgen.core.numbers import show
 from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import Finding
 from modgen.grading.nash.counterexamples import Fault, Trial
-from modgen.mathprog.names import as_reference, split_name
+from modgen.mathprog.names import as_reference, family_of, split_name
 
 WITNESS_FILE = "counterexample.dat"
 _LARGEST_TABLE_SHOWN = 30
-
-
-def _family(name: str) -> str:
-    return name.partition("[")[0]
 
 
 def _label(name: str) -> str:
@@ -38,7 +34,7 @@ def _game_text(trial: Trial) -> str:
 def _profile_text(trial: Trial, shares: Sequence[Sequence[Fraction]]) -> str:
     sides = [
         ", ".join(f"{name} = {share}" for name, share in zip(names, own, strict=True) if share)
-        or f"all of {_family(names[0])} = 0"
+        or f"all of {family_of(names[0])} = 0"
         for names, own in zip(trial.names, shares, strict=True)
     ]
     return "; ".join(sides)
@@ -55,7 +51,7 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
     accepted = f"this is an optimal point of the model: {profile}."
     if fault.kind == "total":
         return (
-            f"{accepted} The values of {_family(names[0])} add up to "
+            f"{accepted} The values of {family_of(names[0])} add up to "
             f"{sum(fault.probabilities[fault.side])}, so they are not probabilities."
         )
     if fault.deviation is None:
@@ -102,7 +98,7 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
     floored: dict[str, list[int]] = {}
     for j, column in enumerate(program.columns):
         if column.lower == 0 and not column.integer and j not in probabilities:
-            floored.setdefault(_family(column.name), []).append(j)
+            floored.setdefault(family_of(column.name), []).append(j)
 
     def cured_by_freeing(families: Sequence[str]) -> bool:
         freed = {
@@ -139,7 +135,7 @@ def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     earnings = trial.game.table.earnings(
         side, {t: p for t, p in enumerate(fault.probabilities[1 - side]) if p}
     )
-    variable = _family(trial.names[side][0])
+    variable = family_of(trial.names[side][0])
     if len({earnings[s] for s, share in enumerate(fault.probabilities[side]) if share}) == 1:
         return (
             "no-best-response",
@@ -155,7 +151,7 @@ def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
 
 
 def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
-    variable = _family(trial.names[fault.side][0])
+    variable = family_of(trial.names[fault.side][0])
     match fault.kind:
         case "total":
             return "no-sum-to-one", f"Constrain {variable} to add up to exactly 1."

@@ -16,6 +16,7 @@ from modgen.grading.nash.diagnosis import WITNESS_FILE, diagnose
 from modgen.grading.nash.hidden_games import HIDDEN_GAMES, RARE_STRATEGY_GAME, TestGame, random_game
 from modgen.grading.nash.resizing import Resizer, fixed_sides, knobs, resizers, square_resizer
 from modgen.grading.nash.wiring import Wiring
+from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.program import Program
 
@@ -260,7 +261,7 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
 
 def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
     if sides := fixed_sides(wiring):
-        variable, count = wiring.columns(sides[0])[0].partition("[")[0], wiring.shape[sides[0]]
+        variable, count = family_of(wiring.columns(sides[0])[0]), wiring.shape[sides[0]]
         line = wiring.model.declarations[variable].line
         message = (
             f"The size is fixed in the model: {variable} (line {line}) has {count} members "

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from modgen.grading.data import Data
 from modgen.grading.model import StudentModel
-from modgen.mathprog.names import Key
+from modgen.mathprog.names import Key, family_of
 from modgen.programs.program import Program
 
 Entry = tuple[str, str]
@@ -117,7 +117,7 @@ class _Probe:
         integers = {column.name for column in program.columns if column.integer}
         families: dict[tuple[bool, str], list[Entry]] = defaultdict(list)
         for row, column in plain:
-            families[column in integers, column.partition("[")[0] if "[" in column else ""].append(
+            families[column in integers, family_of(column) if "[" in column else ""].append(
                 (row, column)
             )
         uses: dict[bool, list[Use]] = {False: [], True: []}

@@ -8,7 +8,7 @@ from itertools import islice, product
 from modgen.games.nodes import PLAYERS
 from modgen.grading.data import Cells, Data
 from modgen.grading.nash.wiring import Wiring, rewire
-from modgen.mathprog.names import Key
+from modgen.mathprog.names import Key, family_of
 from modgen.mathprog.printed import NUMBER
 
 Shape = tuple[int, int]
@@ -77,7 +77,7 @@ def fixed_sides(wiring: Wiring) -> list[int]:
     model = wiring.model
 
     def is_fixed(side: int) -> bool:
-        variables = {name.partition("[")[0] for name in wiring.columns(side)}
+        variables = {family_of(name) for name in wiring.columns(side)}
         return not model.depends_on(
             t.text for name in variables for t in model.declarations[name].domain
         )

@@ -19,7 +19,7 @@ from modgen.grading.model import StudentModel
 from modgen.grading.nash.cell_probe import probe_cells
 from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
 from modgen.grading.nash.reading import Floats, Reading
-from modgen.mathprog.names import Key, join_name, split_name
+from modgen.mathprog.names import Key, family_of, join_name, split_name
 from modgen.mathprog.translation import TranslationError
 
 _MAX_SLICES = 24
@@ -119,9 +119,7 @@ class Wiring:
             for row in (row for row in empty.rows if row.name in carrying):
                 plain = not any(empty.columns[j].integer for j in row.terms)
                 bounds = (row.lower, row.upper) if plain else None
-                seen[row.name.partition("[")[0]] |= {
-                    (left.get((row.name, c), 0), bounds) for c in columns
-                }
+                seen[family_of(row.name)] |= {(left.get((row.name, c), 0), bounds) for c in columns}
             if any(len(kinds) > 1 for kinds in seen.values()):
                 return False
         return True
