@@ -23,6 +23,7 @@ _HEADLINES = {
     "unbounded": "Unbounded: the objective can improve without end",
     "time limit": "The time limit passed before any solution was found",
     "failed": "No solver gave a point that passes the check",
+    "cannot start": "No solver starts on this machine; install modgen again",
 }
 
 

@@ -15,10 +15,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
-from modgen.core.errors import ModgenError
-from modgen.core.worker import Limits
+from modgen.core.errors import CannotStartError, ModgenError
+from modgen.core.worker import Limits, StoppedError
 
 _MB = 2**20
+_LONGEST_TIMER = 10**8
 _OUT_OF_MEMORY = "it needed more memory than the limit allows"
 
 
@@ -33,7 +34,7 @@ def _perform(function: Callable[..., object], arguments: bytes, replies: BinaryI
         for item in result if inspect.isgenerator(result) else [result]:
             _send(replies, "item", item)
     except MemoryError:
-        _send(replies, "stopped", _OUT_OF_MEMORY)
+        _send(replies, "stopped", StoppedError(_OUT_OF_MEMORY))
     except ModgenError as error:
         _send(replies, "error", error)
     except Exception:
@@ -54,6 +55,8 @@ def _apply(limits: Limits) -> None:
     if limits.output_mb:
         wanted[resource.RLIMIT_FSIZE] = limits.output_mb * _MB
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    if limits.busy_seconds:
+        signal.setitimer(signal.ITIMER_PROF, min(limits.busy_seconds, _LONGEST_TIMER))
     for kind, limit in wanted.items():
         with contextlib.suppress(ValueError, OSError):  # macOS refuses a limit on address space
             resource.setrlimit(kind, (limit, limit))
@@ -65,6 +68,15 @@ def _leave() -> NoReturn:
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     sys.exit()
+
+
+def _ended_by(number: int, limits: Limits) -> StoppedError:
+    if number == signal.SIGPROF:
+        reason = f"it ran past the time limit of {limits.busy_seconds:.3g} s"
+        return StoppedError(reason, timed_out=True)
+    if number == signal.SIGXFSZ:
+        return StoppedError("it printed more than the limit allows")
+    return StoppedError("it crashed the solver or needed more memory than the limit allows")
 
 
 def _perform_in_fork(
@@ -88,9 +100,7 @@ def _perform_in_fork(
     os.close(ended)
     status = os.waitpid(child, 0)[1]
     if os.WIFSIGNALED(status):
-        flooded = os.WTERMSIG(status) == signal.SIGXFSZ
-        reason = "it crashed the solver or needed more memory than the limit allows"
-        _send(replies, "stopped", "it printed more than the limit allows" if flooded else reason)
+        _send(replies, "stopped", _ended_by(os.WTERMSIG(status), limits))
 
 
 def serve() -> None:
@@ -107,8 +117,9 @@ def serve() -> None:
                 _perform(function, arguments, replies)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             _leave()
-        except Exception:  # a broken installation, which is not the job's fault
-            _send(replies, "error", RuntimeError(traceback.format_exc()))
+        except Exception as error:  # a broken installation, which is not the job's fault
+            message = f"A library does not load ({error}). Install modgen again."
+            _send(replies, "error", CannotStartError(message))
 
 
 if __name__ == "__main__":

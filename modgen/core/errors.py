@@ -13,5 +13,9 @@ class NoAnswerError(ModgenError):
     """The input was fine, but no checked answer was found."""
 
 
+class CannotStartError(NoAnswerError):
+    """A solver or its library does not run on this machine."""
+
+
 class TimeLimitError(NoAnswerError):
     """The time limit passed first."""

@@ -1,7 +1,9 @@
 """Writing files whole, and never over a person's own edits."""
 
 import hashlib
+import os
 import re
+import shutil
 import unicodedata
 import uuid
 from itertools import count
@@ -30,13 +32,26 @@ def _as_bytes(content: str | bytes) -> bytes:
 
 
 def write_atomically(path: Path, content: str | bytes, staging: Path | None = None) -> None:
-    """Readers see the old file or the new one, whenever the process dies."""
-    draft = (staging or path.parent) / f".{uuid.uuid4().hex}.tmp"
+    """Readers see the old file or the new one, whenever the process dies.
+
+    A link stays a link, and a file keeps its permissions.
+    """
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            raise InputError(
+                f"{path} is a folder, a pipe or a device, which modgen never replaces. Name a file."
+            )
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # A rename cannot cross file systems, and a link may lead to another.
+        if staging is None or staging.stat().st_dev != target.parent.stat().st_dev:
+            staging = target.parent
+        draft = staging / f".{uuid.uuid4().hex}.tmp"
         try:
             draft.write_bytes(_as_bytes(content))
-            draft.replace(path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -72,7 +87,8 @@ class OutputFolder:
         self._ledger = self.state / "written"
         try:
             self.state.mkdir(parents=True, exist_ok=True)
-            self._ledger.touch()
+            if not self._ledger.is_file():
+                write_atomically(self._ledger, "")
         except OSError as error:
             raise _unwritable(path, error) from error
         for leftover in self.state.glob(".*.tmp"):  # of a run that was killed
@@ -102,6 +118,8 @@ class OutputFolder:
     def remove_others(self, subfolder: str) -> None:
         """Delete what earlier runs wrote in a subfolder and this one did not."""
         for path in sorted((self.path / subfolder).rglob("*"), reverse=True):
+            if path.is_symlink():
+                continue
             if path.is_dir():
                 if not any(path.iterdir()):
                     path.rmdir()

@@ -30,6 +30,8 @@ class Limits:
     seconds: float = math.inf
     memory_mb: int | None = None
     output_mb: int | None = None
+    busy_seconds: float | None = None
+    """Of the processor, so that other work on the machine does not count. It needs POSIX."""
 
 
 class StoppedError(NoAnswerError):
@@ -37,7 +39,7 @@ class StoppedError(NoAnswerError):
 
     def __init__(self, reason: str, timed_out: bool = False) -> None:
         super().__init__(reason)
-        self.timed_out = timed_out
+        self.timed_out = timed_out  # pickled along with the other attributes
 
 
 class _Worker:
@@ -146,7 +148,7 @@ def stream(
             if kind == "item":
                 yield value
             elif kind == "stopped":
-                raise StoppedError(value)
+                raise value
             else:
                 finished = True
                 if kind == "error":

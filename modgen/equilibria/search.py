@@ -7,7 +7,7 @@ from fractions import Fraction
 from modgen.core.deadline import Deadline
 from modgen.programs.exact import make_exact
 from modgen.programs.program import Program, Solution
-from modgen.programs.solvers import SOLVER_NAMES, propose
+from modgen.programs.solvers import SOLVER_NAMES, other_solver, propose
 
 Progress = Callable[[str], None]
 
@@ -26,15 +26,24 @@ class Search:
     progress: Progress = silent
     setback: str = ""
     """Why the solver was given up on, if it was."""
+    replaced: str = ""
+    """The solver that was asked for, if it could not start."""
 
     @property
     def solver_name(self) -> str:
-        return SOLVER_NAMES[self.solver]
+        name = SOLVER_NAMES[self.solver]
+        if self.replaced:
+            return f"{name} (as {SOLVER_NAMES[self.replaced]} cannot start on this machine)"
+        return name
 
-    def propose(self, program: Program) -> Solution:
+    def propose(self, program: Program, patience: float = MIP_PATIENCE_SECONDS) -> Solution:
         if self.setback:
             return Solution("failed")
-        return propose(program, self.solver, self.deadline.remaining(MIP_PATIENCE_SECONDS))
+        proposal = propose(program, self.solver, self.deadline.remaining(patience))
+        if proposal.status == "cannot start" and not self.replaced:
+            self.replaced, self.solver = self.solver, other_solver(self.solver)
+            return self.propose(program, patience)
+        return proposal
 
     def exact_point(self, program: Program) -> Sequence[Fraction] | None:
         return self.make_exact(program, self.propose(program))

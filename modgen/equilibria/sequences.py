@@ -1,5 +1,7 @@
 """One equilibrium in sequence form: by LP if the game is constant-sum, otherwise by MIP."""
 
+import math
+
 from modgen.core.errors import InputError
 from modgen.equilibria.lemke import lemke
 from modgen.equilibria.search import Search
@@ -7,7 +9,6 @@ from modgen.equilibria.sequence_programs import MaximinLp, SequenceMip, solver_u
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.strategies import Plan
 from modgen.programs.exact import make_exact
-from modgen.programs.solvers import propose
 
 MAX_LP_SEQUENCES = 4000
 MAX_GENERAL_SEQUENCES = 480
@@ -37,7 +38,7 @@ def refuse_if_too_large(form: SequenceForm) -> None:
 def solve_lp(form: SequenceForm, search: Search) -> tuple[list[Plan], str]:
     lp = MaximinLp(form, 0, solver_unit(form))
     search.progress(f"Solving an LP over {sequence_count(form):,} sequences")
-    proposal = propose(lp.program, search.solver, search.deadline.remaining())
+    proposal = search.propose(lp.program, patience=math.inf)
     search.progress("Recovering exact fractions from the basis")
     method = f"the LP with {search.solver_name}"
     if proposal.status != "optimal":

@@ -84,14 +84,14 @@ class Translation:
 
         def run() -> bool:
             self._translator = Translator()
-            if not self._translator.read(model_file, data_files):
-                return False
-            output_file = _save(_OUTPUT_FILE, "") if listen else None
-            # GLPK opens the output file before it runs any statement.
-            with contextlib.nullcontext() if reads_tables else _no_new_files(except_one=listen):
-                succeeded = self._translator.generate(output_file)
+            succeeded = self._translator.read(model_file, data_files)
+            if succeeded:
+                output_file = _save(_OUTPUT_FILE, "") if listen else None
+                # GLPK opens the output file before it runs any statement.
+                with contextlib.nullcontext() if reads_tables else _no_new_files(except_one=listen):
+                    succeeded = self._translator.generate(output_file)
             if not succeeded:
-                self._translator.close()
+                self._translator.close()  # or its file stays open, and Windows cannot replace it
             return succeeded
 
         if not run():

@@ -63,12 +63,16 @@ def solve(program: Program, seconds: float) -> Solution:
         options=_PLAIN_SEARCH if program.any_point and len(program.integers) <= _FEW else [],
         keepFiles=True,  # in the working folder: PuLP splits a temporary path at its spaces
     )
+    if not solver.available():
+        return Solution("cannot start")
     try:
         problem.solve(solver)
         # The two PuLP versions report statuses differently, and each gets some wrong.
         verdict = Path("program-pulp.sol").read_text().partition("\n")[0]
     except (pulp.PulpSolverError, IndexError):
         return Solution("failed")
+    except OSError:  # PuLP 3 ships only an Intel build for macOS
+        return Solution("cannot start")
     finally:
         for leftover in Path().glob("program-pulp.*"):
             leftover.unlink()

@@ -8,12 +8,12 @@ second solver gets a short time to find something better.
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from modgen.core.deadline import Deadline
 from modgen.programs.program import Number, Program, Status
-from modgen.programs.solvers import SOLVER_NAMES, propose
+from modgen.programs.solvers import SOLVER_NAMES, other_solver, propose
 
 TOLERANCE = 1e-6
 _SECOND_OPINION_SECONDS = 5
@@ -84,12 +84,15 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
     if not program.columns:
         status: Status = "optimal" if holds(program, []) else "infeasible"
         return CheckedSolution(status, solver, (), float(program.constant))
-    started = time.monotonic()
+    started, other = time.monotonic(), other_solver(solver)
     first = _checked(program, solver, deadline.remaining())
+    if first.status == "cannot start":
+        found = _checked(program, other, deadline.remaining())
+        note = f"{SOLVER_NAMES[solver]} cannot start on this machine, so it was not asked."
+        return replace(found, notes=(note,))
     settled = first.status == "optimal" and not program.objective
     if settled or first.status in ("feasible", "time limit") or deadline.passed:
         return first
-    other = "cbc" if solver == "highs" else "highs"
     patience = max(_SECOND_OPINION_SECONDS, time.monotonic() - started)
     rival = _checked(
         program, other, deadline.remaining(math.inf if first.status == "failed" else patience)

@@ -3,6 +3,8 @@
 GLPK aborts the process on some input and cannot be interrupted, so use it only in a worker.
 """
 
+import ctypes
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -29,6 +31,7 @@ _LP_STATUSES: dict[int, Status] = {
 _MIP_STATUSES: dict[int, Status] = {**_LP_STATUSES, glp.GLP_FEAS: "feasible"}
 _NO_BOUND = 1e308
 _MAX_MILLISECONDS = 2**31 - 1
+_WORK_BUDGET, _MOST_STEPS = 6 * 10**10, 50_000
 
 glp.glp_term_out(glp.GLP_OFF)
 
@@ -48,6 +51,39 @@ def _bounds(lower: Number | None, upper: Number | None) -> tuple[int, float, flo
 
 def _finite(bound: float) -> float | None:
     return bound if abs(bound) < _NO_BOUND else None
+
+
+_Callback = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
+
+
+class _MipSettings(ctypes.Structure):
+    """The start of `glp_iocp` in glpk.h, since swiglpk cannot set its callback from Python."""
+
+    _fields_ = (
+        *((name, ctypes.c_int) for name in ("msg_lev", "br_tech", "bt_tech")),
+        *((name, ctypes.c_double) for name in ("tol_int", "tol_obj")),
+        *((name, ctypes.c_int) for name in ("tm_lim", "out_frq", "out_dly")),
+        ("cb_func", _Callback),
+    )
+
+
+def step_budget(program: Program) -> int:
+    """A few seconds' worth of search. A step costs about the rows times the coefficients."""
+    size = len(program.rows) * sum(len(row.terms) for row in program.rows)
+    return min(_MOST_STEPS, _WORK_BUDGET // (1 + size))
+
+
+def _stop_after(steps: int, settings: Any) -> object:
+    """GLPK has no limit on nodes, but calls back a few times at each. Keep the result alive."""
+
+    def count(tree: int, info: int) -> None:
+        nonlocal steps
+        steps -= 1
+        if steps < 0:
+            settings.tm_lim = 0
+
+    callback = _MipSettings.from_address(int(settings.this)).cb_func = _Callback(count)
+    return callback
 
 
 class Problem:
@@ -131,8 +167,13 @@ class Problem:
         )
         return Basis(basic, at_upper)
 
-    def solve(self, seconds: float, *, presolve: bool = True) -> Solution:
-        """As glpsol does. Its presolver lets bounds slip by 0.001, too much for pinned values."""
+    def solve(
+        self, seconds: float = math.inf, *, presolve: bool = True, steps: int | None = None
+    ) -> Solution:
+        """As glpsol does. Its presolver lets bounds slip by 0.001, too much for pinned values.
+
+        `steps` limits the search of a MIP as `seconds` does, but alike on every machine.
+        """
         glp.glp_sort_matrix(self.handle)
         milliseconds = int(min(seconds * 1000, _MAX_MILLISECONDS))
         if not presolve:
@@ -140,7 +181,7 @@ class Problem:
             if status != "optimal" or not glp.glp_get_num_int(self.handle):
                 return Solution(status, self.values() if status == "optimal" else ())
         if glp.glp_get_num_int(self.handle):
-            return self._solve_mip(milliseconds, presolve)
+            return self._solve_mip(milliseconds, presolve, steps)
         settings = glp.glp_smcp()
         glp.glp_init_smcp(settings)
         settings.msg_lev, settings.tm_lim, settings.presolve = glp.GLP_MSG_OFF, milliseconds, 1
@@ -152,13 +193,15 @@ class Problem:
         )
         return Solution(status, self.values() if status == "optimal" else (), self.basis())
 
-    def _solve_mip(self, milliseconds: int, presolve: bool) -> Solution:
+    def _solve_mip(self, milliseconds: int, presolve: bool, steps: int | None) -> Solution:
         settings = glp.glp_iocp()
         glp.glp_init_iocp(settings)
         settings.msg_lev, settings.tm_lim = glp.GLP_MSG_OFF, milliseconds
         settings.presolve = int(presolve)
         settings.mip_gap = 1e20 if self._any_point else 0.0
+        callback = None if steps is None else _stop_after(steps, settings)
         code = glp.glp_intopt(self.handle, settings)
+        del callback
         if code == glp.GLP_ENODFS:
             return Solution("infeasible" if self.relax() == "infeasible" else "unbounded")
         unknown: Status = "time limit" if code == glp.GLP_ETMLIM else "failed"

@@ -8,7 +8,9 @@ from typing import Literal
 Number = Fraction | int | float
 Terms = dict[int, Number]
 """Coefficients by the index of the column."""
-Status = Literal["optimal", "feasible", "infeasible", "unbounded", "time limit", "failed"]
+Status = Literal[
+    "optimal", "feasible", "infeasible", "unbounded", "time limit", "failed", "cannot start"
+]
 """`feasible` is a point that the time limit left unproved."""
 
 

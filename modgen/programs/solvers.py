@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from modgen.core import worker
-from modgen.core.errors import InputError
+from modgen.core.errors import CannotStartError, InputError
 from modgen.programs.program import Program, Solution
 
 SOLVER_NAMES = {"cbc": "CBC", "highs": "HiGHS", "glpk": "GLPK"}
@@ -20,6 +20,11 @@ def check_solver(solver: str) -> str:
     return solver.lower()
 
 
+def other_solver(solver: str) -> str:
+    """The one to ask for a second opinion, or in place of one that cannot start."""
+    return "cbc" if solver == "highs" else "highs"
+
+
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
     """A solver's word, never an error. Only HiGHS takes a starting point."""
     if any(
@@ -32,6 +37,8 @@ def propose(program: Program, solver: str, seconds: float, start: Sequence[float
         # Named, not imported: only the worker needs the solver's library.
         back_end = f"modgen.programs.{check_solver(solver)}:solve"
         solution: Solution = worker.run(back_end, *arguments, limits=limits)
+    except CannotStartError:
+        return Solution("cannot start")
     except worker.StoppedError as stop:
         return Solution("time limit" if stop.timed_out else "failed")
     return solution if all(map(math.isfinite, solution.values)) else Solution("failed")

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from modgen import InputError
@@ -21,3 +24,22 @@ def test_a_named_file_is_not_replaced_unasked(scratch):
     with pytest.raises(InputError, match="--force"):
         write_new(scratch / "a", "two")
     assert [path.read_text() for path in scratch.iterdir()] == ["one"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs pipes and links")
+def test_only_a_regular_file_is_ever_replaced(scratch):
+    os.mkfifo(pipe := scratch / "pipe")
+    (scratch / "to the pipe").symlink_to(pipe)
+    for name in ("pipe", "to the pipe"):
+        with pytest.raises(InputError, match="a pipe or a device"):
+            write_new(scratch / name, "text", force=True)
+        with pytest.raises(InputError, match="a pipe or a device"):
+            OutputFolder(scratch, force=True).write(name, "text")
+    assert pipe.is_fifo()
+    (private := scratch / "private").touch(0o600)
+    (link := scratch / "link").symlink_to(private)
+    write_new(link, "text", force=True)
+    assert link.is_symlink() and (private.read_text(), private.stat().st_mode % 512) == (
+        "text",
+        0o600,
+    )

@@ -63,3 +63,11 @@ def test_an_interrupted_solve_leaves_no_process_or_folder(cli, scratch, how):
         assert b"Traceback" not in solving.communicate()[1]
     assert _eventually(lambda: not _processes_marked(str(temporary)))
     assert not list(temporary.iterdir())
+
+
+@linux
+def test_waiting_does_not_count_against_processor_time():
+    assert run("time:sleep", 0.6, limits=Limits(busy_seconds=0.3)) is None
+    with pytest.raises(StoppedError, match=r"time limit of 0\.3 s") as stop:
+        run("builtins:sum", range(10**15), limits=Limits(busy_seconds=0.3))
+    assert stop.value.timed_out

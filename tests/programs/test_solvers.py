@@ -1,8 +1,12 @@
+import pkgutil
+import random
+
 import pytest
 import swiglpk
 
+import modgen
 from modgen.core.deadline import Deadline
-from modgen.programs import checked
+from modgen.programs import cbc, checked
 from modgen.programs.glpk import Problem
 from modgen.programs.program import Program, Solution
 from tests.support import SAMPLES
@@ -48,3 +52,33 @@ def test_a_point_that_breaks_a_constraint_is_never_returned(monkeypatch):
     monkeypatch.setattr(checked, "propose", lambda *_: Solution("optimal", [1, 1, 1, 2]))
     found = checked.solve_checked(knapsack(), "cbc", Deadline())
     assert (found.status, found.values) == ("failed", ())
+
+
+# PuLP leaves a file open when its solver does not start.
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_a_solver_that_cannot_start_is_replaced_and_named(monkeypatch, scratch):
+    (foreign := scratch / "cbc").write_bytes(b"\0 a program for another processor")
+    foreign.chmod(0o755)
+    command = cbc.pulp.COIN_CMD
+    monkeypatch.setattr(
+        cbc.pulp, "COIN_CMD", lambda path, **rest: command(path=str(foreign), **rest)
+    )
+    monkeypatch.setattr(
+        "modgen.core.worker.run", lambda name, *given, limits: pkgutil.resolve_name(name)(*given)
+    )
+    found = checked.solve_checked(knapsack(), "cbc", Deadline())
+    assert (found.objective, found.solver) == (18, "highs") and "CBC cannot start" in found.notes[0]
+    for game in (modgen.king_queen(), modgen.one_card(8)):
+        assert "HiGHS (as CBC cannot start" in modgen.solve(game, solver="cbc").method
+
+
+def test_a_budget_of_steps_stops_the_search_at_one_place():
+    draw, program = random.Random(1), Program(maximize=True)
+    weights = {
+        program.add_column("", 0, 1, integer=True): draw.randint(500, 999) for _ in range(40)
+    }
+    program.objective = {j: weight + draw.randint(0, 9) for j, weight in weights.items()}
+    program.add_row("", weights, None, sum(weights.values()) // 2)
+    first, second = (Problem(program).solve(steps=300) for _ in range(2))
+    assert first == second and first.status == "feasible"
+    assert Problem(knapsack()).solve(steps=300).status == "optimal"
