@@ -16,6 +16,11 @@ from modgen.grading.collecting import Collection, SubmittedFile
 ROOT = Path(__file__).parents[1]
 SAMPLE_CLASS = ROOT / "data" / "sample-class"
 SAMPLES = ROOT / "tests" / "samples"
+# Rows are the bet with a King, then a Queen. Columns are the reply to small, then large.
+KING_QUEEN_TABLES = (
+    ((-1, -1, 9, 9), (-6, 13.5, -10.5, 9), (3.5, -5.5, 18, 9), (-1.5, 9, -1.5, 9)),
+    ((-1, -1, -10, -10), (3.5, -15, 8.5, -10), (-6, 4, -20, -10), (-1.5, -10, -1.5, -10)),
+)
 
 needs_glpsol = pytest.mark.skipif(not shutil.which("glpsol"), reason="glpsol is not installed")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from modgen.course.assignment import Assignment
 
 _PACKAGE = Path(__file__).parents[1]
-_GRADING_NEEDS = ("numpy", "pydantic", "python-flint", "swiglpk")
+_GRADING_NEEDS = ("charset-normalizer", "numpy", "pydantic", "python-flint", "swiglpk")
 _SETUP = """#!/usr/bin/env bash
 set -euo pipefail
 cd "$(dirname "$0")"

@@ -10,7 +10,8 @@ from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER
 from modgen.course.layouts import Recogniser
 from modgen.course.submissions import Download, Entry
-from modgen.grading.collecting import ARCHIVE_ERRORS, is_litter
+from modgen.grading.archives import ARCHIVE_ERRORS
+from modgen.grading.collecting import is_litter
 
 MAX_ENTRIES = 200_000
 

@@ -15,7 +15,8 @@ from modgen.core.errors import InputError
 from modgen.course.rosters import Student
 from modgen.course.submissions import Download, Entry, Submission
 from modgen.formats.text import decode, read_text, shorten
-from modgen.grading.collecting import ARCHIVE_ERRORS, MAX_NESTING
+from modgen.grading.archives import ARCHIVE_ERRORS
+from modgen.grading.collecting import MAX_NESTING
 from modgen.grading.sorting import sort_files
 
 _METADATA, _MAX_METADATA_MB = "submission_metadata.yml", 200
@@ -94,7 +95,7 @@ class Recogniser:
             else:
                 assert self._archive
                 with self._archive.open(entry.where) as stream:
-                    text = decode(stream.read(_MAX_METADATA_MB * 2**20))
+                    text = decode(stream.read(_MAX_METADATA_MB * 2**20)).text
             # Every value stays a string, so that ids keep their leading zeros.
             records = yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
             if all(

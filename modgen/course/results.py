@@ -87,7 +87,7 @@ def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
     )
     shown = []
     for file in files[:_FILES_SHOWN]:
-        text = decode(file.content[: 4 * _CHARACTERS_SHOWN])
+        text = decode(file.content).text
         rest = "\n[the rest is in the submission]" * (len(text) > _CHARACTERS_SHOWN)
         is_text = "\0" not in text and not text.startswith("%PDF")
         shown.append(

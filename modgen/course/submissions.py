@@ -38,7 +38,7 @@ class Submission:
             if isinstance(entry.where, Path):
                 collection.add_path(entry.where, "/".join(entry.parts))
             elif self.archive:
-                collection.add_members(self.archive, [(entry.where, "/".join(entry.parts))])
+                collection.add_member(self.archive, entry.where, "/".join(entry.parts))
         return collection
 
 

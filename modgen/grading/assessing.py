@@ -1,5 +1,6 @@
 """Assess one submission in a limited child process."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,16 +11,23 @@ from modgen.grading.collecting import Collection
 from modgen.grading.findings import PARTS, Assessment, Verdict, verdict
 
 SECONDS, MEMORY_MB, OUTPUT_MB = 30, 400, 20
+# Where processor time can be limited, the clock only ends a worker that has frozen.
+_CLOCK_ALLOWANCE = 100 if hasattr(os, "fork") else 1
 
 
-def assess(game: Game, collection: Collection, seconds: float = SECONDS) -> Assessment:
-    """Never raises for anything that a submission does: what cannot be judged is a review."""
+def assess(
+    game: Game, collection: Collection, seconds: float = SECONDS, seed: str = ""
+) -> Assessment:
+    """Never raises for anything that a submission does: what cannot be judged is a review.
+
+    Some of the hidden games are drawn from `seed`.
+    """
     parts: dict[str, Verdict] = {}
     result = Assessment(parts)
     unjudged = Verdict("review")
-    limits = worker.Limits(seconds, MEMORY_MB, OUTPUT_MB)
+    limits = worker.Limits(seconds * _CLOCK_ALLOWANCE, MEMORY_MB, OUTPUT_MB, busy_seconds=seconds)
     events: Iterator[Any] = worker.stream(
-        "modgen.grading.judging:judge_files", game, collection, limits=limits
+        "modgen.grading.judging:judge_files", game, collection, seed, limits=limits
     )
     try:
         for event in events:

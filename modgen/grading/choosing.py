@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from modgen.games.tree import Game
 from modgen.grading.compiling import compile_model
 from modgen.grading.nash.examination import Examination
-from modgen.grading.sorting import Sorted, Text
+from modgen.grading.sorting import JOINER, Sorted, Text
 from modgen.mathprog.outputs import Output, read_output
 from modgen.mathprog.printed import numbers_in
 from modgen.mathprog.source import parse
@@ -29,8 +29,8 @@ def _has_fractions(output: Output) -> bool:
 
 def choose_outputs(files: Sorted) -> dict[str, Output]:
     """Solver outputs with values; failing those, any text with numbers; failing that, bare logs."""
-    notes = files.notes[:_MAX_CANDIDATES]
-    solvers = {file.name: read_output(file.text) for file in files.outputs[:_MAX_CANDIDATES]}
+    notes = files.notes
+    solvers = {file.name: read_output(file.text) for file in files.outputs}
     texts = {file.name: read_output(file.text) for file in notes}
     telling = {
         name: output
@@ -43,7 +43,7 @@ def choose_outputs(files: Sorted) -> dict[str, Output]:
         return telling or named_out or solvers
     # Several such files are parts of one answer, as when each player has their own.
     together = read_output("\n".join(file.text for file in loose))
-    return {" and ".join(file.name for file in loose): together}
+    return {JOINER.join(file.name for file in loose): together}
 
 
 def choose_models(files: Sorted) -> list[Text]:
@@ -55,11 +55,13 @@ def choose_models(files: Sorted) -> list[Text]:
     return named + [model for model in others if compile_model(model, []).trouble != "syntax"]
 
 
-def _distinct_candidates(game: Game, model: Text, data: list[Text]) -> list[Candidate]:
+def _distinct_candidates(game: Game, seed: str, model: Text, data: list[Text]) -> list[Candidate]:
     choices: list[list[Text]] = [[]] if parse(model.text).data or not data else []
-    choices += [[file] for file in data[:_MAX_CANDIDATES]] + ([data] if len(data) > 1 else [])
+    choices += [[file] for file in data] + ([data] if len(data) > 1 else [])
     every = [
-        Candidate(model, choice, Examination(game, model, choice, compile_model(model, choice)))
+        Candidate(
+            model, choice, Examination(game, seed, model, choice, compile_model(model, choice))
+        )
         for choice in choices
     ]
     programs = [one.exam.compiled.program for one in every]
@@ -70,7 +72,7 @@ def _distinct_candidates(game: Game, model: Text, data: list[Text]) -> list[Cand
 
 
 def choose_data(
-    game: Game, model: Text, data: list[Text], outputs: dict[str, Output]
+    game: Game, seed: str, model: Text, data: list[Text], outputs: dict[str, Output]
 ) -> list[Candidate]:
     """Drop practice games, and then data that no output came from."""
 
@@ -86,7 +88,7 @@ def choose_data(
     def was_run(exam: Examination) -> bool:
         return any(exam.reproduce(output).verdict.status == "pass" for output in outputs.values())
 
-    candidates = _distinct_candidates(game, model, data)
+    candidates = _distinct_candidates(game, seed, model, data)
     for test in (is_this_game, was_run):
         if len(candidates) > 1:
             candidates = [one for one in candidates if test(one.exam)] or candidates

@@ -3,40 +3,28 @@
 Nothing is unpacked to disk and no link is followed, so no name can lead outside the submission.
 """
 
-import gzip
 import io
-import lzma
 import os
+import re
 import stat
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import IO
 
 from modgen.formats.text import shorten
+from modgen.grading.archives import ARCHIVE_ERRORS, expand, is_compressed, read_member
 
 MAX_FILE_MB = 10
 MAX_TOTAL_MB = 40
 MAX_FILES = 500
 MAX_NESTING = 3
 
-ARCHIVE_ERRORS = (
-    zipfile.BadZipFile,
-    tarfile.TarError,
-    zlib.error,
-    lzma.LZMAError,
-    OSError,
-    EOFError,
-    RuntimeError,
-    ValueError,
-)
 _LITTER = {"__macosx", ".ds_store", "thumbs.db", "desktop.ini", ".git", ".svn", "__pycache__"}
 _LITTER |= {".ipynb_checkpoints", ".vscode", ".idea", ".venv", ".modgen"}
-_COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
+_DAMAGED = "the archive is damaged or has a password"
 
 
 @dataclass(frozen=True)
@@ -72,48 +60,47 @@ class Collection:
                     self.add_path(child, f"{name}/{child.name}".lstrip("/"))
             elif stat.S_ISREG(mode):
                 with path.open("rb") as stream:
-                    self.add_stream(name, stream)
+                    self._add(name, stream.read(self._room + 1))
             else:
                 self.skip(name, "it is a link or a device, not a file")
         except OSError as error:
             self.skip(name, str(error.strerror).lower())
 
-    def add_stream(self, name: str, stream: IO[bytes], depth: int = 0) -> None:
-        allowed = min(MAX_FILE_MB * 2**20, self._bytes_left)
-        content = stream.read(allowed + 1)
+    def add_member(
+        self, archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, depth: int = 0
+    ) -> None:
+        if member.is_dir() or not self._admit_member(
+            name, stat.S_ISLNK(member.external_attr >> 16)
+        ):
+            return
+        try:
+            self._add(name, read_member(archive, member, self._room + 1), depth)
+        except ARCHIVE_ERRORS:
+            self.skip(name, _DAMAGED)
+
+    @property
+    def _room(self) -> int:
+        """The most bytes that the next file may have."""
+        return min(MAX_FILE_MB * 2**20, self._bytes_left)
+
+    def _add(self, name: str, content: bytes, depth: int = 0) -> None:
+        fits = len(content) <= self._room
         self._bytes_left = max(0, self._bytes_left - len(content))
-        if len(content) > allowed:
+        is_zip = content.startswith(b"PK\x03\x04")
+        if not fits:
             self.skip(
                 name,
                 f"it is past the limit of {MAX_FILE_MB} MB a file and {MAX_TOTAL_MB} MB in all",
             )
-            return
-        is_zip = content.startswith(b"PK\x03\x04")
-        if not is_zip and not content.startswith(_COMPRESSED) and content[257:262] != b"ustar":
+        elif not (is_zip or is_compressed(content) or _is_tar(content)):
             self.files.append(SubmittedFile(shorten(name, 200), content))
         elif depth >= MAX_NESTING:
             self.skip(name, f"archives are nested more than {MAX_NESTING} deep")
         else:
             try:
-                (self._add_zip if is_zip else self._add_tar)(name, content, depth + 1)
+                (self._add_zip if is_zip else self._add_stream)(name, content, depth + 1)
             except ARCHIVE_ERRORS:
-                self.skip(name, "the archive is damaged or has a password")
-
-    def add_members(
-        self,
-        archive: zipfile.ZipFile,
-        members: Iterable[tuple[zipfile.ZipInfo, str]],
-        depth: int = 0,
-    ) -> None:
-        for member, name in members:
-            if not member.is_dir() and self._admit_member(
-                name, stat.S_ISLNK(member.external_attr >> 16)
-            ):
-                try:
-                    with archive.open(member) as stream:
-                        self.add_stream(name, stream, depth)
-                except ARCHIVE_ERRORS:
-                    self.skip(name, "the archive is damaged or has a password")
+                self.skip(name, _DAMAGED)
 
     def _admit(self, name: str) -> bool:
         self._entries_left -= 1
@@ -132,30 +119,34 @@ class Collection:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if _OFFICE_PARTS & set(archive.namelist()):
                 self.files.append(SubmittedFile(shorten(name, 200), content))
-            else:
-                self.add_members(
-                    archive, ((m, f"{name}/{m.filename}") for m in archive.infolist()), depth
-                )
+                return
+            for member in archive.infolist():
+                self.add_member(archive, member, f"{name}/{member.filename}", depth)
 
-    def _add_tar(self, name: str, content: bytes, depth: int) -> None:
-        if content.startswith(b"\x1f\x8b"):
-            with gzip.open(io.BytesIO(content)) as plain:
-                if plain.read(262)[257:] != b"ustar":
-                    plain.seek(0)
-                    self.add_stream(name.removesuffix(".gz"), plain, depth)  # type: ignore[arg-type]
-                    return
-        with tarfile.open(fileobj=io.BytesIO(content)) as archive:
+    def _add_stream(self, name: str, content: bytes, depth: int) -> None:
+        """A tar file, or one compressed file."""
+        if is_compressed(content):
+            # Expanded first, since `tarfile` takes a header's word for how much to read.
+            content = expand(content, self._bytes_left + 1)
+            if not _is_tar(content):
+                self._add(re.sub(r"\.(gz|bz2|xz)$", "", name), content, depth)
+                return
+        room = self._bytes_left
+        with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
             for member in archive:
                 inner = f"{name}/{member.name}"
-                # Passing over a member means decompressing it, so its size counts too.
-                if (
-                    member.offset_data + member.size > MAX_TOTAL_MB * 2**20
-                    or self._entries_left < 0
-                ):
+                if member.offset_data + member.size > room or self._entries_left < 0:
                     self.skip(inner, f"it and the rest are past the limit of {MAX_TOTAL_MB} MB")
-                    return
+                    break
                 if not member.isdir() and self._admit_member(inner, not member.isfile()):
-                    self.add_stream(inner, archive.extractfile(member) or io.BytesIO(), depth)
+                    stream = archive.extractfile(member) or io.BytesIO()
+                    self._add(inner, stream.read(self._room + 1), depth)
+        # Litter and padding were expanded too, so they count.
+        self._bytes_left = max(0, min(self._bytes_left, room - len(content)))
+
+
+def _is_tar(content: bytes) -> bool:
+    return content[257:262] == b"ustar"
 
 
 def collect(paths: Iterable[Path]) -> Collection:

@@ -4,12 +4,15 @@ This runs in a worker. Verdicts are sent as they are reached, so a crash loses o
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from modgen.core.files import digest
+from modgen.formats.text import decode
 from modgen.games.tree import Game
 from modgen.grading.choosing import choose_data, choose_models, choose_outputs
 from modgen.grading.collecting import Collection
-from modgen.grading.findings import PARTS, Chosen, Finding, Traces, Verdict, finding, verdict
+from modgen.grading.findings import PARTS, Chosen, Finding, Traces, Verdict, verdict
+from modgen.grading.leftovers import Leftovers
 from modgen.grading.nash.claims import claim_of
 from modgen.grading.nash.examination import Examination, judge_equilibrium
 from modgen.grading.reproducing import Reproduction
@@ -18,6 +21,8 @@ from modgen.mathprog.names import canonical
 from modgen.mathprog.outputs import Output
 
 _MAX_TRACED_NUMBERS = 40
+
+decode(b"loads the library here, once, and not in each submission's fork")
 
 
 Event = Chosen | tuple[str, Verdict]
@@ -36,26 +41,21 @@ def _guarded(judge: Callable[[], Verdict]) -> Verdict:
         return verdict("review", "grader-fault", message)
 
 
-def _absent(what: str, unread: Sequence[str]) -> Verdict:
-    if unread:
-        return verdict(
-            "review",
-            "unreadable-file",
-            " ".join([f"No {what} was found in plain text.", *unread[:5]]),
-        )
-    return verdict("missing", f"no-{what}", f"No {what} was handed in.")
-
-
 def _agreed(verdicts: dict[str, Verdict]) -> Verdict:
-    decided = {
-        name: one for name, one in verdicts.items() if one.status in ("pass", "fail")
-    } or verdicts
+    """An output that was not understood may be the right one, so it stands against a fail."""
+    statuses = {one.status for one in verdicts.values()}
+    telling = ("pass", "fail") if "pass" in statuses else ("fail", "review")
+    decided = {name: one for name, one in verdicts.items() if one.status in telling} or verdicts
     if len({one.status for one in decided.values()}) == 1:
         return next(iter(decided.values()))
-    listing = ", ".join(f"{name} would {one.status}" for name, one in decided.items())
+    listing = ", ".join(f"{name}: {one.status}" for name, one in decided.items())
     return verdict(
         "review", "rival-outputs", "Several outputs were handed in, and they differ."
-    ).adding(Finding("rival-outputs", f"On its own, {listing}.", "Hand in one output."))
+    ).adding(Finding("rival-outputs", f"Each on its own: {listing}.", "Hand in one output."))
+
+
+def _absent(what: str) -> Verdict:
+    return verdict("missing", f"no-{what}", f"No {what} was handed in.")
 
 
 def _judge_outputs(
@@ -105,40 +105,45 @@ def _rivals(what: str, names: Iterable[str]) -> Iterator[Event]:
     return ((part, verdict("review", "rival-models", message)) for part in PARTS)
 
 
-def _without_a_model(
-    game: Game, outputs: dict[str, Output], unread: Sequence[str]
-) -> Iterator[Event]:
+def _without_a_model(game: Game, outputs: dict[str, Output]) -> Iterator[Event]:
     def equilibrium() -> Verdict:
         return _agreed({name: judge_equilibrium(game, output) for name, output in outputs.items()})
 
-    yield from ((part, _absent("model", unread)) for part in PARTS if part != "equilibrium")
-    yield "equilibrium", _guarded(equilibrium) if outputs else _absent("output", unread)
+    yield from ((part, _absent("model")) for part in PARTS if part != "equilibrium")
+    yield "equilibrium", _guarded(equilibrium) if outputs else _absent("output")
 
 
-def judge_files(game: Game, collection: Collection) -> Iterator[Event]:
-    files = sort_files(collection.files)
-    unread, outputs = files.documents + collection.skipped, choose_outputs(files)
-    notes = [finding("file-skipped", sentence) for sentence in unread]
-    yield Chosen(tuple(model.name for model in files.models), tuple(outputs), tuple(notes))
-    models = choose_models(files)
-    if len(models) != 1:
-        yield from (
-            _rivals("models", (m.name for m in models))
-            if models
-            else _without_a_model(game, outputs, unread)
-        )
+def _judge(game: Game, seed: str, files: Sorted) -> Iterator[Event]:
+    outputs, models = choose_outputs(files), choose_models(files)
+    yield Chosen(tuple(model.name for model in models), tuple(outputs))
+    if not models:
+        yield from _without_a_model(game, outputs)
         return
-    candidates = choose_data(game, models[0], files.data, outputs)
+    if len(models) > 1:
+        yield from _rivals("models", (model.name for model in models))
+        return
+    candidates = choose_data(game, seed, models[0], files.data, outputs)
     if len(candidates) > 1:
         yield from _rivals("data sets", ([*one.data, one.model][0].name for one in candidates))
         return
     used, exam = (models[0], *candidates[0].data), candidates[0].exam
-    notes += [note for file in used for note in file.notes]
+    notes = tuple(note for file in used for note in file.notes)
     traces = _traces(models[0], exam, outputs, files)
-    yield Chosen(tuple(file.name for file in used), tuple(outputs), tuple(notes), traces)
+    yield Chosen(tuple(file.name for file in used), tuple(outputs), notes, traces)
     if not outputs:
-        yield from ((part, _absent("output", unread)) for part in ("equilibrium", "reproducible"))
+        yield from ((part, _absent("output")) for part in ("equilibrium", "reproducible"))
     yield "normal_form", (normal_form := _guarded(exam.normal_form))
     yield "formulation", (formulation := _guarded(exam.formulation))
     if outputs:
         yield from _judge_outputs(exam, outputs, (normal_form, formulation))
+
+
+def judge_files(game: Game, collection: Collection, seed: str) -> Iterator[Event]:
+    files = sort_files(collection.files)
+    leftovers = Leftovers(collection, files, Chosen())
+    for event in _judge(game, seed, files):
+        if isinstance(event, Chosen):
+            leftovers = Leftovers(collection, files, event)
+            yield replace(event, notes=(*leftovers.notes(), *event.notes))
+        else:
+            yield event[0], leftovers.unless_elsewhere(event[1])

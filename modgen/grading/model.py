@@ -88,29 +88,53 @@ class StudentModel:
             self._lenient_text if lenient else self._strict_text, [data.text()]
         ).program
 
-    def domains(self, data: Data) -> dict[str, list[Key]]:
-        """The subscripts that each indexed parameter needs, given the sets and sizes in `data`."""
+    def domains(self, data: Data, *, checked: bool = True) -> dict[str, list[Key]]:
+        """The subscripts that each indexed parameter needs, given the sets and sizes in `data`.
+
+        Unless `checked`, the model's conditions on those sets and sizes are left out.
+        """
         indexed = [name for name in data.params if self.declarations[name].domain]
         extra = "".join(
             f"param {_DOMAIN_PREFIX}{name} "
             f"{' '.join(t.text for t in self.declarations[name].domain)} := 0;\n"
             for name in indexed
         )
-        declarations = [s for s in self.statements if s.kind in ("set", "param")]
+        declarations = [
+            s.cut(s.head_length) if not checked and s.name in {*data.sets, *data.params} else s
+            for s in self.statements
+            if s.kind in ("set", "param")
+        ]
         shown = _display(
             declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra
         )
         return {name: list(shown.params.get(_DOMAIN_PREFIX + name, ())) for name in indexed}
 
-    def depends_on(self, names: Iterable[str]) -> set[str]:
-        """The supplied sets and parameters behind these names."""
+    def behind(self, names: Iterable[str]) -> list[Statement]:
+        """The declarations of these names, and of all that those use in turn."""
         seen: set[str] = set()
         pending = list(names)
         while pending:
             if (name := pending.pop()) in self.declarations and name not in seen:
                 seen.add(name)
                 pending += self.declarations[name].mentions
-        return seen & {*self.data.sets, *self.data.params}
+        return [statement for name, statement in self.declarations.items() if name in seen]
+
+    def depends_on(self, names: Iterable[str]) -> set[str]:
+        """The supplied sets and parameters behind these names."""
+        return {s.name for s in self.behind(names)} & {*self.data.sets, *self.data.params}
+
+    def with_default_tables_supplied(self) -> "StudentModel":
+        """A table whose default is a formula, as in `B default -A[i,j]`, can be given as data."""
+        defaulted = [
+            name
+            for name, s in self.declarations.items()
+            if s.kind == "param" and "default" in s.attributes and name not in self.data.params
+        ]
+        if not defaulted:
+            return self
+        values = _display(self.statements, [self.data.text()], defaulted)
+        tables = {name: values.params[name] for name in values.tables()}
+        return replace(self, data=Data(self.data.sets, self.data.params | tables))
 
     def with_computed_tables_supplied(self) -> "StudentModel":
         """The same program, with the tables that its constraints use moved into the data."""

@@ -12,11 +12,10 @@ from modgen.mathprog.names import canonical, family_of
 from modgen.mathprog.outputs import Output, read_output
 from modgen.mathprog.printed import Printed, numbers_in, skeleton
 from modgen.mathprog.translation import TranslationError
-from modgen.programs.glpk import Problem
+from modgen.programs.glpk import Problem, step_budget
 from modgen.programs.program import Program, Row, Solution, activity
 from modgen.programs.simplex import ExactLp
 
-RERUN_SECONDS = 4
 _INTEGER_TOLERANCE = 1e-5
 _NOISE = 2e-6
 # LP and MPS files number the columns whose names they cannot hold.
@@ -60,13 +59,13 @@ class Reproducer:
 
     @cached_property
     def rerun(self) -> Solution:
-        return Problem(self._program).solve(RERUN_SECONDS)
+        return Problem(self._program).solve(steps=step_budget(self._program))
 
     def check(self, output: Output) -> Reproduction:
         if output.outcome == "error":
             return Reproduction(_mismatch("it is an error message, but the model runs"))
         if output.outcome in ("infeasible", "unbounded", "unsolved"):
-            return Reproduction(self._no_solution())
+            return Reproduction(self._no_solution(output))
         shown, strangers = self._locate(output.columns)
         if output.coverage == "nonzero" and not strangers:
             shown = dict.fromkeys(self._places.values(), Printed(0.0, _NOISE)) | shown
@@ -114,13 +113,16 @@ class Reproducer:
                 strangers.append(name.replace("#", "column "))
         return shown, strangers
 
-    def _no_solution(self) -> Verdict:
+    def _no_solution(self, output: Output) -> Verdict:
         if self.rerun.status in ("infeasible", "unbounded"):
             return verdict(
                 "pass",
                 "reproduced",
                 f"The output has no solution, and the model is indeed {self.rerun.status}.",
             )
+        if output.met_limit and output.outcome == "unsolved":
+            message = "The solver was stopped at a limit, so its output has no values to compare."
+            return verdict("review", "rerun-inconclusive", message)
         if self.rerun.status == "optimal" and self._is_real(self.rerun.values):
             return _mismatch("it has no solution, but the model has one")
         return verdict(
@@ -211,7 +213,7 @@ class Reproducer:
     def _solve_with(self, rows: list[Row]) -> Solution:
         problem = Problem(self._program)
         problem.add_rows(rows)
-        return problem.solve(RERUN_SECONDS, presolve=False)
+        return problem.solve(presolve=False, steps=step_budget(self._program))
 
     def _beaten(self, value: float, slack: float, output: Output) -> Verdict | None:
         if not self._program.objective or output.outcome == "stopped":
@@ -219,9 +221,7 @@ class Reproducer:
         if self.rerun.status == "unbounded":
             return _mismatch("it reports an optimum, but the model is unbounded")
         if self.rerun.values and self._is_real(self.rerun.values):
-            polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve(
-                RERUN_SECONDS
-            )
+            polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve()
             best = (
                 float(self._program.objective_value(polished.values)) if polished.values else value
             )

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from modgen.formats.text import decode, marked_encoding
+from modgen.formats.text import Decoded, decode
 from modgen.grading.collecting import SubmittedFile
 from modgen.grading.findings import Finding, finding
 from modgen.mathprog.outputs import read_output
 from modgen.mathprog.source import parse
 from modgen.mathprog.tidy import plain_punctuation, without_comments
 
-Kind = Literal["model", "data", "output", "notes", "document", "other"]
+Kind = Literal["model", "data", "output", "notes", "program", "binary", "empty"]
 
+JOINER = " and "
+"""Between the names of files that are read as one output."""
 _DOCUMENTS = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a Word or other office file",
@@ -24,6 +26,8 @@ _DOCUMENTS = {
     b"Rar!": "a RAR archive",
     b"7z\xbc\xaf": "a 7z archive",
 }
+# These may quote a model or print a solver's words, and would then pass for one or the other.
+_OTHER_LANGUAGES = (".py", ".jl", ".r", ".m", ".js", ".java", ".c", ".cpp", ".gms", ".sh", ".tex")
 _BACKUP = re.compile(r"(~|\.bak|\.old|\.orig|\.sw[op]|\.save|\.tmp|#)$", re.IGNORECASE)
 _START = r"(?:^|;)[ \t]*"
 _VARIABLE = re.compile(
@@ -48,13 +52,18 @@ class Sorted:
     outputs: list[Text] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     """Other text, which may be a model's own printf."""
-    documents: list[str] = field(default_factory=list)
+    documents: dict[str, str] = field(default_factory=dict)
     """A sentence for each file that only a person can read."""
+    programs: list[str] = field(default_factory=list)
+    """Scripts, and programs in other languages."""
+    empty: list[str] = field(default_factory=list)
 
 
 def _kind(text: str) -> Kind:
-    if "\0" in text or not text.strip():
-        return "other"
+    if "\0" in text:
+        return "binary"
+    if not text.strip():
+        return "empty"
     code = without_comments(text)
     if _VARIABLE.search(code):
         return "model"
@@ -62,12 +71,12 @@ def _kind(text: str) -> Kind:
         return "output"
     if _DATA.search(code):
         return "data"
-    return "other" if _EXPORTED_PROGRAM.search(text) or _SCRIPT.search(text) else "notes"
+    return "program" if _EXPORTED_PROGRAM.search(text) or _SCRIPT.search(text) else "notes"
 
 
-def _as_mathprog(file: SubmittedFile, text: str) -> Text:
-    notes = []
-    if marked_encoding(file.content):
+def _as_mathprog(file: SubmittedFile, decoded: Decoded) -> Text:
+    notes, text = [], decoded.text
+    if decoded.is_marked:
         message = (
             f"{file.name} is UTF-16 or starts with a byte-order mark, which glpsol rejects. It "
             "was read anyway; save it as plain UTF-8."
@@ -104,27 +113,39 @@ def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
     found = Sorted()
     pasted: list[Text] = []
     for file in sorted(files, key=lambda file: (len(file.name), file.name)):
+        name = file.name
         if kind := next(
             (k for magic, k in _DOCUMENTS.items() if file.content.startswith(magic)), None
         ):
-            found.documents.append(f"{file.name} is {kind}, which the grader cannot read.")
+            found.documents[name] = f"{name} is {kind}, which the grader cannot read."
             continue
-        text = decode(file.content)
+        if name.lower().endswith(".ipynb"):
+            found.documents[name] = f"{name} is a notebook, which the grader cannot read."
+            continue
+        decoded = decode(file.content)
+        text = decoded.text
         match _kind(text):
-            case "model":
-                found.models.append(_as_mathprog(file, text))
+            case "model" if not name.lower().endswith(_OTHER_LANGUAGES):
+                found.models.append(_as_mathprog(file, decoded))
                 # A saved terminal session may list the model, and a model may end in its output.
-                pasted += [Text(file.name, text)] * bool(read_output(text).columns)
+                if read_output(text).columns:
+                    pasted.append(Text(name, text))
+            case "empty":
+                found.empty.append(name)
+            case "binary":
+                found.documents[name] = f"{name} is not text, so the grader cannot read it."
+            case _ if name.lower().endswith(_OTHER_LANGUAGES):
+                found.programs.append(name)
             case "data":
-                found.data.append(_as_mathprog(file, text))
+                found.data.append(_as_mathprog(file, decoded))
             case "output":
-                found.outputs.append(Text(file.name, text))
-            case "notes" if file.name.lower().endswith(".mod"):
-                found.documents.append(
-                    f"{file.name} declares no variables, so it was not read as a model."
-                )
+                found.outputs.append(Text(name, text))
+            case "notes" if name.lower().endswith(".mod"):
+                found.documents[name] = f"{name} declares no variables, so it is not a model."
             case "notes":
-                found.notes.append(Text(file.name, text))
+                found.notes.append(Text(name, text))
+            case _:
+                found.programs.append(name)
     found.outputs = found.outputs or pasted
     found.models, found.data = _distinct(found.models), _distinct(found.data)
     found.outputs, found.notes = _distinct(found.outputs), _distinct(found.notes)

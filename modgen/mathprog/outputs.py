@@ -71,6 +71,8 @@ _CBC_ENTRY = re.compile(rf"(?:\*\* *)?(\d{{1,9}}) +(\S+) +({NUMBER}) +{NUMBER}")
 @dataclass
 class Output:
     outcome: Outcome = "unknown"
+    met_limit: bool = False
+    """Whether the solver says that it stopped at a limit, with or without a solution."""
     objective: Printed | None = None
     columns: dict[str, Printed] = field(default_factory=dict)
     """Values that a solver printed under a name, or under `#N` for the N-th column."""
@@ -102,6 +104,7 @@ class _Reader:
 
     def _note_outcome(self, line: str) -> bool:
         outcome = next((name for name, pattern in _OUTCOMES if pattern.match(line)), None)
+        self.output.met_limit |= outcome == "stopped" or line.startswith("Stopped on ")
         if outcome == "unsolved" and self.output.outcome in ("infeasible", "unbounded"):
             return True  # the log before the report said why
         self.output.outcome = outcome or self.output.outcome

@@ -1,13 +1,18 @@
+import bz2
+import gzip
 import io
+import lzma
 import sys
 import tarfile
+import tracemalloc
 import zipfile
+from pathlib import Path
 
 import pytest
 
 import modgen
 from modgen.grading.assessing import assess
-from modgen.grading.collecting import MAX_FILE_MB, MAX_FILES, collect
+from modgen.grading.collecting import MAX_FILE_MB, MAX_FILES, Collection, collect
 from modgen.mathprog.translation import Translation, TranslationError
 from tests.support import judge, sample, statuses
 
@@ -73,9 +78,9 @@ def test_an_endless_model_meets_the_time_limit():
     assert (statuses(found), found.timed_out) == ("rrrr", True)
 
 
-def zipped(members):
+def zipped(members, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return buffer.getvalue()
@@ -117,3 +122,54 @@ def test_archives_past_a_limit_are_a_review_that_says_why(scratch, make, reason)
     (scratch / "a.zip").write_bytes(make())
     verdict = assess(modgen.king_queen(), collect([scratch / "a.zip"])).parts["formulation"]
     assert verdict.status == "review" and reason in verdict.findings[0].message
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_every_method_of_zip_is_read_and_checked(scratch, method):
+    content = zipped({"m.mod": MODEL}, method)
+    (scratch / "a.zip").write_bytes(content)
+    assert [file.content for file in collect([scratch / "a.zip"]).files] == [MODEL.encode()]
+    (scratch / "a.zip").write_bytes(content[:200] + b"?!" + content[202:])
+    assert "damaged" in collect([scratch / "a.zip"]).skipped[0]
+
+
+@pytest.mark.parametrize("library", [gzip, bz2, lzma])
+def test_one_compressed_file_is_read(scratch, library):
+    (scratch / "m.mod.z").write_bytes(library.compress(MODEL.encode()))
+    assert [file.content for file in collect([scratch / "m.mod.z"]).files] == [MODEL.encode()]
+
+
+def tar_with_a_long_name(size):
+    header = tarfile.TarInfo("././@LongLink")
+    header.type, header.size = tarfile.GNUTYPE_LONGNAME, size
+    return bz2.compress(header.tobuf(tarfile.GNU_FORMAT) + bytes(size))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda size: zipped({"log": bytes(size)}, zipfile.ZIP_BZIP2),
+        lambda size: zipped({"log": bytes(size)}, zipfile.ZIP_LZMA),
+        lambda size: bz2.compress(bytes(size)),
+        tar_with_a_long_name,
+    ],
+    ids=["bzip2 in zip", "lzma in zip", "bzip2", "tar header"],
+)
+def test_no_archive_expands_far_past_the_limit(scratch, monkeypatch, make):
+    monkeypatch.setattr("modgen.grading.collecting.MAX_FILE_MB", 1)
+    (scratch / "a").write_bytes(make(30 * 2**20))
+    collection = Collection(_bytes_left=2**20)
+    tracemalloc.start()
+    collection.add_path(scratch / "a", "a")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (collection.files, len(collection.skipped)) == ([], 1) and peak < 15 * 2**20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts open files in /proc")
+@pytest.mark.parametrize(("model", "data"), [("var x y;", []), ("param a;", ["data; param b;"])])
+def test_a_refused_model_leaves_no_file_open(model, data):
+    before = list(Path("/proc/self/fd").iterdir())
+    with pytest.raises(TranslationError) as refusal:
+        Translation(model + "\n", data)
+    assert refusal.value.line == 1 and list(Path("/proc/self/fd").iterdir()) == before

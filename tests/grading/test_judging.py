@@ -8,10 +8,9 @@ import pytest
 
 import modgen
 from modgen.course.materials import reference_files
-from modgen.equilibria.models import nash_model
 from modgen.grading.assessing import assess
-from modgen.grading.collecting import collect
-from modgen.grading.nash.misreadings import misreadings
+from modgen.grading.collecting import Collection, SubmittedFile, collect
+from modgen.grading.judging import judge_files
 from tests.grading.test_mutations import DECLARATIONS, KING_QUEEN, WITH_SLACK, data
 from tests.support import codes, judge, sample, statuses
 
@@ -80,6 +79,18 @@ PRACTICE = "data; set R := a b; set C := c d; param : A B := a c 1 0 a d 0 1 b c
         ({"m.mod": FORMULATION}, "mrmm"),
         ({"m.out": REPORT}, "mmpm"),
         ({}, "mmmm"),
+        ({"m.mod": "", "m.out": " \n"}, "mmmm"),
+        ({"nash.jl": "using JuMP\nx = [0.5, 0.5]", "m.out": REPORT}, "rrpr"),
+        ({"nash.gms": "Variables x(i);\nrake = 0.05;"}, "rrmr"),
+        ({"nash.py": f'MODEL = """\n{MODEL}"""'}, "rrmr"),
+        ({"work.ipynb": '{"cells": []}'}, "rrrr"),
+        ({"model.txt": "maximise u, with x and y adding up to 1", "m.out": REPORT}, "rrpr"),
+        ({"poker.dat": DATA, "m.out": REPORT}, "rrpr"),
+        ({"m.mod": FORMULATION, "payoffs.xlsx": b"PK\x03\x04"}, "rrrr"),
+        ({"m.mod": MODEL, "m.run": "model m.mod;\nsolve;"}, "ppmm"),
+        ({"m.mod": MODEL, "answer.bin": b"\0\0\0\0\1"}, "pprr"),
+        ({"m.mod": MODEL, "answer.txt": "She always bets large with a King."}, "pprr"),
+        ({"m.mod": ("# \u738b\u4e02\n" + MODEL).encode("gbk"), "m.out": REPORT}, "pppp"),
         ({"m.mod": "option solver cplex;\n" + MODEL, "m.out": REPORT}, "prpp"),
         (
             {
@@ -136,6 +147,11 @@ def test_a_tar_with_litter(scratch):
         ),
         ("INTEGER OPTIMAL SOLUTION FOUND\nTime used: 0.0 secs\n", "mr"),
         ("PROBLEM HAS NO INTEGER FEASIBLE SOLUTION\n", "ff"),
+        ("Status:     INTEGER UNDEFINED\n", "ff"),
+        ("TIME LIMIT EXCEEDED; SEARCH TERMINATED\nStatus:     INTEGER UNDEFINED\n", "rr"),
+        ("She bluffs 0.459459 and not 0.540541; he folds 0.74359, calls 0.25641.", "rr"),
+        ("INTEGER OPTIMAL SOLUTION FOUND\nbluff 0.459459 0.540541 fold 0.74359 0.25641", "rr"),
+        ("She mixes 0.5 and 0.5, and he mixes 0.75 and 0.25.", "rr"),
     ],
 )
 def test_outputs(output, expected):
@@ -191,13 +207,6 @@ def test_one_table_over_both_players_strategies(with_report):
     )
 
 
-def test_misreadings_are_recognised_in_any_variant():
-    game = modgen.king_queen(ante=7, bets=(6, 15), rake="8%", king_probability="2/5")
-    for misreading in misreadings(game):
-        found = judge({"m.mod": nash_model(misreading.table).text}, game)
-        assert (statuses(found)[:2], codes(found.parts["normal_form"])) == ("fp", [misreading.code])
-
-
 @pytest.mark.parametrize("game", [modgen.one_card(3), modgen.king_queen(bets=(5, 10, 20))])
 def test_the_reference_passes_on_larger_games(game):
     assert statuses(judge(reference_files(game, "poker_game"), game)) == "pppp"
@@ -235,3 +244,46 @@ def test_one_decimal_and_no_last_line_feed():
     printing = 'solve; printf{i in R} "%.1f,", x[i]; printf{j in C} "%.1f,", y[j];\n'
     output = "0.0,0.0,0.5,0.5,0.7,0.3,0.0,0.0,Model has been successfully processed\n"
     assert statuses(judge({"m.mod": PLAIN + printing + KING_QUEEN, "m.out": output})) == "pppp"
+
+
+def test_every_file_is_judged_or_named():
+    files = {"m.mod": MODEL, "m.out": REPORT, "copy.mod": MODEL, "m.mod~": sample("s07")}
+    files |= {"plot.py": "import numpy", "notes.txt": "Thanks!", "empty": "", "scan.pdf": "%PDF"}
+    found = judge(files | {"practice.dat": PRACTICE})
+    assert (statuses(found), found.files.models, found.files.outputs) == (
+        "pppp",
+        ("m.mod",),
+        ("m.out",),
+    )
+    assert [note.message for note in found.files.notes] == [
+        "scan.pdf is a PDF, which the grader cannot read.",
+        "Handed in, but not judged: copy.mod, m.mod~, plot.py, notes.txt, empty (empty), "
+        "practice.dat.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("labels", "expected"), [("LS LL", "p"), ("SS SL", "r"), ("first second", "p")]
+)
+def test_a_solvers_numbers_do_not_pass_beside_the_games_other_strategies(labels, expected):
+    first, second = labels.split()
+    values = {f"p[{first}]": 17 / 37, f"p[{second}]": 20 / 37, "q[CC]": 29 / 39, "q[CF]": 10 / 39}
+    output = "".join(f"{name}.val = {value:.15g}\n" for name, value in values.items())
+    assert statuses(judge({"m.out": output}))[2] == expected
+
+
+def test_a_search_that_does_not_finish_is_a_review_whatever_the_time_limit(monkeypatch):
+    game = modgen.one_card(3)
+    model = PLAIN + data(game.normal_form(full=True))
+    collection = Collection(
+        [
+            SubmittedFile("m.mod", model.encode()),
+            SubmittedFile("m.out", b"Status:     INTEGER UNDEFINED\n"),
+        ]
+    )
+    monkeypatch.setattr("modgen.programs.glpk._MOST_STEPS", 20)
+    parts = dict(event for event in judge_files(game, collection, "") if isinstance(event, tuple))
+    assert [codes(parts[part])[0] for part in ("equilibrium", "reproducible")] == [
+        "out-of-time",
+        "rerun-inconclusive",
+    ]

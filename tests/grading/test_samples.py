@@ -33,6 +33,12 @@ DIAGNOSES = {
     "b2": "lucky-big-m",
     "b4": "shifted-payoffs",
     "b5": "dominated-strategy-dropped",
+    "t01": "small-big-m",
+    "t02": "small-big-m",
+    "t03": "excludes-equilibria",
+    "t04": "hard-coded-size",
+    "t05": "zero-sum",
+    "t06": "tables-misused",
     "v01": "square-only",
     "v12": "approximate",
     "v16": "hard-coded-answer",
@@ -40,6 +46,8 @@ DIAGNOSES = {
 }
 # Parts that are beyond the grader, which must then say so and not guess.
 FOR_REVIEW = {
+    "s18": ["normal_form"],  # right tables that no constraint uses
+    "v05": ["normal_form"],
     "f10": ["equilibrium"],
     "f14": ["normal_form"],
     "f23": ["normal_form", "reproducible"],

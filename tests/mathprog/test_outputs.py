@@ -43,7 +43,7 @@ u = 7
 )
 def test_solver_formats(student, outcome, name, value):
     (path,) = (SAMPLE_CLASS / student).glob("*.out")
-    output = read_output(decode(path.read_bytes()))
+    output = read_output(decode(path.read_bytes()).text)
     assert (output.outcome, output.columns[name].value) == (outcome, value)
 
 

@@ -1,8 +1,8 @@
-"""Find payoffs that are laid out in some other way, by nudging one number at a time.
+"""Find payoffs that are laid out in some other way, by telling which number moved a coefficient.
 
 This reads flattened, stacked and interleaved tables, and one table over both players'
 strategies. A cell belongs to the probability that it multiplies, and to the strategy whose
-constraint it is in.
+constraint it is in. As in `probe`, two nudges whose ratio is the cell's position identify it.
 """
 
 import random
@@ -10,16 +10,34 @@ from collections import defaultdict
 
 from modgen.grading.data import Data
 from modgen.grading.model import StudentModel
-from modgen.grading.nash.probe import Use, changes, coefficients
+from modgen.grading.nash.probe import Entry, Use, changes, coefficients
 from modgen.grading.nash.reading import Owners, distributions
 from modgen.mathprog.names import Key
 
-_MAX_CELLS = 200
+
+def _entries_by_cell(
+    model: StudentModel, data: Data, param: str, base: dict[Entry, float]
+) -> dict[Key | None, list[Entry]]:
+    """The coefficients that each cell moves. Under None are those that several cells move."""
+    draw, cells = random.Random(1), data.numbers(param)
+    keys = list(cells)
+    nudges = [draw.uniform(0.1, 1) / len(keys) for _ in keys]
+
+    def moved(amounts: list[float]) -> dict[Entry, float]:
+        nudged = {key: cells[key] + amount for key, amount in zip(keys, amounts, strict=True)}
+        program = model.program(data.with_cells(param, nudged), lenient=True)
+        return changes(base, coefficients(program))
+
+    weighted = moved([nudge * place for place, nudge in enumerate(nudges, 1)])
+    entries: dict[Key | None, list[Entry]] = defaultdict(list)
+    for entry, change in moved(nudges).items():
+        ratio = weighted.get(entry, 0) / change
+        is_place = abs(ratio - round(ratio)) < 1e-5 and 1 <= round(ratio) <= len(keys)
+        entries[keys[round(ratio) - 1] if is_place else None].append(entry)
+    return entries
 
 
 def probe_cells(model: StudentModel, data: Data, params: list[str]) -> list[Use]:
-    if sum(len(data.params[param]) for param in params) > _MAX_CELLS:
-        return []
     draw = random.Random(0)
     for param in params:
         data = data.with_cells(param, {key: draw.uniform(1, 2) for key in data.params[param]})
@@ -33,30 +51,25 @@ def probe_cells(model: StudentModel, data: Data, params: list[str]) -> list[Use]
     cells: dict[tuple[str, int], dict[tuple[Key, Key], Key]] = defaultdict(dict)
     touched: dict[tuple[str, int], set[str]] = defaultdict(set)
     for param in params:
-        for key, value in data.numbers(param).items():
-            moved = changes(
-                base,
-                coefficients(
-                    model.program(data.with_cells(param, {key: value + 0.25}), lenient=True)
-                ),
-            )
+        for key, moved in _entries_by_cell(model, data, param, base).items():
             for side in (0, 1):
                 entries = [
                     (row, column)
                     for row, column in moved
                     if column in names[1 - side] and row in rows
                 ]
+                if not entries:
+                    continue
                 own = {owners[side].of(rows[row]) for row, _ in entries} - {None}
                 pairs = {
                     ((program.columns[s or 0].name,), (column,))
                     for s in own
                     for _, column in entries
                 }
-                if entries and (len(pairs) != 1 or pairs & cells[param, side].keys()):
+                if key is None or len(pairs) != 1 or pairs & cells[param, side].keys():
                     return []
-                for pair in pairs:
-                    cells[param, side][pair] = key
-                    touched[param, side] |= {row for row, _ in entries}
+                cells[param, side][pairs.pop()] = key
+                touched[param, side] |= {row for row, _ in entries}
     return [
         Use(
             param,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from modgen.grading.nash.reading import Reading
-from modgen.mathprog.names import canonical, split_name
+from modgen.mathprog.names import canonical, family_of, join_name, split_name
 from modgen.mathprog.outputs import Output
 from modgen.mathprog.printed import Printed, numbers_in
 
@@ -21,6 +21,10 @@ class Claim:
     """In the order of the reading's labels, where the output can be tied to them."""
     numbers: list[Printed]
     """All that could be probabilities, for when it cannot."""
+    mixes: list[dict[str, Printed]]
+    """The solver's variables that add up to 1 over their last subscript, and are not pure."""
+    is_computed: bool
+    """Whether a solver or the model printed the numbers, and not a person or another program."""
 
 
 def _adds_up(numbers: Sequence[Printed], total: float = 1) -> bool:
@@ -62,15 +66,44 @@ def from_point(
     return sides
 
 
+def _by_last_subscript(values: dict[str, Printed]) -> dict[object, dict[str, Printed]]:
+    groups: dict[object, dict[str, Printed]] = defaultdict(dict)
+    for name, value in values.items():
+        family, key = split_name(canonical(name))
+        groups[family, key[:-1]][",".join(key[-1:])] = value
+    return groups
+
+
+def _from_joint(output: Output, reading: Reading) -> list[Distribution] | None:
+    """A distribution over pairs of strategies, if the players are independent in it."""
+    labels = [[canonical(label) for label in side] for side in reading.labels]
+    if set(labels[0]) == set(labels[1]):
+        return None  # nothing says which subscript is whose
+    values = {canonical(name): value for name, value in output.columns.items()}
+    for family in dict.fromkeys(map(family_of, values)):
+        rows = [[values.get(join_name(family, (a, b))) for b in labels[1]] for a in labels[0]]
+        grid = [[cell for cell in row if cell is not None] for row in rows]
+        if rows != grid or not _adds_up([cell for row in grid for cell in row]):
+            continue
+        first, second = (
+            [Printed(sum(n.value for n in line), sum(n.tolerance for n in line)) for line in lines]
+            for lines in (grid, list(zip(*grid, strict=True)))
+        )
+        if all(
+            cell.covers(a.value * b.value, a.tolerance + b.tolerance)
+            for a, row in zip(first, grid, strict=True)
+            for b, cell in zip(second, row, strict=True)
+        ):
+            return [first, second]
+    return None
+
+
 def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
     """Other variable names, or a person's own words, beside the model's labels for strategies."""
     labels = [[canonical(label) for label in side] for side in reading.labels]
     if set(labels[0]) & set(labels[1]):
         return None
-    groups: dict[str, dict[str, Printed]] = defaultdict(dict)
-    for name, value in (output.assigned | output.columns).items():
-        family, key = split_name(canonical(name))
-        groups[family][",".join(key[-1:])] = value
+    groups = _by_last_subscript(output.assigned | output.columns)
     for line in output.free_lines:
         pieces = re.split(
             r"(?<!\w)(" + "|".join(map(re.escape, labels[0] + labels[1])) + r")(?!\w)", line
@@ -98,18 +131,26 @@ def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
     return sides
 
 
-def claim_of(output: Output, reading: Reading | None, sides: list[Distribution] | None) -> Claim:
-    numbers = list(output.columns.values()) + numbers_in("\n".join(output.free_lines))
+def claim_of(
+    output: Output,
+    reading: Reading | None,
+    sides: list[Distribution] | None,
+    *,
+    is_printed: bool = False,
+) -> Claim:
+    """`is_printed` says that the output's text is known to be what the model prints."""
+    numbers = list(output.columns.values())
+    if is_printed or not numbers:
+        numbers += numbers_in("\n".join(output.free_lines))
     numbers = [n for n in numbers if 0 < n.value <= 1 + 1e-5] + [
         n.scaled(0.01) for n in numbers if 1 < n.value < 100
     ]
-    return Claim(sides or (_by_label(output, reading) if reading else None), numbers)
-
-
-def mixes_shown(claim: Claim) -> list[Distribution]:
-    """The runs of printed numbers that add up to 1."""
-    parts = [number for number in claim.numbers if 1e-6 < number.value < 1 - 1e-6]
-    runs = (parts[i : i + n] for n in (2, 3, 4) for i in range(len(parts) - n + 1))
-    return [
-        run for run in runs if _adds_up(run) and max(number.tolerance for number in run) <= 0.005
+    if reading and not sides:
+        sides = _from_joint(output, reading) or _by_label(output, reading)
+    named = output.assigned | output.columns if output.is_from_solver else {}
+    mixes = [
+        mix
+        for mix in _by_last_subscript(named).values()
+        if _adds_up(list(mix.values())) and all(-1e-6 < n.value < 1 - 1e-6 for n in mix.values())
     ]
+    return Claim(sides, numbers, mixes, is_printed or bool(output.columns))

@@ -7,6 +7,7 @@ pattern is examined by LP. Floating point only raises suspicions; exact arithmet
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from modgen.games.nodes import PLAYERS
@@ -14,8 +15,8 @@ from modgen.grading.findings import InconclusiveError
 from modgen.grading.nash.hidden_games import Profile, TestGame
 from modgen.grading.nash.reading import total_of
 from modgen.programs.branching import Bounds, integer_bounds, solve_mip
-from modgen.programs.glpk import Problem
-from modgen.programs.program import Number, Program, Row, Terms, activity
+from modgen.programs.glpk import Problem, step_budget
+from modgen.programs.program import Column, Number, Program, Row, Terms, activity
 from modgen.programs.simplex import ExactLp
 
 FaultKind = Literal["total", "negative", "regret", "excluded", "infeasible", "unbounded"]
@@ -52,44 +53,58 @@ class Trial:
         """False for a model that, like a complementarity problem, leaves both sums free."""
         self.needed_objective = False
         self._careful = largest_coefficient(program) >= LARGE_COEFFICIENT
-        self._payoffs = game.table.payoffs
+        self._is_searchable = sum(game.table.shape) <= MAX_STRATEGIES_SEARCHED
+
+    @cached_property
+    def _payoffs(self) -> list[list[list[Fraction]]]:
+        return self.game.table.payoffs
 
     def fault(self) -> Fault | None:
-        searchable = sum(self.game.table.shape) <= MAX_STRATEGIES_SEARCHED
-        return (self._unsound() if searchable else None) or self._incomplete(searchable)
-
-    def admits(self, profile: Profile, program: Program | None = None) -> bool:
-        pinned = replace(program or self.program, objective={})
-        pinned.rows = pinned.rows + [
-            Row("pin", {column: 1}, *[profile[side].get(strategy, 0) * self.totals[side]] * 2)
-            for side in PLAYERS
-            for strategy, column in enumerate(self.columns[side])
-        ]
-        # Most models do admit it, and a rounded point that stays feasible shows so cheaply.
-        guide = Problem(pinned)
-        if not self._careful and (point := guide.solve(1, presolve=False).values):
-            for column in pinned.integers:
-                guide.set_bounds(column, round(point[column]), round(point[column]))
-            if guide.relax() == "optimal":
-                return True
-        return solve_mip(pinned).status == "optimal"
-
-    def _incomplete(self, searchable: bool) -> Fault | None:
-        for profile in self.game.equilibria if self.normalised else ():
-            if not self.admits(profile):
-                empty = (
-                    searchable
-                    and solve_mip(replace(self.program, objective={})).status == "infeasible"
-                )
-                shares = [
-                    [
-                        Fraction(profile[side].get(s, 0) * self.totals[side])
-                        for s in range(len(self.columns[side]))
-                    ]
-                    for side in PLAYERS
-                ]
-                return Fault("infeasible" if empty else "excluded", 0, shares)
+        if self._is_searchable and (fault := self._unsound()):
+            return fault
+        if self.normalised and (profile := next(self.excluded(self.game.equilibria), None)):
+            return self.exclusion(profile)
         return None
+
+    def admits(self, profile: Profile, program: Program) -> bool:
+        return not any(self.excluded([profile], program))
+
+    def excluded(
+        self, profiles: Sequence[Profile], program: Program | None = None
+    ) -> Iterator[Profile]:
+        """Those that the model's program, or this variant of it, provably rules out."""
+        program = replace(program or self.program, objective={})
+        checker = Problem(program)
+        guide = Problem(_with_moderate_switches(program)) if self._careful else checker
+        integers, steps = integer_bounds(program), step_budget(program)
+        for profile in profiles:
+            pins = {
+                column: profile[side].get(strategy, 0) * self.totals[side]
+                for side in PLAYERS
+                for strategy, column in enumerate(self.columns[side])
+            }
+            fixed: Bounds = {column: (value, value) for column, value in pins.items()}
+            if all(_allows(program.columns[column], value) for column, value in pins.items()):
+                # Most models do admit it, and a rounded point that stays feasible shows so cheaply.
+                _set_bounds(guide, integers | fixed)
+                if point := guide.solve(presolve=False, steps=steps).values:
+                    rounded: Bounds = {j: (round(point[j]), round(point[j])) for j in integers}
+                    _set_bounds(checker, rounded | fixed)
+                    if checker.relax(careful=self._careful) == "optimal":
+                        continue
+            rows = [Row("pin", {column: 1}, value, value) for column, value in pins.items()]
+            if solve_mip(replace(program, rows=program.rows + rows)).status != "optimal":
+                yield profile
+
+    def exclusion(self, profile: Profile) -> Fault:
+        """The fault of not admitting this equilibrium."""
+        anything = replace(self.program, objective={})
+        is_empty = self._is_searchable and solve_mip(anything).status == "infeasible"
+        shares = [
+            [Fraction(profile[side].get(s, 0) * self.totals[side]) for s in range(len(columns))]
+            for side, columns in enumerate(self.columns)
+        ]
+        return Fault("infeasible" if is_empty else "excluded", 0, shares)
 
     def _unsound(self) -> Fault | None:
         fault = self._bad_point(self.program)
@@ -222,6 +237,36 @@ class Trial:
 
     def _shares(self, point: Sequence[Number]) -> list[list[Fraction]]:
         return [[Fraction(point[j]) for j in side] for side in self.columns]
+
+
+def _allows(column: Column, value: Number) -> bool:
+    if column.integer and value % 1:
+        return False
+    return (column.lower is None or column.lower <= value) and (
+        column.upper is None or value <= column.upper
+    )
+
+
+def _set_bounds(problem: Problem, bounds: Bounds) -> None:
+    for column, ends in bounds.items():
+        problem.set_bounds(column, *ends)
+
+
+def _with_moderate_switches(program: Program) -> Program:
+    """With each huge M cut down, so that floats can guess which indicators to switch on."""
+    integers = set(program.integers)
+    others = (a for row in program.rows for j, a in row.terms.items() if j not in integers)
+    enough = 100 * max(map(abs, map(float, others)), default=1)
+    rows = []
+    for row in program.rows:
+        terms, lower, upper = dict(row.terms), row.lower, row.upper
+        for j in integers & terms.keys():
+            excess = terms[j] - max(-enough, min(terms[j], enough))
+            terms[j] -= excess
+            lower = lower if lower is None else lower - min(excess, 0)
+            upper = upper if upper is None else upper - max(excess, 0)
+        rows.append(Row(row.name, terms, lower, upper))
+    return replace(program, rows=rows)
 
 
 def _exactly(program: Program) -> Maximizer:

@@ -1,9 +1,11 @@
 """Put a counterexample into words, and name the usual fault behind it where it shows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from modgen.core.numbers import show
+from modgen.formats.text import shorten
 from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import Finding
 from modgen.grading.nash.counterexamples import Fault, Trial
@@ -37,7 +39,7 @@ def _profile_text(trial: Trial, shares: Sequence[Sequence[Fraction]]) -> str:
         or f"all of {family_of(names[0])} = 0"
         for names, own in zip(trial.names, shares, strict=True)
     ]
-    return "; ".join(sides)
+    return "; ".join(shorten(side, 400) for side in sides)
 
 
 def _what_happens(trial: Trial, fault: Fault) -> str:
@@ -63,7 +65,7 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
     )
 
 
-def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
+def _exclusion_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     program, probabilities = trial.program, set(trial.columns[0] + trial.columns[1])
     first, second = (
         {
@@ -73,12 +75,6 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
         }
         for side in PLAYERS
     )
-    if cured_by_scaling:
-        return (
-            "small-big-m",
-            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, "
-            "is too small. A regret can be as large as the best payoff minus the worst.",
-        )
     if any(program.columns[j].integer for j in probabilities):
         return (
             "integer-probabilities",
@@ -94,6 +90,15 @@ def _exclusion_cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tupl
             "hard-coded-answer",
             f"The constraint {pins[0]} fixes a probability, which builds one game's answer into "
             "the model.",
+        )
+    integers = set(program.integers)
+    counts = {r.name for r in program.rows if len(r.terms) > 1 and r.terms.keys() <= integers}
+    uncounted = replace(program, rows=[row for row in program.rows if row.name not in counts])
+    if counts and trial.admits((first, second), uncounted):
+        return (
+            "excludes-equilibria",
+            f"It is allowed without {' and '.join(sorted(set(map(family_of, counts))))}. An "
+            "equilibrium may use any number of strategies, so do not count or limit them.",
         )
     floored: dict[str, list[int]] = {}
     for j, column in enumerate(program.columns):
@@ -150,7 +155,7 @@ def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     )
 
 
-def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str]:
+def _cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     variable = family_of(trial.names[fault.side][0])
     match fault.kind:
         case "total":
@@ -165,14 +170,15 @@ def _cause(trial: Trial, fault: Fault, cured_by_scaling: bool) -> tuple[str, str
             )
         case "regret":
             return _regret_cause(trial, fault)
-    return _exclusion_cause(trial, fault, cured_by_scaling)
+    return _exclusion_cause(trial, fault)
 
 
-def diagnose(
-    trial: Trial, fault: Fault, data: str, *, cured_by_scaling: bool, secret: bool
-) -> Finding:
-    """If `secret`, the game is the assignment's own, so a hint must not show it or its answer."""
-    code, cause = _cause(trial, fault, cured_by_scaling)
+def diagnose(trial: Trial, fault: Fault, data: str, *, too_small: str, secret: bool) -> Finding:
+    """`too_small` says which limit was found to be too small, if one was.
+
+    If `secret`, the game is the assignment's own, so a hint must not show it or its answer.
+    """
+    code, cause = ("small-big-m", too_small) if too_small else _cause(trial, fault)
     rows, columns = trial.game.table.shape
     evidence = f"On {trial.game.name} ({rows} x {columns}), {_what_happens(trial, fault)}"
     if rows * columns <= _LARGEST_TABLE_SHOWN:

@@ -7,8 +7,9 @@ from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.nash.claims import Claim, Distribution, mixes_shown
+from modgen.grading.nash.claims import Claim, Distribution
 from modgen.grading.nash.normal_form_part import Matched
+from modgen.mathprog.names import canonical
 from modgen.mathprog.printed import Printed
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
@@ -110,7 +111,32 @@ def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
     return True
 
 
-def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
+def _labels_disagree(
+    claim: Claim, matched: Matched | None, table: NormalForm, profile: Sequence[Mix]
+) -> bool:
+    """Whether a mix has the model's or the game's labels, with the numbers on other strategies."""
+    meanings: list[dict[str, Fraction]] = [
+        {canonical(name): profile[p].get(s, Fraction(0)) for s, name in enumerate(names)}
+        for p, names in enumerate(table.strategies)
+    ]
+    if matched and matched.trusted and matched.table.shape == table.shape:
+        for side, labels in enumerate(matched.reading.labels):
+            mix = profile[matched.alignment.player(side)]
+            pairs = zip(labels, matched.alignment.strategies[side], strict=True)
+            meanings.append(
+                {canonical(a): mix.get(s, Fraction(0)) for a, s in pairs if s is not None}
+            )
+    for shown in claim.mixes:
+        fitting = [meaning for meaning in meanings if shown.keys() <= meaning.keys()]
+        if fitting and not any(
+            all(number.covers(float(one[label]), SOLVER_NOISE) for label, number in shown.items())
+            for one in fitting
+        ):
+            return True
+    return False
+
+
+def _by_numbers_alone(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
     """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
     unsure = verdict(
         "review",
@@ -125,7 +151,9 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
     for first, second in profiles:
         shares = [*first.values(), *second.values()]
         if _contains(numbers, shares):
-            telling = len(set(shares) - {1}) > 2 and not claim.sides
+            if claim.sides or _labels_disagree(claim, matched, table, (first, second)):
+                return unsure
+            telling = len(set(shares) - {1}) > 2 and claim.is_computed
             message = (
                 "The output has the probabilities of the true equilibrium. Its names are not the "
                 "model's, so only the numbers were compared."
@@ -134,7 +162,9 @@ def _by_numbers_alone(claim: Claim, table: NormalForm) -> Verdict:
     right_mixes = [list(mix.values()) for one in profiles for mix in one]
     # A missing mix proves nothing, since it may be in another file. A wrong one does.
     wrong = [
-        run for run in mixes_shown(claim) if not any(_contains(run, mix) for mix in right_mixes)
+        shown
+        for shown in claim.mixes
+        if not any(_contains(list(shown.values()), mix) for mix in right_mixes)
     ]
     if not extremes.are_isolated or not (claim.sides or wrong):
         return unsure
@@ -162,4 +192,4 @@ def judge_claim(claim: Claim, matched: Matched | None, table: NormalForm) -> Ver
             return verdict(
                 "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, matched)}", _NOT_ONE
             )
-    return _by_numbers_alone(claim, table)
+    return _by_numbers_alone(claim, matched, table)

@@ -1,5 +1,6 @@
 """One model with its data, put through the four parts. The grading policy is here."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -14,11 +15,13 @@ from modgen.grading.findings import InconclusiveError, Verdict, finding, verdict
 from modgen.grading.nash import claims
 from modgen.grading.nash.equilibrium_part import judge_claim
 from modgen.grading.nash.formulation_part import judge_unwired, judge_wired, own_game, run_on
-from modgen.grading.nash.normal_form_part import Comparer, Matched, best_guess
-from modgen.grading.nash.reading import coefficient_readings, declared_readings, total_of
+from modgen.grading.nash.normal_form_part import Comparer, Matched, best_guess, closest_match
+from modgen.grading.nash.passthrough import coefficients_moved, reaches_unchanged
+from modgen.grading.nash.reading import Reading, coefficient_readings, declared_readings, total_of
 from modgen.grading.nash.wiring import Survey, Wiring, survey
 from modgen.grading.reproducing import OtherOptima, Reproducer, Reproduction
 from modgen.grading.sorting import Text
+from modgen.mathprog.names import family_of, split_name
 from modgen.mathprog.outputs import Output
 from modgen.mathprog.translation import TranslationError
 
@@ -43,7 +46,7 @@ def judge_equilibrium(
         sides = sides or (
             claims.from_point(run.point, output.free_lines, reading) if run.point else None
         )
-    claim = claims.claim_of(output, reading, sides)
+    claim = claims.claim_of(output, reading, sides, is_printed=bool(run and run.point))
     if not claim.sides and not claim.numbers and not output.columns:
         message = (
             "The output shows no strategies. Write the solution with `glpsol -o`, or display the "
@@ -53,8 +56,22 @@ def judge_equilibrium(
     return judge_claim(claim, matched, game.normal_form())
 
 
+def _unproved(matched: Matched) -> Matched:
+    message = (
+        "The tables in the data do not reach the constraints as they are, and the grader could "
+        "not work out which payoffs do."
+    )
+    doubt = verdict("review", "payoffs-unclear", message)
+    if matched.verdict.status != "pass":
+        doubt = doubt.adding(*matched.verdict.findings)
+    return replace(matched, verdict=doubt)
+
+
 class Examination:
-    def __init__(self, game: Game, file: Text, data: Sequence[Text], compiled: Compiled) -> None:
+    def __init__(
+        self, game: Game, seed: str, file: Text, data: Sequence[Text], compiled: Compiled
+    ) -> None:
+        self._seed = seed
         self._game, self._file, self._data, self.compiled = game, file, data, compiled
         self._comparer = Comparer(game)
 
@@ -100,41 +117,87 @@ class Examination:
         return wiring
 
     @cached_property
+    def _alters_tables(self) -> bool:
+        return bool(self._wiring and not self._wiring.tells_whole_story())
+
+    @cached_property
     def matched(self) -> Matched | None:
+        """The payoffs that reach the constraints, laid over the game."""
         model, program = self.compiled.model, self.compiled.program
-        if self._wiring:
+        if self._wiring and not self._alters_tables:
             return self._comparer.match(self._wiring.reading())
         if not model:
             return None
+        readings = self._written_readings()
+        if self._wiring:
+            if readings:
+                return closest_match(self._comparer, readings)
+            return _unproved(self._comparer.match(self._wiring.reading()))
+        written = best_guess(self._comparer, readings)
         declared = best_guess(self._comparer, list(declared_readings(model.data, program)))
-        written = (
-            best_guess(self._comparer, list(coefficient_readings(program))) if program else None
-        )
+        if declared and not self._reaches_constraints(declared.reading):
+            return written or _unproved(declared)
         if declared and written and not declared.reading.columns and written.alignment.exact:
             return written
+        if declared and written and declared.reading.columns and not written.alignment.exact:
+            return _unproved(declared) if declared.alignment.exact else declared
         return declared or written
+
+    def _written_readings(self) -> list[Reading]:
+        """The payoffs in the coefficients, with the signs that the game or a solution points to."""
+        program = self.compiled.program
+        readings = list(coefficient_readings(program)) if program else []
+        true = [reading for reading in readings if self._comparer.is_true_game(reading.tables)]
+        if true or not readings:
+            return true
+        assert program and self._reproducer
+        names = (column.name for column in program.columns)
+        point = dict(zip(names, self._reproducer.rerun.values, strict=False))
+        return [
+            reading for reading in readings if point and reading.is_solved_by(point)
+        ] or readings
+
+    def _reaches_constraints(self, reading: Reading) -> bool:
+        """For tables that were found by their declarations alone."""
+        model, program = self.compiled.model, self.compiled.program
+        assert model
+        cells = {split_name(place) for place in reading.places.values()}
+        names = {name for name, _ in cells}
+        if not program:
+            # Nothing reaches a program that does not compile, so its text has to do.
+            constraints = self.compiled.source.of_kind("constraint")
+            return names <= model.depends_on(name for c in constraints for name in c.mentions)
+        families = defaultdict(list)
+        for column in program.columns:
+            if not column.integer:
+                families[family_of(column.name) if "[" in column.name else ""].append(column.name)
+        mixes = reading.columns or families.values()
+        first, second = (
+            coefficients_moved(
+                model, [split_name(place) for at, place in reading.places.items() if at[0] == side]
+            )
+            for side in PLAYERS
+        )
+        if not first or not second or first & second:
+            return False
+        return reaches_unchanged(model, model.data, cells, mixes)
 
     def normal_form(self) -> Verdict:
         compiled = self.compiled
         if self.matched:
             found = self.matched.verdict
-            if found.status == "fail" and self._wiring and not self._wiring.tells_whole_story():
-                message = (
-                    "More than the tables goes into this model's payoffs, and the tables alone "
-                    "are not the game's."
-                )
-                return verdict("review", "payoffs-unclear", message).adding(*found.findings)
-            if (
-                found.status == "fail"
-                and self._typed_tables_are_right()
-                and self.formulation().status == "fail"
-            ):
+            if found.status == "pass" or not self._typed_tables_are_right():
+                return found
+            if self.formulation().status == "fail" and not self.matched.misreads_rules:
                 message = (
                     "The right tables are in the data, but a faulty formulation uses them "
                     "wrongly, so it is unclear which part is to blame."
                 )
                 return verdict("review", "tables-misused", message).adding(*found.findings)
-            return found
+            if self._wiring and not self._alters_tables:
+                return found
+            message = "The data holds the right tables, but other payoffs reach the constraints."
+            return found.adding(finding("tables-misused", message))
         if compiled.complaint and compiled.trouble in ("data", "no data"):
             return Verdict(
                 "fail" if compiled.trouble == "data" else "missing", (compiled.complaint,)
@@ -177,13 +240,12 @@ class Examination:
     def _test_formulation(self) -> Verdict:
         assert self.compiled.model
         if self._survey.wiring and self._wiring:
-            return judge_wired(self._wiring, self._true_game_if_other())
+            return judge_wired(self._wiring, self._seed, self._true_game_if_other())
         shape = (
             self.matched.reading.tables[0].shape if self.matched else self._game.normal_form().shape
         )
-        return judge_unwired(
-            self.compiled.model, self._survey.idle, (shape[0], shape[1]), self._computed_wiring
-        )
+        model, idle = self.compiled.model, self._survey.idle
+        return judge_unwired(model, idle, (shape[0], shape[1]), self._computed_wiring, self._seed)
 
     def _true_game_if_other(self) -> NormalForm | None:
         """The game with the model's sides, unless the model already holds it."""
@@ -286,6 +348,17 @@ class Examination:
     def equilibrium(self, output: Output, run: Reproduction, others: Sequence[Verdict]) -> Verdict:
         """`others` are the verdicts on the normal form and the formulation."""
         found = judge_equilibrium(self._game, output, self.matched, run)
+        has_no_answer = found.status == "missing" or output.outcome == "unsolved"
+        if (
+            has_no_answer
+            and output.outcome in ("unsolved", "stopped")
+            and all(one.status != "fail" for one in (*others, run.verdict))
+        ):
+            message = (
+                "The solver stopped before it found a solution, and the grader found no fault in "
+                "the model. It may just have run out of time."
+            )
+            return verdict("review", "out-of-time", message).adding(*found.findings)
         if found.status == "fail" and all(one.status == "pass" for one in (*others, run.verdict)):
             message = (
                 "The model and its payoffs are right and the output comes from them, yet it is no "

@@ -13,8 +13,17 @@ from modgen.grading.findings import Finding, InconclusiveError, Verdict, finding
 from modgen.grading.model import StudentModel
 from modgen.grading.nash.counterexamples import LARGE_COEFFICIENT, Fault, Trial
 from modgen.grading.nash.diagnosis import WITNESS_FILE, diagnose
-from modgen.grading.nash.hidden_games import HIDDEN_GAMES, RARE_STRATEGY_GAME, TestGame, random_game
+from modgen.grading.nash.hidden_games import (
+    HIDDEN_GAMES,
+    RARE_STRATEGY_GAME,
+    TestGame,
+    coordination_game,
+    drawn_games,
+    random_game,
+)
+from modgen.grading.nash.payoff_limits import PayoffLimits
 from modgen.grading.nash.resizing import Resizer, fixed_sides, knobs, resizers, square_resizer
+from modgen.grading.nash.size_caps import size_cap, support_to_try
 from modgen.grading.nash.wiring import Wiring
 from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
@@ -23,6 +32,7 @@ from modgen.programs.program import Program
 _RANDOM_GAMES = 30
 _SHRINK = Fraction(1, 1000)
 _NEARLY_RIGHT = Fraction(1, 500)
+_LARGEST_REGRET = "A regret can be as large as the best payoff minus the worst."
 
 
 @dataclass(frozen=True)
@@ -56,22 +66,21 @@ def _cured_by_scaling(wiring: Wiring, run: Run) -> bool:
     return not run_on(wiring, game, wiring.holding(game.table, _SHRINK)).fault
 
 
-def _judge_fault(wiring: Wiring, run: Run, *, secret: bool = False) -> Verdict:
+def _judge_fault(wiring: Wiring, run: Run, *, too_small: str = "", secret: bool = False) -> Verdict:
     assert run.fault
-    found = diagnose(
-        run.trial,
-        run.fault,
-        run.data.text(),
-        cured_by_scaling=_cured_by_scaling(wiring, run),
-        secret=secret,
-    )
+    if not too_small and _cured_by_scaling(wiring, run):
+        too_small = (
+            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, "
+            f"is too small. {_LARGEST_REGRET}"
+        )
+    found = diagnose(run.trial, run.fault, run.data.text(), too_small=too_small, secret=secret)
     if run.fault.deviation and run.fault.deviation[2] < _NEARLY_RIGHT:
         return verdict(
             "review",
             "approximate",
             "The model allows a small regret, as a deliberate tolerance would.",
         ).adding(found)
-    if not wiring.tells_whole_story():
+    if not wiring.tells_whole_story(run.data):
         message = (
             "More than the tables goes into this model's payoffs, so the test below may not be "
             "fair."
@@ -97,13 +106,35 @@ def _resized(resizer: Resizer, games: Iterable[TestGame]) -> Iterable[tuple[Wiri
         yield wiring, game
 
 
-def _on_hidden_games(resizer: Resizer) -> Verdict:
+def _on_extreme_games(
+    wiring: Wiring, limits: PayoffLimits, seed: str, *, needs_objective: bool
+) -> tuple[Verdict | None, int]:
+    """A failure, or how many games were passed."""
+    count = 0
+    for count, (trial, data) in enumerate(limits.trials(seed), 1):
+        if profile := limits.excluded(trial):
+            where = " and ".join(limits.culprits(trial, profile))
+            cause = (
+                f"A big M or a bound{f' (in {where})' if where else ''} depends on the payoffs, "
+                f"and for this game it is too tight. {_LARGEST_REGRET} A utility can be anything "
+                "from the worst payoff to the best."
+            )
+            run = Run(trial, data, trial.exclusion(profile))
+            return _judge_fault(wiring, run, too_small=cause), count
+        # A constant may let a bad point through here, and constants earn only a warning.
+        if not limits.constants and (needs_objective or count == 1):
+            fault = trial.fault()
+            if fault and fault.kind not in ("excluded", "infeasible"):
+                return _judge_fault(wiring, Run(trial, data, fault)), count
+    return None, count
+
+
+def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     failure, runs = _first_failure(_resized(resizer, HIDDEN_GAMES))
-    if not failure and any(run.trial.needed_objective for run in runs):
+    needs_objective = any(run.trial.needed_objective for run in runs)
+    if not failure and needs_objective:
         shapes = ((2, 3), (3, 2), (3, 3))
-        games = (
-            random_game(shapes[seed % 3], seed, -10 + seed % 4 * 3) for seed in range(_RANDOM_GAMES)
-        )
+        games = (random_game(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(_RANDOM_GAMES))
         failure, more = _first_failure(_resized(resizer, games))
         runs += more
     if failure:
@@ -112,17 +143,27 @@ def _on_hidden_games(resizer: Resizer) -> Verdict:
         raise InconclusiveError(
             "its strategies need not add up to 1, though once rescaled they were equilibria"
         )
+    small = resizer.to((2, 3))
+    assert small
+    limits = PayoffLimits(small)
+    failure, extremes = _on_extreme_games(small, limits, seed, needs_objective=needs_objective)
+    if failure:
+        return failure
     rare, _ = _first_failure(_resized(resizer, [RARE_STRATEGY_GAME]))
     if rare:
         message = (
             "The model is right except where an equilibrium needs a tiny probability or payoff."
         )
         return verdict("review", "approximate", message).adding(*rare.findings)
+    size = support_to_try(small.model)
+    failure, more = _first_failure(_resized(resizer, [*drawn_games(seed), coordination_game(size)]))
+    if failure:
+        return failure
     message = (
-        f"On {len(runs) + 1} other games of several sizes, every optimal point was an equilibrium "
-        "and every extreme equilibrium was feasible."
+        f"On {len(runs) + extremes + 1 + len(more)} other games, of up to {size} x {size + 1}, the "
+        "model allowed every equilibrium that was tried, and no other optimal point was found."
     )
-    return verdict("pass", "formulation-holds", message)
+    return verdict("pass", "formulation-holds", message).adding(*limits.warnings())
 
 
 def _breaks_on_other_sizes(
@@ -165,14 +206,16 @@ def _breaks_on_other_sizes(
     return None
 
 
-def _on_other_sizes(wiring: Wiring) -> Verdict:
+def _on_other_sizes(wiring: Wiring, seed: str) -> Verdict:
     """Passes if any reading of the model's sizes does, and fails only if all that work do."""
     outcomes: list[Verdict] = []
     broken, reason = None, "the grader could not tell which data sets the number of strategies"
     for resizer in resizers(wiring):
         try:
-            if resizer.to(HIDDEN_GAMES[0].table.shape):
-                outcomes.append(_on_hidden_games(resizer))
+            if cap := size_cap(wiring.model, resizer):
+                broken = broken or Verdict("fail", (cap,))
+            elif resizer.to(HIDDEN_GAMES[0].table.shape):
+                outcomes.append(_on_hidden_games(resizer, seed))
         except TranslationError as error:
             broken = broken or _breaks_on_other_sizes(wiring, resizer, error)
             reason = f"it refused a game of another size: {shorten(error.message)}"
@@ -184,11 +227,12 @@ def _on_other_sizes(wiring: Wiring) -> Verdict:
         return min(outcomes, key=lambda outcome: outcome.status == "fail")
     square = _square(wiring)
     sized = square or wiring
-    games = (
-        random_game(sized.shape, seed, low) for seed, low in enumerate((-10, 0, -5, -5, -5, -5))
-    )
-    if failure := _first_failure((sized, game) for game in games)[0] or broken:
+    games = (random_game(sized.shape, k, low) for k, low in enumerate((-10, 0, -5, -5, -5, -5)))
+    failure, _ = _first_failure((sized, game) for game in games)
+    if failure:
         return failure
+    if broken:
+        return broken
     if square:
         message = (
             "One size serves both players, so the model handles square games only. It passed on "
@@ -259,7 +303,7 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
     )
 
 
-def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
+def judge_wired(wiring: Wiring, seed: str, true_game: NormalForm | None = None) -> Verdict:
     if sides := fixed_sides(wiring):
         variable, count = family_of(wiring.columns(sides[0])[0]), wiring.shape[sides[0]]
         line = wiring.model.declarations[variable].line
@@ -269,14 +313,14 @@ def judge_wired(wiring: Wiring, true_game: NormalForm | None = None) -> Verdict:
         )
         return verdict("fail", "hard-coded-size", message)
     try:
-        outcome = _on_other_sizes(wiring)
+        outcome = _on_other_sizes(wiring, seed)
         return _on_own_game(wiring, outcome, true_game) if outcome.status == "pass" else outcome
     except InconclusiveError as doubt:
         return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")
 
 
 def judge_unwired(
-    model: StudentModel, idle: list[str], shape: tuple[int, int], computed: Wiring | None
+    model: StudentModel, idle: list[str], shape: tuple[int, int], computed: Wiring | None, seed: str
 ) -> Verdict:
     """For a model whose data section does not simply hold two payoff tables."""
     data = model.data
@@ -299,7 +343,7 @@ def judge_unwired(
             f"constraints.{unused} Both players' payoffs must come from the data."
         )
         return verdict("fail", "hard-coded-payoffs", message)
-    if computed and (tested := judge_wired(computed)).status != "pass":
+    if computed and (tested := judge_wired(computed, seed)).status != "pass":
         return replace(tested, status="review")
     how = (
         "computes its payoffs in a way that the grader cannot steer; given them directly, it passed"

@@ -1,7 +1,7 @@
 """The games on which formulations are tested.
 
-Payoffs span at most 1, so that any sensible constant is a valid big M and the grader never has
-to find it.
+In most, payoffs span at most 1, so that any sensible constant is a valid big M. The extreme games
+are for limits that are computed from the data.
 """
 
 import random
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, islice
 
+from modgen.core.numbers import Rational
 from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.lemke import lemke
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
@@ -77,7 +78,7 @@ RARE_STRATEGY_GAME = _in_tenths(
 )
 
 
-def random_game(shape: tuple[int, int], seed: int, low: int = -5) -> TestGame:
+def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> TestGame:
     draw = random.Random(seed)
     first, second = (
         [
@@ -87,3 +88,64 @@ def random_game(shape: tuple[int, int], seed: int, low: int = -5) -> TestGame:
         for _ in range(2)
     )
     return TestGame.of("a random game", bimatrix(first, second))
+
+
+def drawn_games(seed: str) -> Iterator[TestGame]:
+    """Games that differ between assignments, so that no model can be fitted to them."""
+    for shape, low in (((2, 3), -7), ((3, 2), -2)):
+        yield random_game(shape, f"{seed} {shape}", low)
+
+
+def coordination_game(size: int) -> TestGame:
+    """Both get 1 for the same choice, so an even mix of any strategies is an equilibrium."""
+    table = [[int(i == j) for j in range(size + 1)] for i in range(size)]
+    supports = (range(size), range(size - 1, size))
+    mixes = [dict.fromkeys(support, Fraction(1, len(support))) for support in supports]
+    name = "a game in which both players get 1 for making the same choice, and otherwise 0"
+    return TestGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
+
+
+def _pure(row: int, column: int) -> Profile:
+    return {row: Fraction(1)}, {column: Fraction(1)}
+
+
+_HALF = Fraction(1, 2)
+# In each, one equilibrium has a regret as large as the range. Others pay the best and the worst.
+_CORNERS = TestGame(
+    "", bimatrix([[1, 0, 0], [0, _HALF, 0]], [[1, 0, _HALF], [0, 0, 0]]), [_pure(0, 0), _pure(1, 2)]
+)
+_MIRRORED = TestGame(
+    "", bimatrix([[0, _HALF, 0], [0, 0, 1]], [[0, 0, 0], [_HALF, 0, 1]]), [_pure(1, 2), _pure(0, 0)]
+)
+_DOMINANT = TestGame("", bimatrix([[0, 0, 0], [1, 1, 1]], [[1, 1, 0], [1, 1, 0]]), [_pure(1, 1)])
+Range = tuple[Rational, Rational]
+"""A player's worst payoff, and how much better the best is."""
+
+
+def _stretched(name: str, game: TestGame, first: Range, second: Range) -> TestGame:
+    """Scaling and shifting a player's payoffs keeps the equilibria."""
+    tables = (
+        [[low + span * cell for cell in row] for row in table]
+        for table, (low, span) in zip(game.table.payoffs, (first, second), strict=True)
+    )
+    return TestGame(name, bimatrix(*tables), game.equilibria)
+
+
+def extreme_game(low: int, span: int) -> TestGame:
+    return _stretched("a game with large payoffs", _CORNERS, (low, span), (low, span))
+
+
+def extreme_games(scale: int, seed: str) -> Iterator[TestGame]:
+    """Games of 2 x 3 whose payoffs are large, lopsided or far from 0."""
+    losses, gains, both = (-scale, scale), (0, scale), (-scale // 2, scale)
+    faint, high, low, odd = (0, 1), (scale, 1), (-scale - 1, 1), (0, Fraction(12, 5))
+    lopsided, far = "a game with far higher stakes for one player", "a game of payoffs far from 0"
+    yield _stretched("a game of large losses", _CORNERS, losses, losses)
+    yield _stretched("a game of large gains", _MIRRORED, gains, gains)
+    yield _stretched("a game of large gains and losses", _DOMINANT, both, both)
+    yield _stretched(lopsided, _CORNERS, both, faint)
+    yield _stretched(lopsided, _MIRRORED, faint, both)
+    yield _stretched(far, _CORNERS, high, low)
+    yield _stretched(far, _MIRRORED, low, high)
+    yield _stretched("a game of payoffs that are not whole", _CORNERS, odd, odd)
+    yield _stretched("a random game", random_game((2, 3), seed), (0, 100), (0, 1000))

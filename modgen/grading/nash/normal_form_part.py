@@ -40,6 +40,8 @@ class Matched:
     verdict: Verdict
     trusted: bool = True
     """Whether the student's strategies are surely the ones that the alignment says."""
+    misreads_rules: bool = False
+    """Whether the tables are exactly those of a usual misreading of the rules."""
 
 
 class Comparer:
@@ -87,9 +89,9 @@ class Comparer:
         wrong_games = [(one, as_floats(one.table)) for one in misreadings(self._game, full=full)]
         for misreading, floats in wrong_games:
             if found := align_exactly(mine, floats):
-                return matched(
-                    found, self._misread(reading, full, found, misreading.code, misreading.fault)
-                )
+                judged = self._misread(reading, full, found, misreading.code, misreading.fault)
+                of_rules = misreading.code != "tables-swapped"
+                return Matched(reading, table, found, judged, misreads_rules=of_rules)
         closest = align_closely(mine, truth)
         assert closest is not None
         if transposed := self._transposed(reading, truth):
@@ -275,15 +277,17 @@ def _only_dominated_are_absent(table: NormalForm, kept: list[set[int]]) -> bool:
             return before == sum(map(len, kept))
 
 
+def closest_match(comparer: Comparer, readings: Sequence[Reading]) -> Matched:
+    exact = [reading for reading in readings if comparer.is_true_game(reading.tables)]
+    return max(
+        (comparer.match(reading) for reading in exact[:1] or readings[:8]),
+        key=lambda m: (m.alignment.agreement, m.verdict.findings[0].code != "tables-swapped"),
+    )
+
+
 def best_guess(comparer: Comparer, readings: Sequence[Reading]) -> Matched | None:
     """Among tables that the model may not even use, a poor match proves nothing."""
-    exact = [reading for reading in readings if comparer.is_true_game(reading.tables)]
-    matches = [comparer.match(reading) for reading in exact[:1] or readings[:8]]
-    best = max(
-        matches,
-        key=lambda m: (m.alignment.agreement, m.verdict.findings[0].code != "tables-swapped"),
-        default=None,
-    )
+    best = closest_match(comparer, readings) if readings else None
     if best and best.verdict.status == "fail" and best.alignment.agreement < 0.85:
         message = (
             "The grader could not tell how the model uses its payoffs, and the likeliest tables "

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
+from statistics import mode
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,14 @@ class Reading:
     columns: list[list[str]] | None = None
     """Each side's probability variables, if they are known."""
 
+    def is_solved_by(self, point: dict[str, float]) -> bool:
+        """Whether a solver's point is an equilibrium of these tables, as far as floats tell."""
+        assert self.columns
+        x, y = (np.array([point[name] for name in names]) for names in self.columns)
+        earnings = ((self.tables[0] @ y, x), (x @ self.tables[1], y))
+        noise = 1e-6 * max(np.abs(table).max() for table in self.tables) * x.sum() * y.sum()
+        return all(earned.max() * mix.sum() - earned @ mix <= noise for earned, mix in earnings)
+
 
 def _is_total(row: Row) -> bool:
     return len(row.terms) > 1 and len(set(row.terms.values())) == 1 and bool(row.lower or row.upper)
@@ -38,6 +47,16 @@ def total_of(program: Program, columns: Sequence[int]) -> float | None:
         if row.terms.keys() == set(columns) and (_is_total(row) or len(columns) == 1):
             return float((row.lower or row.upper or 0) / row.terms[columns[0]])
     return None
+
+
+def tight_bound(program: Program, row: Row, mix: Sequence[int]) -> float:
+    """A payoff row's bound once its indicators have switched it on."""
+    switches = [
+        float(a) for j, a in row.terms.items() if program.columns[j].integer and j not in mix
+    ]
+    if row.upper is not None:
+        return float(row.upper) - sum(a for a in switches if a > 0)
+    return float(row.lower or 0) - sum(a for a in switches if a < 0)
 
 
 def distributions(program: Program) -> list[list[int]]:
@@ -119,6 +138,14 @@ class Owners:
         return nearest.pop() if len(nearest) == 1 else None
 
 
+def _agree(rows: Sequence[Row], mix: Sequence[int]) -> bool:
+    """Whether there are rows, and all give a strategy the same payoffs, up to their sign."""
+    payoffs = [np.array([float(row.terms.get(j, 0)) for j in mix]) for row in rows]
+    return bool(rows) and all(
+        np.allclose(one, payoffs[0]) or np.allclose(-one, payoffs[0]) for one in payoffs
+    )
+
+
 def coefficient_readings(program: Program) -> Iterator[Reading]:
     """Payoffs that are written into the constraints, under each choice of signs."""
     groups = distributions(program)
@@ -129,13 +156,17 @@ def coefficient_readings(program: Program) -> Iterator[Reading]:
     for side in PLAYERS:
         own, theirs = groups[side], groups[1 - side]
         owners = Owners(program, own, theirs)
-        found: dict[int | None, Row] = {}
+        carriers: dict[int | None, list[Row]] = defaultdict(list)
         for row in bounded:
             if len(row.terms.keys() & set(theirs)) > 1:
-                found.setdefault(owners.of(row), row)
-        if not set(own) <= set(found):
+                carriers[owners.of(row)].append(row)
+        if not all(_agree(carriers[s], theirs) for s in own):
             return
+        found = {s: carriers[s][0] for s in own}
         table = np.array([[float(found[s].terms.get(t, 0)) for t in theirs] for s in own])
+        # A strategy whose bound is unlike the others' has something added to its payoffs.
+        bounds = [tight_bound(program, found[s], theirs) for s in own]
+        table -= np.array(bounds)[:, None] - mode(bounds)
         tables.append(table.T if side else table)
         for (i, s), (j, t) in product(enumerate(own), enumerate(theirs)):
             place = f"the coefficient of {program.columns[t].name} in {found[s].name}"

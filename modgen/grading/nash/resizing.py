@@ -99,7 +99,21 @@ class Resizer:
             self._made[shape] = resized if resized and resized.shape == shape else None
         return self._made[shape]
 
-    def data_for(self, shape: Shape) -> Data:
+    @property
+    def sizes(self) -> set[str]:
+        """The sets and parameters that are taken to count strategies."""
+        return {knob.name for knob, role in self._roles.items() if role}
+
+    def data_for(self, shape: Shape, *, checked: bool = True) -> Data:
+        data = self.sized(shape)
+        refilled = {
+            name: _refill(data.params[name], keys)
+            for name, keys in self._wiring.model.domains(data, checked=checked).items()
+        }
+        return Data(data.sets, data.params | refilled)
+
+    def sized(self, shape: Shape) -> Data:
+        """With the new sizes, but still the old tables."""
         data, old = self._wiring.data, self._wiring.shape
         dropped: set[Key] = set()
         added: list[Key] = []
@@ -126,11 +140,7 @@ class Resizer:
                 dropped, added = dropped | set(members[count:]), added + fresh
                 members = members[:count] + fresh
             data = data.with_members(knob.name, knob.key, members)
-        refilled = {
-            name: _refill(data.params[name], keys)
-            for name, keys in self._wiring.model.domains(data).items()
-        }
-        return Data(data.sets, data.params | refilled)
+        return data
 
     def _along_axis(self, knob: Knob, members: list[Key], role: Role, count: int) -> list[Key]:
         labels, axis = knob.labels(members), knob.axis or 0

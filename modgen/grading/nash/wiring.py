@@ -17,9 +17,10 @@ from modgen.games.normal_form import NormalForm
 from modgen.grading.data import Data
 from modgen.grading.model import StudentModel
 from modgen.grading.nash.cell_probe import probe_cells
+from modgen.grading.nash.passthrough import reaches_unchanged
 from modgen.grading.nash.probe import Probed, Use, changes, coefficients, probe
 from modgen.grading.nash.reading import Floats, Reading
-from modgen.mathprog.names import Key, family_of, join_name, split_name
+from modgen.mathprog.names import Key, join_name, split_name
 from modgen.mathprog.translation import TranslationError
 
 _MAX_SLICES = 24
@@ -101,28 +102,10 @@ class Wiring:
             data = data.with_cells(param, cells)
         return data
 
-    def tells_whole_story(self) -> bool:
-        """Whether nothing but the tables adds to the payoffs, a constant apart."""
-        zeroed = self.data
-        for use in self.uses[0] + self.uses[1]:
-            zeroed = zeroed.with_cells(use.param, dict.fromkeys(use.cells.values(), 0.0))
-        try:
-            real, empty = (self.model.program(data, lenient=True) for data in (self.data, zeroed))
-        except TranslationError:
-            return True  # it divides by their range, so it adds nothing
-        left = coefficients(empty)
-        moved = changes(left, coefficients(real))
-        for side in PLAYERS:
-            columns = self.columns(1 - side)
-            carrying = {row for row, column in moved if column in columns}
-            seen: dict[str, set[object]] = defaultdict(set)
-            for row in (row for row in empty.rows if row.name in carrying):
-                plain = not any(empty.columns[j].integer for j in row.terms)
-                bounds = (row.lower, row.upper) if plain else None
-                seen[family_of(row.name)] |= {(left.get((row.name, c), 0), bounds) for c in columns}
-            if any(len(kinds) > 1 for kinds in seen.values()):
-                return False
-        return True
+    def tells_whole_story(self, data: Data | None = None) -> bool:
+        """Whether the model's payoffs are its tables, up to a scale and a shift."""
+        cells = {(u.param, key) for uses in self.uses for u in uses for key in u.cells.values()}
+        return reaches_unchanged(self.model, data or self.data, cells, map(self.columns, PLAYERS))
 
 
 @dataclass(frozen=True)
@@ -214,6 +197,19 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
 
 
 def survey(model: StudentModel) -> Survey:
+    found = _survey(model)
+    if found.wiring:
+        return found
+    try:
+        fuller = model.with_default_tables_supplied()
+    except TranslationError:
+        return found
+    if fuller.data != model.data and (again := _survey(fuller)).wiring:
+        return again
+    return found
+
+
+def _survey(model: StudentModel) -> Survey:
     uses: list[Use] = []
     layout: Layout = {}
     idle, understood = [], True
