@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from modgen.cli import console
-from modgen.cli.options import AssignmentName, Force
+from modgen.cli.options import AssignmentName, Encoding, Force
 from modgen.core.errors import InputError
 
 
@@ -37,6 +37,7 @@ def variants(
     seed: Annotated[
         str, Option(metavar="SECRET", envvar="MODGEN_SEED", help="Any secret phrase. Keep it.")
     ],
+    encoding: Encoding = None,
 ) -> None:
     """Give each student a King/Queen game of their own."""
     from modgen.core.files import write_atomically
@@ -59,8 +60,11 @@ def variants(
             "one equilibrium. Change [game]."
         )
     earlier = read_manifest(chosen.manifest_path)
+    listed = read_roster(roster, encoding)
+    for warning in listed.warnings:
+        console.warn(warning)
     with console.progress() as progress:
-        manifest = assign_variants(read_roster(roster).students, seed, earlier, progress)
+        manifest = assign_variants(listed.students, seed, earlier, progress)
     write_atomically(chosen.manifest_path, manifest.text())
     added = len(manifest.variants) - len(earlier.variants if earlier else ())
     console.say(
@@ -81,7 +85,7 @@ def gradescope(
     """Build the autograder zip to upload to Gradescope."""
     from modgen.core.files import write_new
     from modgen.course.assignment import load_assignment
-    from modgen.course.gradescope import autograder_zip
+    from modgen.course.gradescope import autograder_zip, fixed_due
     from modgen.course.variants import read_manifest
 
     chosen = load_assignment(assignment)
@@ -89,3 +93,10 @@ def gradescope(
     read_manifest(chosen.manifest_path)
     write_new(output, autograder_zip(chosen), force=force)
     console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")
+    if (due := fixed_due(chosen)) != chosen.settings.due and due:
+        console.warn(
+            f"`due` has no offset from UTC, so it was fixed in this machine's zone: "
+            f"{due.isoformat()}. If that is not yours, write the offset and build the zip again."
+        )
+    if chosen.settings.late.per_day and not due:
+        console.warn("The assignment has a late penalty but no `due`, so nothing will be late.")

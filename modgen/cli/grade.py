@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from modgen.cli import console
-from modgen.cli.options import AssignmentName, Force, Json, OutputDir
+from modgen.cli.options import AssignmentName, Encoding, Force, Json, OutputDir
 from modgen.core.errors import InputError
 from modgen.grading.findings import PART_TITLES, Status
 
 if TYPE_CHECKING:
+    from modgen.course.assignment import AssignmentFile
     from modgen.course.class_grading import GradedClass
+    from modgen.course.platforms.uploads import Upload
+
+_MOST_WARNINGS = 30
 
 
 def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
@@ -24,11 +28,30 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
         )
 
 
+def _open_sheet(
+    path: Path, column: str | None, settings: "AssignmentFile", encoding: str | None
+) -> "Upload":
+    from modgen.course.platforms.canvas import CanvasUpload
+    from modgen.course.platforms.moodle import MoodleUpload
+    from modgen.course.rosters import read_roster
+
+    roster = read_roster(path, encoding)
+    if roster.platform == "canvas":
+        return CanvasUpload(roster, column, settings.title, settings.points.total)
+    if roster.platform == "moodle":
+        return MoodleUpload(roster, column, settings.points.total)
+    raise InputError(
+        f"{path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or pass a plain "
+        "class list as --roster."
+    )
+
+
 def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) -> None:
     grades = graded.grades
-    handed_in = sum(bool(one.fingerprint) for one in grades)
+    handed_in, count = sum(bool(one.fingerprint) for one in grades), graded.submissions
+    by_whom = f" by {handed_in:,} students" if handed_in != count else ""
     console.say(
-        f"Graded {handed_in:,} submission{'s' * (handed_in != 1)} from {platform} "
+        f"Graded {count:,} submission{'s' * (count != 1)}{by_whom} from {platform} "
         f"({graded.assessed:,} new or changed).\n"
     )
     counts = {part: Counter(one.parts[part].status for one in grades) for part in PART_TITLES}
@@ -48,7 +71,7 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
         )
     )
     for words, count in {
-        "Students who handed in nothing": len(grades) - handed_in,
+        "Students with no submission": len(grades) - handed_in,
         "Late submissions": sum(bool(one.days_late) for one in grades),
         "Signs of shared work, for you to judge": len(graded.resemblances),
     }.items():
@@ -61,12 +84,15 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
 def grade(
     assignment: AssignmentName,
     submissions: Annotated[
-        Path,
-        Argument(help="A folder, a zip from Canvas, Moodle or Gradescope, or one student's files."),
+        list[Path],
+        Argument(
+            help="Folders, zips from Canvas, Moodle or Gradescope, or one student's files. For a "
+            "student who is in several, the last counts."
+        ),
     ],
     output: OutputDir,
     roster: Annotated[
-        Path | None, Option(metavar="FILE", help="A class list, to find who handed in nothing.")
+        Path | None, Option(metavar="FILE", help="A class list, with any groups.")
     ] = None,
     sheet: Annotated[
         Path | None, Option(metavar="FILE", help="Your Canvas or Moodle sheet, to fill in a copy.")
@@ -74,11 +100,15 @@ def grade(
     column: Annotated[
         str | None, Option(metavar="HEADING", help="The sheet's column for this assignment.")
     ] = None,
+    late: Annotated[
+        Path | None, Option(metavar="FILE", help="A CSV of times of submission and extensions.")
+    ] = None,
+    encoding: Encoding = None,
     hints: Annotated[
         bool, Option("--hints", help="Write feedback that gives no answers away.")
     ] = False,
     time_limit: Annotated[
-        float, Option(min=1, metavar="SECONDS", help="For each submission.")
+        float, Option(min=1, metavar="SECONDS", help="Of processor time, for each submission.")
     ] = 30,
     jobs: Annotated[
         int | None,
@@ -94,7 +124,7 @@ def grade(
     from modgen.course.assignment import load_assignment
     from modgen.course.class_grading import ClassGrader
     from modgen.course.intake import open_download
-    from modgen.course.platform_sheets import PlatformSheet
+    from modgen.course.late_list import LateList
     from modgen.course.results import write_results
     from modgen.course.rosters import read_roster
     from modgen.course.variants import read_manifest
@@ -103,16 +133,24 @@ def grade(
     settings, manifest = chosen.settings, read_manifest(chosen.manifest_path)
     if column and not sheet:
         raise InputError("--column names a column of the sheet. Give --sheet too.")
-    filling = PlatformSheet(sheet, column, settings.title, settings.points.total) if sheet else None
-    students = read_roster(roster).students if roster else []
-    _refuse_output_among_submissions(submissions, output)
-    with open_download(submissions) as download:
+    listed = read_roster(roster, encoding) if roster else None
+    grader = ClassGrader(
+        chosen,
+        manifest,
+        listed.students if listed else (),
+        _open_sheet(sheet, column, settings, encoding) if sheet else None,
+        LateList(late, settings, encoding) if late else None,
+        time_limit,
+        jobs,
+    )
+    for source in submissions:
+        _refuse_output_among_submissions(source, output)
+    with open_download(*submissions, directory=grader.directory, encoding=encoding) as download:
         folder = OutputFolder(output, force=force)
         with console.progress_bar("Grading") as tick:
-            graded = ClassGrader(
-                chosen, folder, manifest, students, filling, time_limit, jobs
-            ).grade(download, tick)
-        written = write_results(settings.title, graded, folder, filling, hints=hints)
+            graded = grader.grade(download, folder, tick)
+        graded.warnings += listed.warnings if listed else []
+        written = write_results(settings.title, graded, folder, grader.sheet, hints=hints)
     if as_json:
         console.emit(written[0].read_text())
     else:
@@ -121,8 +159,12 @@ def grade(
             f"The game: {variants if manifest else f'{chosen.game().title}, without variants'}."
         )
         _print_summary(graded, download.platform, [*written, output / "feedback"])
-    for warning in graded.warnings:
+    for warning in graded.warnings[:_MOST_WARNINGS]:
         console.warn(warning)
+    if len(graded.warnings) > _MOST_WARNINGS:
+        console.warn(
+            f"{len(graded.warnings) - _MOST_WARNINGS:,} more warnings are in {written[-1]}."
+        )
     console.report_kept_edits(folder)
 
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from modgen.formats.text import check_encoding
+
 if TYPE_CHECKING:
     from modgen.games.tree import Game
 
@@ -37,6 +39,14 @@ ObjectiveName = Annotated[
             "max-welfare, min-welfare, max-payoff1, min-payoff1, max-payoff2, min-payoff2 or "
             "min-support."
         ),
+    ),
+]
+Encoding = Annotated[
+    str | None,
+    Option(
+        metavar="NAME",
+        help="Of sheets and of names in zips that are not UTF-8, such as gbk or cp1250.",
+        callback=lambda name: name and check_encoding(name),
     ),
 ]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]

@@ -1,8 +1,9 @@
 """Assignment files: the game, the points and the course's policies."""
 
+import json
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime, time
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Self
@@ -10,7 +11,14 @@ from typing import Any, Self
 from pydantic import Field, StrictInt, field_validator, model_validator
 
 from modgen.core.errors import InputError
-from modgen.course.settings import Amount, Section, Share, UnknownKeyError, read_settings
+from modgen.course.settings import (
+    Amount,
+    PointsAmount,
+    Section,
+    Share,
+    UnknownKeyError,
+    read_settings,
+)
 from modgen.formats.game_files import read_game
 from modgen.games.families import named_game, refuse_options
 from modgen.games.tree import Game
@@ -19,6 +27,17 @@ from modgen.grading.findings import FAULTS, PARTS
 FORMAT = 1
 _PACKAGE = Path(__file__).resolve().parents[1]
 _SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignments")
+
+
+def parse_moment(text: str, default: time) -> datetime | None:
+    """A time in ISO order, which alone leaves no doubt about day and month."""
+    text = re.sub(r"^(\d{4})/(\d\d)/(\d\d)", r"\1-\2-\3", text.strip())
+    try:
+        if len(text) <= len("2027-02-01"):
+            return datetime.combine(date.fromisoformat(text), default)
+        return datetime.fromisoformat(re.sub(r" (Z|[+-]\d\d:?\d\d)$", r"\1", text))
+    except ValueError:
+        return None
 
 
 class GameSection(Section):
@@ -55,10 +74,10 @@ class GameSection(Section):
 
 
 class Points(Section):
-    normal_form: Amount = Fraction(30)
-    formulation: Amount = Fraction(30)
-    equilibrium: Amount = Fraction(25)
-    reproducible: Amount = Fraction(15)
+    normal_form: PointsAmount = Fraction(30)
+    formulation: PointsAmount = Fraction(30)
+    equilibrium: PointsAmount = Fraction(25)
+    reproducible: PointsAmount = Fraction(15)
 
     def of(self, part: str) -> Fraction:
         points: Fraction = getattr(self, part)
@@ -86,20 +105,18 @@ class AssignmentFile(Section):
     partial_credit: dict[str, Share] = Field(default_factory=dict)
     late: LatePolicy = LatePolicy()
 
+    @property
+    def seed(self) -> str:
+        """What some of the hidden games are drawn from."""
+        options = sorted(self.game.options.items())
+        return json.dumps([self.title, self.game.name or self.game.file, options], default=str)
+
     @field_validator("due", mode="before")
     @classmethod
     def _has_a_time(cls, due: object) -> datetime:
-        try:
-            parsed = datetime.fromisoformat(str(due))
-        except ValueError:
-            raise ValueError(
-                "it must be a date and time, such as 2027-02-01T23:59:00-05:00."
-            ) from None
-        return (
-            parsed
-            if len(str(due)) > len("2027-02-01")
-            else parsed.replace(hour=23, minute=59, second=59)
-        )
+        if moment := parse_moment(str(due), time(23, 59, 59)):
+            return moment
+        raise ValueError("it must be a date and time, such as 2027-02-01T23:59:00-05:00.")
 
     @field_validator("partial_credit")
     @classmethod

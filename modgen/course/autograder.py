@@ -9,27 +9,53 @@ from typing import Any
 from modgen.core.files import write_atomically
 from modgen.course.assignment import FORMAT, Assignment, AssignmentFile
 from modgen.course.feedback import late_text, paragraphs
-from modgen.course.rosters import Directory, Student
-from modgen.course.scoring import Grade, as_number, days_late, score
+from modgen.course.lateness import Timing, days_late
+from modgen.course.scoring import Grade, as_number, score
 from modgen.course.self_check import checks_of
 from modgen.course.settings import read_settings
-from modgen.course.variants import NO_VARIANT, read_manifest
+from modgen.course.students import Directory, Student
+from modgen.course.submissions import Submission, Work
+from modgen.course.variants import assess_on_variants, read_manifest
 from modgen.formats.game_files import read_game
 from modgen.games.tree import Game
 from modgen.grading.assessing import assess
 from modgen.grading.collecting import collect
-from modgen.grading.findings import PART_TITLES
+from modgen.grading.findings import PART_TITLES, Assessment
 
-_SECONDS = 240  # half a CPU, and well inside Gradescope's ten minutes
+DUE_FILE = "due.txt"
+"""The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""
+_SECONDS = 240  # of the processor; at half of one, still inside Gradescope's ten minutes
 
 
-def _game(assignment: Assignment, people: list[Student]) -> Game | None:
+def _assess(assignment: Assignment, people: list[Student], folder: Path) -> Assessment:
+    def assess_on(game: Game) -> Assessment:
+        return assess(game, collect([folder]), _SECONDS, assignment.settings.seed)
+
     if manifest := read_manifest(assignment.manifest_path):
         keys = [key for key in Directory(manifest.students).match(people) if key]
-        return manifest.variants[keys[0]].game() if keys else None
+        return assess_on_variants(manifest, keys, assess_on)
     if assignment.settings.game.file:
-        return read_game(next((assignment.path.parent / "game").iterdir()))
-    return assignment.game()
+        return assess_on(read_game(next((assignment.path.parent / "game").iterdir())))
+    return assess_on(assignment.game())
+
+
+def _due_date(record: dict[str, Any]) -> datetime | None:
+    written = (record.get("assignment") or {}).get("due_date")
+    return datetime.fromisoformat(written) if written else None
+
+
+def _days_late(settings: AssignmentFile, metadata: dict[str, Any], source: Path) -> tuple[int, str]:
+    """A student's own deadline is an extension if it is later than everyone's."""
+    due = datetime.fromisoformat((source / DUE_FILE).read_text()) if settings.due else None
+    usual = _due_date(metadata)
+    for own in map(_due_date, metadata.get("users", [])):
+        if due and own and own > (usual or due):
+            due = max(due, own)
+    created = metadata.get("created_at")
+    handed_in = datetime.fromisoformat(created) if created else None
+    return days_late(
+        settings, Submission(Student(""), Work(), handed_in=handed_in), Timing(due=due)
+    )
 
 
 def _tests(grade: Grade) -> list[dict[str, Any]]:
@@ -89,27 +115,17 @@ def run(root: Path) -> None:
         )
         for user in metadata.get("users", [])
     ]
-    game = _game(assignment, people)
-    assessment = (
-        assess(game, collect([(root / "submission").resolve()]), _SECONDS) if game else NO_VARIANT
-    )
-    handed_in = (
-        datetime.fromisoformat(metadata["created_at"]) if metadata.get("created_at") else None
-    )
-    grade = score(
-        Student(""),
-        assessment,
-        assignment.settings,
-        "",
-        late=days_late(assignment.settings, handed_in),
-    )
-    waiting = (
-        "The score is provisional: a person still has to look at part of this submission."
-        * bool(grade.open_parts)
-    )
+    assessment = _assess(assignment, people, (root / "submission").resolve())
+    late, doubt = _days_late(assignment.settings, metadata, path.parent)
+    grade = score(Student(""), assessment, assignment.settings, "", late=late)
+    remarks = [late_text(grade)]
+    if grade.open_parts:
+        remarks.append("The score is provisional: a person still has to look at part of it.")
+    if doubt and assignment.settings.late.per_day:
+        remarks.append("Whether this is late could not be worked out, so it counted as on time.")
     results = {
         "score": as_number(grade.points_so_far),
-        "output": f"{waiting} {late_text(grade)}".strip(),
+        "output": " ".join(remarks).strip(),
         "output_format": "text",
         "stdout_visibility": "hidden",
         "extra_data": {"under_review": grade.open_parts},

@@ -3,13 +3,16 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from modgen.core.files import digest, write_atomically
 from modgen.formats.efg import write_efg
 from modgen.games.tree import Game
 from modgen.grading.collecting import Collection
-from modgen.grading.findings import Assessment, Chosen, Finding, Traces, Verdict
+from modgen.grading.findings import PARTS, Assessment
+
+_STORED = TypeAdapter(Assessment)
 
 
 def fingerprint(collection: Collection) -> str:
@@ -17,39 +20,30 @@ def fingerprint(collection: Collection) -> str:
     return digest(json.dumps([sorted(listing), sorted(collection.skipped)]).encode())[:16]
 
 
-def _from_json(saved: dict[str, Any]) -> Assessment:
-    def findings(listed: list[dict[str, str]]) -> tuple[Finding, ...]:
-        return tuple(Finding(**one) for one in listed)
-
-    files = saved["files"]
-    traces = Traces(**files["traces"] | {"probabilities": tuple(files["traces"]["probabilities"])})
-    return Assessment(
-        {
-            name: Verdict(part["status"], findings(part["findings"]))
-            for name, part in saved["parts"].items()
-        },
-        Chosen(tuple(files["models"]), tuple(files["outputs"]), findings(files["notes"]), traces),
-    )
+def game_digest(game: Game) -> str:
+    return digest(f"{type(game).__name__} {write_efg(game)}".encode(errors="replace"))
 
 
 class Cache:
-    def __init__(self, state: Path) -> None:
-        self._state = state
+    def __init__(self, state: Path, seed: str) -> None:
+        self._state, self._seed = state, seed
         sources = sorted(Path(__file__).parents[1].rglob("*.py"))
         self._grader = digest(b"".join(path.read_bytes() for path in sources))
 
     def entry(self, game: Game, files: str) -> Path:
-        key = f"{self._grader} {type(game).__name__} {files} {write_efg(game)}"
+        key = f"{self._grader} {self._seed} {files} {game_digest(game)}"
         return self._state / "cache" / f"{digest(key.encode(errors='replace'))[:32]}.json"
 
     def load(self, entry: Path) -> Assessment | None:
         try:
-            return _from_json(json.loads(entry.read_bytes()))
-        except (OSError, ValueError, LookupError, TypeError):
+            saved = _STORED.validate_json(entry.read_bytes())
+        except (OSError, ValidationError):
             return None
+        is_whole = tuple(saved.parts) == PARTS and all(v.findings for v in saved.parts.values())
+        return saved if is_whole else None
 
     def store(self, entry: Path, assessment: Assessment) -> None:
-        """A run that was stopped or failed may have met a busy machine, so it is tried again."""
+        """A run that was stopped or failed may fare better on another machine, so is not kept."""
         codes = {
             finding.code for verdict in assessment.parts.values() for finding in verdict.findings
         }

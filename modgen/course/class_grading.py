@@ -1,179 +1,247 @@
 """Grade everyone: match submissions to students, assess them on all cores, and score them."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from modgen.core.files import OutputFolder
 from modgen.core.worker import stop_workers
 from modgen.course.assignment import Assignment
-from modgen.course.cache import Cache, fingerprint
-from modgen.course.overrides import Overrides
-from modgen.course.platform_sheets import PlatformSheet
-from modgen.course.rosters import Directory, Student, free_key, merged
-from modgen.course.scoring import Grade, days_late, score
+from modgen.course.cache import Cache, fingerprint, game_digest
+from modgen.course.late_list import LateList
+from modgen.course.lateness import NO_TIME, Timing, days_late
+from modgen.course.overrides import Basis, Overrides
+from modgen.course.platforms.uploads import Upload
+from modgen.course.scoring import Grade, score
+from modgen.course.seating import Seat, seat_students, with_doubt_between_lists
 from modgen.course.shared_work import Resemblance, find_resemblances
-from modgen.course.submissions import Download, Submission
-from modgen.course.variants import NO_VARIANT, Manifest
+from modgen.course.students import Directory, Student, merged
+from modgen.course.submissions import Download, Work
+from modgen.course.variants import Manifest, assess_on_variants
+from modgen.formats.text import shorten
 from modgen.games.tree import Game
 from modgen.grading.assessing import SECONDS, assess
 from modgen.grading.findings import Assessment, all_parts
 
 Tick = Callable[[int, int], None]
 
-_STRANGER = "This submission matches nobody on the class list, or someone who has another."
-
-
-@dataclass(frozen=True)
-class Seat:
-    """A student, and what they handed in if anything."""
-
-    student: Student
-    submission: Submission | None
-    flags: tuple[str, ...] = ()
-    is_stranger: bool = False
-
 
 @dataclass
 class GradedClass:
     grades: list[Grade]
     seats: dict[str, Seat]
+    bases: dict[str, Basis]
+    """What an override made today would rest on, for each student."""
+    sheet_rows: dict[int, Grade]
+    """The grades by the number of their line in the platform's sheet."""
     resemblances: list[Resemblance]
+    submissions: int
     assessed: int
     """How many submissions were not in the cache."""
     warnings: list[str] = field(default_factory=list)
 
 
-def seat_students(roster: Sequence[Student], submissions: Sequence[Submission]) -> list[Seat]:
-    directory, senders = Directory(roster), [one.sender for one in submissions]
-    seats = {student.key: Seat(student, None) for student in roster}
-    taken = set(seats)
-    for submission, key in zip(submissions, directory.match(senders), strict=True):
-        flags, sender = submission.notes, submission.sender
-        if key:
-            by_name = (
-                ()
-                if directory.by_id(sender) == key
-                else (f"Matched to {sender.name!r} by name alone.",)
-            )
-            seats[key] = Seat(directory.students[key], submission, flags + by_name)
-            continue
-        taken.add(key := free_key(sender.key, taken))
-        if roster or key != sender.key:
-            flags += (_STRANGER,)
-        student = replace(sender, key=key, name="" if sender.name == sender.key else sender.name)
-        seats[key] = Seat(student, submission, flags, is_stranger=bool(roster))
-    return [seats[key] for key in sorted(seats)]
+class _Assessed(NamedTuple):
+    assessment: Assessment
+    files: str = ""
+    is_new: bool = False
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _without_work(seat: Seat) -> _Assessed:
+    if not seat.doubt:
+        return _Assessed(all_parts("missing", "nothing-handed-in", "Nothing was handed in."))
+    message = "No submission was found under this student's name, but one may yet be theirs."
+    return _Assessed(all_parts("review", "maybe-unmatched", message))
+
+
+def _once_for_each_team(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[Grade]:
+    """Partners share their work by right."""
+    firsts: dict[object, Grade] = {}
+    for grade in grades:
+        submission = seats[grade.student.key].submission
+        if submission:
+            firsts.setdefault((grade.student.group or submission.work, grade.fingerprint), grade)
+    return list(firsts.values())
+
+
 @dataclass(frozen=True)
 class ClassGrader:
     assignment: Assignment
-    folder: OutputFolder
     manifest: Manifest | None = None
     roster: Sequence[Student] = ()
-    sheet: PlatformSheet | None = None
+    sheet: Upload | None = None
+    late_list: LateList | None = None
     seconds: float = SECONDS
     jobs: int | None = None
 
-    def grade(self, download: Download, tick: Tick = lambda done, total: None) -> GradedClass:
-        overrides = Overrides(self.folder, self.assignment.settings.points)
-        students = self.manifest.students if self.manifest else []
-        for more in (self.roster, self.sheet.roster.students if self.sheet else ()):
-            students = merged(students, more)
-        seats = seat_students(students, download.submissions)
-        overrides.resolve([seat.student for seat in seats])
-        strangers = sum(seat.is_stranger for seat in seats)
-        marks = self.sheet.days_late(students) if self.sheet else {}
-        game, cache = self.assignment.game(), Cache(self.folder.state)
+    @cached_property
+    def _listed(self) -> list[Student]:
+        return merged(self.manifest.students if self.manifest else [], self.roster)
+
+    @cached_property
+    def directory(self) -> Directory:
+        """Everyone on any of the lists."""
+        return Directory(merged(self._listed, self.sheet.roster.students if self.sheet else ()))
+
+    @cached_property
+    def _sheet_keys(self) -> list[str | None]:
+        return self.directory.match(self.sheet.roster.students) if self.sheet else []
+
+    def grade(
+        self, download: Download, folder: OutputFolder, tick: Tick = lambda done, total: None
+    ) -> GradedClass:
+        settings, game = self.assignment.settings, self.assignment.game()
         game.normal_form()  # refuses a game that is too large, once and before any work
-        grades, assessed = [], 0
-        warnings = [f"{seat.student.key}: {_STRANGER}" for seat in seats if _STRANGER in seat.flags]
+        seats = self._seats(download)
+        everyone = Directory(seat.student for seat in seats)
+        overrides = Overrides(folder, settings)
+        overrides.resolve(everyone)
+        timings = self._timings(everyone, seats)
+        by_work = self._assess_all(seats, game, Cache(folder.state, settings.seed), tick)
+
+        grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)
+        for seat in seats:
+            key, timing = seat.student.key, timings.get(seat.student.key, Timing())
+            if not seat.submission and (timing.has_extension or timing.handed_in):
+                seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
+            found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
+            variant = self.manifest.variants.get(key) if self.manifest else None
+            own_game = game_digest(variant.game()) if variant else usual_game
+            bases[key] = Basis.of(found.files, own_game, settings)
+            decisions = overrides.decisions(key, bases[key])
+            late, warnings = self._lateness(seat, timing)
+            if any(one.override.days_late is not None for one in decisions):
+                warnings = []
+            warnings += [*seat.warnings, *(text for one in decisions for text in one.warnings)]
+            grade = score(
+                seat.student,
+                found.assessment,
+                settings,
+                found.files,
+                late=late,
+                decisions=decisions,
+            )
+            if seat.doubt and grade.open_parts:
+                warnings.append(f"No submission found, but left open, since {seat.doubt}.")
+            grades.append(replace(grade, flags=(*seat.notes, *warnings)))
+            for warning in warnings:
+                warned[warning].append(key)
+        overrides.save()
+
+        by_key = {seat.student.key: seat for seat in seats}
+        return GradedClass(
+            grades,
+            by_key,
+            bases,
+            self._sheet_rows(grades),
+            find_resemblances(_once_for_each_team(grades, by_key), self.manifest),
+            len(by_work),
+            sum(one.is_new for one in by_work.values()),
+            [
+                *self._download_warnings(download, seats),
+                *overrides.warnings,
+                *(f"{_some(keys)}: {warning}" for warning, keys in warned.items()),
+            ],
+        )
+
+    def _seats(self, download: Download) -> list[Seat]:
+        seats = seat_students(list(self.directory.students.values()), download)
+        in_roster = {student.key for student in self._listed}
+        return with_doubt_between_lists(seats, in_roster, set(filter(None, self._sheet_keys)))
+
+    def _download_warnings(self, download: Download, seats: Sequence[Seat]) -> Iterator[str]:
+        yield from download.warnings
+        if download.strays:
+            yield (
+                f"Not graded, since they are in no student's folder: {_some(download.strays)}. To "
+                "grade one, put it in a folder named for its student, and give that as well."
+            )
+        in_sheet = set(self._sheet_keys)
+        senders = [seat.student.key for seat in seats if seat.submission and not seat.is_stranger]
+        if self.sheet and (unlisted := [key for key in senders if key not in in_sheet]):
+            yield f"Graded, but not in the upload, having no row in the sheet: {_some(unlisted)}."
+
+    def _sheet_rows(self, grades: Sequence[Grade]) -> dict[int, Grade]:
+        by_key = {grade.student.key: grade for grade in grades}
+        rows = zip(self.sheet.roster.rows if self.sheet else (), self._sheet_keys, strict=True)
+        return {line.number: by_key[key] for (line, _), key in rows if key}
+
+    def _timings(self, everyone: Directory, seats: Sequence[Seat]) -> dict[str, Timing]:
+        timings = self.late_list.timings(everyone) if self.late_list else {}
+        if not self.sheet:
+            return timings
+        # The sheet knows nothing of when an emailed submission came.
+        emailed = {
+            seat.student.key
+            for seat in seats
+            if seat.submission and seat.submission.source and not seat.submission.platform
+        }
+        for (line, _), key in zip(self.sheet.roster.rows, self._sheet_keys, strict=True):
+            if key and key not in emailed:
+                stated, own = self.sheet.timing(line), timings.get(key, Timing())
+                is_settled = own.handed_in or own.days_late is not None
+                warnings = () if is_settled else stated.warnings
+                timings[key] = replace(own, delay=stated.delay, warnings=warnings)
+        return timings
+
+    def _lateness(self, seat: Seat, timing: Timing) -> tuple[int, list[str]]:
+        settings = self.assignment.settings
+        if not seat.submission:
+            return 0, []
+        days, warning = days_late(settings, seat.submission, timing)
+        # The instructor's own list names everyone who was late.
+        matters = settings.late.per_day and not (self.late_list and warning == NO_TIME)
+        return days, [*timing.warnings, warning] if warning and matters else list(timing.warnings)
+
+    def _assess_all(
+        self, seats: Sequence[Seat], game: Game, cache: Cache, tick: Tick
+    ) -> dict[Work, _Assessed]:
+        authors = defaultdict(list)
+        for seat in seats:
+            if seat.submission:
+                authors[seat.submission.work].append(seat.student.key)
+        done: dict[Work, _Assessed] = {}
         pool = ThreadPoolExecutor(self.jobs or _cores())
         try:
-            results = pool.map(lambda seat: self._assess(seat, game, cache, strangers), seats)
-            for seat, (assessment, files, is_new) in zip(seats, results, strict=True):
-                late, flags = self._lateness(seat, marks.get(seat.student.key, 0))
-                decisions = overrides.decisions(seat.student.key, files)
-                if any(one.override.days_late is not None for one in decisions):
-                    flags = ()
-                if any(one.is_stale for one in decisions):
-                    warnings.append(
-                        f"{seat.student.key}: the files changed after an override, which still "
-                        "applies. Check it."
-                    )
-                grades.append(
-                    score(
-                        seat.student,
-                        assessment,
-                        self.assignment.settings,
-                        files,
-                        late=late,
-                        decisions=decisions,
-                        flags=seat.flags + flags,
-                    )
-                )
-                assessed += is_new
-                tick(len(grades), len(seats))
+            results = pool.map(lambda work: self._assess(work, authors[work], game, cache), authors)
+            for work, result in zip(authors, results, strict=True):
+                done[work] = result
+                tick(len(done), len(authors))
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
             stop_workers()
             raise
         pool.shutdown()
-        overrides.save()
-        by_key = {seat.student.key: seat for seat in seats}
-        warnings += [
-            f"{overrides.path} names {key!r}, who is not in this class, so that was not applied. "
-            "Use the key in the gradebook."
-            for key in overrides.by_student
-            if key not in by_key
-        ]
-        if download.strays:
-            warnings.append(
-                "Not graded, since they are in no student's folder: "
-                f"{', '.join(download.strays[:10])}{', ...' * (len(download.strays) > 10)}"
-            )
-        return GradedClass(
-            grades, by_key, find_resemblances(grades, self.manifest), assessed, warnings
-        )
+        return done
 
-    def _lateness(self, seat: Seat, marked_days: int) -> tuple[int, tuple[str, ...]]:
-        settings, submission = self.assignment.settings, seat.submission
-        if submission is None:
-            return 0, ()
-        if not submission.marked_late or marked_days:
-            return days_late(settings, submission.handed_in, marked_days), ()
-        # The mark does not say how late, so it costs the least that it can mean.
-        days = 0 if settings.late.grace_minutes else 1
-        return days, (
-            "Marked late, with no time given; counted as "
-            f"{'1 day' if days else 'within the grace period'}.",
-        )
+    def _assess(self, work: Work, authors: Sequence[str], game: Game, cache: Cache) -> _Assessed:
+        collection = work.collect()
+        files, is_new = fingerprint(collection), False
 
-    def _assess(
-        self, seat: Seat, game: Game, cache: Cache, strangers: int
-    ) -> tuple[Assessment, str, bool]:
-        if seat.submission is None:
-            if strangers:
-                message = (
-                    "No submission was found under this student's name, but some submissions "
-                    "match nobody. One may be theirs."
-                )
-                return all_parts("review", "maybe-unmatched", message), "", False
-            return all_parts("missing", "nothing-handed-in", "Nothing was handed in."), "", False
-        collection = seat.submission.collect()
-        files = fingerprint(collection)
+        def assess_on(game: Game) -> Assessment:
+            nonlocal is_new
+            if saved := cache.load(entry := cache.entry(game, files)):
+                return saved
+            is_new = True
+            assessment = assess(game, collection, self.seconds, self.assignment.settings.seed)
+            cache.store(entry, assessment)
+            return assessment
+
         if self.manifest:
-            if seat.student.key not in self.manifest.variants:
-                return NO_VARIANT, files, False
-            game = self.manifest.variants[seat.student.key].game()
-        if saved := cache.load(entry := cache.entry(game, files)):
-            return saved, files, False
-        assessment = assess(game, collection, self.seconds)
-        cache.store(entry, assessment)
-        return assessment, files, True
+            found = assess_on_variants(self.manifest, authors, assess_on)
+        else:
+            found = assess_on(game)
+        return _Assessed(found, files, is_new)
+
+
+def _some(names: Sequence[str]) -> str:
+    more = f" and {len(names) - 10:,} more" if len(names) > 10 else ""
+    return ", ".join(shorten(name, 60) for name in names[:10]) + more

@@ -7,7 +7,7 @@ from typing import Any
 
 from modgen.core.numbers import show, show_with_decimal
 from modgen.course.assignment import AssignmentFile
-from modgen.course.rosters import Student
+from modgen.course.students import Student
 from modgen.equilibria.dominance import MAX_CELLS, eliminate_dominated
 from modgen.equilibria.enumeration import all_equilibria
 from modgen.equilibria.search import Progress

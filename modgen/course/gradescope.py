@@ -3,10 +3,12 @@
 import io
 import re
 import zipfile
+from datetime import datetime
 from importlib.metadata import requires
 from pathlib import Path
 
 from modgen.course.assignment import Assignment
+from modgen.course.autograder import DUE_FILE
 
 _PACKAGE = Path(__file__).parents[1]
 _GRADING_NEEDS = ("charset-normalizer", "numpy", "pydantic", "python-flint", "swiglpk")
@@ -32,6 +34,12 @@ exec venv/bin/python -m modgen.course.autograder "$root"
 """
 
 
+def fixed_due(assignment: Assignment) -> datetime | None:
+    """A deadline without an offset is in the zone of the machine that builds the zip."""
+    due = assignment.settings.due
+    return due.astimezone() if due and not due.tzinfo else due
+
+
 def autograder_zip(assignment: Assignment) -> bytes:
     needs = [
         line for line in requires("modgen") or () if re.split(r"[^\w-]", line)[0] in _GRADING_NEEDS
@@ -42,6 +50,8 @@ def autograder_zip(assignment: Assignment) -> bytes:
         "requirements.txt": "".join(f"{line}\n" for line in needs).encode(),
         "assignment.toml": assignment.path.read_bytes(),
     }
+    if due := fixed_due(assignment):
+        members[DUE_FILE] = due.isoformat().encode()
     if assignment.manifest_path.exists():
         members["assignment.variants.json"] = assignment.manifest_path.read_bytes()
     if assignment.settings.game.file:

@@ -1,75 +1,112 @@
-"""Open a folder or zip of submissions."""
+"""Open the folders and zips of submissions."""
 
 import contextlib
 import os
+import re
 import zipfile
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER
-from modgen.course.layouts import Recogniser
-from modgen.course.submissions import Download, Entry
-from modgen.grading.archives import ARCHIVE_ERRORS
+from modgen.course.platforms.folder import read_source
+from modgen.course.students import Directory
+from modgen.course.submissions import Download, Entry, joined
+from modgen.grading.archives import ARCHIVE_ERRORS, member_name
 from modgen.grading.collecting import is_litter
 
 MAX_ENTRIES = 200_000
+_RESULTS = re.compile(
+    r"feedback|(results|gradebook|report|overrides|canvas|moodle)(\.new\d*)?\.(json|csv|html|toml)"
+)
 
 
 def _walk(root: Path) -> Iterator[Entry]:
-    for folder, folders, files in os.walk(root):
+    unreadable: list[OSError] = []
+    for folder, folders, files in os.walk(root, onerror=unreadable.append):
         here = Path(folder)
-        if STATE_FOLDER in folders and (here / "results.json").exists():
-            folders.clear()  # an earlier run's results
-            continue
+        holds_results = STATE_FOLDER in folders and "results.json" in files
+        if holds_results:
+            folders[:] = [name for name in folders if not _RESULTS.fullmatch(name)]
+            files = [name for name in files if not _RESULTS.fullmatch(name)]
         links = [name for name in folders if (here / name).is_symlink()]
         folders[:] = [name for name in folders if not is_litter(name)]
         inner = here.relative_to(root).parts
         yield from (Entry((*inner, name), here / name) for name in files + links)
-        if inner:
+        if inner and not holds_results:
             yield Entry((*inner, ""), here)
+    # Reading these fails again later, where it becomes a message about that student.
+    for path in (Path(error.filename) for error in unreadable):
+        if path != root:
+            yield Entry((*path.relative_to(root).parts, path.name), path)
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """Many zip tools write UTF-8 without saying so."""
-    with contextlib.suppress(UnicodeError):
-        if not member.flag_bits & 0x800:
-            return member.filename.encode("cp437").decode()
-    return member.filename
+def _members(archive: zipfile.ZipFile, encoding: str | None) -> Iterator[Entry]:
+    for member in archive.infolist():
+        # In Shift JIS and its kin, the second byte of a character may look like a backslash.
+        name = member_name(member, encoding) or re.sub(r"(?<=[ -~])\\", "/", member.orig_filename)
+        yield Entry(tuple(name.lstrip("/").split("/")), (archive, member))
+
+
+def _listed(source: Path, found: Iterable[Entry]) -> list[Entry]:
+    wanted = (entry for entry in found if entry.parts[0] and not is_litter("/".join(entry.parts)))
+    entries = list(islice(wanted, MAX_ENTRIES + 1))
+    if len(entries) > MAX_ENTRIES:
+        [(largest, _)] = Counter(entry.parts[:2] for entry in entries).most_common(1)
+        raise InputError(
+            f"{source} is past the limit of {MAX_ENTRIES:,} files, with the most in "
+            f"{'/'.join(largest)}. Give only the submissions."
+        )
+    if not entries:
+        raise InputError(f"{source} holds no submissions. Check the path.")
+    return entries
+
+
+def _read_zip(
+    source: Path, stack: contextlib.ExitStack, directory: Directory, encoding: str | None
+) -> Download:
+    try:
+        archive = stack.enter_context(zipfile.ZipFile(source))
+    except ARCHIVE_ERRORS:
+        raise InputError(f"{source} is damaged or is not a zip file. Download it again.") from None
+    download = read_source(source, _listed(source, _members(archive, encoding)), directory)
+    if any(member_name(member, encoding) is None for member in archive.infolist()):
+        download.warnings.append(
+            f"Some names in {source.name} are not in UTF-8, and may look garbled. To read them, "
+            "give --encoding, such as cp932 or gbk."
+        )
+    return download
 
 
 @contextlib.contextmanager
-def open_download(source: Path) -> Iterator[Download]:
-    """Nothing is unpacked: a zip stays open, and each submission is read from it when needed."""
-    if not source.exists():
-        raise InputError(f"{source} does not exist. Give the folder or zip file of submissions.")
-    source = source.resolve()
-    with contextlib.ExitStack() as stack:
-        archive = None
-        if source.is_dir():
-            found = _walk(source)
-        elif source.suffix.lower() == ".zip":
-            try:
-                archive = stack.enter_context(zipfile.ZipFile(source))
-            except ARCHIVE_ERRORS:
-                raise InputError(
-                    f"{source} is damaged or is not a zip file. Download it again."
-                ) from None
-            found = (
-                Entry(tuple(_member_name(m).replace("\\", "/").lstrip("/").split("/")), m)
-                for m in archive.infolist()
+def open_download(
+    *sources: Path, directory: Directory | None = None, encoding: str | None = None
+) -> Iterator[Download]:
+    """Nothing is unpacked: a zip stays open, and each submission is read from it when needed.
+
+    The class list in `directory` settles what the names of files leave open.
+    """
+    directory = directory or Directory()
+    for source in sources:
+        if not source.exists():
+            raise InputError(
+                f"{source} does not exist. Give the folder or zip file of submissions."
             )
-        else:
-            found = iter([Entry((source.name,), source)])
-        entries: list[Entry] = []
-        for entry in found:
-            if entry.parts[0] and not is_litter("/".join(entry.parts)):
-                entries.append(entry)
-            if len(entries) > MAX_ENTRIES:
-                raise InputError(
-                    f"{source} is past the limit of {MAX_ENTRIES:,} files. Give only the folder "
-                    "of submissions."
-                )
-        if not entries:
-            raise InputError(f"{source} holds no submissions. Check the path.")
-        yield Recogniser(source, archive).recognise(entries)
+    paths = list(dict.fromkeys(source.resolve() for source in sources))
+    loose = [path for path in paths if not path.is_dir() and path.suffix.lower() != ".zip"]
+    downloads = []
+    with contextlib.ExitStack() as stack:
+        for path in paths:
+            if path.is_dir():
+                downloads.append(read_source(path, _listed(path, _walk(path)), directory))
+            elif path not in loose:
+                downloads.append(_read_zip(path, stack, directory, encoding))
+            elif path == (beside := [one for one in loose if one.parent == path.parent])[0]:
+                entries = [Entry((one.name,), one) for one in beside]
+                downloads.append(read_source(path, entries, directory))
+        for number, download in enumerate(downloads):
+            download.submissions = [replace(one, source=number) for one in download.submissions]
+        yield joined(downloads)

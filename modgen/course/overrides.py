@@ -2,17 +2,26 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from fractions import Fraction
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field, StrictInt, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    Field,
+    PlainValidator,
+    StrictInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, digest, write_atomically
-from modgen.course.assignment import Points
-from modgen.course.rosters import Directory, Student
-from modgen.course.settings import Amount, Section, read_settings
+from modgen.core.numbers import show
+from modgen.course.assignment import AssignmentFile
+from modgen.course.settings import Section, amount, is_percentage, read_settings
+from modgen.course.students import Directory, Student
 from modgen.grading.findings import PARTS
 
 FORMAT = 1
@@ -23,9 +32,9 @@ _TEMPLATE = f"""format = {FORMAT}
 # report.html has a block to paste for every part under review.
 #
 # [[override]]
-# student = "s13"
+# student = "s13"         # or the name of a group
 # part = "reproducible"   # normal_form, formulation, equilibrium or reproducible
-# decision = "pass"       # pass or fail; or leave it out and give points = 10
+# decision = "pass"       # pass or fail; or leave it out and give points = 10 or points = "50%"
 # comment = "The student showed me the run."
 #
 # [[override]]
@@ -35,15 +44,27 @@ _TEMPLATE = f"""format = {FORMAT}
 """
 
 
+class Award(NamedTuple):
+    """Points, or a share of the part's points."""
+
+    number: Fraction
+    written: str
+
+    def out_of(self, possible: Fraction) -> Fraction:
+        return self.number * possible if is_percentage(self.written) else self.number
+
+
 class Override(Section):
     student: str
     part: str | None = None
     decision: str | None = None
-    points: Amount | None = None
+    points: Annotated[Award, PlainValidator(lambda v: Award(amount(v), str(v)))] | None = None
     days_late: StrictInt | None = None
     comment: str = ""
     submission: str | None = None
     """The fingerprint of the files that were looked at."""
+    confirmed: str | None = None
+    """The fingerprint of those files together with the assignment's terms."""
 
     @field_validator("student", mode="before")
     @classmethod
@@ -70,64 +91,154 @@ class Override(Section):
             raise ValueError('it needs decision = "pass" or "fail", or else points = a number.')
         return self
 
+    @property
+    def subject(self) -> str:
+        return self.part or "days_late"
+
 
 class _File(Section):
     format: int
     override: list[Override] = Field(default_factory=list)
 
 
+class Basis(BaseModel):
+    """What a decision about one student rests on."""
+
+    files: str
+    terms: dict[str, str] = {}
+    """For each part, and for days_late, a digest of what the assignment says about it."""
+
+    @classmethod
+    def of(cls, files: str, game: str, settings: AssignmentFile) -> "Basis":
+        terms = {part: f"{game} {settings.points.of(part)}" for part in PARTS}
+        terms["days_late"] = f"{game} {settings.due}"
+        return cls(files=files, terms={k: digest(v.encode())[:16] for k, v in terms.items()})
+
+    def token(self, subject: str) -> str:
+        return digest(f"{self.files} {self.terms[subject]}".encode())[:12]
+
+
+class _Memory(BaseModel):
+    last_run: dict[str, Basis] = {}
+    decided_on: dict[str, Basis] = {}
+    seen: dict[str, str] = {}
+    """The same in the first format, which knew only the files."""
+
+
 @dataclass(frozen=True)
 class Decision:
     override: Override
-    is_stale: bool
-    """Whether the student's files changed after the decision was made."""
+    token: str
+    """What `confirmed` must be for today's files and assignment."""
+    changed: str = ""
+    """What has changed since the decision was made, if anything."""
+
+    @property
+    def is_stale(self) -> bool:
+        return bool(self.changed)
+
+    @property
+    def warnings(self) -> list[str]:
+        warnings, points = [], self.override.points
+        if self.changed:
+            warnings.append(
+                f"{self.changed} changed after an override of {self.override.subject}, which still "
+                f'applies. Check it, then put confirmed = "{self.token}" in its block.'
+            )
+        if points and "/" in points.written and points.number <= 1:
+            warnings.append(
+                f'points = "{points.written}" gave {show(points.number)} of one point. For a share '
+                'of the part, write a percentage such as "50%".'
+            )
+        return warnings
 
 
 class Overrides:
-    """Remembers which files each decision was about, for those that do not say so themselves."""
+    """Remembers what each decision rested on, for those that do not say so themselves."""
 
-    def __init__(self, folder: OutputFolder, points: Points) -> None:
+    def __init__(self, folder: OutputFolder, settings: AssignmentFile) -> None:
         self.path = folder.path / FILE_NAME
         if not self.path.exists():
             write_atomically(self.path, _TEMPLATE, folder.state)
-        self._points, self._all = points, read_settings(self.path, _File, FORMAT).override
-        self.by_student: dict[str, list[Override]] = defaultdict(list)
-        self._state_path = folder.state / "decided.json"
+        self._points, self._all = settings.points, read_settings(self.path, _File, FORMAT).override
+        self._by_student: dict[str, dict[str, Override]] = defaultdict(dict)
+        self.warnings: list[str] = []
+        self._memory, self._memory_path = _Memory(), folder.state / "decided.json"
         try:
-            self._state: dict[str, str] = dict(json.loads(self._state_path.read_bytes())["seen"])
-        except (OSError, ValueError, LookupError):
-            self._state = {}
-
-    def resolve(self, students: Sequence[Student]) -> None:
-        """A block may name a student by any id that is theirs alone."""
-        directory = Directory(students)
-        for override in self._all:
-            key = directory.by_id(Student("", "", {"any": override.student})) or override.student
-            where = f"{self.path}: {override.student}'s {override.part or 'days_late'}"
-            if override.part and (override.points or 0) > (most := self._points.of(override.part)):
-                raise InputError(f"{where} is worth at most {most} points. Lower the points.")
-            if any(other.part == override.part for other in self.by_student[key]):
-                raise InputError(f"{where} is decided twice. Keep one block.")
-            self.by_student[key].append(override)
-
-    def decisions(self, student: str, fingerprint: str) -> list[Decision]:
-        # A new decision was made on the files of the last run, which may not be today's.
-        last_seen = self._state.get(f"student {student}", fingerprint)
-        self._state[f"student {student}"] = fingerprint
-        decisions = []
-        for override in self.by_student.get(student, ()):
-            decided_on = self._state.setdefault(
-                digest(repr([value for _, value in override]).encode()), last_seen
+            self._memory = _Memory.model_validate_json(self._memory_path.read_bytes())
+        except FileNotFoundError:
+            pass
+        except ValidationError:
+            self.warnings.append(
+                f"{self._memory_path} was damaged, and has been rebuilt. Overrides without "
+                "`confirmed` now count as made on today's files."
             )
-            decisions.append(Decision(override, (override.submission or decided_on) != fingerprint))
+
+    def resolve(self, directory: Directory) -> None:
+        """A block may name a group, or a student by any id that is theirs alone."""
+        of_groups, seen = [], set()
+        for override in self._all:
+            where = f"{self.path}: {override.student}'s {override.subject}"
+            if override.part and override.points:
+                most = self._points.of(override.part)
+                if override.points.out_of(most) > most:
+                    raise InputError(f"{where} is worth at most {most} points. Lower the points.")
+            key = directory.by_id(Student("", "", {"any": override.student}))
+            group = None if key else directory.group_named(override.student)
+            if (decided := (key, group, override.subject)) in seen and (key or group):
+                raise InputError(f"{where} is decided twice. Keep one block.")
+            seen.add(decided)
+            if key:
+                self._by_student[key][override.subject] = override
+            elif group:
+                of_groups += [(member, override) for member in directory.groups[group]]
+            else:
+                self.warnings.append(
+                    f"{self.path} names {override.student!r}, who is not in this class, so that "
+                    "was not applied. Use the key in the gradebook."
+                )
+        for member, override in of_groups:
+            self._by_student[member].setdefault(override.subject, override)
+
+    def _decided_on(self, student: str, override: Override, last_run: Basis) -> str:
+        """The key of the decision's basis. A comment is no part of it, so editing one is safe."""
+        number = override.points.number if override.points else None
+        ruling = [override.part, override.decision, number, override.days_late]
+        key = digest(repr([student, *ruling]).encode())[:16]
+        if key not in self._memory.decided_on:
+            whole = [override.student, *ruling, override.comment, override.submission]
+            files = self._memory.seen.get(digest(repr(whole).encode()), last_run.files)
+            self._memory.decided_on[key] = Basis(files=files, terms=last_run.terms)
+        return key
+
+    def decisions(self, student: str, today: Basis) -> list[Decision]:
+        # A new decision was made on the last run, whose files may not be today's.
+        files_then = self._memory.seen.get(f"student {student}", today.files)
+        last_run = self._memory.last_run.get(student, Basis(files=files_then, terms=today.terms))
+        self._memory.last_run[student] = today
+        decisions = []
+        for subject, override in self._by_student.get(student, {}).items():
+            key, token = self._decided_on(student, override, last_run), today.token(subject)
+            then, changed = self._memory.decided_on[key], ""
+            if override.confirmed == token:
+                self._memory.decided_on[key] = today
+            elif (override.submission or then.files) != today.files:
+                changed = "the files"
+            elif then.terms.get(subject) != today.terms[subject]:
+                changed = "the assignment"
+            elif override.confirmed:
+                changed = "the files or the assignment"
+            decisions.append(Decision(override, token, changed))
         return decisions
 
     def save(self) -> None:
-        write_atomically(self._state_path, json.dumps({"format": FORMAT, "seen": self._state}))
+        write_atomically(self._memory_path, self._memory.model_dump_json())
 
 
-def block_to_paste(student: str, part: str, fingerprint: str) -> str:
+def block_to_paste(student: Student, part: str, basis: Basis) -> str:
+    key, group = (json.dumps(text, ensure_ascii=False) for text in (student.key, student.group))
+    for_all = f"  # or {group}, for the whole group" if student.group else ""
     return (
-        f'[[override]]\nstudent = {json.dumps(student, ensure_ascii=False)}\npart = "{part}"\n'
-        f'submission = "{fingerprint}"\ndecision = "pass"  # or "fail"\ncomment = ""'
+        f'[[override]]\nstudent = {key}{for_all}\npart = "{part}"\n'
+        f'confirmed = "{basis.token(part)}"\ndecision = "pass"  # or "fail"\ncomment = ""'
     )

@@ -8,10 +8,11 @@ from statistics import mean, median
 
 from modgen.core.files import OutputFolder, safe_name
 from modgen.course import feedback
-from modgen.course.class_grading import GradedClass, Seat
+from modgen.course.class_grading import GradedClass
 from modgen.course.overrides import block_to_paste
-from modgen.course.platform_sheets import PlatformSheet
+from modgen.course.platforms.uploads import Upload
 from modgen.course.scoring import Grade, PartGrade, as_cell, as_number
+from modgen.course.seating import Seat
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
 from modgen.grading.findings import FAULTS, PART_TITLES, PARTS
@@ -39,9 +40,9 @@ def _part_document(part: PartGrade) -> dict[str, object]:
         "findings": findings,
     }
     if part.decision:
-        return document | {
-            "override": {"comment": part.decision.override.comment, "stale": part.decision.is_stale}
-        }
+        decision = part.decision
+        override = {"comment": decision.override.comment, "stale": decision.is_stale}
+        return document | {"override": override | {"confirmed": decision.token}}
     return dict(document)
 
 
@@ -49,6 +50,7 @@ def _document(grade: Grade) -> dict[str, object]:
     files = grade.assessment.files
     return {
         "name": grade.student.name,
+        "group": grade.student.group,
         "score": as_number(grade.score),
         "points_so_far": as_number(grade.points_so_far),
         "days_late": grade.days_late,
@@ -82,7 +84,7 @@ def _gradebook(grades: list[Grade]) -> bytes:
 def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
     judged = grade.assessment.files.models + grade.assessment.files.outputs
     files = sorted(
-        seat.submission.collect().files if seat.submission else [],
+        seat.submission.work.collect().files if seat.submission else [],
         key=lambda file: file.name not in judged,
     )
     shown = []
@@ -118,7 +120,7 @@ def _report(title: str, graded: GradedClass) -> str:
         {
             "grade": grade,
             "blocks": {
-                part: block_to_paste(grade.student.key, part, grade.fingerprint)
+                part: block_to_paste(grade.student, part, graded.bases[grade.student.key])
                 for part in grade.open_parts
             },
             "files": _files_to_show(graded.seats[grade.student.key], grade)
@@ -149,7 +151,7 @@ def write_results(
     title: str,
     graded: GradedClass,
     folder: OutputFolder,
-    sheet: PlatformSheet | None,
+    sheet: Upload | None,
     *,
     hints: bool,
 ) -> list[Path]:
@@ -176,8 +178,8 @@ def write_results(
     folder.remove_others("feedback")
     filled = []
     if sheet:
-        filled.append(folder.write(sheet.file_name, sheet.filled(graded.grades)))
-        graded.warnings += sheet.warnings
+        filled.append(folder.write(sheet.file_name, sheet.filled(graded.sheet_rows)))
+        graded.warnings[:0] = sheet.warnings
     for old in (folder.path / name for name in ("canvas.csv", "moodle.csv")):
         if old.exists() and not (sheet and sheet.file_name == old.name):
             folder.remove(old)

@@ -1,13 +1,13 @@
 """Class lists, as spreadsheets and course platforms save them."""
 
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from modgen.course.students import Student, folded, is_test_student
 from modgen.formats.sheets import Line, Sheet, read_sheet
+from modgen.formats.text import shorten
 
 _HEADINGS = {
     "id": (
@@ -21,24 +21,13 @@ _HEADINGS = {
     "name": "(full|student) ?name|name|student|nom complet|vollstandiger name|nombre completo",
     "first": "(first|given) ?name|first|vorname|prenom|nombre",
     "last": "(last|family|sur) ?name|last|nachname|nom( de famille)?|apellidos?",
+    "group": "(group|team)( ?name)?|groupe|gruppe|grupo|gruppo|groep|группа|小组|群組",
 }
 _KEY_ORDER = ("id", "canvas", "login", "email", "moodle")
-_PARTICIPANT = re.compile(r"[^\d@]{4,}?\s*(\d+)")
+_PARTICIPANT = re.compile(r"[^\d@]+?\s*(\d+)")
 _NOT_STUDENTS = ("points possible", "muted", "manual posting")
-
-
-@dataclass(frozen=True)
-class Student:
-    key: str
-    name: str = ""
-    ids: dict[str, str] = field(default_factory=dict)
-    """By kind: id, login, email, canvas, moodle; or `any` for a folder's name."""
-
-
-def folded(text: str) -> list[str]:
-    """Words without case, accents or punctuation."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", plain.casefold())
+_NO_GROUP = ("", "none", "n a", "na", "no group")
+_ENCODING_REMEDY = "Name its encoding, as in --encoding gbk or cp1250, or save it as CSV UTF-8."
 
 
 @dataclass(frozen=True)
@@ -48,40 +37,63 @@ class RosterSheet:
     rows: list[tuple[Line, Student]]
     platform: str
     """Either "canvas", "moodle" or empty."""
+    warnings: list[str]
 
     @property
     def students(self) -> list[Student]:
         return [student for _, student in self.rows]
 
+    def column(self, pattern: str) -> int | None:
+        """The first whose heading fits, whatever its case, accents and punctuation."""
+        words = (" ".join(folded(cell)) for cell in self.heading.cells)
+        return next((k for k, word in enumerate(words) if re.fullmatch(pattern, word)), None)
+
+
+def maximum_column(lines: Sequence[Line]) -> int | None:
+    """Moodle repeats the maximum grade, with its decimals, in every row."""
+    for index, first in reversed(list(enumerate(lines[0].cells))):
+        if re.fullmatch(r"[1-9]\d*[.,]\d+", first) and all(
+            line.cells[index] == first for line in lines
+        ):
+            return index
+    return None
+
+
+def _is_moodle(words: list[str], lines: Sequence[Line]) -> bool:
+    """Moodle translates its headings, but every row starts with one word and a number."""
+    if not lines or len(words) <= 5 or "participant" in words[0]:
+        return False
+    prefixes = {line.cells[0].rstrip("0123456789") for line in lines}
+    if len(prefixes) > 1 or not all(_PARTICIPANT.fullmatch(line.cells[0]) for line in lines):
+        return False
+    [prefix] = prefixes
+    return len(prefix) >= 4 or not prefix.isascii() or maximum_column(lines) is not None
+
 
 def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
     words = [" ".join(folded(cell)) for cell in heading.cells]
     found: dict[str, int] = {}
-    if words[:2] == ["student", "id"] and "section" in words:
-        found["canvas"] = 1
-    elif below and len(words) > 5 and "participant" not in words[0] and _participants(below):
+    for names in (["student"], ["lastname", "firstname"]):
+        if words[: len(names) + 1] == [*names, "id"] and "section" in words:
+            found["canvas"] = len(names)
+    if not found and _is_moodle(words, below):
         found["moodle"] = 0
     for index, word in enumerate(words):
         for kind, pattern in _HEADINGS.items():
             if index not in found.values() and re.fullmatch(pattern, word):
                 found.setdefault(kind, index)
-    if (
-        "moodle" in found
-        and not found.keys() & {"name", "last"}
-        and not any(c.isdigit() for c in below[0].cells[1])
-    ):
-        found["name"] = 1
+    if "moodle" in found and not found.keys() & {"name", "last"}:
+        # The second column has the names, unless marking is anonymous.
+        cells = [line.cells[1] for line in below]
+        if words[1] != "status" and 3 * len(set(cells)) > 2 * len(cells):
+            found["name"] = 1
     return found
-
-
-def _participants(lines: Sequence[Line]) -> bool:
-    """Moodle translates its headings, but every row starts with one word and a number."""
-    matches = [_PARTICIPANT.fullmatch(line.cells[0]) for line in lines]
-    return all(matches) and len({line.cells[0].rstrip("0123456789") for line in lines}) == 1
 
 
 def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
     cells = {kind: line.cells[index] for kind, index in columns.items() if line.cells[index]}
+    if any(sheet.delimiter in cell.partition("\n")[2] for cell in cells.values()):
+        raise sheet.error(line, "a quote runs over several rows here. Close it, or take it out.")
     if participant := _PARTICIPANT.fullmatch(cells.get("moodle", "")):
         cells["moodle"] = participant[1]
     ids = {
@@ -102,134 +114,85 @@ def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
     return Student(next(iter(ids.values()), name), " ".join(name.split()), ids)
 
 
-def read_roster(path: Path) -> RosterSheet:
-    sheet = read_sheet(path)
-    candidates = [
-        (_columns(line, sheet.lines[k + 1 :]), k) for k, line in enumerate(sheet.lines[:20])
-    ]
-    columns, top = max(candidates, key=lambda pair: (len(pair[0]), -pair[1]))
-    if not columns:
-        raise sheet.error(
-            None, "no column is headed id, name or email. Add a heading row such as: id,name,email"
-        )
-    rows: dict[str, tuple[Line, Student]] = {}
+def _is_test_student(line: Line, student: Student) -> bool:
+    """In other languages it shows by its login, which Canvas makes up."""
+    has_made_up_login = re.fullmatch(r"[0-9a-f]{40}", student.ids.get("login", ""))
+    names = (line.cells[0], " ".join(line.cells[:2]), " ".join(student.name.split()[::-1]))
+    return "id" not in student.ids and bool(has_made_up_login or any(map(is_test_student, names)))
+
+
+def _refuse_garbled(sheet: Sheet, line: Line, name: str) -> None:
+    """Read as Windows-1252, other alphabets turn into symbols and runs of accented letters."""
+    has_symbols = any(not c.isascii() and not c.isalpha() and c not in "\u2019\u00b4" for c in name)
+    words = [word for word in re.split(r"[\s,]+", name) if len(word) > 1]
+    if has_symbols or any(not re.search(r"[ -~]", word) for word in words):
+        raise sheet.error(line, f"{name!r} is garbled: the file is not UTF-8. {_ENCODING_REMEDY}")
+
+
+def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, Student]]:
+    heading = sheet.lines[top]
+    width = 1 + max(k for k, cell in enumerate(heading.cells) if cell)
+    rows, spellings = [], dict[str, str]()
     for line in sheet.lines[top + 1 :]:
         identity = [line.cells[index] for index in columns.values()]
         if (
             not any(identity)
             or line.cells[0].casefold() in _NOT_STUDENTS
-            or line.cells == sheet.lines[top].cells
+            or line.cells == heading.cells
         ):
             continue
         student = _student(sheet, line, columns)
-        if earlier := rows.get(student.key.casefold()):
-            raise sheet.error(
-                line,
-                f"{student.key} is also on line {earlier[0].number}. Give each student one row "
-                "and their own id.",
+        if "canvas" in columns and _is_test_student(line, student):
+            continue
+        if "group" in columns and "canvas" not in columns:
+            if any(line.cells[width:]):
+                raise sheet.error(
+                    line,
+                    "it has more cells than the heading. Put quotes round a name with a comma.",
+                )
+            cell = line.cells[columns["group"]]
+            if (words := " ".join(folded(cell))) not in _NO_GROUP:
+                student = replace(student, group=spellings.setdefault(words, cell))
+        rows.append((line, student))
+    return rows
+
+
+def read_people(path: Path, encoding: str | None = None) -> RosterSheet:
+    """Any sheet whose rows are about students, in which one may come up twice."""
+    sheet = read_sheet(path, encoding=encoding)
+    candidates = [
+        (_columns(line, sheet.lines[k + 1 :]), k) for k, line in enumerate(sheet.lines[:20])
+    ]
+    columns, top = max(candidates, key=lambda pair: (len(pair[0]), -pair[1]))
+    if not columns.keys() - {"group"}:
+        remedy = "Add a heading row such as: id,name,email"
+        if sheet.encoding_is_guess:
+            remedy += f". The file is not UTF-8 either. {_ENCODING_REMEDY}"
+        raise sheet.error(None, f"no column is headed id, name or email. {remedy}")
+    rows, warnings = _rows(sheet, top, columns), []
+    if sheet.encoding_is_guess:
+        for line, student in rows:
+            _refuse_garbled(sheet, line, f"{student.name} {student.group}".strip())
+        if accented := [student.name for _, student in rows if not student.name.isascii()]:
+            warnings.append(
+                f"{path} is not UTF-8, and was read as Windows-1252. Check the spelling of "
+                f"{shorten('; '.join(accented), 200)}. If it is wrong, give --encoding."
             )
-        rows[student.key.casefold()] = (line, student)
-    if not rows:
-        raise sheet.error(None, "it lists no students. Add a row for each.")
     platform = next((kind for kind in ("canvas", "moodle") if kind in columns), "")
-    return RosterSheet(sheet, sheet.lines[top], list(rows.values()), platform)
+    return RosterSheet(sheet, sheet.lines[top], rows, platform, warnings)
 
 
-def _name_forms(name: str) -> set[str]:
-    """The words in any order, or run together with any one of them first, as Canvas does."""
-    words = folded(name)
-    return {
-        " ".join(sorted(words)),
-        *("".join(words[k:] + words[:k]) for k in range(len(words))),
-    } - {""}
-
-
-class Directory:
-    """Finds the one student whom some ids or a name can only mean."""
-
-    def __init__(self, students: Iterable[Student]) -> None:
-        self.students = {student.key: student for student in students}
-        self._index: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for student in self.students.values():
-            for kind, value in student.ids.items():
-                for form in (value.casefold(), "~" + value.casefold().lstrip("0")):
-                    self._index[kind, form].add(student.key)
-                    self._index["any", form].add(student.key)
-            for form in _name_forms(student.name):
-                self._index["name", form].add(student.key)
-
-    def _only(self, kind: str, value: str) -> str | None:
-        """Spreadsheets drop leading zeros, so an id may match without them."""
-        for form in (value.casefold(), "~" + value.casefold().lstrip("0")):
-            if keys := self._index.get((kind, form)):
-                return next(iter(keys)) if len(keys) == 1 else None
-        return None
-
-    def _namesakes(self, name: str) -> set[str]:
-        return {key for form in _name_forms(name) for key in self._index.get(("name", form), ())}
-
-    def by_id(self, person: Student) -> str | None:
-        if person.ids.get("any") in self.students:
-            return person.ids["any"]
-        for kind, value in person.ids.items():
-            if key := self._only(kind, value):
-                return key
-            # A list's plain id may be Canvas's own, or another number that happens to be equal.
-            key = (
-                self._only("id", value)
-                if kind == "canvas"
-                else self._only("canvas", value)
-                if kind == "id"
-                else None
+def read_roster(path: Path, encoding: str | None = None) -> RosterSheet:
+    roster = read_people(path, encoding)
+    first_lines: dict[str, Line] = {}
+    for line, student in roster.rows:
+        earlier = first_lines.setdefault(student.key.casefold(), line)
+        if earlier is not line:
+            raise roster.sheet.error(
+                line,
+                f"{student.key} is also on line {earlier.number}. Give each student one row and "
+                "their own id.",
             )
-            if key and (
-                key in self._namesakes(person.name)
-                or not person.name
-                or not self.students[key].name
-            ):
-                return key
-        return None
-
-    def by_name(self, person: Student) -> str | None:
-        keys = self._namesakes(person.name)
-        if len(keys) != 1 or self.students[next(iter(keys))].ids.keys() & person.ids.keys():
-            return None  # two ids of one kind that differ are two people
-        return keys.pop()
-
-    def match(self, people: Sequence[Student]) -> list[str | None]:
-        """Each person's student. No student is given to two people."""
-        found: list[str | None] = [None] * len(people)
-        for find in (self.by_id, self.by_name):
-            taken = set(found)
-            claims = defaultdict(list)
-            for index, person in enumerate(people):
-                if found[index] is None and (key := find(person)) and key not in taken:
-                    claims[key].append(index)
-            for key, claimants in claims.items():
-                if len(claimants) == 1:
-                    found[claimants[0]] = key
-        return found
-
-
-def merged(known: Sequence[Student], more: Sequence[Student]) -> list[Student]:
-    """One class from two lists. Known students keep their keys and gain the other list's ids."""
-    students = {student.key: student for student in known}
-    for person, key in zip(more, Directory(known).match(more), strict=True):
-        if key:
-            students[key] = replace(
-                students[key],
-                name=students[key].name or person.name,
-                ids=person.ids | students[key].ids,
-            )
-        else:
-            key = free_key(person.key, students)
-            students[key] = replace(person, key=key)
-    return list(students.values())
-
-
-def free_key(wanted: str, taken: dict[str, Student] | set[str]) -> str:
-    return next(
-        key
-        for k in range(1, len(taken) + 2)
-        if (key := wanted if k == 1 else f"{wanted} ({k})") not in taken
-    )
+    if not roster.rows:
+        raise roster.sheet.error(None, "it lists no students. Add a row for each.")
+    return roster

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from fractions import Fraction
 
 from modgen.course.assignment import AssignmentFile
 from modgen.course.overrides import Decision
-from modgen.course.rosters import Student
+from modgen.course.students import Student
 from modgen.grading.findings import FAULTS, Assessment, Finding, Status, Verdict
 
 
@@ -53,18 +52,6 @@ class Grade:
         return sum((part.possible for part in self.parts.values()), Fraction(0))
 
 
-def days_late(settings: AssignmentFile, handed_in: datetime | None, marked_days: int = 0) -> int:
-    """A platform's own mark counts only where there is no time to go by."""
-    if not handed_in or not settings.due:
-        return marked_days
-    delay = handed_in.astimezone() - settings.due.astimezone()
-    return (
-        0
-        if delay <= timedelta(minutes=float(settings.late.grace_minutes))
-        else math.ceil(delay / timedelta(days=1))
-    )
-
-
 def _part_grade(verdict: Verdict, possible: Fraction, settings: AssignmentFile) -> PartGrade:
     points: Fraction | None = possible if verdict.status == "pass" else Fraction(0)
     if verdict.status == "review" and possible:
@@ -87,27 +74,19 @@ def score(
     *,
     late: int = 0,
     decisions: Sequence[Decision] = (),
-    flags: Sequence[str] = (),
 ) -> Grade:
     parts = {
         name: _part_grade(verdict, settings.points.of(name), settings)
         for name, verdict in assessment.parts.items()
     }
-    flags, late_comment = list(flags), ""
+    late_comment = ""
     for decision in decisions:
         override = decision.override
-        if decision.is_stale:
-            flags.append(
-                f"The files changed after the override of {override.part or 'days_late'}. It "
-                "still applies; check it."
-            )
         if override.part:
             part = parts[override.part]
-            points = (
-                part.possible * (override.decision == "pass")
-                if override.points is None
-                else override.points
-            )
+            points = part.possible if override.decision == "pass" else Fraction(0)
+            if override.points:
+                points = override.points.out_of(part.possible)
             passed = override.decision != "fail" and points == part.possible
             parts[override.part] = replace(
                 part, status="pass" if passed else "fail", points=points, decision=decision
@@ -115,7 +94,7 @@ def score(
         else:
             late, late_comment = override.days_late or 0, override.comment
     share = min(settings.late.per_day * late, settings.late.at_most)
-    return Grade(student, assessment, parts, fingerprint, late, share, tuple(flags), late_comment)
+    return Grade(student, assessment, parts, fingerprint, late, share, late_comment=late_comment)
 
 
 def as_number(points: Fraction | None) -> int | float | None:

@@ -16,6 +16,14 @@ from modgen.core.numbers import exact
 from modgen.formats.text import read_text, shorten
 
 _TYPESET_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
+_STRING_OR_COMMENT = re.compile(
+    r"""#[^\n]*|\'{3}.*?\'{3}|'[^'\n]*'|("{3}(?:\\.|[^\\])*?"{3}|"(?:\\.|[^"\\\n])*")""", re.DOTALL
+)
+# LaTeX and Windows paths are far likelier in these files than a form feed or a tab.
+_ESCAPE = re.compile(
+    r'(\\(?:["\\\s]|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8}|[bfrt](?![a-z])'
+    r"|n(?!(?:e|eq|u|ot|otin|abla|eg|ewline|leq|geq)(?![a-z]))))|\\"
+)
 _REMEDIES = {
     "missing": "is missing. Add it.",
     "string_type": "must be text in quotes.",
@@ -27,7 +35,7 @@ _REMEDIES = {
 }
 
 
-def _amount(value: object) -> Fraction:
+def amount(value: object) -> Fraction:
     if isinstance(value, bool) or not isinstance(value, int | Decimal | str | Fraction):
         raise ValueError('it must be a number, such as 2, 0.05, "1/20" or "5%".')
     number = exact(value, "it")
@@ -36,13 +44,23 @@ def _amount(value: object) -> Fraction:
     return number
 
 
+def is_percentage(value: object) -> bool:
+    return isinstance(value, str) and value.rstrip().endswith("%")
+
+
+def _points(value: object) -> Fraction:
+    """A percentage is of the usual total of 100, so "30%" of the points is 30 points."""
+    return amount(value) * 100 if is_percentage(value) else amount(value)
+
+
 def _share(value: object) -> Fraction:
-    if (number := _amount(value)) > 1:
+    if (number := amount(value)) > 1:
         raise ValueError('it must be a share from 0 to 1. Write ten percent as "10%" or 0.1.')
     return number
 
 
-Amount = Annotated[Fraction, PlainValidator(_amount)]
+Amount = Annotated[Fraction, PlainValidator(amount)]
+PointsAmount = Annotated[Fraction, PlainValidator(_points)]
 Share = Annotated[Fraction, PlainValidator(_share)]
 
 
@@ -108,9 +126,18 @@ def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
     return InputError(f"{_where(path, text, repeats + keys)}: {name}{problem}")
 
 
+def _with_backslashes_kept(text: str) -> str:
+    def mended(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        return _ESCAPE.sub(lambda escape: escape[1] or "\\\\", match[1])
+
+    return _STRING_OR_COMMENT.sub(mended, text)
+
+
 def _parse(path: Path, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        return tomllib.loads(_with_backslashes_kept(text), parse_float=Decimal)
     except (ValueError, RecursionError) as error:
         if (plain := text.translate(_TYPESET_QUOTES)) != text:
             return _parse(path, plain)

@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
@@ -11,13 +11,13 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import decimal_places
-from modgen.course.rosters import Student, merged
+from modgen.course.students import Student, merged
 from modgen.equilibria.extreme import extreme_equilibria
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.text import read_text
 from modgen.games.king_queen import KingQueen
 from modgen.games.normal_form import Mix, NormalForm
-from modgen.grading.findings import all_parts
+from modgen.grading.findings import Assessment, all_parts
 from modgen.grading.nash.misreadings import misreadings
 
 FORMAT = 1
@@ -29,10 +29,15 @@ _LEAST_PROBABILITY = Fraction(1, 20)
 _RAKES = (2, 3, 4, 5, 6, 8, 10)
 _KING_PERCENTS = (25, 30, 40, 50, 60)
 
-NO_VARIANT = all_parts(
+_NO_VARIANT = all_parts(
     "review",
     "no-variant",
     "The list of variants has no game for this student, so nothing can be judged.",
+)
+_WHICH_VARIANT = all_parts(
+    "review",
+    "no-variant",
+    "The members of this group have different games, and the payoffs are those of none of them.",
 )
 
 Answer = tuple[Fraction, ...]
@@ -75,6 +80,21 @@ class Manifest:
         }
         document = {"format": FORMAT, "seed_check": self.seed_check, "students": students}
         return json.dumps(document, indent=1, default=str) + "\n"
+
+
+def assess_on_variants(
+    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[KingQueen], Assessment]
+) -> Assessment:
+    """A group may solve the game of any of its members."""
+    games = [manifest.variants[key].game() for key in authors if key in manifest.variants]
+    if len(games) <= 1:
+        return assess_on(games[0]) if games else _NO_VARIANT
+    for game in games:
+        found = assess_on(game)
+        if found.parts["normal_form"].status == "pass":
+            return found
+    unsure = {part: _WHICH_VARIANT.parts[part] for part in ("normal_form", "equilibrium")}
+    return replace(found, parts=found.parts | unsure)
 
 
 def read_manifest(path: Path) -> Manifest | None:

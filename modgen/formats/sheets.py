@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import parse_number
-from modgen.formats.text import read_text
+from modgen.formats.text import read_decoded
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _DELIMITERS = ("\t", ";", "|", ",")
@@ -30,6 +30,7 @@ class Sheet:
     path: Path
     lines: list[Line]
     delimiter: str
+    encoding_is_guess: bool = False
 
     def error(self, line: Line | None, message: str) -> InputError:
         return InputError(f"{self.path}{f', line {line.number}' if line else ''}: {message}")
@@ -37,10 +38,8 @@ class Sheet:
 
 def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a cell as a formula."""
-    runs = (
-        cell.lstrip(" ").startswith(_FORMULA_STARTS) and cell != "-" and parse_number(cell) is None
-    )
-    return f"'{cell}" if runs else cell
+    is_number = cell == "-" or parse_number(cell.replace(",", ".", 1)) is not None
+    return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) and not is_number else cell
 
 
 def from_text(cell: str) -> str:
@@ -66,9 +65,24 @@ def for_excel(text: str) -> bytes:
     return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
 
 
-def _rows(text: str, delimiter: str) -> list[Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    return [Line(reader.line_num, row) for row in reader]
+def _rows(path: Path, text: str, delimiter: str) -> list[Line]:
+    lines = io.StringIO(text + "\n\n").readlines()
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows, start = [], 0
+    try:
+        for cells in reader:
+            if reader.line_num > start + 1:
+                # A cell may span lines, but only in proper quotes, or it would swallow rows.
+                spanned = lines[start : reader.line_num]
+                next(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
+            rows.append(Line(start + 1, cells))
+            start = reader.line_num
+    except csv.Error:
+        raise InputError(
+            f"{path}, line {start + 1}: a quote is never closed, so the rows after it run "
+            "together. Close it, or take it out."
+        ) from None
+    return rows
 
 
 def _delimiter(text: str) -> str:
@@ -84,17 +98,12 @@ def _delimiter(text: str) -> str:
     return best if lines_split_alike(best) else ","
 
 
-def read_sheet(path: Path, max_mb: int = 20) -> Sheet:
-    text = read_text(path, max_mb)
+def read_sheet(path: Path, max_mb: int = 20, encoding: str | None = None) -> Sheet:
+    text, is_guess, _ = read_decoded(path, max_mb, encoding)
     hint = _DELIMITER_HINT.match(text)
     text = "\n" + text[hint.end() :] if hint else text
     delimiter = hint[1] if hint else _delimiter(text)
-    try:
-        rows = _rows(text, delimiter)
-    except csv.Error as error:
-        raise InputError(
-            f"{path} is not a table ({error}). Look for a quote that is never closed."
-        ) from None
+    rows = _rows(path, text, delimiter)
     trimmed = (Line(number, [from_text(cell.strip()) for cell in cells]) for number, cells in rows)
     lines = [line for line in trimmed if any(line.cells)]
     if not lines:
@@ -103,6 +112,5 @@ def read_sheet(path: Path, max_mb: int = 20) -> Sheet:
     width = max(max(k for k, cell in enumerate(line.cells) if cell) for line in lines) + 1
     if width * len(lines) > 4 * len(text):
         raise InputError(f"{path} has rows of very different lengths. Save it as one table.")
-    return Sheet(
-        path, [Line(n, (cells + [""] * width)[margin:width]) for n, cells in lines], delimiter
-    )
+    even = [Line(number, (cells + [""] * width)[margin:width]) for number, cells in lines]
+    return Sheet(path, even, delimiter, is_guess)

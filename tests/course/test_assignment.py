@@ -1,4 +1,3 @@
-from datetime import UTC, datetime
 from fractions import Fraction as F
 
 import pytest
@@ -6,7 +5,6 @@ from pypdf import PdfReader
 
 import modgen
 from modgen.course.assignment import load_assignment, shipped_assignments
-from modgen.course.scoring import days_late
 from tests.support import random_tree
 
 MINIMAL = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n'
@@ -53,16 +51,24 @@ def test_a_mistake_gets_its_key_and_remedy(scratch, text, message):
 
 
 @pytest.mark.parametrize(
-    ("minute", "days"), [((2, 5, 14), 0), ((2, 5, 15), 1), ((3, 4, 59), 1), ((3, 5, 0), 2)]
+    ("written", "read"),
+    [
+        (r'"\frac{1}{2} \times \beta \neq \sum 5\%"', r"\frac{1}{2} \times \beta \neq \sum 5\%"),
+        (r'"games\tree.efg" # a "\comment', r"games\tree.efg"),
+        (r'"one\nnext \"two\" \\ \u00e9\t3"', 'one\nnext "two" \\ \u00e9\t3'),
+        (r"'\rho \n'", r"\rho \n"),
+        ('"""a\\\n  \\rho"""', r"a\rho"),
+    ],
 )
-def test_days_late(scratch, minute, days):
-    (scratch / "a.toml").write_text(
-        "due = 2027-02-01T23:59:00-05:00\n" + MINIMAL + "[late]\ngrace_minutes = 15"
-    )
-    assert (
-        days_late(load_assignment("a.toml").settings, datetime(2027, 2, *minute, tzinfo=UTC))
-        == days
-    )
+def test_backslashes_stay_unless_they_are_plainly_escapes(scratch, written, read):
+    (scratch / "a.toml").write_text(f'format = 1\ntitle = {written}\n[game]\nname = "kuhn"')
+    assert load_assignment("a.toml").settings.title == read
+
+
+def test_points_as_percentages_are_out_of_100(scratch):
+    (scratch / "a.toml").write_text(MINIMAL + '[points]\nformulation = "40%"\nequilibrium = 15')
+    points = load_assignment("a.toml").settings.points
+    assert (points.formulation, points.total) == (40, 100)
 
 
 def test_documents_take_their_numbers_from_the_game_and_keep_edits(cli, scratch):

@@ -8,6 +8,8 @@ import time
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from modgen.course.variants import read_manifest
 from modgen.equilibria.models import nash_model
 from modgen.grading.nash.misreadings import misreadings
@@ -87,42 +89,12 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     assert {
         row["SIS User ID"]: row["King/Queen poker with a rake (2)"] for row in filled
     } == expected
-    assert {row["Quiz (1)"] for row in filled} == {"9"}
+    assert list(filled[0])[:-1] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     shared = json.loads((scratch / "out/results.json").read_text())["shared_work"]
     assert {(one["kind"], *one["students"]) for one in shared} == {
         ("identical-model", "00003", "00004"),
         ("answer-to-another-variant", "00003", "00004"),
     }
-
-
-def test_an_override_survives_and_is_flagged_when_the_files_change(cli, scratch):
-    make_class(a="b4", b="s20")
-    command = ("grade", "poker-game", "class", "-o", "out")
-    cli(*command)
-    assert [
-        (r["normal_form"], r["score"], r["under_review"]) for r in rows("out/gradebook.csv")
-    ] == [("", "", "normal_form"), ("30", "100", "")]
-    decision = (
-        '[[override]]\nstudent = "a"\npart = "Normal form"\npoints = 20\ncomment = "Shifted by '
-        '30."\n'
-    )
-    (overrides := scratch / "out/overrides.toml").write_text(
-        text := overrides.read_text() + decision
-    )
-    for _ in range(2):
-        ran = cli(*command)
-        assert (
-            "(0 new or changed)" in ran.out
-            and not ran.err
-            and rows("out/gradebook.csv")[0]["score"] == "90"
-        )
-    assert "Shifted by 30." in (scratch / "out/feedback/a/feedback.txt").read_text()
-    (scratch / "class/a/more.txt").write_text("a note")
-    ran = cli(*command)
-    assert "(1 new or changed)" in ran.out and "a: the files changed after an override" in ran.err
-    assert overrides.read_text() == text
-    overrides.write_text(text.replace("points = 20", "points = 31"))
-    assert "worth at most 30" in cli(*command).err
 
 
 def test_hints_replace_the_full_feedback_and_students_files_stay(cli, scratch):
@@ -200,11 +172,14 @@ def test_the_gradescope_autograder(cli, scratch, with_report):
         (scratch / "hw.toml")
         .read_text()
         .replace("# due", "due")
+        .replace("-05:00", "")
         .replace('per_day = "0%"', 'per_day = "10%"')
     )
     (scratch / "hw.toml").write_text(policy)
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
-    cli("gradescope", "hw.toml")
+    build = [sys.executable, "-m", "modgen", "gradescope", "hw.toml"]
+    built = subprocess.run(build, env=os.environ | {"TZ": "EST5"}, capture_output=True, text=True)
+    assert "2027-02-01T23:59:00-05:00" in built.stderr
     with zipfile.ZipFile("autograder.zip") as archive:
         for member in archive.infolist():
             Path(archive.extract(member, "root/source")).chmod(member.external_attr >> 16)
@@ -215,15 +190,16 @@ def test_the_gradescope_autograder(cli, scratch, with_report):
     ).items():
         (scratch / "root/submission" / name).write_text(text)
 
-    def run(email):
+    def run(email, own_due="2027-02-01T20:59:00-08:00", zone="UTC"):
         metadata = {
-            "users": [{"email": email, "id": 99, "name": "X"}],
+            "users": [{"email": email, "id": 99, "name": "X", "assignment": {"due_date": own_due}}],
+            "assignment": {"due_date": "2027-02-01T20:59:00-08:00"},
             "created_at": "2027-02-02T10:00:00.1-08:00",
         }
         (scratch / "root/submission_metadata.json").write_text(json.dumps(metadata))
         subprocess.run(
             ["root/source/run_autograder"],
-            env=os.environ | {"AUTOGRADER_ROOT": str(scratch / "root")},
+            env=os.environ | {"AUTOGRADER_ROOT": str(scratch / "root"), "TZ": zone},
             check=True,
         )
         return json.loads((scratch / "root/results/results.json").read_text())
@@ -237,6 +213,8 @@ def test_the_gradescope_autograder(cli, scratch, with_report):
     assert all(
         test["visibility"] == "after_published" for test in results["tests"] if "score" in test
     )
+    assert run("one@example.edu", own_due="2027-02-08T20:59:00-08:00")["score"] == 100
+    assert run("one@example.edu", zone="AAA+23")["score"] == 90
     unknown = run("two@example.edu")
     assert len(unknown["extra_data"]["under_review"]) == 4 and not any(
         "score" in test for test in unknown["tests"]
@@ -266,3 +244,29 @@ def test_a_partial_download_takes_no_grade_away(cli, scratch):
     assert b"Extension." in b"".join(snapshot("out/feedback").values())
     assert "out of date" in cli("grade", "poker-game", "class", "-o", "out").err
     assert not (scratch / "out/canvas.csv").exists()
+
+
+@pytest.mark.parametrize("damage", ["[]", "{", '{"parts": []}', '{"parts": {}, "seen": 3}', "\0"])
+def test_damaged_state_is_rebuilt(cli, scratch, damage):
+    make_class(a="s04")
+    cli("grade", "poker-game", "class", "-o", "out")
+    before = rows("out/gradebook.csv")
+    for path in scratch.glob("out/.modgen/**/*.json"):
+        path.write_text(damage)
+    ran = cli("grade", "poker-game", "class", "-o", "out")
+    assert "(1 new or changed)" in ran.out and rows("out/gradebook.csv") == before
+
+
+def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
+    (scratch / "r.csv").write_text("id,group\n1,Red\n2,Red\n3,Blue\n4,Blue\n")
+    cli("init", "hw.toml")
+    cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
+    files = with_report(
+        nash_model(read_manifest(scratch / "hw.variants.json").variants["2"].game()).text
+    )
+    (scratch / "in.zip").write_bytes(
+        zipped({f"{team}/{name}": text for team in ("Red", "Blue") for name, text in files.items()})
+    )
+    ran = cli("grade", "hw.toml", "in.zip", "--roster", "r.csv", "-o", "out", "--json").json
+    assert [one["score"] for one in ran["submissions"].values()] == [100, 100, None, None]
+    assert ran["shared_work"][0]["students"] == ["1", "3"]

@@ -1,12 +1,10 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
 
-import modgen
-from modgen.course.class_grading import seat_students
 from modgen.course.intake import open_download
-from modgen.course.rosters import Student, read_roster
-from modgen.course.submissions import Submission
+from modgen.course.students import Directory, Student
 from tests.grading.test_containment import zipped
 
 MODEL = "var x;"
@@ -25,7 +23,7 @@ LAYOUTS = {
             "anon_xY3_903_c.out",
             "README",
         ],
-        {"11": ["a-1.mod"], "12": ["my_2_3_b.mod"], "xY3": ["c.out"]},
+        {"11": ["a-1.mod", "a.mod"], "12": ["my_2_3_b.mod"], "xY3": ["c.out"]},
     ),
     "Moodle": (
         [
@@ -63,7 +61,8 @@ def saved(scratch, names, packed, wrapper=""):
 
 def contents(download):
     return {
-        one.sender.key: [file.name for file in one.collect().files] for one in download.submissions
+        one.sender.key: [file.name for file in one.work.collect().files]
+        for one in download.submissions
     }
 
 
@@ -99,67 +98,73 @@ def test_one_student_or_many(scratch, names, keys):
         assert list(contents(download)) == keys
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("id,name\n007,Élève Un\n8,Student Two\n", "utf-8"),
-        (
-            'Class list 2027;;\r\n\r\nNachname;Vorname;Matrikelnummer\r\nUn;Élève;="007"\r\n'
-            "Two;Student;8,0\r\n;;\r\n",
-            "cp1252",
-        ),
-        ("Student ID\tFull Name\tSection\n'007\t Élève  Un\tA\n8\tStudent Two\tB\n", "utf-16"),
-        (
-            "Student,ID,SIS User ID,Section\n    Points Possible,,,\nÉlève Un,51,007,A\nStudent "
-            "Two,52,8,A\n",
-            "utf-8-sig",
-        ),
-    ],
-)
-def test_rosters_as_spreadsheets_save_them(scratch, text, encoding):
-    (scratch / "r.csv").write_bytes(text.encode(encoding))
-    assert [(s.key, s.name) for s in read_roster(scratch / "r.csv").students] == [
-        ("007", "Élève Un"),
-        ("8", "Student Two"),
-    ]
+def dated(pattern):
+    return [pattern.format(name=name, k=k) for k, name in enumerate(("ann", "bo", "cy"), 11)]
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    "names",
     [
-        ("id,name\n1,A\n1,B\n", "line 3: 1 is also on line 2"),
-        ("id,name\n1,A\n,B\n", "line 3: B has no id"),
-        ("id,name\n1.23E+11,A\n", "rounded this id"),
-        ("1,A\n2,B\n", "no column is headed"),
+        dated("{name}_2027_02_hw3.zip"),
+        dated("{name}_2027_{k}_hw3.zip"),
+        dated("hw_2027_{k}_{name}.zip"),
+        dated("hw_{k}_2027_{name}.zip"),
+        dated("{name}_296_3_hw.mod") + dated("{name}_296_3_hw.out"),
+        dated("Section {k}/{name}/m.mod"),
+        ["Lab A/ann/m.mod", "Lab A/bo.zip", "Lab B/cy/hw/m.mod"],
+        [*dated("hw3/Mon/{name}/m.mod"), "hw3/README"],
+        ["ann/m.mod", "bo/m.mod", "late/cy/m.mod"],
+        dated("{name}/v1/m.mod") + dated("{name}/v2/m.mod"),
+        dated("{name}/kuhn/m.mod") + dated("{name}/poker/m.mod"),
+        ["ann/m.mod", "bo/m.mod", "cy/one/m.mod", "cy/two/m.mod"],
+        ["ann/m.mod", "bo/m.mod", "Cy_13_assignsubmission_file/m.mod"],
+        ["ann/m.mod", "bo/m.mod", "cy/m.mod", "cy/results.json", "cy/.modgen/written"],
+        ["A/ann_101_901_m.mod", "A/bo_102_902_m.mod", "B/Cy_13_assignsubmission_file/m.mod"],
     ],
 )
-def test_a_roster_that_would_lose_someone_is_refused(scratch, text, message):
-    (scratch / "r.csv").write_text(text)
-    with pytest.raises(modgen.InputError, match=message):
-        read_roster(scratch / "r.csv")
+@pytest.mark.parametrize("packed", [True, False])
+def test_three_students_stay_three(scratch, names, packed):
+    with open_download(saved(scratch, names, packed)) as download:
+        senders = [one.sender.name.lower() for one in download.submissions]
+    assert sorted(re.search("ann|bo|cy", sender)[0] for sender in senders) == ["ann", "bo", "cy"]
 
 
-def test_nobody_is_merged_or_dropped():
-    roster = [
-        Student(key, name, {"id": key})
-        for key, name in (
-            ("007", "Élève Un"),
-            ("12", "Same Name"),
-            ("13", "Same Name"),
-            ("14", "Other, One"),
-        )
-    ]
-    senders = [
-        Student("7", "7", {"any": "7"}),  # a spreadsheet ate the zeros
-        Student("5", "Same Name", {"moodle": "5"}),  # which of the two?
-        Student("12", "otherone", {"canvas": "12"}),  # Canvas's 12 is not the roster's
-    ]
-    seats = seat_students(roster, [Submission(sender, []) for sender in senders])
-    assert {seat.student.key: seat.submission and seat.submission.sender.key for seat in seats} == {
-        "007": "7",
-        "12": None,
-        "13": None,
-        "14": "12",
-        "5": "5",
-    }
-    assert [seat.student.key for seat in seats if seat.flags] == ["14", "5"]
+@pytest.mark.parametrize("listed", [True, False])
+def test_canvas_names_and_files_that_hold_numbers(scratch, listed):
+    names = ["team_1_101_900_a.mod", "team_2_102_901_a.mod", "cy_LATE_103_902_2027_12_a.mod"]
+    students = [Student(key, "", {"canvas": key}) for key in ("101", "102", "103") if listed]
+    with open_download(saved(scratch, names, True), directory=Directory(students)) as download:
+        assert contents(download) == {"101": ["a.mod"], "102": ["a.mod"], "103": ["2027_12_a.mod"]}
+
+
+def test_names_in_a_zip_from_another_code_page(scratch):
+    names = ["能登太郎", "能田花子"]  # the second byte of 能 is a backslash
+    content = zipped({f"{k}2345678/m.mod": MODEL for k in (0, 1)})
+    for k, name in enumerate(names):
+        content = content.replace(f"{k}2345678".encode(), name.encode("cp932"))
+    (scratch / "in.zip").write_bytes(content)
+    with open_download(scratch / "in.zip") as download:
+        assert len(download.submissions) == 2 and "--encoding" in download.warnings[0]
+    with open_download(scratch / "in.zip", encoding="cp932") as download:
+        assert (sorted(contents(download)), download.warnings) == (sorted(names), [])
+
+
+def test_gradescope_accounts_that_share_an_id_or_lack_a_folder(scratch):
+    records = "".join(
+        f"submission_{k}:\n  :submitters:\n  - {{':sid': 0, ':email': {k}@example.edu}}\n"
+        for k in (1, 2)
+    )
+    files = {"submission_metadata.yml": records, "submission_1/m.mod": MODEL}
+    (scratch / "in.zip").write_bytes(zipped(files))
+    with open_download(scratch / "in.zip") as download:
+        first, second = (one.work.collect() for one in download.submissions)
+    assert len(first.files) == 1 and "does not hold it" in second.skipped[0]
+
+
+def test_a_folder_that_may_be_a_section_is_settled_by_the_roster_or_flagged(scratch):
+    source = saved(scratch, ["Mon/ann/m.mod", "Mon/bo/m.mod", "Tue/cy/m.mod"], packed=False)
+    with open_download(source) as download:
+        assert "though it holds ann, bo" in download.submissions[0].warnings[0]
+    students = [Student(name, "", {"login": name}) for name in ("ann", "bo", "cy")]
+    with open_download(source, directory=Directory(students)) as download:
+        assert list(contents(download)) == ["ann", "bo", "cy"]

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 import modgen
-from modgen.course.rosters import Student
+from modgen.course.students import Student
 from modgen.course.variants import MARGIN, assign_variants, read_manifest
 from modgen.grading.nash.misreadings import misreadings
 from tests.course.test_assignment import pdf_text

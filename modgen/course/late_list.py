@@ -1,0 +1,99 @@
+"""The instructor's own list of times and extensions, as `grade --late` takes it."""
+
+import math
+import re
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from pathlib import Path
+
+from modgen.core.numbers import parse_number
+from modgen.course.assignment import AssignmentFile, parse_moment
+from modgen.course.lateness import Timing
+from modgen.course.rosters import RosterSheet, read_people
+from modgen.course.students import Directory, Student, goes_by
+from modgen.formats.sheets import Line
+
+_COLUMNS = {
+    "handed_in": "submitted( at| on)?|handed in( at)?|(submission )?time|timestamp",
+    "due": "(new |extended )?(due( date)?|deadline)|extended (to|until)",
+    "extension": "extension( in)?( days)?|extra days",
+    "days_late": "days late|late days",
+}
+_MAX_DAYS = 1000
+
+
+class LateList:
+    def __init__(self, path: Path, settings: AssignmentFile, encoding: str | None = None) -> None:
+        self._people: RosterSheet = read_people(path, encoding)
+        found = {kind: self._people.column(pattern) for kind, pattern in _COLUMNS.items()}
+        self._columns = {kind: index for kind, index in found.items() if index is not None}
+        sheet = self._people.sheet
+        if not self._columns:
+            raise sheet.error(
+                None, "no column is headed submitted, due, extension_days or days_late. Add one."
+            )
+        self._rows = [(line, person, self._timing(line)) for line, person in self._people.rows]
+        for line, _, timing in self._rows:
+            if timing.handed_in and not (timing.due or settings.due):
+                raise sheet.error(
+                    line,
+                    "there is no deadline to compare this time with. Set the assignment's `due`.",
+                )
+
+    def _timing(self, line: Line) -> Timing:
+        cells = {kind: line.cells[k] for kind, k in self._columns.items() if line.cells[k]}
+        timing = Timing()
+        if "handed_in" in cells:
+            timing = replace(timing, handed_in=self._moment(line, cells["handed_in"], time.min))
+        if "due" in cells:
+            timing = replace(timing, due=self._moment(line, cells["due"], time(23, 59, 59)))
+        if "extension" in cells:
+            timing = replace(timing, extension=timedelta(self._days(line, cells["extension"])))
+        if "days_late" in cells:
+            timing = replace(timing, days_late=math.ceil(self._days(line, cells["days_late"])))
+        return timing
+
+    def _moment(self, line: Line, cell: str, default: time) -> datetime:
+        if moment := parse_moment(cell, default):
+            return moment
+        raise self._people.sheet.error(
+            line,
+            f"{cell!r} is not a time that can be read in one way only. Write it like "
+            "2027-02-01 23:59 or 2027-02-01T23:59-05:00.",
+        )
+
+    def _days(self, line: Line, cell: str) -> float:
+        written = re.fullmatch(r"(\d+(?:[.,]\d{1,2})?)(?: ?days?)?", cell, re.IGNORECASE)
+        days = parse_number(written[1].replace(",", ".")) if written else None
+        if days is None or days > _MAX_DAYS:
+            raise self._people.sheet.error(
+                line, f"{cell!r} is not a number of days. Write it like 2 or 0.5."
+            )
+        return float(days)
+
+    def _students(self, line: Line, person: Student, directory: Directory) -> list[str]:
+        if key := directory.by_id(person) or directory.by_name(person):
+            return [key]
+        # The first cell may hold any id, such as the key in the gradebook, or a group's name.
+        if key := directory.student_called(person.key):
+            if not person.ids or goes_by(directory.students[key], person.name):
+                return [key]
+        elif group := directory.group_named(person.key):
+            return directory.groups[group]
+        raise self._people.sheet.error(
+            line,
+            f"{person.key!r} is not one student or group of this class. Use the key in the "
+            "gradebook, or delete the row.",
+        )
+
+    def timings(self, directory: Directory) -> dict[str, Timing]:
+        timings: dict[str, Timing] = {}
+        for line, person, timing in self._rows:
+            if timing == Timing():
+                continue
+            for key in self._students(line, person, directory):
+                if timings.setdefault(key, timing) != timing:
+                    raise self._people.sheet.error(
+                        line, f"an earlier row is also about {key}. Put all of it in one row."
+                    )
+        return timings

@@ -1,0 +1,193 @@
+"""Canvas: its flat zip of submissions, and its gradebook."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from modgen.course.platforms.uploads import Upload
+from modgen.course.rosters import RosterSheet
+from modgen.course.scoring import Grade, as_cell
+from modgen.course.students import Directory, Student, folded, goes_by
+from modgen.course.submissions import ARCHIVE_ENDINGS, Download, Listing, Submission, Work, is_file
+from modgen.formats.sheets import as_text
+
+_ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^_]+)_(?:(?P<file>\d+)_)?(?P<rest>.+)")
+_IDS = re.compile(
+    r"(?=(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*)_"
+    r"(?:(?P<file>[1-9]\d*)_|(?=(?:text|link)\.html))(?P<rest>.+))"
+)
+_ASSIGNMENT_NUMBER = re.compile(r"\(\d+\)$")
+_IDENTITY = (
+    "student|lastname|firstname|id|sis user id|sis login id|integration id|root account|section"
+)
+
+
+class _FileName(NamedTuple):
+    sender: str
+    """A student's or a group's name, in lower case and without spaces; empty if anonymous."""
+    user: str
+    attachment: str | None
+    rest: str
+    is_late: bool
+    kind: str = "canvas"
+
+
+def _readings(name: str) -> list[_FileName]:
+    """Several, when a group's name ends in a number or a file's name begins with one."""
+    if match := _ANONYMOUS.fullmatch(name):
+        late = bool(match["late"])
+        return [_FileName("", match["id"], match["file"], match["rest"], late, "anonymous")]
+    return [
+        _FileName(sender, match["id"], match["file"], match["rest"], bool(match["late"]))
+        for match in _IDS.finditer(name)
+        if re.fullmatch(r"[\w-]*", sender := name[: match.start()])
+        and sender == sender.lower()
+        and not sender.endswith("_late")
+    ]
+
+
+def _evidence(reading: _FileName, directory: Directory) -> int:
+    """How well the class list bears a reading out: 2 for the name too, 1 for the id alone."""
+    key = directory.holder("canvas", reading.user) or directory.holder("id", reading.user)
+    if directory.group_named(reading.sender):
+        return 2
+    if not key:
+        return 0
+    student = directory.students[key]
+    return 2 if student.name and goes_by(student, reading.sender) else 1
+
+
+def _likeliest(
+    readings: Mapping[str, list[_FileName]], directory: Directory
+) -> dict[str, _FileName]:
+    by_sender = defaultdict(list)
+    for name, own in readings.items():
+        by_sender[own[0].sender].append(name)
+    chosen = {}
+    for names in by_sender.values():
+        firsts = [readings[name][0] for name in names]
+        # Read too early, `team_1` and `team_2` are namesakes, and all attachments have one id.
+        is_too_early = all(len(readings[name]) > 1 for name in names) and (
+            len({one.user for one in firsts}) > 1
+            or len({one.attachment for one in firsts}) < len(firsts)
+        )
+        for name in names:
+            best = max(reversed(readings[name]), key=lambda one: _evidence(one, directory))
+            chosen[name] = best if _evidence(best, directory) else readings[name][is_too_early]
+    return chosen
+
+
+def _fits_as_a_whole(files: Sequence[_FileName], directory: Directory) -> bool:
+    senders = {(one.user, one.sender) for one in files}
+    if len(senders) > len({one.user for one in files}):
+        return False  # one id with two names is a date or a course number
+    names = {one.sender for one in files}
+    if len(names) > 1 or names == {""} or any(_evidence(one, directory) for one in files):
+        return True
+    # One unknown name before several students' worth of work is the name of the homework.
+    return sum(one.rest.lower().endswith((".mod", *ARCHIVE_ENDINGS)) for one in files) <= 1
+
+
+def read_download(listing: Listing, directory: Directory) -> Download | None:
+    readings = {
+        name: own
+        for name, entries in listing.items()
+        if is_file(entries) and (own := _readings(name))
+    }
+    if 2 * len(readings) <= len(listing):
+        return None
+    files = _likeliest(readings, directory)
+    if not _fits_as_a_whole(list(files.values()), directory):
+        return None
+    by_user = defaultdict(list)
+    for name, file in files.items():
+        by_user[file.user].append(name)
+    download = Download("Canvas", strays=[name for name in listing if name not in files])
+    for user, names in by_user.items():
+        first = files[names[0]]
+        rests = [files[name].rest for name in names]
+        # All are of one attempt. Two with the same name are told apart by their whole names.
+        entries = [
+            listing[name][0].named(rest if rests.count(rest) == 1 else name)
+            for name, rest in zip(names, rests, strict=True)
+        ]
+        late = any(files[name].is_late for name in names)
+        sender = Student(user, first.sender, {first.kind: user})
+        download.submissions.append(Submission(sender, Work(entries), "Canvas", marked_late=late))
+    if directory.students and any(file.kind == "anonymous" for file in files.values()):
+        download.warnings.append(
+            "The download is anonymous, so its files cannot be tied to the class list. Post the "
+            "assignment's grades in Canvas, which ends the anonymity, and download it again."
+        )
+    return download
+
+
+class CanvasUpload(Upload):
+    """Canvas takes any cell unlike its own as a change, so no other grade goes in."""
+
+    def __init__(
+        self, roster: RosterSheet, column: str | None, title: str, total: Fraction
+    ) -> None:
+        self._headings = list(roster.heading.cells)
+        self._identity = [
+            k
+            for k, cell in enumerate(self._headings)
+            if re.fullmatch(_IDENTITY, " ".join(folded(cell)))
+        ]
+        index = self._find(roster, column or title, must_exist=bool(column))
+        rows = (line.cells for line in roster.sheet.lines if _is_maximum_row(line.cells))
+        super().__init__(roster, index, next(([*cells, ""][index] for cells in rows), ""), total)
+        if index == len(self._headings):
+            self._headings.append(title)
+            self._warnings.append(
+                f"The sheet has no column {title!r}, so one was added, and Canvas will create an "
+                "assignment from it. To fill another, use --column."
+            )
+        elif all(line.cells[index] == "N/A" for line, _ in roster.rows):
+            raise roster.sheet.error(
+                None,
+                f"every cell under {self._headings[index]!r} is N/A. Canvas imports no grades "
+                "while an assignment is anonymous and unposted, or assigned to nobody. Change that "
+                "and export again, or give this file as --roster.",
+            )
+
+    def _find(self, roster: RosterSheet, wanted: str, *, must_exist: bool) -> int:
+        """Canvas adds the assignment's number in brackets to its name."""
+        others = {k: cell for k, cell in enumerate(self._headings) if k not in self._identity}
+        found = [k for k, cell in others.items() if cell == wanted] or [
+            k
+            for k, cell in others.items()
+            if folded(_ASSIGNMENT_NUMBER.sub("", cell)) == folded(wanted)
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found or must_exist:
+            choices = "; ".join(filter(_ASSIGNMENT_NUMBER.search, self._headings))
+            raise roster.sheet.error(
+                None, f"{len(found)} columns are named {wanted!r}. Give --column one of: {choices}"
+            )
+        return len(self._headings)
+
+    def _rows(self, grades: Mapping[int, Grade]) -> list[list[str]]:
+        rows = [self._headings]
+        for line in self._lines:
+            cells = [*line.cells, ""]
+            earlier, grade = cells[self._column], grades.get(line.number)
+            if grade and earlier == "N/A":
+                if grade.fingerprint:
+                    words = "Left as N/A, since Canvas has not assigned this to them"
+                    self._notices[words].append(grade.student.key)
+            elif grade and earlier.upper() != "EX":
+                cell = self._new_cell(grade, earlier)
+                cells[self._column] = earlier if cell is None else cell
+            elif _is_maximum_row(cells) and not earlier:
+                cells[self._column] = as_cell(self._total)
+            rows.append(cells)
+        kept = ([as_text(row[k]) for k in (*self._identity, self._column)] for row in rows)
+        return [row for row in kept if any(row)]
+
+
+def _is_maximum_row(cells: Sequence[str]) -> bool:
+    return cells[0].casefold() == "points possible"

@@ -1,0 +1,203 @@
+"""Plain folders: one for each student, perhaps within sections, or with a platform's files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from modgen.course.platforms import canvas, gradescope, moodle
+from modgen.course.students import Directory, Student, folded
+from modgen.course.submissions import (
+    ARCHIVE_ENDINGS,
+    Download,
+    Entry,
+    Listing,
+    Submission,
+    Work,
+    is_file,
+    joined,
+    listing_of,
+)
+from modgen.formats.text import shorten
+from modgen.grading.collecting import MAX_NESTING
+from modgen.grading.sorting import sort_files
+
+_SECTION = re.compile(r"(section|sec|tutorial|recitation|lab|late|submissions)( ?\w{1,4})?")
+_OWN_FOLDER = re.compile(r"(old|new|final|draft|backup|test|src|v|version|part|try|attempt) ?\d*")
+
+
+def _without_ending(name: str) -> str:
+    return next((name[: -len(end)] for end in ARCHIVE_ENDINGS if name.lower().endswith(end)), name)
+
+
+def _stem(name: str) -> str:
+    return name.rpartition(".")[0] or name
+
+
+def _named(key: str, entries: Sequence[Entry], unread: tuple[str, ...] = ()) -> Submission:
+    return Submission(Student(key, key, {"any": key}), Work(entries, unread))
+
+
+def _inside(entries: Sequence[Entry]) -> Listing:
+    return listing_of(entry.inside() for entry in entries)
+
+
+def _is_loose(name: str, entries: Sequence[Entry]) -> bool:
+    where = entries[0].where
+    is_link = isinstance(where, Path) and where.is_symlink()
+    return is_file(entries) and not name.lower().endswith(ARCHIVE_ENDINGS) and not is_link
+
+
+def _holders(listing: Listing) -> list[str]:
+    """The folders and archives that may hold a model."""
+    endings = (".mod", *ARCHIVE_ENDINGS)
+    return [
+        name
+        for name, entries in listing.items()
+        if not _is_loose(name, entries)
+        and any(entry.parts[-1].lower().endswith(endings) for entry in entries)
+    ]
+
+
+def _platform(listing: Listing, directory: Directory) -> Download | None:
+    return (
+        gradescope.read_download(listing)
+        or moodle.read_download(listing)
+        or canvas.read_download(listing, directory)
+    )
+
+
+def _sections(listing: Listing, directory: Directory) -> list[str]:
+    """The folders that hold students, and not one student's work."""
+    sure, possible = [], {}
+    for name, entries in listing.items():
+        if is_file(entries) or directory.knows(name):
+            continue
+        inner = _inside(entries)
+        holders = [_without_ending(holder) for holder in _holders(inner)]
+        has_model = any(child.lower().endswith(".mod") for child in inner)
+        found = _platform(inner, directory)
+        # A student's own dated files can look like Canvas's, so those need several senders.
+        is_download = found and (found.platform != "Canvas" or len(found.submissions) > 1)
+        if is_download or any(map(directory.knows, holders)):
+            sure.append(name)
+        elif holders and not has_model:
+            if _SECTION.fullmatch(" ".join(folded(name))):
+                sure.append(name)
+            elif not any(_OWN_FOLDER.fullmatch(" ".join(folded(one))) for one in holders):
+                possible[name] = holders
+    crowded = {name: holders for name, holders in possible.items() if len(holders) > 1}
+    inmates = [holder for holders in crowded.values() for holder in holders]
+    others = [name for name in _holders(listing) if name not in sure and name not in crowded]
+    # Students' own folders repeat their names, and few students have several.
+    if len(inmates) > max(2, len(others)) and 2 * len(set(inmates)) > len(inmates):
+        sure += crowded
+    if sure and all(name in possible for name in others):
+        sure += possible
+    return sorted(set(sure))
+
+
+def _by_stem(listing: Listing, directory: Directory) -> Download | None:
+    """For alice.mod, alice.out, bob.mod and so on."""
+    models = {_stem(name) for name in listing if name.lower().endswith(".mod")}
+    stems = [_stem(name) for name in listing]
+    pairs = [stem for stem in models if stems.count(stem) > 1]
+    if len(pairs) < 3 and sum(map(directory.knows, set(stems))) < 2 and len(models) < 4:
+        return None
+    owned: Listing = defaultdict(list)
+    strays = []
+    for name, entries in listing.items():
+        if _stem(name) in models or directory.knows(_stem(name)):
+            owned[_stem(name)] += entries
+        else:
+            strays.append(name)
+    unread = (f"{shorten(', '.join(strays))} could not be tied to a student.",) if strays else ()
+    submissions = [
+        _named(stem, entries, unread if len(entries) == 1 else ())
+        for stem, entries in owned.items()
+    ]
+    return Download("a folder", submissions, strays)
+
+
+def _one_student(name: str, listing: Listing) -> Download:
+    everything = [entry for entries in listing.values() for entry in entries]
+    return Download("one student's files", [_named(name, everything)])
+
+
+def _student(name: str, entries: Sequence[Entry]) -> Submission:
+    if is_file(entries):
+        return _named(_without_ending(name), entries)
+    submission = _named(name, [entry.inside() for entry in entries])
+    inner = _holders(_inside(entries))
+    if len(inner) < 2:
+        return submission
+    warning = (
+        f"Graded as one student, though it holds {shorten(', '.join(inner))}. If those are "
+        "students, give a roster, or name this folder as a source of its own."
+    )
+    return replace(submission, warnings=(warning,))
+
+
+def _plain(name: str, listing: Listing, directory: Directory) -> Download:
+    loose = [top for top, entries in listing.items() if _is_loose(top, entries)]
+    if len(loose) == len(listing):
+        return _by_stem(listing, directory) or _one_student(name, listing)
+    tops = [top for top in listing if top not in loose]
+    is_class = len(_holders(listing)) > 1 or any(directory.knows(_without_ending(t)) for t in tops)
+    if not is_class and sort_files(Work([listing[top][0] for top in loose]).collect().files).models:
+        return _one_student(name, listing)
+    students = [_student(top, listing[top]) for top in tops]
+    return Download("a folder", students, loose)
+
+
+def _read(name: str, listing: Listing, directory: Directory, depth: int = 0) -> Download:
+    outermost = listing
+    for _ in range(MAX_NESTING):
+        if found := _platform(listing, directory):
+            return found
+        if len(listing) > 1 and depth < MAX_NESTING and (sections := _sections(listing, directory)):
+            return _with_sections(listing, sections, directory, depth)
+        if len(_holders(listing)) > 1:
+            return _plain(name, listing, directory)
+        if len(listing) != 1:
+            break
+        [(wrapper, entries)] = listing.items()
+        if is_file(entries) or directory.knows(wrapper):
+            break
+        listing = _inside(entries)
+    if listing is not outermost and any(directory.knows(_without_ending(top)) for top in listing):
+        return _plain(name, listing, directory)
+    if listing is not outermost and all(map(_is_loose, listing, listing.values())):
+        return _by_stem(listing, directory) or _plain(name, outermost, directory)
+    return _plain(name, outermost, directory)
+
+
+def _with_sections(
+    listing: Listing, sections: list[str], directory: Directory, depth: int
+) -> Download:
+    parts = [_read(name, _inside(listing[name]), directory, depth + 1) for name in sections]
+    rest = {name: entries for name, entries in listing.items() if name not in sections}
+    loose = [name for name, entries in rest.items() if _is_loose(name, entries)]
+    if others := {name: entries for name, entries in rest.items() if name not in loose}:
+        parts.append(_plain("", others, directory))
+    download = joined(parts)
+    download.strays += loose
+    download.warnings.append(
+        f"Read as folders of students, and not as students: {shorten(', '.join(sections), 200)}."
+    )
+    return download
+
+
+def read_source(source: Path, entries: list[Entry], directory: Directory) -> Download:
+    """`source` is the folder or zip, or the first of some files that were named one by one."""
+    listing, name = listing_of(entries), _without_ending(source.name)
+    names = [name]
+    if source.name in listing and is_file(listing[source.name]):
+        names += [_stem(name), source.parent.name]
+    owner = next(filter(directory.knows, names), None)
+    download = _read(owner or name, listing, directory)
+    senders = [one.sender for one in download.submissions]
+    if owner and not any(directory.knows(one.name) or directory.by_id(one) for one in senders):
+        return _one_student(owner, listing)
+    return download

@@ -1,0 +1,185 @@
+"""Who handed in what. A student counts as absent only if no submission could be theirs."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from modgen.course.students import Directory, Student, folded, free_key, goes_by, is_test_student
+from modgen.course.submissions import Download, Submission
+from modgen.formats.text import shorten
+
+STRANGER = (
+    "This submission matches nobody on the class list, or someone who has another. Rename it, or "
+    "add its sender or group to the roster."
+)
+_STAFF_FILE = re.compile(r"(read ?me.*|index\.html|.*\.(json|toml|csv|tsv|xlsx|ya?ml))", re.I)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A student, and what they handed in if anything."""
+
+    student: Student
+    submission: Submission | None = None
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """Like notes, but the instructor should check these."""
+    doubt: str = ""
+    """Why a student without a submission may yet have handed one in."""
+    is_stranger: bool = False
+
+    def warned(self, warning: str) -> "Seat":
+        return replace(self, warnings=(*self.warnings, warning))
+
+
+def _group_behind(submission: Submission, directory: Directory) -> str | None:
+    sender = submission.sender
+    group = directory.group_named(sender.name)
+    if not group or submission.platform == "Gradescope":
+        return None
+    student = directory.by_id(sender) or directory.by_name(sender)
+    if submission.platform and student and goes_by(directory.students[student], sender.name):
+        return None if directory.students[student].name else group
+    return group
+
+
+def _seat_of_member(student: Student, submission: Submission) -> Seat:
+    return Seat(student, submission, (f"Handed in by the group {student.group}.",))
+
+
+def _seat_of_sender(student: Student, submission: Submission, directory: Directory) -> Seat:
+    sender, seat = submission.sender, Seat(student, submission, warnings=submission.warnings)
+    if submission.partners:
+        seat = replace(seat, notes=(f"Handed in together with {', '.join(submission.partners)}.",))
+    if directory.by_id(sender) != student.key:
+        return replace(seat, notes=(*seat.notes, f"Matched to {sender.name!r} by name alone."))
+    if submission.platform and not goes_by(student, sender.name):
+        return seat.warned(f"Handed in under their id, but with the name {sender.name!r}.")
+    return seat
+
+
+def _seat_one_source(
+    submissions: Sequence[Submission], directory: Directory
+) -> tuple[dict[str, Seat], list[Submission]]:
+    """The seats that are filled, and the submissions that are left."""
+    groups = [_group_behind(one, directory) for one in submissions]
+    times_named = Counter(groups)
+    seats: dict[str, Seat] = {}
+    left, single = [], []
+    for submission, group in zip(submissions, groups, strict=True):
+        if not group:
+            single.append(submission)
+            continue
+        members = directory.groups[group]
+        # Canvas names one member's id, and a folder's name may be a student's id as well.
+        named = directory.by_id(submission.sender)
+        if times_named[group] > 1 or (named and named not in members):
+            left.append(submission)
+            continue
+        seats |= {key: _seat_of_member(directory.students[key], submission) for key in members}
+    for submission, key in zip(single, directory.match([s.sender for s in single]), strict=True):
+        if not key:
+            left.append(submission)
+            continue
+        seat = _seat_of_sender(directory.students[key], submission, directory)
+        if key in seats:
+            seat = seat.warned("Graded on a submission of their own, not on their group's.")
+        seats[key] = seat
+    return seats, left
+
+
+def _share_within_groups(seats: dict[str, Seat], directory: Directory) -> None:
+    """One member may hand in for all."""
+    for group, members in directory.groups.items():
+        senders = {one.work: key for key in members if (one := seats[key].submission)}
+        absent = [key for key in members if not seats[key].submission]
+        for key in absent:
+            if len(senders) == 1:
+                [sender] = senders.values()
+                warning = f"Graded on the submission of {sender}, who is also in the group {group}."
+                seats[key] = Seat(seats[key].student, seats[sender].submission).warned(warning)
+            elif senders:
+                doubt = f"others in the group {group} handed in different work"
+                seats[key] = replace(seats[key], doubt=doubt)
+
+
+def _seat_of_stranger(submission: Submission, seats: dict[str, Seat], has_list: bool) -> Seat:
+    sender = submission.sender
+    key = free_key(sender.key, seats)
+    student = replace(sender, key=key, name="" if sender.name == sender.key else sender.name)
+    seat = _seat_of_sender(student, submission, Directory([student]))
+    if submission.platform == "Canvas" and is_test_student(sender.name):
+        return replace(seat, notes=("This is Canvas's Test Student.",))
+    if has_list:
+        return replace(seat.warned(STRANGER), is_stranger=True)
+    if key != sender.key:
+        return seat.warned(f"Another submission is also called {sender.key}. Both were graded.")
+    return seat
+
+
+def _may_be_work(stray: str, directory: Directory) -> bool:
+    name = stray.rpartition("/")[2]
+    stem = name.rpartition(".")[0]
+    return not _STAFF_FILE.fullmatch(name) or any(map(directory.knows, [stem, *folded(stem)]))
+
+
+def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: Directory) -> str:
+    if any(seat.is_stranger for seat in seats):
+        return "some submissions match nobody on the class list"
+    if unowned := [stray for stray in strays if _may_be_work(stray, directory)]:
+        return f"some files are in no student's folder ({shorten(', '.join(unowned), 80)})"
+    for seat in seats:
+        submission = seat.submission
+        if (
+            submission
+            and submission.platform == "Canvas"
+            and not seat.student.group
+            and not goes_by(seat.student, submission.sender.name)
+        ):
+            return (
+                "some submissions bear the name of a group whose members are unknown; a roster "
+                "with a `group` column settles that"
+            )
+    return ""
+
+
+def seat_students(students: Sequence[Student], download: Download) -> list[Seat]:
+    """Where a student is in several sources, the last one counts."""
+    directory = Directory(students)
+    seats = {student.key: Seat(student) for student in students}
+    unmatched = []
+    for _, same_source in groupby(download.submissions, lambda submission: submission.source):
+        filled, left = _seat_one_source(list(same_source), directory)
+        unmatched += left
+        for key, seat in filled.items():
+            if seats[key].submission:
+                seat = seat.warned("Found in more than one source. The last one given was graded.")
+            seats[key] = seat
+    _share_within_groups(seats, directory)
+    for submission in unmatched:
+        seat = _seat_of_stranger(submission, seats, has_list=bool(students))
+        seats[seat.student.key] = seat
+    doubt = _class_wide_doubt(list(seats.values()), download.strays, directory)
+    return [
+        seat if seat.submission else replace(seat, doubt=seat.doubt or doubt)
+        for _, seat in sorted(seats.items())
+    ]
+
+
+def with_doubt_between_lists(
+    seats: Sequence[Seat], in_roster: set[str], in_sheet: set[str]
+) -> list[Seat]:
+    """Someone who is on one list only may be on the other under another name."""
+    senders = {seat.student.key for seat in seats if seat.submission}
+    one_list_only = (in_roster - in_sheet, in_sheet - in_roster)
+    unsure: set[str] = set()
+    for own, other in (one_list_only, one_list_only[::-1]):
+        if senders & other:
+            unsure |= own - senders
+    doubt = "the roster and the sheet do not list the same people"
+    return [
+        replace(seat, doubt=seat.doubt or doubt) if seat.student.key in unsure else seat
+        for seat in seats
+    ]

@@ -1,0 +1,168 @@
+"""Students and groups, and finding the one that some ids or a name can only mean."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+
+@dataclass(frozen=True)
+class Student:
+    key: str
+    name: str = ""
+    ids: dict[str, str] = field(default_factory=dict)
+    """By kind: id, login, email, canvas, moodle; or `any` for a folder's name."""
+    group: str = ""
+    other_names: tuple[str, ...] = field(default=(), compare=False)
+    """As other lists spell it."""
+
+
+def folded(text: str) -> list[str]:
+    """Words without case, accents or punctuation."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", plain.casefold())
+
+
+def is_test_student(name: str) -> bool:
+    """Canvas lists the instructor's view of the course as a student."""
+    return "".join(folded(name)) == "studenttest"
+
+
+def _name_forms(name: str) -> set[str]:
+    """The words in any order, or run together with any one of them first, as Canvas does."""
+    forms = set()
+    # A file name may have lost its accented letters altogether.
+    for words in (folded(name), folded(name.encode("ascii", "ignore").decode())):
+        forms.add(" ".join(sorted(words)))
+        forms |= {"".join(words[k:] + words[:k]) for k in range(len(words))}
+    return forms - {""}
+
+
+def goes_by(student: Student, name: str) -> bool:
+    """Whether nothing speaks against this being the student's name."""
+    known = [own for own in (student.name, *student.other_names) if folded(own)]
+    if not known or not folded(name):
+        return True
+    # Older Moodle puts the group's name before each member's.
+    return any(
+        _name_forms(own) & _name_forms(name) or set(folded(own)) <= set(folded(name))
+        for own in known
+    )
+
+
+def _id_forms(value: str) -> tuple[str, str]:
+    """Spreadsheets drop leading zeros, so an id may match without them."""
+    return value.casefold(), "~" + value.casefold().lstrip("0")
+
+
+class Directory:
+    def __init__(self, students: Iterable[Student] = ()) -> None:
+        self.students = {student.key: student for student in students}
+        self.groups: dict[str, list[str]] = defaultdict(list)
+        self._index: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for student in self.students.values():
+            for kind, value in student.ids.items():
+                for form in _id_forms(value):
+                    self._index[kind, form].add(student.key)
+                    self._index["any", form].add(student.key)
+            for name in (student.name, *student.other_names):
+                for form in _name_forms(name):
+                    self._index["name", form].add(student.key)
+            if student.group:
+                self.groups[student.group].append(student.key)
+                self._index["group", "".join(folded(student.group))].add(student.group)
+
+    def holder(self, kind: str, value: str) -> str | None:
+        """The one student with this id, whatever name came with it."""
+        for form in _id_forms(value):
+            if keys := self._index.get((kind, form)):
+                return next(iter(keys)) if len(keys) == 1 else None
+        return None
+
+    def _namesakes(self, name: str) -> set[str]:
+        return {key for form in _name_forms(name) for key in self._index.get(("name", form), ())}
+
+    def _holders(self, person: Student) -> set[str]:
+        keys = set()
+        for kind, value in person.ids.items():
+            key = self.holder(kind, value)
+            # A list's plain id may be Canvas's own, or another number that happens to be equal.
+            other_kind = {"canvas": "id", "id": "canvas"}.get(kind)
+            needs_name = kind == "moodle"  # the number may be a group's
+            if not key and other_kind:
+                key, needs_name = self.holder(other_kind, value), True
+            if key and (not needs_name or goes_by(self.students[key], person.name)):
+                keys.add(key)
+        return keys
+
+    def by_id(self, person: Student) -> str | None:
+        """None if the ids point one way, and the name or another id points to someone else."""
+        if person.ids.get("any") in self.students:
+            return person.ids["any"]
+        keys, namesakes = self._holders(person), self._namesakes(person.name)
+        if len(keys) > 1 or namesakes:
+            keys &= namesakes
+        return keys.pop() if len(keys) == 1 else None
+
+    def by_name(self, person: Student) -> str | None:
+        keys = self._namesakes(person.name)
+        if len(keys) != 1 or self._holders(person) - keys:
+            return None
+        key = keys.pop()
+        # Two ids of one kind that differ are two people.
+        return None if self.students[key].ids.keys() & person.ids.keys() else key
+
+    def group_named(self, name: str) -> str | None:
+        """Platforms drop spaces and punctuation from a group's name."""
+        groups = self._index.get(("group", "".join(folded(name))), set())
+        if len(groups) > 1:
+            groups = {group for group in groups if folded(group) == folded(name)}
+        return next(iter(groups)) if len(groups) == 1 else None
+
+    def student_called(self, text: str) -> str | None:
+        """For a folder's name or a cell, which may be any id or a name."""
+        person = Student(text, text, {"any": text})
+        return self.by_id(person) or self.by_name(person)
+
+    def knows(self, text: str) -> bool:
+        return bool(self.student_called(text) or self.group_named(text))
+
+    def match(self, people: Sequence[Student]) -> list[str | None]:
+        """Each person's student. No student is given to two people."""
+        found: list[str | None] = [None] * len(people)
+        for find in (self.by_id, self.by_name):
+            taken = set(found)
+            claims = defaultdict(list)
+            for index, person in enumerate(people):
+                if found[index] is None and (key := find(person)) and key not in taken:
+                    claims[key].append(index)
+            for key, claimants in claims.items():
+                if len(claimants) == 1:
+                    found[claimants[0]] = key
+        return found
+
+
+def merged(known: Sequence[Student], more: Sequence[Student]) -> list[Student]:
+    """One class from two lists. Known students keep their keys and gain the other list's ids."""
+    students = {student.key: student for student in known}
+    for person, key in zip(more, Directory(known).match(more), strict=True):
+        if key:
+            student = students[key]
+            students[key] = replace(
+                student,
+                name=student.name or person.name,
+                ids=person.ids | student.ids,
+                group=person.group or student.group,
+                other_names=(*student.other_names, person.name),
+            )
+        else:
+            key = free_key(person.key, students)
+            students[key] = replace(person, key=key)
+    return list(students.values())
+
+
+def free_key(wanted: str, taken: Container[str]) -> str:
+    keys = (wanted if k == 1 else f"{wanted} ({k})" for k in count(1))
+    return next(key for key in keys if key not in taken)

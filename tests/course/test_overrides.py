@@ -1,0 +1,108 @@
+import json
+import re
+
+import pytest
+
+from tests.course.support import TEAMS, grade, results, roster, scores, work
+from tests.course.test_grading import make_class, rows
+
+COMMAND = ("grade", "poker-game", "class", "-o", "out")
+BLOCK = '[[override]]\nstudent = "a"\npart = "Normal form"\npoints = 20\ncomment = "Shifted."\n'
+
+
+@pytest.fixture
+def overrides(cli, scratch):
+    """The file of a class that has been graded once, with one part under review."""
+    make_class(a="b4", b="s20")
+    cli(*COMMAND)
+    return scratch / "out/overrides.toml"
+
+
+def is_stale(student="a"):
+    return results()["submissions"][student]["parts"]["normal_form"]["override"]["stale"]
+
+
+def test_an_override_is_flagged_from_a_change_of_files_until_it_is_confirmed(
+    cli, scratch, overrides
+):
+    assert [
+        (r["normal_form"], r["score"], r["under_review"]) for r in rows("out/gradebook.csv")
+    ] == [("", "", "normal_form"), ("30", "100", "")]
+    overrides.write_text(text := overrides.read_text() + BLOCK)
+    for _ in range(2):
+        ran = cli(*COMMAND)
+        assert "(0 new or changed)" in ran.out and not ran.err and scores()[0] == 90
+    assert "Shifted." in (scratch / "out/feedback/a/feedback.txt").read_text()
+    (scratch / "class/a/more.txt").write_text("a note")
+    ran = cli(*COMMAND)
+    assert "(1 new or changed)" in ran.out and "a: the files changed after an override" in ran.err
+    assert overrides.read_text() == text
+    overrides.write_text(text := text.replace("Shifted.", "Shifted by 30."))
+    confirmation = re.search(r'confirmed = "\w+"', cli(*COMMAND).err)[0]
+    overrides.write_text(text + confirmation)
+    assert not cli(*COMMAND).err and not is_stale()
+    (scratch / "class/a/more.txt").write_text("another note")
+    (scratch / "out/.modgen/decided.json").unlink()
+    assert "changed after an override" in cli(*COMMAND).err and is_stale()
+    overrides.write_text(text.replace("points = 20", "points = 31"))
+    assert "worth at most 30" in cli(*COMMAND).err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stale"),
+    [
+        ('"5%"', '"6%"', True),
+        ("normal_form = 30", "normal_form = 40", True),
+        ("formulation = 30", "formulation = 40", False),
+    ],
+)
+def test_a_change_of_assignment_flags_what_it_touches(cli, scratch, overrides, old, new, stale):
+    overrides.write_text("format = 1\n" + BLOCK)
+    cli("init", "hw.toml")
+    (scratch / "hw.toml").write_text((scratch / "hw.toml").read_text().replace(old, new))
+    for _ in range(2):
+        ran = cli("grade", "hw.toml", *COMMAND[2:])
+        assert is_stale() == ("a: the assignment changed" in ran.err) == stale
+
+
+@pytest.mark.parametrize(
+    ("written", "score", "message"),
+    [
+        ('"50%"', 85, ""),
+        ('"100 %"', 100, ""),
+        ("0", 70, ""),
+        ('"25/2"', 82.5, ""),
+        ('"15/30"', 70.5, "gave 0.5 of one point"),
+        ('"101%"', None, "worth at most 30"),
+    ],
+)
+def test_points_or_a_share(cli, overrides, written, score, message):
+    overrides.write_text("format = 1\n" + BLOCK.replace("20", written))
+    ran = cli(*COMMAND)
+    assert scores()[0] == score and message in ran.err and bool(message) == bool(ran.err)
+
+
+def test_a_block_for_a_group_yields_to_one_for_a_member(cli, scratch):
+    (scratch / "out").mkdir()
+    blocks = (BLOCK.replace('"a"', '"Team 1"'), BLOCK.replace('"a"', "102").replace("20", "10"))
+    (scratch / "out/overrides.toml").write_text("format = 1\n" + "".join(blocks))
+    grade(cli, work("Team_1/"), roster=roster(TEAMS))
+    assert scores() == [90, 80, 0, 0]
+
+
+def test_what_the_first_format_of_the_state_flagged_stays_flagged(cli, scratch):
+    make_class(a="b4", b="b4")
+    (scratch / "class/a/more.txt").write_text("note\n")
+    (scratch / "out/.modgen").mkdir(parents=True)
+    (scratch / "out/overrides.toml").write_text(
+        f'format = 1\n{BLOCK}[[override]]\nstudent = "b"\npart = "normal_form"\ndecision = "pass"\n'
+    )
+    seen = {
+        "student a": "3220c917d76041a3",
+        "student b": "b6a6f5a2a60551c2",
+        "c1d81c67a8e375bd938455e276806478afed29efb5c1479c9b1a8656baffadd4": "b6a6f5a2a60551c2",
+        "009ad3cb42597eef334706350fcbc40c06b72d9859a0025ff91ca86a283c1a43": "b6a6f5a2a60551c2",
+    }
+    (scratch / "out/.modgen/decided.json").write_text(json.dumps({"format": 1, "seen": seen}))
+    cli(*COMMAND)
+    assert (scores(), is_stale("a"), is_stale("b")) == ([90, 100], True, False)

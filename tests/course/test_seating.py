@@ -1,0 +1,137 @@
+"""Everyone is accounted for, and nobody gets another's grade."""
+
+import pytest
+
+from modgen.course.seating import seat_students
+from modgen.course.students import Student
+from modgen.course.submissions import Download, Submission, Work
+from tests.course.support import (
+    CANVAS,
+    TEAMS,
+    grade,
+    moodle,
+    results,
+    roster,
+    scores,
+    uploaded_grades,
+    work,
+)
+
+CANVAS_TEAMS = work("team_1_101_{}_") | work("team_2_104_{}_", 70)
+MOODLE_TEAMS = work("Team 1_13_assignsubmission_file/") | work(
+    "Team 2_11_assignsubmission_file/", 70
+)
+ANN = work("amesann_101_{}_")
+
+
+def test_nobody_is_merged_or_dropped():
+    names = {"007": "Élève Un", "12": "Same Name", "13": "Same Name", "14": "Other, One"}
+    senders = [
+        Student("7", "7", {"any": "7"}),  # a spreadsheet ate the zeros
+        Student("5", "Same Name", {"moodle": "5"}),  # which of the two?
+        Student("12", "otherone", {"canvas": "12"}),  # Canvas's 12 is not the roster's
+    ]
+    seats = seat_students(
+        [Student(key, name, {"id": key}) for key, name in names.items()],
+        Download("", [Submission(sender, Work()) for sender in senders]),
+    )
+    assert {seat.student.key: seat.submission and seat.submission.sender.key for seat in seats} == {
+        "007": "7",
+        "12": None,
+        "13": None,
+        "14": "12",
+        "5": "5",
+    }
+    assert [seat.student.key for seat in seats if seat.notes or seat.warnings] == ["14", "5"]
+
+
+@pytest.mark.parametrize(
+    ("files", "sheets", "expected"),
+    [
+        (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 70, 70]),
+        (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster("AABB")}, [100, 100, 70, 70]),
+        (CANVAS_TEAMS, {"sheet": CANVAS}, [100, None, None, 70]),
+        (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster(TEAMS[::-1])}, [None] * 4),
+        (ANN, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 0, 0]),
+        (
+            ANN | work("bellbo_102_{}_", 70),
+            {"sheet": CANVAS, "roster": roster("AAAB")},
+            [100, 70, None, 0],
+        ),
+        (work("bellbo_101_{}_"), {"sheet": CANVAS}, [None] * 4),
+        (ANN | work("studenttest_999_{}_"), {"sheet": CANVAS}, [100, 0, 0, 0]),
+        (ANN | {"bo.mod": "var x;"}, {"sheet": CANVAS}, [100, None, None, None]),
+        (ANN | {"README": "Week 3"}, {"sheet": CANVAS}, [100, 0, 0, 0]),
+        (work("anon_101_{}_"), {"sheet": CANVAS}, [None] * 4),
+        (MOODLE_TEAMS, {"sheet": moodle(groups=TEAMS)}, [100, 100, 70, 70]),
+        (MOODLE_TEAMS, {"sheet": moodle(), "roster": roster(TEAMS)}, [100, 100, 70, 70]),
+        (MOODLE_TEAMS, {"sheet": moodle()}, [None] * 4),
+        (
+            work("Team 1-Bo Bell_12_assignsubmission_file_/"),
+            {"sheet": moodle(groups=TEAMS)},
+            [100, 100, 0, 0],
+        ),
+        (
+            work("team1/") | work("Di Dunn/", 70),
+            {"sheet": CANVAS, "roster": roster(TEAMS)},
+            [100, 100, 70, 70],
+        ),
+        (
+            work("S1/"),
+            {"sheet": CANVAS, "roster": "id,name\nS1,Annie Ames\nS2,Bo Bell"},
+            [None, 0, None, None],
+        ),
+    ],
+    ids=[
+        "canvas groups",
+        "canvas groups that the roster names otherwise",
+        "canvas groups of unknown members",
+        "a roster that contradicts the uploaders",
+        "one member hands in",
+        "members hand in different work",
+        "one student's id with another's name",
+        "the test student",
+        "a stray model",
+        "a stray note",
+        "anonymous",
+        "moodle groups",
+        "moodle groups from a roster",
+        "moodle groups of unknown members",
+        "older moodle groups",
+        "folders named for a group or a member",
+        "one student under two names",
+    ],
+)
+def test_the_grades_in_the_upload(cli, files, sheets, expected):
+    ran = grade(cli, files, **sheets)
+    assert uploaded_grades() == expected
+    assert None not in expected or "left open, since" in ran.err
+
+
+def test_partners_on_gradescope_are_graded_once_and_not_suspected(cli):
+    metadata = """submission_1:
+  :submitters:
+  - {':name': Ann Ames, ':sid': 103, ':email': ann@example.edu}
+  - {':name': Bo Bell, ':email': bo@example.edu}
+"""
+    ran = grade(cli, work("submission_1/") | {"submission_metadata.yml": metadata}, roster=roster())
+    assert (scores(), results()["shared_work"]) == ([100, 100, 0, 0], [])
+    assert "Graded 1 submission by 2 students from Gradescope (1 new" in ran.out
+
+
+def test_emailed_work_joins_the_download(cli, scratch):
+    emailed = work("Cy Cruz/", 70) | work("ann@example.edu/", 70)
+    ran = grade(cli, ANN | work("bellbo_102_{}_"), emailed, sheet=CANVAS, roster=roster())
+    assert uploaded_grades() == [70, 100, 70, 0]
+    assert "101: Found in more than one source" in ran.err
+    (scratch / "104").mkdir()
+    for name, content in work("104/").items():
+        (scratch / name).write_bytes(content)
+    for source in (["104"], list(work("104/"))):
+        cli("grade", "hw.toml", "0.zip", *source, "--sheet", "sheet.csv", "-o", "out")
+        assert uploaded_grades() == [100, 100, 0, 100]
+
+
+def test_namesakes_in_two_sections_are_both_graded(cli):
+    ran = grade(cli, work("Section 1/alex/") | work("Section 2/alex/", 70))
+    assert scores() == [100, 70] and "also called alex" in ran.err
