@@ -29,12 +29,12 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignments")
 
 
-def parse_moment(text: str, default: time) -> datetime | None:
-    """A time in ISO order, which alone leaves no doubt about day and month."""
+def parse_moment(text: str, default: time | None) -> datetime | None:
+    """In ISO order, which leaves no doubt about day and month. A date alone needs a `default`."""
     text = re.sub(r"^(\d{4})/(\d\d)/(\d\d)", r"\1-\2-\3", text.strip())
     try:
         if len(text) <= len("2027-02-01"):
-            return datetime.combine(date.fromisoformat(text), default)
+            return datetime.combine(date.fromisoformat(text), default) if default else None
         return datetime.fromisoformat(re.sub(r" (Z|[+-]\d\d:?\d\d)$", r"\1", text))
     except ValueError:
         return None

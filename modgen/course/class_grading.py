@@ -29,6 +29,11 @@ from modgen.grading.findings import Assessment, all_parts
 
 Tick = Callable[[int, int], None]
 
+_SEVERAL = (
+    "This holds the models of several folders or people. If it is an archive of students, give it "
+    "as a source of its own: as a zip, or unpacked."
+)
+
 
 @dataclass
 class GradedClass:
@@ -60,6 +65,32 @@ def _without_work(seat: Seat) -> _Assessed:
         return _Assessed(all_parts("missing", "nothing-handed-in", "Nothing was handed in."))
     message = "No submission was found under this student's name, but one may yet be theirs."
     return _Assessed(all_parts("review", "maybe-unmatched", message))
+
+
+def _shared(timings: dict[str, Timing], seats: Sequence[Seat]) -> dict[str, Timing]:
+    """What is known of one partner's time holds for those of whom nothing is."""
+    works = {seat.student.key: seat.submission.work for seat in seats if seat.submission}
+    known = {key: timing for key, timing in timings.items() if timing != Timing()}
+    by_work = {works[key]: timing for key, timing in known.items() if key in works}
+    return {key: by_work[work] for key, work in works.items() if work in by_work} | known
+
+
+def _may_be_a_class(assessment: Assessment) -> bool:
+    models = assessment.files.models
+    folders = {name.rpartition("/")[0] for name in models}
+    return (
+        assessment.parts["formulation"].status == "review"
+        and max(len(folders), len(models) - 1) > 1
+    )
+
+
+def _unlike_their_partners(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[str]:
+    teams = defaultdict(list)
+    for grade in grades:
+        if submission := seats[grade.student.key].submission:
+            teams[grade.student.group or submission.work].append(grade)
+    uneven = (team for team in teams.values() if len({grade.score for grade in team}) > 1)
+    return [grade.student.key for team in uneven for grade in team]
 
 
 def _once_for_each_team(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[Grade]:
@@ -108,16 +139,19 @@ class ClassGrader:
         by_work = self._assess_all(seats, game, Cache(folder.state, settings.seed), tick)
 
         grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)
+        is_all_plain = not any(one.platform for one in download.submissions)
         for seat in seats:
             key, timing = seat.student.key, timings.get(seat.student.key, Timing())
-            if not seat.submission and (timing.has_extension or timing.handed_in):
+            if not seat.submission and (
+                timing.has_extension or timing.handed_in or timing.days_late
+            ):
                 seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
             found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
             variant = self.manifest.variants.get(key) if self.manifest else None
             own_game = game_digest(variant.game()) if variant else usual_game
-            bases[key] = Basis.of(found.files, own_game, settings)
+            late, warnings = self._lateness(seat, timing, is_all_plain)
+            bases[key] = Basis.of(found.files, own_game, settings, late)
             decisions = overrides.decisions(key, bases[key])
-            late, warnings = self._lateness(seat, timing)
             if any(one.override.days_late is not None for one in decisions):
                 warnings = []
             warnings += [*seat.warnings, *(text for one in decisions for text in one.warnings)]
@@ -131,12 +165,16 @@ class ClassGrader:
             )
             if seat.doubt and grade.open_parts:
                 warnings.append(f"No submission found, but left open, since {seat.doubt}.")
+            if _may_be_a_class(found.assessment):
+                warnings.append(_SEVERAL)
             grades.append(replace(grade, flags=(*seat.notes, *warnings)))
             for warning in warnings:
                 warned[warning].append(key)
         overrides.save()
 
         by_key = {seat.student.key: seat for seat in seats}
+        if uneven := _unlike_their_partners(grades, by_key):
+            warned["Partners, but with different scores."] = uneven
         return GradedClass(
             grades,
             by_key,
@@ -175,31 +213,37 @@ class ClassGrader:
         return {line.number: by_key[key] for (line, _), key in rows if key}
 
     def _timings(self, everyone: Directory, seats: Sequence[Seat]) -> dict[str, Timing]:
-        timings = self.late_list.timings(everyone) if self.late_list else {}
+        listed = _shared(self.late_list.timings(everyone) if self.late_list else {}, seats)
         if not self.sheet:
-            return timings
-        # The sheet knows nothing of when an emailed submission came.
-        emailed = {
-            seat.student.key
-            for seat in seats
-            if seat.submission and seat.submission.source and not seat.submission.platform
-        }
-        for (line, _), key in zip(self.sheet.roster.rows, self._sheet_keys, strict=True):
-            if key and key not in emailed:
-                stated, own = self.sheet.timing(line), timings.get(key, Timing())
+            return listed
+        rows = zip(self.sheet.roster.rows, self._sheet_keys, strict=True)
+        stated = _shared({key: self.sheet.timing(line) for (line, _), key in rows if key}, seats)
+        platforms = {s.student.key: s.submission.platform for s in seats if s.submission}
+        has_download = any(platforms.values())
+        for key, platform in platforms.items():
+            # The sheet knows nothing of work that was emailed beside the download.
+            if key in stated and (platform or not has_download):
+                own, sheets = listed.get(key, Timing()), stated[key]
                 is_settled = own.handed_in or own.days_late is not None
-                warnings = () if is_settled else stated.warnings
-                timings[key] = replace(own, delay=stated.delay, warnings=warnings)
-        return timings
+                listed[key] = replace(
+                    own,
+                    delay=sheets.delay,
+                    delay_is_net=sheets.delay_is_net,
+                    warnings=() if is_settled else sheets.warnings,
+                )
+        return listed
 
-    def _lateness(self, seat: Seat, timing: Timing) -> tuple[int, list[str]]:
+    def _lateness(self, seat: Seat, timing: Timing, is_all_plain: bool) -> tuple[int, list[str]]:
         settings = self.assignment.settings
         if not seat.submission:
             return 0, []
         days, warning = days_late(settings, seat.submission, timing)
-        # The instructor's own list names everyone who was late.
-        matters = settings.late.per_day and not (self.late_list and warning == NO_TIME)
-        return days, [*timing.warnings, warning] if warning and matters else list(timing.warnings)
+        # For plain folders, whoever is not on the instructor's list of late work was on time.
+        if warning == NO_TIME and is_all_plain and self.late_list and self.late_list.names_the_late:
+            warning = ""
+        if warning and settings.late.per_day:
+            return days, [*timing.warnings, warning]
+        return days, list(timing.warnings)
 
     def _assess_all(
         self, seats: Sequence[Seat], game: Game, cache: Cache, tick: Tick

@@ -10,28 +10,36 @@ from modgen.core.numbers import parse_number
 from modgen.course.assignment import AssignmentFile, parse_moment
 from modgen.course.lateness import Timing
 from modgen.course.rosters import RosterSheet, read_people
-from modgen.course.students import Directory, Student, goes_by
+from modgen.course.students import Directory, Student, folded, goes_by
 from modgen.formats.sheets import Line
 
 _COLUMNS = {
-    "handed_in": "submitted( at| on)?|handed in( at)?|(submission )?time|timestamp",
-    "due": "(new |extended )?(due( date)?|deadline)|extended (to|until)",
+    "handed_in": "(date |time )?(submitted|handed in)( at| on)?|(submission )?time|submission date",
+    "due": "(new |extended )?(due( date)?|deadline)|(extended|extension) (to|until)",
     "extension": "extension( in)?( days)?|extra days",
     "days_late": "days late|late days",
 }
+_ABOUT_TIME = re.compile(r"submi|hand|due|deadline|exten|late\b|days|hours")
 _MAX_DAYS = 1000
 
 
 class LateList:
     def __init__(self, path: Path, settings: AssignmentFile, encoding: str | None = None) -> None:
-        self._people: RosterSheet = read_people(path, encoding)
+        self._people: RosterSheet = read_people(path, encoding, or_groups=True)
         found = {kind: self._people.column(pattern) for kind, pattern in _COLUMNS.items()}
         self._columns = {kind: index for kind, index in found.items() if index is not None}
-        sheet = self._people.sheet
+        sheet, heading = self._people.sheet, self._people.heading
+        remedy = "The columns are: submitted, due, extension_days, days_late."
         if not self._columns:
-            raise sheet.error(
-                None, "no column is headed submitted, due, extension_days or days_late. Add one."
-            )
+            raise sheet.error(None, f"no column is about times. {remedy}")
+        for index, cell in enumerate(heading.cells):
+            is_used = index in self._people.identity or index in self._columns.values()
+            if not is_used and _ABOUT_TIME.search(" ".join(folded(cell))):
+                raise sheet.error(
+                    heading, f"{cell!r} would be ignored. Rename or delete it. {remedy}"
+                )
+        self.names_the_late = bool(self._columns.keys() & {"handed_in", "days_late"})
+        """Whether it says who was late, and not only who has an extension."""
         self._rows = [(line, person, self._timing(line)) for line, person in self._people.rows]
         for line, _, timing in self._rows:
             if timing.handed_in and not (timing.due or settings.due):
@@ -44,7 +52,7 @@ class LateList:
         cells = {kind: line.cells[k] for kind, k in self._columns.items() if line.cells[k]}
         timing = Timing()
         if "handed_in" in cells:
-            timing = replace(timing, handed_in=self._moment(line, cells["handed_in"], time.min))
+            timing = replace(timing, handed_in=self._moment(line, cells["handed_in"], None))
         if "due" in cells:
             timing = replace(timing, due=self._moment(line, cells["due"], time(23, 59, 59)))
         if "extension" in cells:
@@ -53,12 +61,12 @@ class LateList:
             timing = replace(timing, days_late=math.ceil(self._days(line, cells["days_late"])))
         return timing
 
-    def _moment(self, line: Line, cell: str, default: time) -> datetime:
+    def _moment(self, line: Line, cell: str, default: time | None) -> datetime:
         if moment := parse_moment(cell, default):
             return moment
         raise self._people.sheet.error(
             line,
-            f"{cell!r} is not a time that can be read in one way only. Write it like "
+            f"{cell!r} is not a date and time that can be read in one way only. Write it like "
             "2027-02-01 23:59 or 2027-02-01T23:59-05:00.",
         )
 

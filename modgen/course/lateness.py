@@ -17,6 +17,8 @@ class Timing:
 
     delay: timedelta | None = None
     """By the platform's own reckoning; zero if on time."""
+    delay_is_net: bool = False
+    """Whether the platform has taken an extension off already."""
     warnings: tuple[str, ...] = ()
     handed_in: datetime | None = None
     due: datetime | None = None
@@ -60,11 +62,13 @@ def _by_the_clock(
 def days_late(settings: AssignmentFile, submission: Submission, timing: Timing) -> tuple[int, str]:
     """The days, and a warning if they are only the least that is certain."""
     if timing.days_late is not None:
-        return timing.days_late, ""
+        return max(0, math.ceil(timing.days_late - timing.extension / timedelta(days=1))), ""
     due = _in_zone_of(timing.due, settings.due) if timing.due else settings.due
     handed_in = timing.handed_in or submission.handed_in
     if handed_in and due:
         return _by_the_clock(settings, handed_in, due, timing.extension)
+    if timing.delay is not None and timing.delay_is_net:
+        return _days(settings, timing.delay), ""
     if timing.delay is not None and not (timing.delay and timing.due):
         return _days(settings, timing.delay - timing.extension), ""
     if timing.delay and settings.due and due:

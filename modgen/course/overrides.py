@@ -50,6 +50,11 @@ class Award(NamedTuple):
     number: Fraction
     written: str
 
+    @property
+    def looks_like_a_share(self) -> bool:
+        is_whole_part = self.number == 1 and "/" in self.written
+        return not is_percentage(self.written) and (0 < self.number < 1 or is_whole_part)
+
     def out_of(self, possible: Fraction) -> Fraction:
         return self.number * possible if is_percentage(self.written) else self.number
 
@@ -109,9 +114,9 @@ class Basis(BaseModel):
     """For each part, and for days_late, a digest of what the assignment says about it."""
 
     @classmethod
-    def of(cls, files: str, game: str, settings: AssignmentFile) -> "Basis":
+    def of(cls, files: str, game: str, settings: AssignmentFile, days_late: int) -> "Basis":
         terms = {part: f"{game} {settings.points.of(part)}" for part in PARTS}
-        terms["days_late"] = f"{game} {settings.due}"
+        terms["days_late"] = f"{game} {settings.due} {days_late}"
         return cls(files=files, terms={k: digest(v.encode())[:16] for k, v in terms.items()})
 
     def token(self, subject: str) -> str:
@@ -145,10 +150,10 @@ class Decision:
                 f"{self.changed} changed after an override of {self.override.subject}, which still "
                 f'applies. Check it, then put confirmed = "{self.token}" in its block.'
             )
-        if points and "/" in points.written and points.number <= 1:
+        if points and points.looks_like_a_share and self.override.confirmed != self.token:
             warnings.append(
-                f'points = "{points.written}" gave {show(points.number)} of one point. For a share '
-                'of the part, write a percentage such as "50%".'
+                f"points = {points.written} gave {show(points.number)} of one point. For a share "
+                f'of the part, write it like "50%"; if it is meant, add confirmed = "{self.token}".'
             )
         return warnings
 
@@ -162,6 +167,7 @@ class Overrides:
             write_atomically(self.path, _TEMPLATE, folder.state)
         self._points, self._all = settings.points, read_settings(self.path, _File, FORMAT).override
         self._by_student: dict[str, dict[str, Override]] = defaultdict(dict)
+        self._of_groups: list[Override] = []
         self.warnings: list[str] = []
         self._memory, self._memory_path = _Memory(), folder.state / "decided.json"
         try:
@@ -188,9 +194,14 @@ class Overrides:
             if (decided := (key, group, override.subject)) in seen and (key or group):
                 raise InputError(f"{where} is decided twice. Keep one block.")
             seen.add(decided)
+            if key and directory.group_named(override.student):
+                self.warnings.append(
+                    f"{where} went to that student, not to the group of that name."
+                )
             if key:
                 self._by_student[key][override.subject] = override
             elif group:
+                self._of_groups.append(override)
                 of_groups += [(member, override) for member in directory.groups[group]]
             else:
                 self.warnings.append(
@@ -204,11 +215,18 @@ class Overrides:
         """The key of the decision's basis. A comment is no part of it, so editing one is safe."""
         number = override.points.number if override.points else None
         ruling = [override.part, override.decision, number, override.days_late]
-        key = digest(repr([student, *ruling]).encode())[:16]
+        # The student's key may change with the class list, and the block may name another id.
+        key, alias = (
+            digest(repr([who, *ruling]).encode())[:16] for who in (student, override.student)
+        )
+        if key not in self._memory.decided_on and alias in self._memory.decided_on:
+            self._memory.decided_on[key] = self._memory.decided_on[alias]
         if key not in self._memory.decided_on:
             whole = [override.student, *ruling, override.comment, override.submission]
             files = self._memory.seen.get(digest(repr(whole).encode()), last_run.files)
             self._memory.decided_on[key] = Basis(files=files, terms=last_run.terms)
+        if override not in self._of_groups:
+            self._memory.decided_on[alias] = self._memory.decided_on[key]
         return key
 
     def decisions(self, student: str, today: Basis) -> list[Decision]:
@@ -225,7 +243,7 @@ class Overrides:
             elif (override.submission or then.files) != today.files:
                 changed = "the files"
             elif then.terms.get(subject) != today.terms[subject]:
-                changed = "the assignment"
+                changed = "the assignment" if override.part else "the assignment or the lateness"
             elif override.confirmed:
                 changed = "the files or the assignment"
             decisions.append(Decision(override, token, changed))

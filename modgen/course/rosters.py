@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from modgen.course.students import Student, folded, is_test_student
+from modgen.course.students import Student, folded, group_spelling, is_test_student
 from modgen.formats.sheets import Line, Sheet, read_sheet
 from modgen.formats.text import shorten
 
 _HEADINGS = {
     "id": (
-        "id|sid|(student|sis user|user|university) ?(id|no|number)|id (number|nummer)|number"
+        "id|sid|(student|sis user|user|university) ?(id|no|number)|id (number|nummer)"
         "|matrikel(nummer|nr)|numero( d)? ?(etudiant|identification)"
     ),
     "login": "(sis )?login( id)?|user ?name|net ?id",
@@ -21,8 +21,13 @@ _HEADINGS = {
     "name": "(full|student) ?name|name|student|nom complet|vollstandiger name|nombre completo",
     "first": "(first|given) ?name|first|vorname|prenom|nombre",
     "last": "(last|family|sur) ?name|last|nachname|nom( de famille)?|apellidos?",
-    "group": "(group|team)( ?name)?|groupe|gruppe|grupo|gruppo|groep|группа|小组|群組",
+    "group": (
+        "(project |homework )?(group|team)s?( ?name)?|groupe|gruppe|grupo|gruppo|groep|группа"
+        "|小组|群組"
+    ),
 }
+# These count only where nothing better is there: a `Number` may just count the rows.
+_WEAKER_HEADINGS = {"id": "number", "group": "(group|team) ?(number|no|nr|id)"}
 _KEY_ORDER = ("id", "canvas", "login", "email", "moodle")
 _PARTICIPANT = re.compile(r"[^\d@]+?\s*(\d+)")
 _NOT_STUDENTS = ("points possible", "muted", "manual posting")
@@ -35,6 +40,8 @@ class RosterSheet:
     sheet: Sheet
     heading: Line
     rows: list[tuple[Line, Student]]
+    identity: set[int]
+    """The columns that say who a row is about."""
     platform: str
     """Either "canvas", "moodle" or empty."""
     warnings: list[str]
@@ -78,10 +85,11 @@ def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
             found["canvas"] = len(names)
     if not found and _is_moodle(words, below):
         found["moodle"] = 0
-    for index, word in enumerate(words):
-        for kind, pattern in _HEADINGS.items():
-            if index not in found.values() and re.fullmatch(pattern, word):
-                found.setdefault(kind, index)
+    for headings in (_HEADINGS, _WEAKER_HEADINGS):
+        for index, word in enumerate(words):
+            for kind, pattern in headings.items():
+                if index not in found.values() and re.fullmatch(pattern, word):
+                    found.setdefault(kind, index)
     if "moodle" in found and not found.keys() & {"name", "last"}:
         # The second column has the names, unless marking is anonymous.
         cells = [line.cells[1] for line in below]
@@ -132,38 +140,60 @@ def _refuse_garbled(sheet: Sheet, line: Line, name: str) -> None:
 def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, Student]]:
     heading = sheet.lines[top]
     width = 1 + max(k for k, cell in enumerate(heading.cells) if cell)
-    rows, spellings = [], dict[str, str]()
+    rows, spellings = [], dict[tuple[str, ...], str]()
     for line in sheet.lines[top + 1 :]:
         identity = [line.cells[index] for index in columns.values()]
         if (
             not any(identity)
-            or line.cells[0].casefold() in _NOT_STUDENTS
+            or any(cell.casefold() in _NOT_STUDENTS for cell in (line.cells[0], *identity))
             or line.cells == heading.cells
         ):
             continue
         student = _student(sheet, line, columns)
         if "canvas" in columns and _is_test_student(line, student):
             continue
-        if "group" in columns and "canvas" not in columns:
+        if "group" in columns:
             if any(line.cells[width:]):
                 raise sheet.error(
                     line,
                     "it has more cells than the heading. Put quotes round a name with a comma.",
                 )
             cell = line.cells[columns["group"]]
-            if (words := " ".join(folded(cell))) not in _NO_GROUP:
-                student = replace(student, group=spellings.setdefault(words, cell))
+            if " ".join(folded(cell)) not in _NO_GROUP:
+                student = replace(student, group=spellings.setdefault(group_spelling(cell), cell))
         rows.append((line, student))
     return rows
 
 
-def read_people(path: Path, encoding: str | None = None) -> RosterSheet:
-    """Any sheet whose rows are about students, in which one may come up twice."""
+def _refuse_rival_ids(sheet: Sheet, top: int, columns: dict[str, int]) -> None:
+    """A folder called 2 could be either student's, if each has 2 in one of two columns."""
+    heading, below, first = sheet.lines[top], sheet.lines[top + 1 :], columns.get("id")
+    if first is None:
+        return
+    for index, cell in enumerate(heading.cells):
+        if index not in columns.values() and re.fullmatch(_HEADINGS["id"], " ".join(folded(cell))):
+            others = {line.cells[index] for line in below if line.cells[index] != line.cells[first]}
+            if any(line.cells[first] in others - {""} for line in below):
+                raise sheet.error(
+                    heading,
+                    f"both {heading.cells[first]!r} and {cell!r} are ids, and they give the same "
+                    "number to different students. Delete one of the columns.",
+                )
+
+
+def read_people(path: Path, encoding: str | None = None, *, or_groups: bool = False) -> RosterSheet:
+    """Any sheet whose rows are about students, in which one may come up twice.
+
+    With `or_groups`, a column of groups alone will do, and stands for the names.
+    """
     sheet = read_sheet(path, encoding=encoding)
     candidates = [
         (_columns(line, sheet.lines[k + 1 :]), k) for k, line in enumerate(sheet.lines[:20])
     ]
     columns, top = max(candidates, key=lambda pair: (len(pair[0]), -pair[1]))
+    if or_groups and columns.keys() == {"group"}:
+        columns = {"name": columns["group"]}
+    _refuse_rival_ids(sheet, top, columns)
     if not columns.keys() - {"group"}:
         remedy = "Add a heading row such as: id,name,email"
         if sheet.encoding_is_guess:
@@ -179,7 +209,7 @@ def read_people(path: Path, encoding: str | None = None) -> RosterSheet:
                 f"{shorten('; '.join(accented), 200)}. If it is wrong, give --encoding."
             )
     platform = next((kind for kind in ("canvas", "moodle") if kind in columns), "")
-    return RosterSheet(sheet, sheet.lines[top], rows, platform, warnings)
+    return RosterSheet(sheet, sheet.lines[top], rows, set(columns.values()), platform, warnings)
 
 
 def read_roster(path: Path, encoding: str | None = None) -> RosterSheet:

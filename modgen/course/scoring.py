@@ -40,6 +40,11 @@ class Grade:
         )
 
     @property
+    def is_earned(self) -> bool:
+        """Whether it rests on files or on a person's decision, and not on their absence."""
+        return bool(self.fingerprint) or any(part.decision for part in self.parts.values())
+
+    @property
     def open_parts(self) -> list[str]:
         return [name for name, part in self.parts.items() if part.points is None]
 

@@ -14,6 +14,8 @@ STRANGER = (
     "This submission matches nobody on the class list, or someone who has another. Rename it, or "
     "add its sender or group to the roster."
 )
+_REPLACED = "Found in more than one source. The last one given was graded."
+_GROUP_NAME = re.compile(r"team|group|\d")
 _STAFF_FILE = re.compile(r"(read ?me.*|index\.html|.*\.(json|toml|csv|tsv|xlsx|ya?ml))", re.I)
 
 
@@ -119,10 +121,48 @@ def _seat_of_stranger(submission: Submission, seats: dict[str, Seat], has_list: 
     return seat
 
 
+def _seat_unmatched(
+    unmatched: Sequence[Submission], seats: dict[str, Seat], has_list: bool
+) -> None:
+    """Without a class list, the senders in a platform's download are the class."""
+    senders: list[Student] = []
+    for submission in (one for one in unmatched if one.platform):
+        seat = _seat_of_stranger(submission, seats, has_list)
+        seats[seat.student.key] = seat
+        senders.append(seat.student)
+    directory = Directory(() if has_list else senders)
+    for submission in (one for one in unmatched if not one.platform):
+        key = directory.student_called(submission.sender.name)
+        earlier = seats[key].submission if key else None
+        if key and earlier and earlier.source < submission.source and not submission.work.is_empty:
+            seats[key] = Seat(seats[key].student, submission).warned(_REPLACED)
+        else:
+            seat = _seat_of_stranger(submission, seats, has_list)
+            seats[seat.student.key] = seat
+
+
+def _named_inside(submissions: Sequence[Submission], directory: Directory) -> set[str | None]:
+    names = {
+        name
+        for submission in submissions
+        for entry in submission.work.entries
+        for name in (*entry.parts[:-1], entry.parts[-1].removesuffix(".zip"))
+    }
+    return set(map(directory.student_called, names))
+
+
 def _may_be_work(stray: str, directory: Directory) -> bool:
     name = stray.rpartition("/")[2]
     stem = name.rpartition(".")[0]
     return not _STAFF_FILE.fullmatch(name) or any(map(directory.knows, [stem, *folded(stem)]))
+
+
+def _is_of_unknown_group(seat: Seat) -> bool:
+    """Canvas files a group's work under the group's name and one member's id."""
+    if not seat.submission or seat.submission.platform != "Canvas" or seat.student.group:
+        return False
+    name = seat.submission.sender.name
+    return not goes_by(seat.student, name) if seat.student.name else bool(_GROUP_NAME.search(name))
 
 
 def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: Directory) -> str:
@@ -130,18 +170,11 @@ def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: D
         return "some submissions match nobody on the class list"
     if unowned := [stray for stray in strays if _may_be_work(stray, directory)]:
         return f"some files are in no student's folder ({shorten(', '.join(unowned), 80)})"
-    for seat in seats:
-        submission = seat.submission
-        if (
-            submission
-            and submission.platform == "Canvas"
-            and not seat.student.group
-            and not goes_by(seat.student, submission.sender.name)
-        ):
-            return (
-                "some submissions bear the name of a group whose members are unknown; a roster "
-                "with a `group` column settles that"
-            )
+    if any(map(_is_of_unknown_group, seats)):
+        return (
+            "some submissions bear the name of a group whose members are unknown; a roster with a "
+            "`group` column settles that"
+        )
     return ""
 
 
@@ -154,18 +187,23 @@ def seat_students(students: Sequence[Student], download: Download) -> list[Seat]
         filled, left = _seat_one_source(list(same_source), directory)
         unmatched += left
         for key, seat in filled.items():
-            if seats[key].submission:
-                seat = seat.warned("Found in more than one source. The last one given was graded.")
-            seats[key] = seat
+            # An empty folder neither replaces work nor stands in the way of a partner's.
+            if seat.submission and not seat.submission.work.is_empty:
+                seats[key] = seat.warned(_REPLACED) if seats[key].submission else seat
     _share_within_groups(seats, directory)
-    for submission in unmatched:
-        seat = _seat_of_stranger(submission, seats, has_list=bool(students))
-        seats[seat.student.key] = seat
+    _seat_unmatched(unmatched, seats, has_list=bool(students))
     doubt = _class_wide_doubt(list(seats.values()), download.strays, directory)
-    return [
-        seat if seat.submission else replace(seat, doubt=seat.doubt or doubt)
-        for _, seat in sorted(seats.items())
-    ]
+    named = _named_inside(download.submissions, directory)
+    for key, seat in seats.items():
+        if not seat.submission and not seat.doubt:
+            if key in named:
+                own = "a folder with their name lies inside someone else's submission"
+            elif directory.groups and not seat.student.group:
+                own = "the class works in groups, and the list puts them in none"
+            else:
+                own = doubt
+            seats[key] = replace(seat, doubt=own)
+    return [seat for _, seat in sorted(seats.items())]
 
 
 def with_doubt_between_lists(

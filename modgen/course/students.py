@@ -21,8 +21,15 @@ class Student:
 
 def folded(text: str) -> list[str]:
     """Words without case, accents or punctuation."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", plain.casefold())
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
+    # Other marks stay, since in many scripts they are the vowels.
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
+
+
+def group_spelling(name: str) -> tuple[str, ...]:
+    """The same for `Team 1`, `team_01` and `Team1`."""
+    pieces = re.findall(r"\d+|\D+", "-".join(folded(name)))
+    return tuple(filter(None, (piece.replace("-", "").lstrip("0") for piece in pieces)))
 
 
 def is_test_student(name: str) -> bool:
@@ -32,11 +39,8 @@ def is_test_student(name: str) -> bool:
 
 def _name_forms(name: str) -> set[str]:
     """The words in any order, or run together with any one of them first, as Canvas does."""
-    forms = set()
-    # A file name may have lost its accented letters altogether.
-    for words in (folded(name), folded(name.encode("ascii", "ignore").decode())):
-        forms.add(" ".join(sorted(words)))
-        forms |= {"".join(words[k:] + words[:k]) for k in range(len(words))}
+    words = folded(name)
+    forms = {" ".join(sorted(words)), *("".join(words[k:] + words[:k]) for k in range(len(words)))}
     return forms - {""}
 
 
@@ -45,11 +49,12 @@ def goes_by(student: Student, name: str) -> bool:
     known = [own for own in (student.name, *student.other_names) if folded(own)]
     if not known or not folded(name):
         return True
+    # A file name may have lost its accented letters altogether.
+    spellings = [*known, *(own.encode("ascii", "ignore").decode() for own in known)]
+    if any(_name_forms(own) & _name_forms(name) for own in spellings):
+        return True
     # Older Moodle puts the group's name before each member's.
-    return any(
-        _name_forms(own) & _name_forms(name) or set(folded(own)) <= set(folded(name))
-        for own in known
-    )
+    return any(set(folded(own)) <= set(folded(name)) for own in known)
 
 
 def _id_forms(value: str) -> tuple[str, str]:
@@ -118,7 +123,7 @@ class Directory:
         """Platforms drop spaces and punctuation from a group's name."""
         groups = self._index.get(("group", "".join(folded(name))), set())
         if len(groups) > 1:
-            groups = {group for group in groups if folded(group) == folded(name)}
+            groups = {group for group in groups if group_spelling(group) == group_spelling(name)}
         return next(iter(groups)) if len(groups) == 1 else None
 
     def student_called(self, text: str) -> str | None:

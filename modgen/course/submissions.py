@@ -51,6 +51,10 @@ class Work:
     unread: tuple[str, ...] = ()
     """A sentence for each thing that may belong to it but is not at hand."""
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.unread and not any(entry.parts[-1] for entry in self.entries)
+
     def collect(self) -> Collection:
         collection = Collection(skipped=list(self.unread))
         for entry in sorted(self.entries, key=lambda entry: entry.parts):

@@ -41,7 +41,8 @@ def test_days_late(scratch, due, minute, days, warns):
         ("Submitted for grading5 mins 2 secs late", 90, ""),
         ("Submitted for grading - Extension granted until: Monday 8 February 2027", 100, ""),
         ("Zur Bewertung abgegeben - 1 Tag 2 Stunden zu spät", 80, ""),
-        ("Remis pour évaluation - 3 heures en retard", 90, ""),
+        ("Remis pour évaluation - En retard de 2 jours 3 heures", 70, ""),
+        ("No submission", 100, "No time of submission is known"),
         ("Lähetetty - 2 päivää myöhässä", 100, "may mean that this is late"),
     ],
 )
@@ -61,6 +62,8 @@ def test_a_penalty_that_cannot_be_worked_out_is_a_warning(cli):
         ("student,submitted\nAnn Ames,2027-02-03 00:00\n102,2027-02-02T04:59Z\n", [80, 100, 0, 0]),
         ("Name;Submitted;Extension (days)\nann ames;2027-02-03 10:00;0,5\n", [90, 100, 0, 0]),
         ("email,submitted,due\nann@example.edu,2027-02-08 22:00,2027-02-08\n", [100, 100, 0, 0]),
+        ("id,days_late,extension_days\n101,3,2\n103,1,\n", [90, 100, None, 0]),
+        ("Timestamp,id,submitted\n2027-03-01 10:00,101,2027-02-01 10:00\n", [100, 100, 0, 0]),
         ("id,extension_days\n101,2\n103,2\n", [100, 100, None, 0]),
     ],
 )
@@ -74,8 +77,26 @@ def test_an_extension_shortens_moodles_delay_and_a_row_may_be_a_groups(cli):
     sheet = moodle("Submitted for grading - 2 days 3 hours late")
     grade(cli, ANN_ON_MOODLE, settings=DUE, sheet=sheet, late="name,due\nAnn Ames,2027-02-03")
     assert scores()[0] == 90
-    grade(cli, work("Team_1/"), roster=roster(TEAMS), late="id,days_late\nTeam 1,2")
+    grade(cli, work("Team_1/"), roster=roster(TEAMS), late="group,days_late\nTeam 1,2")
     assert scores() == [80, 80, 0, 0]
+    sheet = moodle("Submitted for grading - 1 day 3 hours late - Extension granted until: Monday")
+    grade(cli, ANN_ON_MOODLE, sheet=sheet, late="name,extension_days\nAnn Ames,2")
+    assert scores()[0] == 80
+
+
+def test_partners_are_equally_late(cli):
+    grade(cli, work("Team_1/"), roster=roster(TEAMS), late="id,days_late\n101,2")
+    assert scores() == [80, 80, 0, 0]
+    grade(cli, ANN_ON_MOODLE, sheet=moodle("Submitted - 3 days late"), roster=roster(TEAMS))
+    assert scores() == [70, 70, 0, 0]
+
+
+def test_the_sheet_and_a_list_of_extensions_say_nothing_of_emailed_work(cli):
+    sheet = moodle().replace("No submission", "Submitted for grading")
+    ran = grade(
+        cli, work("Bo Bell/"), ANN_ON_MOODLE, sheet=sheet, late="name,due\nAnn Ames,2027-02-03"
+    )
+    assert "12: No time of submission is known" in ran.err
 
 
 @pytest.mark.parametrize(
@@ -83,11 +104,13 @@ def test_an_extension_shortens_moodles_delay_and_a_row_may_be_a_groups(cli):
     [
         ("id,days_late\n999,1", "line 2: '999' is not one student"),
         ("id,name,days_late\n101,Bo Bell,1", "line 2: '101' is not one student"),
-        ("id,submitted\n101,2/3/2027 10:00", "line 2: '2/3/2027 10:00' is not a time"),
+        ("id,submitted\n101,2/3/2027 10:00", "line 2: '2/3/2027 10:00' is not a date and time"),
         ("id,submitted\n101,2027-02-03 10:00", "line 2: there is no deadline"),
         ("id,days_late\n101,-1", "line 2: '-1' is not a number of days"),
         ("id,days_late\n101,1\n101,2", "line 3: an earlier row"),
-        ("id,remark\n101,ill", "no column is headed submitted"),
+        ("id,remark\n101,ill", "no column is about times"),
+        ("id,due,submitted\n101,2027-02-03,2027-02-03", "'2027-02-03' is not a date and time"),
+        ("id,days_late,extension (hours)\n101,1,30", "'extension (hours)' would be ignored"),
     ],
 )
 def test_a_list_that_is_unclear_is_refused(cli, late, message):

@@ -3,7 +3,16 @@ import re
 
 import pytest
 
-from tests.course.support import TEAMS, grade, results, roster, scores, work
+from tests.course.support import (
+    CANVAS,
+    TEAMS,
+    grade,
+    results,
+    roster,
+    scores,
+    uploaded_grades,
+    work,
+)
 from tests.course.test_grading import make_class, rows
 
 COMMAND = ("grade", "poker-game", "class", "-o", "out")
@@ -73,6 +82,7 @@ def test_a_change_of_assignment_flags_what_it_touches(cli, scratch, overrides, o
         ("0", 70, ""),
         ('"25/2"', 82.5, ""),
         ('"15/30"', 70.5, "gave 0.5 of one point"),
+        ("0.5", 70.5, "gave 0.5 of one point"),
         ('"101%"', None, "worth at most 30"),
     ],
 )
@@ -86,8 +96,24 @@ def test_a_block_for_a_group_yields_to_one_for_a_member(cli, scratch):
     (scratch / "out").mkdir()
     blocks = (BLOCK.replace('"a"', '"Team 1"'), BLOCK.replace('"a"', "102").replace("20", "10"))
     (scratch / "out/overrides.toml").write_text("format = 1\n" + "".join(blocks))
-    grade(cli, work("Team_1/"), roster=roster(TEAMS))
-    assert scores() == [90, 80, 0, 0]
+    ran = grade(cli, work("Team_1/"), roster=roster(TEAMS))
+    assert scores() == [90, 80, 0, 0] and "101, 102: Partners, but with different" in ran.err
+
+
+def test_a_decision_stays_watched_when_a_sheet_changes_the_students_key(cli, scratch):
+    (scratch / "out").mkdir()
+    (scratch / "out/overrides.toml").write_text("format = 1\n" + BLOCK.replace('"a"', "101"))
+    grade(cli, work("amesann_101_{}_", 70))
+    sheet = 'Student,ID,SIS User ID,Section,Poker (7)\n"Ames, Ann",101,A1,x,\n'
+    grade(cli, work("amesann_101_{}_"), sheet=sheet)
+    assert is_stale("A1")
+
+
+def test_a_decision_on_work_without_files_reaches_the_upload(cli, scratch):
+    (scratch / "out").mkdir()
+    (scratch / "out/overrides.toml").write_text("format = 1\n" + BLOCK.replace('"a"', "102"))
+    grade(cli, work("amesann_101_{}_"), sheet=CANVAS.replace("40,\n", "40,0\n"))
+    assert uploaded_grades() == [100, 20, 0, 0]
 
 
 def test_what_the_first_format_of_the_state_flagged_stays_flagged(cli, scratch):

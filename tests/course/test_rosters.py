@@ -40,6 +40,7 @@ def test_rosters_as_spreadsheets_save_them(scratch, text, encoding):
         ('id,name\n1,"Ann Adams\n2,"Bob Baker\n3,Cy Clark\n', "line 2: a quote is never closed"),
         ('id,name\n1,"Ann Adams\n2,Bob Baker"\n3,Cy Clark\n', "line 2: a quote runs over"),
         ('id,name,notes\n1,Ann,"late\n2,Bob,\n', "line 2: a quote is never closed"),
+        ("id,name,Student ID\n1,A,2\n2,B,1\n", "both 'id' and 'Student ID' are ids"),
         ("id,name,group\n1,Adams, Ann,Red\n", "line 2: it has more cells than the heading"),
     ],
 )
@@ -80,3 +81,10 @@ def test_groups_in_any_spelling_and_short_ids_in_a_wide_roster(scratch):
         ("s03", ""),
         ("s04", ""),
     ]
+
+
+@pytest.mark.parametrize("heading", ["Project group", "Groups", "group_id", "Team number"])
+def test_the_better_of_two_headings_counts(scratch, heading):
+    (scratch / "r.csv").write_text(f"Number,Name,Student ID,{heading}\n1,A,2,7\n2,B,1,7\n")
+    students = read_roster(scratch / "r.csv").students
+    assert [(s.key, s.group) for s in students] == [("2", "7"), ("1", "7")]

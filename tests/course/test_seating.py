@@ -16,6 +16,7 @@ from tests.course.support import (
     uploaded_grades,
     work,
 )
+from tests.grading.test_containment import zipped
 
 CANVAS_TEAMS = work("team_1_101_{}_") | work("team_2_104_{}_", 70)
 MOODLE_TEAMS = work("Team 1_13_assignsubmission_file/") | work(
@@ -33,7 +34,7 @@ def test_nobody_is_merged_or_dropped():
     ]
     seats = seat_students(
         [Student(key, name, {"id": key}) for key, name in names.items()],
-        Download("", [Submission(sender, Work()) for sender in senders]),
+        Download("", [Submission(sender, Work(unread=("A file.",))) for sender in senders]),
     )
     assert {seat.student.key: seat.submission and seat.submission.sender.key for seat in seats} == {
         "007": "7",
@@ -81,6 +82,20 @@ def test_nobody_is_merged_or_dropped():
             {"sheet": CANVAS, "roster": "id,name\nS1,Annie Ames\nS2,Bo Bell"},
             [None, 0, None, None],
         ),
+        (work("101/") | {"102/": ""}, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 0, 0]),
+        (
+            work("T1/"),
+            {"sheet": CANVAS, "roster": roster(["T1", "t 01", "T2", "T2"])},
+            [100, 100, 0, 0],
+        ),
+        (
+            work("T1/"),
+            {"sheet": CANVAS, "roster": roster(["T1", "", "T2", "T2"])},
+            [100, None, 0, 0],
+        ),
+        (work("101/") | work("101/102/"), {"sheet": CANVAS}, [100, None, 0, 0]),
+        (work("101/Cy Cruz/") | work("102/Ann Ames/", 70), {"sheet": CANVAS}, [70, 0, 100, 0]),
+        (work("Ann Ames 李明/"), {"sheet": CANVAS.replace("Ann", "Ann 王伟")}, [None] * 4),
     ],
     ids=[
         "canvas groups",
@@ -100,6 +115,12 @@ def test_nobody_is_merged_or_dropped():
         "older moodle groups",
         "folders named for a group or a member",
         "one student under two names",
+        "a partner's empty folder",
+        "a group spelled two ways",
+        "a blank among the groups",
+        "a folder dragged into another",
+        "sections numbered like students",
+        "names that differ in another script",
     ],
 )
 def test_the_grades_in_the_upload(cli, files, sheets, expected):
@@ -135,3 +156,13 @@ def test_emailed_work_joins_the_download(cli, scratch):
 def test_namesakes_in_two_sections_are_both_graded(cli):
     ran = grade(cli, work("Section 1/alex/") | work("Section 2/alex/", 70))
     assert scores() == [100, 70] and "also called alex" in ran.err
+
+
+def test_without_a_list_emailed_work_joins_by_the_downloads_own_names(cli):
+    ran = grade(cli, ANN | work("bellbo_102_{}_"), work("Bo Bell/", 70))
+    assert scores() == [100, 70] and "102: Found in more than one source" in ran.err
+
+
+def test_a_zip_of_students_inside_the_download_is_pointed_out(cli):
+    inner = zipped(work("ann/") | work("bo/", 70))
+    assert "give it as a source of its own" in grade(cli, {"a.zip": inner}).err

@@ -23,7 +23,9 @@ from modgen.formats.text import shorten
 from modgen.grading.collecting import MAX_NESTING
 from modgen.grading.sorting import sort_files
 
-_SECTION = re.compile(r"(section|sec|tutorial|recitation|lab|late|submissions)( ?\w{1,4})?")
+_SECTION = re.compile(
+    r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"
+)
 _OWN_FOLDER = re.compile(r"(old|new|final|draft|backup|test|src|v|version|part|try|attempt) ?\d*")
 
 
@@ -68,15 +70,26 @@ def _platform(listing: Listing, directory: Directory) -> Download | None:
     )
 
 
+def _members(name: str, directory: Directory) -> set[str | None]:
+    group = directory.group_named(name)
+    return {directory.student_called(name), *(directory.groups[group] if group else ())}
+
+
 def _sections(listing: Listing, directory: Directory) -> list[str]:
     """The folders that hold students, and not one student's work."""
     sure, possible = [], {}
     for name, entries in listing.items():
-        if is_file(entries) or directory.knows(name):
+        if is_file(entries):
             continue
         inner = _inside(entries)
         holders = [_without_ending(holder) for holder in _holders(inner)]
         has_model = any(child.lower().endswith(".mod") for child in inner)
+        if directory.knows(name):
+            # Section 01 is not the student 1, if it holds other students.
+            inside = set(map(directory.student_called, holders)) - {None}
+            if inside - _members(name, directory) and not has_model:
+                sure.append(name)
+            continue
         found = _platform(inner, directory)
         # A student's own dated files can look like Canvas's, so those need several senders.
         is_download = found and (found.platform != "Canvas" or len(found.submissions) > 1)
@@ -103,7 +116,7 @@ def _by_stem(listing: Listing, directory: Directory) -> Download | None:
     models = {_stem(name) for name in listing if name.lower().endswith(".mod")}
     stems = [_stem(name) for name in listing]
     pairs = [stem for stem in models if stems.count(stem) > 1]
-    if len(pairs) < 3 and sum(map(directory.knows, set(stems))) < 2 and len(models) < 4:
+    if len(pairs) < 3 and len(models) < 4 and not any(map(directory.knows, models)):
         return None
     owned: Listing = defaultdict(list)
     strays = []
@@ -141,9 +154,12 @@ def _student(name: str, entries: Sequence[Entry]) -> Submission:
 
 def _plain(name: str, listing: Listing, directory: Directory) -> Download:
     loose = [top for top, entries in listing.items() if _is_loose(top, entries)]
-    if len(loose) == len(listing):
-        return _by_stem(listing, directory) or _one_student(name, listing)
     tops = [top for top in listing if top not in loose]
+    if by_stem := _by_stem({top: listing[top] for top in loose}, directory):
+        by_stem.submissions += [_student(top, listing[top]) for top in tops]
+        return by_stem
+    if not tops:
+        return _one_student(name, listing)
     is_class = len(_holders(listing)) > 1 or any(directory.knows(_without_ending(t)) for t in tops)
     if not is_class and sort_files(Work([listing[top][0] for top in loose]).collect().files).models:
         return _one_student(name, listing)
@@ -197,7 +213,8 @@ def read_source(source: Path, entries: list[Entry], directory: Directory) -> Dow
         names += [_stem(name), source.parent.name]
     owner = next(filter(directory.knows, names), None)
     download = _read(owner or name, listing, directory)
-    senders = [one.sender for one in download.submissions]
-    if owner and not any(directory.knows(one.name) or directory.by_id(one) for one in senders):
-        return _one_student(owner, listing)
+    if owner and not any(one.platform for one in download.submissions):
+        senders = {directory.student_called(one.sender.name) for one in download.submissions}
+        if senders <= {None, *_members(owner, directory)}:
+            return _one_student(owner, listing)
     return download

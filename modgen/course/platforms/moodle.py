@@ -22,6 +22,8 @@ _GRADE = "grade|bewertung|note|calificacion|cijfer|nota|valutazione|成绩"
 _STATUS = "status|statut|estado|estatus|stato|статус|状态|狀態"
 _FEEDBACK = ".*(feedback|retroalimentacion).*"
 _DRAFT = re.compile(r"draft|entwurf|brouillon|borrador")
+_SUBMITTED = re.compile(r"submitted|zur bewertung abgegeben|remis pour|enviado para")
+_NOT_SUBMITTED = re.compile(r"no submission|keine abgabe|pas de travail|aucun|sin entrega")
 _EXTENSION = re.compile(r"extension granted|verlanger|prolongation|prorroga")
 _UNITS = {
     "years?|jahre?|ans?|annees?|anos?": timedelta(days=365),
@@ -31,7 +33,9 @@ _UNITS = {
     "secs?|sekunden?|seconde?s?|segundos?|s": timedelta(seconds=1),
 }
 _DURATION = rf"(?:\d{{1,4}} (?:{'|'.join(_UNITS)}) )+"
-_LATE = re.compile(rf"({_DURATION})(?:late|zu spat|verspatet|en retard|de retard|tarde|despues)\b")
+_LATE = re.compile(
+    rf"({_DURATION})(?:late|zu spat|verspatet|en retard|tarde|despues)\b|en retard de ({_DURATION})"
+)
 _OWN_COMMENT = re.compile(r"$|Normal form: ")  # no comment, or an earlier one of ours
 
 
@@ -93,20 +97,20 @@ class MoodleUpload(Upload):
         return "" if self._status is None else " ".join(folded(line.cells[self._status]))
 
     def timing(self, line: Line) -> Timing:
-        if self._status is None:
-            return Timing()
         words = self._status_words(line)
+        if self._status is None or not words or _NOT_SUBMITTED.match(words):
+            return Timing()
         warnings: tuple[str, ...] = ()
         if _DRAFT.match(words):
             warnings += ("Moodle has this as a draft, never submitted. It was graded.",)
-        if late := _LATE.search(words):
-            return Timing(_delay(late[1]), warnings)
+        if late := _LATE.search(words + " "):
+            return Timing(_delay(late[1] or late[2]), bool(_EXTENSION.search(words)), warnings)
         # A status that is on time holds no number, apart from the date of an extension.
         if re.search(r"\d", _EXTENSION.split(words)[0]):
             status = shorten(line.cells[self._status])
             unknown = f"The status {status!r} may mean that this is late, but counted as on time."
             warnings += (unknown,)
-        return Timing(timedelta(0), warnings)
+        return Timing(timedelta(0), warnings=warnings)
 
     def _rows(self, grades: Mapping[int, Grade]) -> list[list[str]]:
         rows = [list(map(as_text, self.roster.heading.cells))]
@@ -121,10 +125,10 @@ class MoodleUpload(Upload):
 
     def _fill(self, cells: list[str], grade: Grade, status: str) -> None:
         key, earlier = grade.student.key, cells[self._column]
-        if not grade.fingerprint and not earlier and _EXTENSION.search(status):
+        if not grade.is_earned and not earlier and _EXTENSION.search(status):
             self._notices["Left blank in the sheet, having an extension"].append(key)
             return
-        if not grade.fingerprint and status.startswith("submitted"):
+        if not grade.fingerprint and _SUBMITTED.match(status):
             self._notices["Submitted, says the sheet, but not in the download"].append(key)
         cell = self._new_cell(grade, earlier)
         if cell is None:

@@ -57,7 +57,7 @@ class Upload:
     def _new_cell(self, grade: Grade, earlier: str) -> str | None:
         """None if it stays: a missing submission takes no grade away, as it may be elsewhere."""
         key, cell = grade.student.key, as_cell(grade.score)
-        if earlier and (grade.score is None or not grade.fingerprint):
+        if earlier and (grade.score is None or not grade.is_earned):
             self._notices["Kept their grade in the sheet, having no new one"].append(key)
             return None
         if earlier and _number(earlier) != parse_number(cell):
