@@ -1,19 +1,22 @@
 """Every extreme equilibrium of a normal form: the complementary pairs of vertices."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from itertools import zip_longest
 
 import numpy as np
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.equilibria.search import Progress, silent
-from modgen.equilibria.vertices import Vertex, vertices
+from modgen.equilibria.vertices import Mask, Polytope
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 
 QUICK_STRATEGIES = 18
 """With no more strategies than this in all, listing every equilibrium takes a moment."""
+_WORTH_A_THREAD = 24
 MAX_BASES = 2_000_000
 MAX_EQUILIBRIA = 20_000
 
@@ -56,30 +59,50 @@ def _undominated(
     return playable
 
 
-def _holders(masks: list[int], width: int) -> list[int]:
+def _holders(masks: list[Mask], width: int) -> list[int]:
     """For each bit, the set of masks that have it, itself as a mask."""
-    table = np.zeros((width, len(masks)), dtype=bool)
-    for index, mask in enumerate(masks):
-        table[list(bits(mask)), index] = True
+    size = (width + 7) // 8
+    packed = np.frombuffer(b"".join(mask.to_bytes(size, "little") for mask in masks), np.uint8)
+    table = np.unpackbits(packed.reshape(len(masks), size), axis=1, bitorder="little")
     return [
-        int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in table
+        int.from_bytes(np.packbits(row, bitorder="little").tobytes(), "little") for row in table.T
     ]
 
 
-def _complementary(
-    firsts: list[Vertex], seconds: list[Vertex], shape: tuple[int, int]
-) -> Iterator[tuple[Vertex, Vertex]]:
-    punishing = _holders([vertex.inferior for vertex in seconds], shape[0])
-    using = _holders([vertex.support for vertex in seconds], shape[1])
-    everyone = (1 << len(seconds)) - 1
-    for first in firsts:
+def _disjoint(few: list[Mask], many: list[Mask], width: int) -> Iterator[tuple[Mask, Mask]]:
+    if not few or not many:
+        return
+    holders, everyone = _holders(many, width), (1 << len(many)) - 1
+    for mask in few:
         excluded = 0
-        for row in bits(first.support):
-            excluded |= punishing[row]
-        for column in bits(first.inferior):
-            excluded |= using[column]
+        for bit in bits(mask):
+            excluded |= holders[bit]
         for index in bits(everyone ^ excluded):
-            yield first, seconds[index]
+            yield mask, many[index]
+
+
+def _complementary(first: Polytope, second: Polytope) -> Iterator[tuple[Mask, Mask]]:
+    """The pairs in which no strategy is both played by its owner and worse than their best."""
+    width = first.height + second.height
+    simple = [mask for mask in first.vertices if mask.bit_count() == first.height]
+    degenerate = [mask for mask in first.vertices if mask.bit_count() < first.height]
+    others = [mask for mask in second.vertices if mask.bit_count() < second.height]
+    # Two vertices that are not degenerate hold every bit between them.
+    for mask in simple:
+        if (opposite := mask ^ ((1 << width) - 1)) in second.vertices:
+            yield mask, opposite
+    yield from _disjoint(degenerate, list(second.vertices), width)
+    yield from ((mask, other) for other, mask in _disjoint(others, simple, width))
+
+
+def _in_step(*walks: Iterator[int], threaded: bool) -> Iterator[Sequence[int]]:
+    """A step of each walk at a time. NumPy lets threads work side by side."""
+    if not threaded:
+        yield from zip_longest(*walks, fillvalue=0)
+        return
+    with ThreadPoolExecutor(len(walks)) as pool:
+        while any(counts := list(pool.map(lambda walk: next(walk, 0), walks))):
+            yield counts
 
 
 def extreme_equilibria(
@@ -90,25 +113,22 @@ def extreme_equilibria(
 ) -> Extremes:
     """`playable` may leave out strategies that are known to be in no equilibrium."""
     kept = _undominated(game, [list(own) for own in playable or map(range, game.shape)], deadline)
-    found: tuple[list[Vertex], list[Vertex]] = ([], [])
-    stopped_by = ""
-    walks = [vertices(game, player, kept[player]) for player in PLAYERS]
-    for step, pair in enumerate(zip_longest(*walks), 1):
-        for own, vertex in zip(found, pair, strict=True):
-            if vertex:
-                own.append(vertex)
-        if not step % 1000:
-            progress(f"Listing vertices: {len(found[0]):,} and {len(found[1]):,} so far")
-        if deadline.passed or step > MAX_BASES:
+    first, second = (Polytope(game, player, kept[player]) for player in PLAYERS)
+    stopped_by, visited = "", 0
+    for counts in _in_step(first.walk(), second.walk(), threaded=sum(game.shape) > _WORTH_A_THREAD):
+        visited += max(counts)
+        progress(f"Listing vertices: {len(first.vertices):,} and {len(second.vertices):,} so far")
+        if deadline.passed or visited > MAX_BASES:
             stopped_by = (
                 "the time limit" if deadline.passed else f"the limit of {MAX_BASES:,} bases"
             )
             break
     profiles: list[tuple[Mix, Mix]] = []
-    for first, second in _complementary(*found, game.shape):
+    first_mix, second_mix = cache(first.mix), cache(second.mix)
+    for one, two in _complementary(first, second):
         if len(profiles) == MAX_EQUILIBRIA:
             stopped_by = f"the limit of {MAX_EQUILIBRIA:,} equilibria"
             break
-        profiles.append((first.mix(), second.mix()))
+        profiles.append((first_mix(one), second_mix(two)))
     profiles.sort(key=lambda pair: (sum(map(len, pair)), [list(mix.items()) for mix in pair]))
     return Extremes(profiles, stopped_by)

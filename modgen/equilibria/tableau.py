@@ -34,12 +34,10 @@ class Tableau:
             variable: Fraction(row[_RIGHT], row[_OWN]) for variable, row in pairs if row[_RIGHT]
         }
 
-    def nonzero_mask(self) -> int:
-        return sum(
-            1 << variable
-            for variable, row in zip(self.basic, self.rows, strict=True)
-            if row[_RIGHT]
-        )
+    def nonzero(self) -> list[int]:
+        return [
+            variable for variable, row in zip(self.basic, self.rows, strict=True) if row[_RIGHT]
+        ]
 
     def leaving_row(self, column: int) -> int | None:
         """The row that first stops the column's variable from growing; None along a ray."""

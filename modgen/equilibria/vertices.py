@@ -5,62 +5,129 @@ Games", Economic Theory 42, 2010.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
+import numpy as np
+from flint import fmpz_mat
+from numpy.typing import NDArray
+
+from modgen.equilibria.ratio_tests import ratio_tests
 from modgen.equilibria.tableau import Tableau
 from modgen.games.normal_form import Mix, NormalForm
 
+Mask = int
+"""A bit for each of player 1's strategies, and then for each of player 2's."""
+Masks = NDArray[Any]
 
-@dataclass(frozen=True, slots=True)
-class Vertex:
-    """A player's mix. The two masks have a bit per strategy."""
-
-    support: int
-    """The player's own strategies in use."""
-    inferior: int
-    """The opponent's strategies that are not best responses to it."""
-    weights: tuple[tuple[int, int, int], ...]
-
-    def mix(self) -> Mix:
-        weights = {s: Fraction(top, bottom) for s, top, bottom in sorted(self.weights)}
-        total = sum(weights.values())
-        return {s: weight / total for s, weight in weights.items()}
+_ENTRIES_A_BATCH = 150_000
+_FEWEST_FOR_FLOATS = 12
 
 
-def vertices(game: NormalForm, player: int, playable: Sequence[int]) -> Iterator[Vertex | None]:
-    """Walk all lexicographically feasible bases of {x >= 0: (opponent's payoffs) x <= 1}.
+def _new(masks: Masks, known: Masks) -> Masks:
+    """Each of the masks once, unless it is known. Sorting is quicker than `np.setdiff1d`."""
+    tagged = np.sort(np.concatenate([known * 2, masks * 2 + 1]))
+    is_first = np.concatenate([[True], tagged[1:] >> 1 != tagged[:-1] >> 1])
+    new: Masks = tagged[is_first & (tagged & 1 == 1)] >> 1
+    return new
 
-    Yields once for each basis, with None if its vertex was seen before, so that callers can
-    keep time on degenerate games. Only `playable` strategies get any probability.
+
+class Polytope:
+    """{x >= 0: (the opponent's payoffs) x <= 1}, where only `playable` strategies may be used.
+
+    A basis is the mask of its basic variables: the player's strategies that may be in use, and
+    the slacks of the opponent's. A vertex is the mask of those that are not zero.
     """
-    table = game.own_rows(1 - player)[:, list(playable)].astype(object)
-    matrix = (table - table.min() + 1).tolist()
-    height = len(matrix)
-    bases, seen = {(1 << height) - 1}, {(1 << height) - 1}
-    # Pivots wait on the stack undone, so memory goes to few tableaus.
-    pending: list[tuple[Tableau, int, int, int]] = []
-    tableau, basis = Tableau.start(matrix, [1] * height), (1 << height) - 1
-    while True:
+
+    def __init__(self, game: NormalForm, player: int, playable: Sequence[int]) -> None:
+        table = game.own_rows(1 - player)[:, list(playable)].astype(object)
+        table = table - table.min() + 1
+        self._matrix: list[list[int]] = table.tolist()
+        self._floats = (table / table.max()).astype(float)
+        self._playable, self.height = playable, len(table)
+        own, theirs = (game.shape[0], 0) if player else (0, game.shape[0])
+        places = [*range(theirs, theirs + self.height), *(own + s for s in playable)]
+        self._bits = [1 << place for place in places]
+        self._origin = sum(self._bits[: self.height])
+        self._bit_array = np.array(self._bits, dtype=np.int64 if sum(game.shape) < 62 else object)
+        self.vertices: dict[Mask, Mask] = {}
+        """Those found so far, each with one of its bases."""
+
+    def walk(self) -> Iterator[int]:
+        """Visit all lexicographically feasible bases, nearest first, yielding each batch's size."""
+        batch = max(1, _ENTRIES_A_BATCH // self._floats.size)
+        level = self._array([self._origin])
+        before = level[:0]
+        while len(level):
+            reached = []
+            for start in range(0, len(level), batch):
+                reached += self._visit(part := level[start : start + batch])
+                self.vertices.pop(self._origin, None)
+                yield len(part)
+            # Every pivot can be undone, so only the last two levels can come up again.
+            before, level = level, _new(np.concatenate(reached), np.concatenate([before, level]))
+
+    def _array(self, masks: list[Mask]) -> Masks:
+        return np.array(masks, dtype=self._bit_array.dtype)
+
+    def _visit(self, bases: Masks) -> list[Masks]:
+        """Note their vertices, and return their neighbours."""
+        bits, neighbours, undecided = self._bit_array, [], []
+        if len(bases) < _FEWEST_FOR_FLOATS:
+            undecided = bases.tolist()
+        else:
+            is_basic = (bases[:, None] & bits) != 0
+            sizes = is_basic[:, self.height :].sum(axis=1)
+            for size in set(sizes.tolist()):
+                alike = sizes == size
+                entering, leaving, is_decided = ratio_tests(self._floats, is_basic[alike])
+                decided = bases[alike][is_decided]
+                self.vertices.update(zip(listed := decided.tolist(), listed, strict=True))
+                swaps = bits[entering[is_decided]] ^ bits[leaving[is_decided]]
+                neighbours.append((decided[:, None] ^ swaps).ravel())
+                undecided += bases[alike][~is_decided].tolist()
+        exact = [neighbour for basis in undecided for neighbour in self._visit_exactly(basis)]
+        return [*neighbours, self._array(exact)]
+
+    def _visit_exactly(self, basis: Mask) -> list[Mask]:
+        tableau, bits = self._tableau(basis), self._bits
+        self.vertices.setdefault(sum(bits[variable] for variable in tableau.nonzero()), basis)
+        neighbours = []
         for column, entering in enumerate(tableau.nonbasic):
             row = tableau.leaving_row(column)
             assert row is not None, "the polytope is bounded"
-            neighbour = basis ^ 1 << entering ^ 1 << tableau.basic[row]
-            if neighbour not in bases:
-                bases.add(neighbour)
-                pending.append((tableau, row, column, neighbour))
-        if not pending:
-            return
-        tableau, row, column, basis = pending.pop()
-        tableau = tableau.pivot(row, column)
-        slack = tableau.nonzero_mask()
-        if slack in seen:
-            yield None
-            continue
-        seen.add(slack)
-        weights = tuple(
-            (playable[variable - height], line[-2], line[-1])
-            for variable, line in zip(tableau.basic, tableau.rows, strict=True)
-            if variable >= height and line[-2]
-        )
-        yield Vertex(sum(1 << weight[0] for weight in weights), slack & (1 << height) - 1, weights)
+            neighbours.append(basis ^ bits[entering] ^ bits[tableau.basic[row]])
+        return neighbours
+
+    def _tableau(self, basis: Mask) -> Tableau:
+        """In whole numbers, by the same two products as in `ratio_tests`."""
+        height, matrix = self.height, self._matrix
+        basic = [variable for variable, bit in enumerate(self._bits) if basis & bit]
+        nonbasic = [variable for variable, bit in enumerate(self._bits) if not basis & bit]
+        used = [variable - height for variable in basic if variable >= height]
+        if not used:
+            return Tableau.start(matrix, [1] * height)
+        k = len(used)
+        tight, slack, unused = nonbasic[:k], basic[:-k], [v - height for v in nonbasic[k:]]
+
+        def in_use(rows: list[int]) -> fmpz_mat:
+            return fmpz_mat([[matrix[i][j] for j in used] for i in rows])
+
+        def rest(rows: list[int]) -> fmpz_mat:
+            return fmpz_mat(
+                [[*(int(i == t) for t in tight), *(matrix[i][j] for j in unused), 1] for i in rows]
+            )
+
+        top, denominator = in_use(tight).solve(rest(tight)).numer_denom()
+        rows = top.tolist()
+        if slack:
+            rows = (rest(slack) * denominator - in_use(slack) * top).tolist() + rows
+        return Tableau([[*map(int, row), int(denominator)] for row in rows], basic, nonbasic)
+
+    def mix(self, vertex: Mask) -> Mix:
+        values = self._tableau(self.vertices[vertex]).values()
+        weights = {
+            self._playable[v - self.height]: x for v, x in values.items() if v >= self.height
+        }
+        total = sum(weights.values(), Fraction(0))
+        return {strategy: weight / total for strategy, weight in sorted(weights.items())}
