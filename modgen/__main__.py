@@ -1,3 +1,3 @@
-from modgen.cli.main import main
+from modgen.cli.launch import main
 
 main()

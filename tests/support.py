@@ -168,3 +168,10 @@ def as_vectors(table, equilibrium):
         tuple(mix.get(name, 0) for name in names)
         for names, mix in zip(table.strategies, equilibrium.strategies, strict=True)
     )
+
+
+# A market split problem (Cornuejols and Dawande): small, and far beyond any solver's patience.
+ENDLESS = """param a{1..6, 1..50} := floor(Uniform(0, 100));
+var x{1..50} binary;
+s.t. split{i in 1..6}: sum{j in 1..50} a[i,j] * x[j] = floor(sum{j in 1..50} a[i,j] / 2);
+"""

@@ -8,30 +8,32 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
 from modgen.formats.text import printable
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from modgen.core.files import OutputFolder
 
 _SECONDS_BETWEEN_LINES = 5
 
 
-def _console(*, errors: bool = False) -> Console:
+def _console(*, errors: bool = False) -> "Console":
+    from rich.console import Console
+
     return Console(stderr=errors, markup=False, highlight=False, emoji=False)
 
 
 def say(text: str = "") -> None:
     """A terminal gets lines wrapped at words; a pipe gets them whole."""
-    console = _console()
-    console.print(printable(text), soft_wrap=not console.is_terminal)
+    if sys.stdout.isatty():
+        _console().print(printable(text))
+    else:
+        print(printable(text), flush=True)
 
 
 def warn(text: str) -> None:
-    _console(errors=True).print(printable(text), soft_wrap=True)
+    print(printable(text), file=sys.stderr, flush=True)
 
 
 def emit(text: str) -> None:
@@ -58,6 +60,9 @@ def table(
     headings: Sequence[str], rows: Iterable[Sequence[str]], *, align_right: bool = True
 ) -> None:
     """The first column is repeated, and the others go in as many blocks as the width needs."""
+    from rich import box
+    from rich.table import Table
+
     lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
     widths = [max(map(len, column)) + 3 for column in zip(*lines, strict=True)]
     console, start = _console(), 1
@@ -81,9 +86,8 @@ def table(
 @contextlib.contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
     """A spinner on a terminal; elsewhere a line every few seconds."""
-    console = _console(errors=True)
-    if console.is_terminal:
-        with console.status("Working") as status:
+    if sys.stderr.isatty():
+        with _console(errors=True).status("Working") as status:
             yield status.update
         return
     last = time.monotonic()

@@ -72,6 +72,8 @@ def convert(
         raise InputError(f"--json and --to {to} ask for different formats. Give one of them.")
     chosen = load(game, options)
     kind = "json" if as_json else (to or (output.suffix[1:] if output else "table")).lower()
+    if full and kind == "efg":
+        console.warn("--full changes nothing here: an .efg file holds the tree, and no table.")
     if kind == "table" and not output:
         print_table(chosen, full)
     elif output:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from modgen.cli import console
 from modgen.cli.options import (
@@ -17,8 +17,6 @@ from modgen.cli.options import (
     takes_game_options,
 )
 
-_SOLVABLE_BINARIES = 130
-
 
 @takes_game_options
 def generate(
@@ -28,6 +26,9 @@ def generate(
     output: OutputDir = Path(),
     form: Form = None,
     objective: ObjectiveName = None,
+    eliminate: Annotated[
+        bool, Option("--eliminate", help="Write only what iterated weak dominance leaves.")
+    ] = False,
     time_limit: TimeLimit = None,
     force: Force = False,
     *,
@@ -35,27 +36,45 @@ def generate(
 ) -> None:
     """Write the reference model and its solution; for an assignment, also the handout and key."""
     from modgen.core.files import OutputFolder
-    from modgen.course.assignment import is_assignment, load_assignment
-    from modgen.course.materials import default_stem, reference_files
+    from modgen.course.assignment import load_assignment
+    from modgen.course.materials import Reference, default_stem
+    from modgen.course.shipped import is_assignment
     from modgen.course.variants import read_manifest
-    from modgen.games.sizes import sizes
+    from modgen.equilibria.solving import check_form
 
     game = load(assignment, options)
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
     manifest = read_manifest(chosen.manifest_path) if chosen else None
     stem = chosen.settings.file_stem if chosen else default_stem(game, Path(assignment).stem)
-    form = (form or "normal").lower()
+    reference = Reference(game, check_form(form or "normal"), objective, eliminate)
+    solves_handout = reference.form == "normal" and not eliminate
     with console.progress() as progress:
-        files = reference_files(
-            game, stem, form=form, objective=objective, time_limit=time_limit, progress=progress
-        )
+        files = reference.files(stem, time_limit, progress)
         folder = OutputFolder(output, force=force)
         written = [str(folder.write(name, content)) for name, content in files.items()]
-        if chosen and form == "normal":
+        progress("Trying the model in GLPK")
+        warnings = [reference.warning_for_students()] if chosen else []
+        if not chosen or not solves_handout or objective:
+            warnings.append(reference.warning(stem))
+        if chosen:
             from modgen.course.handouts import write_documents
 
-            written += write_documents(chosen, manifest, files[f"{stem}.mod"], folder, progress)
+            if not solves_handout:
+                files = Reference(game, objective=objective).files(stem, time_limit, progress)
+                for name in (f"{stem}.mod", f"{stem}.out"):
+                    written.append(str(folder.write(f"instructor/solution/{name}", files[name])))
+                warnings.append(
+                    f"The handout asks for the whole normal form, so {output / stem}.mod does not "
+                    "answer it. The files in instructor/solution do."
+                )
+            model = files[f"{stem}.mod"]
+            written += write_documents(chosen, manifest, model, objective, folder, progress)
+        elif is_assignment(assignment):
+            warnings.append(
+                f"With options, {assignment} is a game, which has no handout. For one, run "
+                f"`modgen init --from {assignment}` and set the options in that file."
+            )
     for line in written:
         console.say(f"Wrote {line}")
     if chosen and manifest:
@@ -63,13 +82,12 @@ def generate(
             f"Students get the games in {chosen.manifest_path}. [game] sets only the reference "
             "files and the key."
         )
-    if chosen and form == "normal":
+    if chosen:
         console.say(
             f"Only {output / 'student'} is for students. Everything else gives the answer away."
         )
-    if form == "normal" and sum(sizes(game).reduced_strategies) > _SOLVABLE_BINARIES:
-        console.warn(
-            f"Solvers stall on a MIP this large, so {stem}.out was found on a growing subgame. "
-            "For a tree, --form sequence gives a model that they solve at once."
-        )
+    for remark in reference.remarks:
+        console.say(remark)
+    for warning in filter(None, warnings):
+        console.warn(warning)
     console.report_kept_edits(folder)

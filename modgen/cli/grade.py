@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from modgen.cli import console
 from modgen.cli.options import AssignmentName, Encoding, Force, Json, OutputDir
 from modgen.core.errors import InputError
-from modgen.grading.findings import PART_TITLES, Status
+from modgen.grading.findings import PART_TITLES, Status, paragraphs
 
 if TYPE_CHECKING:
     from modgen.course.assignment import AssignmentFile
@@ -183,15 +183,15 @@ def check(
 ) -> None:
     """Check your own work before handing it in. It does not check your payoffs."""
     from modgen.core.files import write_new
-    from modgen.course.assignment import is_assignment, load_assignment
-    from modgen.course.feedback import paragraphs
+    from modgen.course.choosing import choose_game
     from modgen.course.self_check import check_files
+    from modgen.course.shipped import is_assignment
 
-    # No check is about the payoffs, so any assignment will do for a student who has no file of it.
-    assignment, *files = arguments if is_assignment(arguments[0]) else ["poker-game", *arguments]
+    # No check is about the payoffs, so any game will do for a student who names no assignment.
+    name, *files = arguments if is_assignment(arguments[0]) else ["king-queen", *arguments]
     with console.progress() as progress:
         progress("Testing the model")
-        found = check_files(load_assignment(assignment).game(), list(map(Path, files)))
+        found = check_files(choose_game(name, {}), list(map(Path, files)))
     witness = next((f.witness for f in found["formulation"].findings if f.witness), "")
     if as_json:
         checks = {

@@ -54,8 +54,9 @@ def plot(
     ] = Path(),
     tree: Annotated[bool, Option("--tree", help="Draw only the game tree.")] = False,
     kind: Annotated[
-        str, Option("--format", metavar="FORMAT", help="For a folder: svg, png or pdf.")
-    ] = "svg",
+        str | None,
+        Option("--format", metavar="FORMAT", help="For a folder: svg (the default), png or pdf."),
+    ] = None,
     force: Force = False,
     *,
     options: GameOptions,
@@ -69,7 +70,9 @@ def plot(
     from modgen.pages.tree_figure import tree_figure
 
     is_file = bool(output.suffix) and not output.is_dir()
-    kind = check_format(output.suffix[1:] if is_file else kind)
+    if is_file and kind and f".{kind}".lower() != output.suffix.lower():
+        console.warn(f"--format {kind} is for a folder. The ending of {output} sets its format.")
+    kind = check_format(output.suffix[1:] if is_file else kind or "svg")
     chosen = require_tree(load(game, options), "plot")
     figures = {}
     if isinstance(chosen, Poker) and not tree:

@@ -130,6 +130,8 @@ def best_response(
 
     if game.lower() == "optimal-play" and bet is not None and call is not None and not against:
         refuse_options("With --bet and --call, optimal-play", options)
+        if player not in (None, 1):
+            raise InputError("--bet and --call are player 1's strategy. Leave out --player.")
         chosen, tables = from_joint(*(text.replace(",", " ").split() for text in (bet, call)))
         _report(chosen, {0: tables}, value_only=value_only, as_json=as_json)
     elif against and bet is None and call is None:

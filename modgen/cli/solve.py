@@ -14,7 +14,6 @@ from modgen.cli.options import (
     GameOptions,
     Json,
     ObjectiveName,
-    TimeLimit,
     load,
     takes_game_options,
 )
@@ -22,6 +21,8 @@ from modgen.core.errors import InputError
 
 if TYPE_CHECKING:
     from modgen.games.tree import Game
+
+_MODEL_SECONDS = 300
 
 
 def _given(flags: dict[str, object]) -> dict[str, object]:
@@ -77,7 +78,8 @@ def _solve_all(game: "Game", time_limit: float | None, *, as_json: bool) -> None
 @takes_game_options
 def solve(
     game: Annotated[
-        str, Argument(metavar="GAME|MODEL.mod", help="A game's name or file, or a MathProg model.")
+        str,
+        Argument(metavar="GAME|MODEL", help="A game's name or file, or a .mod, .lp or .mps model."),
     ],
     data: Annotated[
         list[Path] | None, Argument(metavar="[DATA.dat]...", help="Data for a model.")
@@ -89,7 +91,13 @@ def solve(
     undominated: Annotated[
         bool, Option("--undominated", help="Strategies that nothing weakly dominates.")
     ] = False,
-    time_limit: TimeLimit = None,
+    time_limit: Annotated[
+        float | None,
+        Option(
+            metavar="SECONDS",
+            help=f"Give up after this long. For a model it is {_MODEL_SECONDS} unless given.",
+        ),
+    ] = None,
     output: Annotated[
         Path | None,
         Option(
@@ -104,13 +112,13 @@ def solve(
     *,
     options: GameOptions,
 ) -> None:
-    """Find exact equilibria of a game, or solve a MathProg model."""
+    """Find exact equilibria of a game, or solve a MathProg, LP or MPS model."""
     from modgen.core.deadline import Deadline
     from modgen.games.families import refuse_options
     from modgen.programs.solvers import check_solver
 
     choices: dict[str, object] = {"--objective": objective, "--undominated": undominated}
-    if game.lower().endswith(".mod"):
+    if game.lower().endswith((".mod", ".lp", ".mps")):
         from modgen.cli.solve_model import solve_model
 
         refuse_options("A model", options | _given(choices | {"--form": form, "--all": every}))
@@ -118,7 +126,7 @@ def solve(
             Path(game),
             data or [],
             check_solver(solver or "cbc"),
-            Deadline(time_limit),
+            Deadline(_MODEL_SECONDS if time_limit is None else time_limit),
             output,
             as_json=as_json,
             force=force,

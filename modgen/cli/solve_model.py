@@ -1,6 +1,7 @@
-"""`modgen solve` on a MathProg model."""
+"""`modgen solve` on a MathProg, LP or MPS model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from typer import Exit
@@ -55,7 +56,7 @@ def solve_model(
 ) -> None:
     files = ModelFiles.read(model, data)
     if report and (
-        report.suffix.lower() in (".mod", ".dat")
+        report.suffix.lower() in (".mod", ".dat", ".lp", ".mps")
         or (report.exists() and any(map(report.samefile, (model, *data))))
     ):
         raise InputError(
@@ -66,6 +67,10 @@ def solve_model(
         program = files.program(deadline)
         progress(f"Solving {len(program.rows):,} rows and {len(program.columns):,} columns")
         found = solve_checked(program, solver, deadline)
+    notes = [*found.notes, *files.notes]
+    if found.status in ("feasible", "time limit"):
+        notes.append(f"The limit was {deadline.seconds:g} s; --time-limit sets another.")
+    found = replace(found, notes=tuple(notes))
     variables = {
         column.name: value for column, value in zip(program.columns, found.values, strict=False)
     }

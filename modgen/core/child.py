@@ -11,12 +11,12 @@ import shutil
 import signal
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import BinaryIO, NoReturn
 
 from modgen.core.errors import CannotStartError, ModgenError
-from modgen.core.worker import Limits, StoppedError
+from modgen.core.worker import OBJECTS_BETWEEN_COLLECTIONS, Limits, StoppedError
 
 _MB = 2**20
 _LONGEST_TIMER = 10**8
@@ -62,9 +62,9 @@ def _apply(limits: Limits) -> None:
             resource.setrlimit(kind, (limit, limit))
 
 
-def _leave() -> NoReturn:
+def _leave(folder: str) -> NoReturn:
     """The parent is gone, perhaps killed: leave nothing behind."""
-    shutil.rmtree(sys.argv[1], ignore_errors=True)  # the scratch folder that the parent made
+    shutil.rmtree(folder, ignore_errors=True)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     sys.exit()
@@ -96,16 +96,22 @@ def _perform_in_fork(
     watch.register(ended, select.POLLIN)
     watch.register(sys.stdin, select.POLLHUP)  # only a hang-up: the next job may come early
     if ended not in dict(watch.poll()):
-        _leave()
+        raise EOFError
     os.close(ended)
     status = os.waitpid(child, 0)[1]
     if os.WIFSIGNALED(status):
         _send(replies, "stopped", _ended_by(os.WTERMSIG(status), limits))
 
 
-def serve() -> None:
+def serve(folder: str, modules: Sequence[str]) -> None:
+    """`folder` is the scratch folder that the parent made."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a process with threads cannot fork safely
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # solvers print, and must not garble replies
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    for module in modules:
+        with contextlib.suppress(Exception):  # the job that needs it will say why
+            pkgutil.resolve_name(module)
     while True:
         try:
             function, arguments, limits = pickle.load(sys.stdin.buffer)
@@ -116,11 +122,11 @@ def serve() -> None:
             else:
                 _perform(function, arguments, replies)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            _leave()
+            _leave(folder)
         except Exception as error:  # a broken installation, which is not the job's fault
             message = f"A library does not load ({error}). Install modgen again."
             _send(replies, "error", CannotStartError(message))
 
 
 if __name__ == "__main__":
-    serve()
+    serve(sys.argv[1], sys.argv[2:])

@@ -9,6 +9,10 @@ class InputError(ModgenError, ValueError):
     """The input is at fault. The message names the place, the cause and the remedy."""
 
 
+class InputWarning(UserWarning):
+    """The input was read as it was surely meant, which is not quite as it was written."""
+
+
 class NoAnswerError(ModgenError):
     """The input was fine, but no checked answer was found."""
 

@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import unicodedata
-import uuid
 from itertools import count
 from pathlib import Path
 
@@ -46,7 +45,7 @@ def write_atomically(path: Path, content: str | bytes, staging: Path | None = No
         # A rename cannot cross file systems, and a link may lead to another.
         if staging is None or staging.stat().st_dev != target.parent.stat().st_dev:
             staging = target.parent
-        draft = staging / f".{uuid.uuid4().hex}.tmp"
+        draft = staging / f".{os.urandom(16).hex()}.tmp"
         try:
             draft.write_bytes(_as_bytes(content))
             if target.exists():

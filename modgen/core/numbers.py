@@ -12,6 +12,7 @@ Rational = Fraction | int
 NumberLike = Fraction | int | float | Decimal | str
 
 MAX_DIGITS = 300
+_LARGEST = 10**MAX_DIGITS
 _DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d{1,3})?"
 _NUMBER = re.compile(rf"([+-]?{_DECIMAL})(?:\s*/\s*({_DECIMAL}))?\s*(%?)", re.ASCII)
 _MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
@@ -27,13 +28,25 @@ def parse_number(text: str) -> Fraction | None:
     if not divisor:
         return None
     number = Fraction(numerator) / divisor
-    return number if max(abs(number.numerator), number.denominator) < 10**MAX_DIGITS else None
+    return number if max(abs(number.numerator), number.denominator) < _LARGEST else None
+
+
+def is_too_long(text: str) -> bool:
+    """Whether only its number of digits keeps the text from being read as a number."""
+    shortened = re.sub(r"\d+", "1", text, flags=re.ASCII)
+    is_by_zero = re.search(r"/[\s0.]*$", text)
+    return parse_number(text) is None and parse_number(shortened) is not None and not is_by_zero
+
+
+TOO_LONG = f"this number is past the limit of {MAX_DIGITS} digits. Round it, or scale the payoffs."
 
 
 def exact(value: NumberLike, what: str) -> Fraction:
     """The number that a person means: the float 0.1 is one tenth."""
     if isinstance(value, Fraction):
         return value
+    if type(value) is int and abs(value) < _LARGEST:
+        return Fraction(value)
     number = parse_number(str(value))
     if number is None:
         raise InputError(

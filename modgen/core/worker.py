@@ -9,13 +9,14 @@ import contextlib
 import math
 import os
 import pickle
+import pkgutil
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,6 +24,9 @@ from typing import Any, TypeVar
 from modgen.core.errors import NoAnswerError
 
 Result = TypeVar("Result")
+
+OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""At Python's own 700, the garbage collector takes a good part of the time to load libraries."""
 
 
 @dataclass(frozen=True)
@@ -42,24 +46,64 @@ class StoppedError(NoAnswerError):
         self.timed_out = timed_out  # pickled along with the other attributes
 
 
+class _Fork:
+    """A worker made by a fork, with what is used of `Popen`. It saves starting a second Python."""
+
+    def __init__(self, folder: str, modules: Sequence[str]) -> None:
+        (jobs, to_child), (from_child, replies) = os.pipe(), os.pipe()
+        self.returncode: int | None = None
+        self.pid = os.fork()
+        if not self.pid:
+            try:
+                os.setsid()
+                os.chdir(folder)
+                for source, target in (
+                    (jobs, 0),
+                    (replies, 1),
+                    (os.open(os.devnull, os.O_WRONLY), 2),
+                ):
+                    os.dup2(source, target)
+                for end in (jobs, to_child, from_child, replies):
+                    os.close(end)
+                pkgutil.resolve_name("modgen.core.child:serve")(folder, modules)
+            finally:
+                os._exit(1)
+        os.close(jobs)
+        os.close(replies)
+        self.stdin, self.stdout = os.fdopen(to_child, "wb"), os.fdopen(from_child, "rb")
+
+    def poll(self) -> int | None:
+        if self.returncode is None and os.waitpid(self.pid, os.WNOHANG)[0]:
+            self.returncode = 1
+        return self.returncode
+
+    def wait(self) -> None:
+        if self.returncode is None:
+            os.kill(self.pid, signal.SIGKILL)  # it may not yet lead a group of its own
+            self.returncode = os.waitpid(self.pid, 0)[1]
+
+
+def _spawn(folder: str, modules: Sequence[str]) -> "subprocess.Popen[bytes]":
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path),
+        "PYTHONHASHSEED": "0",
+    }
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "modgen.core.child", folder, *modules],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        cwd=folder,
+        env=environment,
+        start_new_session=True,  # one signal then also reaches CBC
+    )
+
+
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, *modules: str, by_fork: bool = False) -> None:
         self.folder = tempfile.mkdtemp(prefix="modgen-")
         self.timed_out = False
-        environment = os.environ | {
-            "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path),
-            "OPENBLAS_NUM_THREADS": "1",  # a process with threads cannot fork safely
-            "PYTHONHASHSEED": "0",
-        }
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "modgen.core.child", self.folder],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=self.folder,
-            env=environment,
-            start_new_session=True,  # one signal then also reaches CBC
-        )
+        self.process = (_Fork if by_fork else _spawn)(self.folder, modules)
 
     def ask(self, function: object, arguments: object, limits: Limits) -> Iterator[tuple[str, Any]]:
         assert self.process.stdin and self.process.stdout
@@ -104,6 +148,15 @@ class _Pool:
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
 
+    def prepare(self, module: str) -> None:
+        """Start a worker that loads a module, while this process gets on with its own start.
+
+        Call it before any library or thread is started, since it forks where that is safe.
+        """
+        has_streams = bool(sys.stdin and sys.stdout and sys.stderr)
+        with self._lock:
+            self._idle.append(_Worker(module, by_fork=sys.platform == "linux" and has_streams))
+
     def take(self) -> _Worker:
         with self._lock:
             while self._idle and self._idle[-1].process.poll() is not None:
@@ -130,7 +183,7 @@ class _Pool:
 
 
 _pool = _Pool()
-stop_workers = _pool.stop
+prepare, stop_workers = _pool.prepare, _pool.stop
 atexit.register(stop_workers)
 
 

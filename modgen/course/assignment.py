@@ -19,14 +19,12 @@ from modgen.course.settings import (
     UnknownKeyError,
     read_settings,
 )
-from modgen.formats.game_files import read_game
+from modgen.course.shipped import is_assignment, shipped_assignments
 from modgen.games.families import named_game, refuse_options
 from modgen.games.tree import Game
 from modgen.grading.findings import FAULTS, PARTS
 
 FORMAT = 1
-_PACKAGE = Path(__file__).resolve().parents[1]
-_SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignments")
 
 
 def parse_moment(text: str, default: time | None) -> datetime | None:
@@ -148,17 +146,10 @@ class Assignment:
         """A game file is looked for beside the assignment file."""
         game = self.settings.game
         if game.name is None:
+            from modgen.formats.game_files import read_game
+
             return read_game(self.path.parent / str(game.file))
         return named_game(game.name.lower(), game.options)
-
-
-def shipped_assignments() -> dict[str, Path]:
-    folder = next(folder for folder in _SHIPPED_FOLDERS if folder.is_dir())
-    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
-
-
-def is_assignment(name: str) -> bool:
-    return name in shipped_assignments() or name.lower().endswith(".toml")
 
 
 def load_assignment(name: str | Path) -> Assignment:

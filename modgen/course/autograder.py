@@ -8,7 +8,7 @@ from typing import Any
 
 from modgen.core.files import write_atomically
 from modgen.course.assignment import FORMAT, Assignment, AssignmentFile
-from modgen.course.feedback import late_text, paragraphs
+from modgen.course.feedback import late_text
 from modgen.course.lateness import Timing, days_late
 from modgen.course.scoring import Grade, as_number, score
 from modgen.course.self_check import checks_of
@@ -20,7 +20,7 @@ from modgen.formats.game_files import read_game
 from modgen.games.tree import Game
 from modgen.grading.assessing import assess
 from modgen.grading.collecting import collect
-from modgen.grading.findings import PART_TITLES, Assessment
+from modgen.grading.findings import PART_TITLES, Assessment, paragraphs
 
 DUE_FILE = "due.txt"
 """The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from modgen.core.numbers import show, show_with_decimal
+from modgen.core.numbers import decimal_places, show, show_with_decimal
 from modgen.course.assignment import AssignmentFile
 from modgen.course.students import Student
 from modgen.equilibria.dominance import MAX_CELLS, eliminate_dominated
 from modgen.equilibria.enumeration import all_equilibria
+from modgen.equilibria.models import needs_cuts, table_scale
+from modgen.equilibria.objectives import objective_named
 from modgen.equilibria.search import Progress
 from modgen.formats.table_writers import pair_rows
 from modgen.games.advice import advice
@@ -22,6 +24,7 @@ from modgen.grading.findings import PART_TITLES
 _MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _CELLS_DERIVED = 2_000, 8, 16
 _ENUMERATION_SECONDS = 60
 _SHORT_NAME = 10
+_MOST_NUMBERS_TYPED, _LARGEST_MULTIPLIER = 150, 10_000
 
 
 def _table(table: NormalForm) -> dict[str, Any] | None:
@@ -98,9 +101,42 @@ def _examples(game: Game) -> list[str]:
     ]
 
 
+def _numbers(table: NormalForm) -> str:
+    """Solvers can call a model infeasible when its payoffs are rounded, even to six places."""
+    scale = table_scale(table)
+    if scale > _LARGEST_MULTIPLIER:
+        return "Write each payoff with at least 12 significant digits."
+    if scale > 1:
+        return (
+            f"Multiply every payoff by {scale:,}. That keeps the equilibria and makes them all "
+            "whole numbers, with no decimals. Do not round: even with six decimals, a solver may "
+            "stall or call a right model infeasible."
+        )
+    cells = (cell for side in table.payoffs for row in side for cell in row)
+    places = max(decimal_places(cell) or 0 for cell in cells)
+    if not places:
+        return "Every payoff is a whole number, with no decimals."
+    return f"Write the payoffs exactly, which takes up to {places} decimal{'s' * (places > 1)}."
+
+
+def _task(game: Game) -> dict[str, Any]:
+    table = game.normal_form()
+    full = game.normal_shape(full=True) if isinstance(game, GameTree) else table.shape
+    count = 2 * math.prod(table.shape)
+    return {
+        "size": "{:,} \u00d7 {:,}".format(*table.shape),
+        "full_size": "{:,} \u00d7 {:,}".format(*full) if full != table.shape else "",
+        "numbers": _numbers(table),
+        "count": f"{count:,}",
+        "needs_script": count > _MOST_NUMBERS_TYPED,
+        "needs_cuts": needs_cuts(table),
+    }
+
+
 def handout_facts(
-    settings: AssignmentFile, game: Game, student: Student | None = None
+    settings: AssignmentFile, game: Game, objective: str | None, student: Student | None = None
 ) -> dict[str, Any]:
+    goal = objective_named(objective)
     return {
         "title": settings.title,
         "student": f"{student.name} ({student.key})".strip() if student else "",
@@ -110,6 +146,8 @@ def handout_facts(
         "rules": _rules(game),
         "chances": _chances(game),
         "examples": _examples(game),
+        "task": _task(game),
+        "objective": goal.description if goal else "",
         "is_tree": isinstance(game, GameTree),
         "table": _table(game) if isinstance(game, NormalForm) else None,
         "points": {part: show(settings.points.of(part)) for part in PART_TITLES},

@@ -1,12 +1,9 @@
 """A student's feedback as plain text."""
 
-import textwrap
-from collections.abc import Iterable
-
 from modgen.course.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import printable
 from modgen.games.poker import percent
-from modgen.grading.findings import PART_TITLES, Finding
+from modgen.grading.findings import PART_TITLES, paragraphs
 
 _STATUS_WORDS = {
     "pass": "passed",
@@ -14,17 +11,6 @@ _STATUS_WORDS = {
     "missing": "missing",
     "review": "waiting for review",
 }
-
-
-def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
-    """Indented lines are tables or code, and are not wrapped."""
-    lines = (line for one in findings for line in (one.hint if hints else one.message).split("\n"))
-    wrapper = textwrap.TextWrapper(
-        96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
-    )
-    return printable(
-        "\n".join(f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in lines)
-    )
 
 
 def status_text(part: PartGrade) -> str:

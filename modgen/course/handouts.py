@@ -44,13 +44,14 @@ def write_documents(
     assignment: Assignment,
     manifest: Manifest | None,
     model: str,
+    objective: str | None,
     folder: OutputFolder,
     progress: Progress,
 ) -> list[str]:
     """Returns a line for each thing written. With variants, each student gets their own PDF."""
     settings, game = assignment.settings, assignment.game()
     progress("Writing the handout")
-    facts, tree = handout_facts(settings, game), _tree(game)
+    facts, tree = handout_facts(settings, game, objective), _tree(game)
     handout = Document(folder, "instructor/source", "handout", facts, tree)
     written = [f"{handout.source} (edit this, and generate again)"]
     if manifest:
@@ -59,7 +60,7 @@ def write_documents(
             own = variant.game()
             folder.write(
                 f"student/{safe_name(key)}.pdf",
-                handout.pdf(handout_facts(settings, own, variant.student), _tree(own)),
+                handout.pdf(handout_facts(settings, own, objective, variant.student), _tree(own)),
             )
         written.append(
             f"{len(manifest.variants):,} handouts in {folder.path / 'student'}, one for each "

@@ -1,9 +1,11 @@
 """How good is a given strategy? Unlike a best response, these questions need the game solved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from modgen.core.errors import InputError
+from modgen.core.numbers import NumberLike
 from modgen.equilibria.sequences import MAX_LP_SEQUENCES, sequence_count
 from modgen.equilibria.solving import solve
 from modgen.equilibria.undominated import dominating_plan
@@ -12,7 +14,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.one_card import BettingTables, OneCard
 from modgen.games.responses import Strategy, best_response, check_player, plan_of
 from modgen.games.strategies import Behavior
-from modgen.games.tree import Game
+from modgen.games.tree import Game, check_game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +26,9 @@ class Domination:
     gain_against_random: Fraction
 
 
-def exploitability(game: Game, strategy: Strategy, *, player: int) -> Fraction:
+def exploitability(
+    game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
+) -> Fraction:
     """How much more a best response to the strategy earns than the responder does in equilibrium.
 
     In a game that is not constant-sum, that is the equilibrium which `solve` returns.
@@ -33,9 +37,11 @@ def exploitability(game: Game, strategy: Strategy, *, player: int) -> Fraction:
     return response.value - solve(game).payoffs[response.player - 1]
 
 
-def weakly_dominated_by(game: Game, strategy: Strategy, *, player: int) -> Domination | None:
+def weakly_dominated_by(
+    game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
+) -> Domination | None:
     """What weakly dominates the strategy of `player`, who is 1 or 2; None if nothing does."""
-    owner, form = check_player(player), game.sequence_form
+    owner, form = check_player(player), check_game(game).sequence_form
     if sequence_count(form) > MAX_LP_SEQUENCES:
         raise InputError(
             f"The game is past the limit of {MAX_LP_SEQUENCES:,} sequences for this test. Use "

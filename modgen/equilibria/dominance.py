@@ -1,5 +1,6 @@
 """Iterated elimination of dominated strategies, one strategy at a time."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,12 +10,13 @@ from modgen.core.errors import InputError
 from modgen.equilibria.search import Progress, silent
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm, Table
-from modgen.games.tree import Game
+from modgen.games.tree import Game, check_game
 from modgen.programs.exact import solve_lp
 from modgen.programs.program import Program
 
 MAX_CELLS = {False: 300_000, True: 25_000}
 """By whether mixed strategies may dominate, which takes an LP for each strategy."""
+_MAX_COMPARISONS = 2 * 10**10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +70,36 @@ def _mixed_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
     return {k: found.values[k] for k in shares if found.values[k]}
 
 
+def _undominated_rows(payoffs: Table) -> list[int]:
+    """A dominator has the larger sum, and a dominated one has a dominator that stays."""
+    sums = payoffs.astype(object).sum(axis=1)
+    kept: list[int] = []
+    rows = np.empty_like(payoffs)
+    for row in sorted(range(len(sums)), key=lambda row: -sums[row]):
+        no_worse = (rows[: len(kept)] >= payoffs[row]).all(axis=1).nonzero()[0]
+        if not len(no_worse) or sums[kept[no_worse[0]]] == sums[row]:
+            rows[len(kept)] = payoffs[row]
+            kept.append(row)
+    return sorted(kept)
+
+
+def weakly_undominated(table: NormalForm) -> NormalForm:
+    """What `eliminate_dominated(weak=True)` leaves, without its steps, and for larger tables."""
+    if max(table.shape) * math.prod(table.shape) > _MAX_COMPARISONS:
+        raise InputError(
+            f"The table has {table.shape[0]:,} x {table.shape[1]:,} strategies, too many to "
+            "compare them all. Choose a smaller game."
+        )
+    left = [list(range(size)) for size in table.shape]
+    while True:
+        before = list(left)
+        for player in PLAYERS:
+            payoffs = table.own_rows(player)[np.ix_(left[player], left[1 - player])]
+            left[player] = [left[player][row] for row in _undominated_rows(payoffs)]
+        if left == before:
+            return table.subgame(*left)
+
+
 def eliminate_dominated(
     game: Game, *, weak: bool = False, mixed: bool = False, progress: Progress = silent
 ) -> Elimination:
@@ -76,7 +108,7 @@ def eliminate_dominated(
     Strict elimination keeps every equilibrium. Weak elimination may lose some, and what it leaves
     can depend on the order.
     """
-    table = game.normal_form()
+    table = check_game(game).normal_form()
     if table.shape[0] * table.shape[1] > MAX_CELLS[mixed]:
         raise InputError(
             f"The table has {table.shape[0]:,} x {table.shape[1]:,} strategies, past the limit of "

@@ -9,7 +9,7 @@ from modgen.equilibria.extreme import bits, extreme_equilibria
 from modgen.equilibria.optimum import playable_strategies
 from modgen.equilibria.result import Equilibrium, certify_mixes
 from modgen.equilibria.search import Progress, Search, silent
-from modgen.games.tree import Game
+from modgen.games.tree import Game, check_game
 
 MAX_CONVEX_SETS = 20_000
 Group = tuple[int, ...]
@@ -74,7 +74,7 @@ def all_equilibria(
     game: Game, *, time_limit: float | None = None, progress: Progress = silent
 ) -> EquilibriumSet:
     """Every extreme equilibrium of the reduced normal form, degenerate games included."""
-    search, table = Search("highs", Deadline(time_limit), progress), game.normal_form()
+    search, table = Search("highs", Deadline(time_limit), progress), check_game(game).normal_form()
     try:
         playable = playable_strategies(game, table, search)
     except TimeLimitError:

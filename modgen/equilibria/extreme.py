@@ -1,7 +1,6 @@
 """Every extreme equilibrium of a normal form: the complementary pairs of vertices."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
@@ -100,6 +99,8 @@ def _in_step(*walks: Iterator[int], threaded: bool) -> Iterator[Sequence[int]]:
     if not threaded:
         yield from zip_longest(*walks, fillvalue=0)
         return
+    from concurrent.futures import ThreadPoolExecutor
+
     with ThreadPoolExecutor(len(walks)) as pool:
         while any(counts := list(pool.map(lambda walk: next(walk, 0), walks))):
             yield counts

@@ -1,5 +1,6 @@
 """The reference model of a game as MathProg files, with its solved report."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from importlib.resources import files
@@ -7,12 +8,14 @@ from importlib.resources import files
 from modgen.core.numbers import common_denominator, decimal_places, show
 from modgen.equilibria.nash_mip import NashMip, strategy_labels
 from modgen.equilibria.objectives import Objective
-from modgen.equilibria.result import Equilibrium
+from modgen.equilibria.result import Equilibrium, mixes_of
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
 from modgen.mathprog.data_writer import comment, legend, set_block, table_block
 from modgen.mathprog.report_writer import write_report
+
+_MOST_STRATEGIES_WITHOUT_CUTS = 30
 
 
 @dataclass(frozen=True)
@@ -66,18 +69,26 @@ def data_scale(payoffs: set[Fraction]) -> int:
     return denominator if decimal_places(Fraction(1, denominator)) is None else 1
 
 
-def _nash_data(game: Game, table: NormalForm) -> str:
-    rows, columns = strategy_labels(table)
+def table_scale(table: NormalForm) -> int:
     payoffs: set[Fraction] = set()
     for player in PLAYERS:
         table.cells(player, payoffs.add)
-    scale = data_scale(payoffs)
+    return data_scale(payoffs)
+
+
+def needs_cuts(table: NormalForm) -> bool:
+    return sum(table.shape) > _MOST_STRATEGIES_WITHOUT_CUTS
+
+
+def _nash_data(game: Game, table: NormalForm, remarks: Sequence[str]) -> str:
+    (rows, columns), scale = strategy_labels(table), table_scale(table)
     cells = [
         table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS
     ]
     how_to_read = game.strategy_legend() if isinstance(game, GameTree) else ""
     heading = [
         comment(f"{game.title or 'The game'}. Size: {len(rows)} x {len(columns)} pure strategies."),
+        *map(comment, remarks),
         *([comment(how_to_read)] if how_to_read else []),
         *legend(rows, table.strategies[0]),
         *legend(columns, table.strategies[1]),
@@ -94,21 +105,31 @@ def _nash_data(game: Game, table: NormalForm) -> str:
     return "\n\n".join(blocks)
 
 
-def nash_model(game: Game, objective: Objective | None = None) -> Model:
-    return Model(
-        template("nash.mod", objective), _nash_data(game, game.normal_form()), "p1, p2, u1, u2"
-    )
+def nash_model(
+    game: Game,
+    objective: Objective | None = None,
+    table: NormalForm | None = None,
+    remarks: Sequence[str] = (),
+) -> Model:
+    """`table` stands in for the game's own, in the way that `remarks` explain."""
+    table = table or game.normal_form()
+    formulation = template("nash.mod", objective)
+    if needs_cuts(table):
+        formulation += template("cuts.mod")
+    return Model(formulation, _nash_data(game, table, remarks), "p1, p2, u1, u2")
+
+
+def written_mip(table: NormalForm, objective: Objective | None = None) -> NashMip:
+    """The program that `nash_model` states."""
+    mip = NashMip(table, objective)
+    if needs_cuts(table):
+        mip.add_cuts()
+    return mip
 
 
 def nash_report(
-    name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None
+    name: str, table: NormalForm, equilibrium: Equilibrium, objective: Objective | None = None
 ) -> str:
     """What `glpsol -o` would print for `nash_model` had it found this equilibrium."""
-    assert equilibrium.strategies, "solved in normal form"
-    table = game.normal_form()
-    mixes = [
-        {table.strategies[player].index(strategy): share for strategy, share in named.items()}
-        for player, named in enumerate(equilibrium.strategies)
-    ]
-    mip = NashMip(table, objective)
-    return write_report(name, mip.program, mip.point(mixes))
+    mip = written_mip(table, objective)
+    return write_report(name, mip.program, mip.point(mixes_of(table, equilibrium)))

@@ -76,6 +76,17 @@ class NashMip:
         add("unused", [{p[s]: 1, b[s]: 1} for s in own], None, 1)  # (5)
         add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
 
+    def add_cuts(self) -> None:
+        """Those of `templates/cuts.mod`, which says why they are valid."""
+        first, second = (table.astype(object) for table in self.game.numerators)
+        for player, shares in enumerate(self._probability):
+            largest = (first + second).max(axis=1 - player)
+            terms: Terms = dict.fromkeys(self._best, 1)
+            terms |= {
+                p: -Fraction(c, self.game.scale) for p, c in zip(shares, largest, strict=True)
+            }
+            self.program.add_row(f"cut{player + 1}", terms, None, 0)
+
     def steer(self) -> None:
         """The relaxation overstates payoffs, so pushing them down leads to an equilibrium."""
         self.program.objective = dict.fromkeys(self._best, 1)

@@ -86,6 +86,15 @@ def certify_mixes(game: Game, table: NormalForm, mixes: Sequence[Mix], method: s
     )
 
 
+def mixes_of(table: NormalForm, equilibrium: Equilibrium) -> list[Mix]:
+    """Its strategies by their places in this table, which must have their names."""
+    assert equilibrium.strategies, "solved in normal form"
+    return [
+        {table.strategies[player].index(strategy): share for strategy, share in named.items()}
+        for player, named in enumerate(equilibrium.strategies)
+    ]
+
+
 def _named(table: NormalForm, mixes: Sequence[Mix]) -> tuple[NamedMix, NamedMix]:
     first, second = (
         {table.strategies[p][s]: mixes[p][s] for s in sorted(mixes[p])} for p in PLAYERS

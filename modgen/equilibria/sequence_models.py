@@ -14,6 +14,7 @@ from modgen.games.sequence_form import Moves
 from modgen.games.tree import Game
 from modgen.mathprog.data_writer import comment
 from modgen.mathprog.report_writer import write_report
+from modgen.programs.program import Program
 
 
 def _is_lp(game: Game, objective: Objective | None) -> bool:
@@ -63,16 +64,23 @@ def sequence_model(game: Game, objective: Objective | None = None) -> Model:
     return Model(text, "\n\n".join(blocks), "u, x" if is_lp else "u1, u2, x1, x2")
 
 
+def _built(game: Game, objective: Objective | None) -> MaximinLp | SequenceMip:
+    form = game.sequence_form
+    if _is_lp(game, objective):
+        return MaximinLp(form, 0, form.scale)
+    return SequenceMip(form, form.scale, objective)
+
+
+def sequence_program(game: Game, objective: Objective | None = None) -> Program:
+    """The program that `sequence_model` states."""
+    return _built(game, objective).program
+
+
 def sequence_report(
     name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None
 ) -> str:
     """What `glpsol -o` would print for `sequence_model` had it found this equilibrium."""
-    form = game.sequence_form
     played: Sequence[Strategy] = equilibrium.behavior or equilibrium.strategies or ()
     plans = [plan_of(game, player, strategy) for player, strategy in enumerate(played)]
-    built = (
-        MaximinLp(form, 0, form.scale)
-        if _is_lp(game, objective)
-        else SequenceMip(form, form.scale, objective)
-    )
+    built = _built(game, objective)
     return write_report(name, built.program, built.point(plans))

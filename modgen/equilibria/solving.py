@@ -14,7 +14,7 @@ from modgen.equilibria.undominated import undominated_optimum
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.strategies import Plan, mix_of_plan
-from modgen.games.tree import Game, GameTree
+from modgen.games.tree import Game, GameTree, check_game
 from modgen.programs.solvers import check_solver
 
 FORMS = ("normal", "sequence")
@@ -83,6 +83,7 @@ def solve(
     to suit the game unless given. `objective` is one of "max-welfare", "min-welfare",
     "max-payoff1", "min-payoff1", "max-payoff2", "min-payoff2" and "min-support".
     """
+    check_game(game)
     deadline, goal = Deadline(time_limit), objective_named(objective)
     form = check_form(form) if form else _default_form(game, goal)
     search = Search(check_solver(solver or _default_solver(game, form, goal)), deadline, progress)

@@ -1,9 +1,12 @@
 """Gambit's `.efg` files: one node after another, each before its children."""
 
+import math
+import warnings
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from modgen.core.errors import InputError
+from modgen.core.errors import InputError, InputWarning
+from modgen.core.numbers import decimal_places
 from modgen.formats.gambit_tokens import Tokens, quoted
 from modgen.games.nodes import PLAYERS, Chance, Decision, Infoset, Node, Outcome, Payoffs
 from modgen.games.normal_form import NormalForm, distinct
@@ -13,6 +16,7 @@ from modgen.games.tree import Game, GameTree
 MAX_DEPTH = 1000
 MAX_NODES = 400_000
 _CHANCE = 2
+_FLOAT_PLACES = 15
 _NOTHING = (Fraction(0), Fraction(0))
 
 
@@ -34,6 +38,17 @@ class _Place:
     depth: int = 0
 
 
+def _meant(written: Fraction) -> Fraction:
+    """The one simple fraction that a decimal of three places or more can be a rounding of."""
+    places = decimal_places(written, 30)
+    if places is None or places < 3:
+        return written
+    unit = Fraction(1, 10 ** min(places, _FLOAT_PLACES))
+    # Two fractions with denominators this small are more than two units apart.
+    simple = written.limit_denominator(math.isqrt(unit.denominator // 2))
+    return simple if simple and abs(simple - written) < unit else written
+
+
 class _Reader:
     def __init__(self, tokens: Tokens) -> None:
         self._tokens = tokens
@@ -42,6 +57,7 @@ class _Reader:
         self._outcomes: dict[int, Payoffs] = {0: _NOTHING}
         self._leaves: dict[Payoffs, Outcome] = {}
         self._moves = (Moves(), Moves())
+        self.rounded: dict[Fraction, Fraction] = {}
 
     def tree(self) -> Node:
         top = _Place()
@@ -106,6 +122,8 @@ class _Reader:
             probabilities += [tokens.number("a probability")] if player == _CHANCE else []
         if not actions:
             raise tokens.error("this node has no actions. Give it one, or make it terminal.", start)
+        if player == _CHANCE:
+            probabilities = self._unrounded(probabilities)
         if player == _CHANCE and (sum(probabilities) != 1 or min(probabilities) < 0):
             raise tokens.error(
                 f"chance's probabilities add up to {sum(probabilities)}. Make them at least 0 and "
@@ -127,6 +145,15 @@ class _Reader:
                     player, self._unique_name(player, label, number), known.actions
                 )
         return known
+
+    def _unrounded(self, written: list[Fraction]) -> list[Fraction]:
+        """Programs print 1/3 as 0.3333333333333333, and people type .333."""
+        meant = list(map(_meant, written))
+        is_printed_float = any(decimal_places(p, _FLOAT_PLACES - 1) is None for p in written)
+        if sum(meant) != 1 or (sum(written) == 1 and not is_printed_float):
+            return written
+        self.rounded |= {a: b for a, b in zip(written, meant, strict=True) if a != b}
+        return meant
 
     def _unique_name(self, player: int, label: str, number: int) -> str:
         name = " ".join(label.split()) or str(number)
@@ -161,9 +188,14 @@ def read_efg(text: str, name: str) -> GameTree:
     tokens = Tokens(text, name)
     title, players = tokens.header("EFG", "2")
     tokens.optional_string()
-    root = _Reader(tokens).tree()
+    reader = _Reader(tokens)
+    root = reader.tree()
     if tokens.word:
         raise tokens.expected("the end of the file, as the tree is complete")
+    if reader.rounded:
+        pairs = [f"{float(a)} as {b}" for a, b in reader.rounded.items()]
+        note = f"{name}: chance's probabilities look rounded, so modgen read {', '.join(pairs[:4])}"
+        warnings.warn(f"{note}{', and so on' * (len(pairs) > 4)}.", InputWarning, stacklevel=3)
     return GameTree(root, title, players)
 
 

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import parse_number
+from modgen.core.numbers import TOO_LONG, is_too_long, parse_number
 from modgen.formats.text import shorten
 from modgen.games.normal_form import distinct
 
@@ -87,6 +87,8 @@ class Tokens:
     def number(self, what: str) -> Fraction:
         if self.word not in self._numbers:
             if (number := parse_number(self.word)) is None:
+                if is_too_long(self.word):
+                    raise self.error(TOO_LONG)
                 raise self.expected(f"{what} such as 3, -0.25 or 1/3")
             self._denominators *= Fraction(self._denominators, number.denominator).denominator
             if self._denominators > 10**_MAX_SCALE_DIGITS:

@@ -10,7 +10,7 @@ from modgen.formats.nfg import read_nfg, write_nfg
 from modgen.formats.payoff_sheet import read_payoff_sheet
 from modgen.formats.sheets import read_sheet
 from modgen.formats.text import read_text
-from modgen.games.tree import Game
+from modgen.games.tree import Game, check_game
 
 GAME_ENDINGS = (".efg", ".nfg", ".csv", ".tsv")
 MAX_MB = 20
@@ -39,6 +39,7 @@ def read_game(path: str | PathLike[str]) -> Game:
 
 def write_game(game: Game, kind: str, *, full: bool = False) -> str:
     """The game as "efg", "nfg", "csv", "json", "markdown" or "latex" text."""
+    check_game(game)
     kind = _ENDINGS.get(kind, kind)
     if kind == "efg":
         return write_efg(game)

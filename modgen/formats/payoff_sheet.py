@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import common_denominator, parse_number
+from modgen.core.numbers import TOO_LONG, common_denominator, is_too_long, parse_number
 from modgen.formats.sheets import Line, Sheet
 from modgen.formats.text import shorten
 from modgen.games.conversion import refuse_if_too_large
@@ -150,6 +150,8 @@ class _Reader:
         return [top, bottom] if parted else [lines]
 
     def _bad_cell(self, line: Line, cell: str) -> InputError:
+        if any(map(is_too_long, re.split(r"[\s,;()]+", cell))):
+            return self._sheet.error(line, TOO_LONG)
         wanted = (
             "two payoffs, such as (3, -0.5)" if self._has_pairs else "a number, such as -0.5 or 1/3"
         )

@@ -7,8 +7,6 @@ sequence form's payoffs in A, the normal form is R1 A R2', so the tree is walked
 import math
 from itertools import chain, product
 
-import numpy as np
-
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 from modgen.games.nodes import PLAYERS
@@ -60,6 +58,8 @@ def refuse_if_too_large(rows: int, columns: int, sequences: int = 1) -> None:
 
 def played_sequences(moves: Moves, strategies: list[PureStrategy]) -> Table:
     """One 0/1 row per strategy, with a 1 for each sequence that it plays to the end."""
+    import numpy as np
+
     played = np.zeros((len(strategies), moves.sequence_count), dtype=np.int64)
     played[:, 0] = 1
     owners = np.repeat(np.arange(len(strategies)), [len(strategy) for strategy in strategies])
@@ -72,6 +72,8 @@ def played_sequences(moves: Moves, strategies: list[PureStrategy]) -> Table:
 def payoff_tables(
     form: SequenceForm, rows: list[PureStrategy], columns: list[PureStrategy]
 ) -> tuple[Table, Table]:
+    import numpy as np
+
     bound = sum(abs(first) + abs(second) for first, second in form.entries.values())
     # Floats hold whole numbers exactly below 2**53, and only they get NumPy's fast product.
     kind = np.float64 if bound < 2**53 else np.int64 if bound < SAFE_INTEGER else object

@@ -1,13 +1,14 @@
-"""A two-player game as a table."""
+"""A two-player game as a table.
+
+NumPy is imported where it is used, so that a command which only names a game starts without it.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import product
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, common_denominator, exact
@@ -15,9 +16,11 @@ from modgen.games.nodes import PLAYERS, Infoset, Payoffs
 from modgen.games.sequence_form import Moves, SequenceForm
 
 if TYPE_CHECKING:
+    import numpy as np
     import pandas as pd
+    from numpy.typing import NDArray
 
-Table = NDArray[Any]
+Table: TypeAlias = "NDArray[Any]"
 """Whole numbers: int64 where that cannot overflow, Python integers otherwise."""
 Mix = dict[int, Fraction]
 """The positive probabilities of a mixed strategy, by the index of the pure strategy."""
@@ -57,6 +60,7 @@ class NormalForm:
 
     def to_frame(self, player: int | None = None) -> "pd.DataFrame":
         """A labelled table of payoff pairs, or of the payoffs of player 1 or 2."""
+        import numpy as np
         import pandas as pd
 
         if player not in (None, 1, 2):
@@ -69,8 +73,10 @@ class NormalForm:
         index, columns = (pd.Index(self.strategies[p], name=self.players[p]) for p in PLAYERS)
         return pd.DataFrame(cells, index=index, columns=columns)
 
-    def cells(self, player: int, convert: Callable[[Fraction], object]) -> NDArray[np.object_]:
+    def cells(self, player: int, convert: Callable[[Fraction], object]) -> "NDArray[np.object_]":
         """One player's payoffs, with `convert` called once for each distinct value."""
+        import numpy as np
+
         values, places = np.unique(self.numerators[player], return_inverse=True)
         converted = np.empty(len(values), dtype=object)
         converted[:] = [convert(Fraction(int(value), self.scale)) for value in values]
@@ -96,7 +102,7 @@ class NormalForm:
         return Fraction(int(table.max()) - int(table.min()), self.scale)
 
     def subgame(self, rows: Sequence[int], columns: Sequence[int]) -> "NormalForm":
-        first, second = (table[np.ix_(rows, columns)] for table in self.numerators)
+        first, second = (table[list(rows)][:, list(columns)] for table in self.numerators)
         names = (
             tuple(self.strategies[0][row] for row in rows),
             tuple(self.strategies[1][column] for column in columns),
@@ -105,6 +111,8 @@ class NormalForm:
 
     def scaled_earnings(self, player: int, against: Mix) -> tuple[Table, int]:
         """What each of a player's pure strategies earns against a mix, times the second result."""
+        import numpy as np
+
         denominator = common_denominator(against.values())
         weights = np.array([int(p * denominator) for p in against.values()], dtype=object)
         totals = self.own_rows(player)[:, list(against)].astype(object) @ weights
@@ -133,7 +141,7 @@ class NormalForm:
         first, second = (table.tolist() for table in self.numerators)
         entries = {
             (row + 1, column + 1): (first[row][column], second[row][column])
-            for row, column in np.ndindex(self.shape)
+            for row, column in product(*map(range, self.shape))
         }
         totals = {one + two for one, two in entries.values()}
         payoff_sum = Fraction(totals.pop(), self.scale) if len(totals) == 1 else None
@@ -163,10 +171,17 @@ def bimatrix(
     players: tuple[str, str] = DEFAULT_PLAYERS,
 ) -> NormalForm:
     """A game from two tables of the same shape, both with player 1's strategies as rows."""
-    tables = [
-        [[exact(cell, "A payoff") for cell in row] for row in table]
-        for table in (row_payoffs, column_payoffs)
-    ]
+    import numpy as np
+
+    try:
+        tables = [
+            [[exact(cell, "A payoff") for cell in row] for row in table]
+            for table in (row_payoffs, column_payoffs)
+        ]
+    except TypeError:
+        raise InputError(
+            "Each payoff table must be a list of rows, as in [[1, 0], [0, 1]]."
+        ) from None
     height = len(tables[0])
     widths = {len(row) for table in tables for row in table}
     if len(tables[1]) != height or len(widths) != 1 or 0 in widths:

@@ -1,18 +1,18 @@
 """The best response to a given strategy, in time linear in the tree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import exact, show
+from modgen.core.numbers import NumberLike, exact, show
 from modgen.games import strategies
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.one_card import TABLE_TITLES, BettingTables, OneCard
 from modgen.games.strategies import Behavior, Plan
-from modgen.games.tree import Game
+from modgen.games.tree import Game, check_game
 
 Strategy = Mapping[str, Any]
 """Betting tables, a behaviour strategy, or probabilities by the names of pure strategies."""
@@ -80,8 +80,27 @@ def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
     return game.behavior_of_tables(tables)
 
 
-def plan_of(game: Game, player: int, strategy: Strategy) -> Plan:
+def _by_name(game: Game, player: int, strategy: object) -> Strategy:
+    """A list has a probability for each pure strategy, in the order of the normal form."""
+    if isinstance(strategy, Mapping):
+        return {str(name): value for name, value in strategy.items()}
+    if not isinstance(strategy, Collection) or isinstance(strategy, str | Set):
+        raise InputError(
+            f"The strategy is a {type(strategy).__name__}. Give a list of probabilities, or a dict "
+            "of them by name."
+        )
+    names = game.normal_form().strategies[player]
+    if len(strategy) != len(names):
+        raise InputError(
+            f"The strategy has {len(strategy)} probabilities, but player {player + 1} has "
+            f"{len(names):,} pure strategies. Give one for each, or a dict of them by name."
+        )
+    return dict(zip(names, strategy, strict=True))
+
+
+def plan_of(game: Game, player: int, given_as: Strategy | Sequence[NumberLike]) -> Plan:
     moves, who = game.sequence_form.moves[player], f"Player {player + 1}"
+    strategy = _by_name(game, player, given_as)
     if isinstance(game, OneCard) and strategy.keys() & TABLE_TITLES.keys():
         return strategies.plan_of_behavior(moves, _tables(game, player, strategy))
     if strategy and not any(isinstance(value, Mapping) for value in strategy.values()):
@@ -135,11 +154,14 @@ def check_player(player: int) -> int:
     return player - 1
 
 
-def best_response(game: Game, strategy: Strategy, *, player: int) -> BestResponse:
+def best_response(
+    game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
+) -> BestResponse:
     """The other player's best response to the strategy of `player`, who is 1 or 2.
 
     A strategy is `{"p1_bet": [...], "p1_call": [...]}` for one-card games,
-    `{information set: {action: probability}}` for any tree, or `{pure strategy: probability}`.
+    `{information set: {action: probability}}` for any tree, `{pure strategy: probability}`, or a
+    list with a probability for each pure strategy.
     """
     owner = check_player(player)
-    return respond(game, 1 - owner, plan_of(game, owner, strategy))
+    return respond(check_game(game), 1 - owner, plan_of(game, owner, strategy))

@@ -173,6 +173,16 @@ class GameTree:
 Game = GameTree | NormalForm
 
 
+def check_game(game: object) -> Game:
+    """For the public functions, which anything may be passed to."""
+    if not isinstance(game, GameTree | NormalForm):
+        raise InputError(
+            f"The game is a {type(game).__name__}. Make one with modgen.king_queen(), one_card(), "
+            "bimatrix() or read_game()."
+        )
+    return game
+
+
 def require_tree(game: Game, purpose: str) -> GameTree:
     if not isinstance(game, GameTree):
         raise InputError(

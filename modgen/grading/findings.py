@@ -1,7 +1,11 @@
 """What the grader concludes about a submission."""
 
+import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
+
+from modgen.formats.text import printable
 
 Status = Literal["pass", "fail", "review", "missing"]
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
@@ -66,6 +70,17 @@ class Finding:
 def finding(code: str, message: str) -> Finding:
     """A finding that gives nothing away as it stands."""
     return Finding(code, message, message)
+
+
+def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
+    """Indented lines are tables or code, and are not wrapped."""
+    lines = (line for one in findings for line in (one.hint if hints else one.message).split("\n"))
+    wrapper = textwrap.TextWrapper(
+        96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+    )
+    return printable(
+        "\n".join(f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in lines)
+    )
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
-"""A user's own model and data files, translated in a limited child process."""
+"""A user's own MathProg, LP or MPS files, translated in a limited child process."""
 
+import re
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from modgen.core import worker
@@ -11,11 +12,15 @@ from modgen.core.errors import InputError, NoAnswerError
 from modgen.formats.text import read_text, shorten
 from modgen.mathprog.source import Statement, Token, parse, render
 from modgen.mathprog.tidy import contained, plain_punctuation
-from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError
+from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError, read_program
 from modgen.programs.program import Program
 
 _MEMORY_MB, _OUTPUT_MB, _TRANSLATION_SECONDS = 4096, 2 * MODEL_LIMIT_MB, 120
 _FILE_DRIVERS = ("CSV", "xBASE")
+# GLPK knows neither CPLEX's section for the sense of an MPS file nor PuLP's comment.
+_MPS_SENSE = re.compile(
+    r"^(?:OBJSENSE\s+|\*SENSE:)(MAX|MIN)\w*[ \t]*$", re.MULTILINE | re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,10 @@ class ModelFiles:
 
     @classmethod
     def read(cls, model: Path, data: Sequence[Path]) -> "ModelFiles":
+        if data and model.suffix.lower() != ".mod":
+            raise InputError(
+                f"{model} holds its own numbers, so it takes no data. Leave out {data[0]}."
+            )
         texts = [plain_punctuation(read_text(path, MODEL_LIMIT_MB)) for path in (model, *data)]
         return cls(model, tuple(data), tuple(texts), model.resolve().parent)
 
@@ -37,7 +46,14 @@ class ModelFiles:
 
     def printed_at(self, values: Sequence[float], deadline: Deadline) -> str:
         """The output of the model's own `display` and `printf` statements."""
-        return self._in_worker(deadline, values)[1] if parse(self._texts[0]).prints else ""
+        prints = self.model.suffix.lower() == ".mod" and parse(self._texts[0]).prints
+        return self._in_worker(deadline, values)[1] if prints else ""
+
+    @property
+    def notes(self) -> list[str]:
+        if self.model.suffix.lower() == ".mps" and not _MPS_SENSE.search(self._texts[0]):
+            return ["The file has no OBJSENSE, so its objective was minimised."]
+        return []
 
     def _in_worker(self, deadline: Deadline, values: Sequence[float] | None) -> tuple[Program, str]:
         limits = worker.Limits(deadline.remaining(_TRANSLATION_SECONDS), _MEMORY_MB, _OUTPUT_MB)
@@ -53,6 +69,8 @@ class ModelFiles:
             ) from None
 
     def _translate(self, values: Sequence[float] | None) -> tuple[Program, str]:
+        if self.model.suffix.lower() != ".mod":
+            return self._read_program(), ""
         source = parse(self._texts[0])
         for command in source.of_kind("ampl"):
             raise InputError(
@@ -76,6 +94,21 @@ class ModelFiles:
             return Program(), translation.printed(values)
         except TranslationError as error:
             raise self._explain(error) from None
+
+    def _read_program(self) -> Program:
+        text, sense, kinds = self._texts[0] + "\n", None, ["lp"]
+        if self.model.suffix.lower() == ".mps":
+            sense, kinds = _MPS_SENSE.search(text), ["free mps", "fixed mps"]
+            text = _MPS_SENSE.sub(lambda match: "*" + "\n*" * match[0].count("\n"), text)
+        errors = []
+        for kind in kinds:
+            try:
+                program = read_program(text, kind)
+            except TranslationError as error:
+                errors.append(error)
+            else:
+                return replace(program, maximize=sense[1].upper() == "MAX") if sense else program
+        raise self._explain(max(errors, key=lambda error: error.line))
 
     def _local_table(self, table: Statement) -> Statement:
         """Point an input table at a copy of its file, which must lie in the model's folder."""

@@ -73,6 +73,13 @@ def _no_new_files(*, except_one: bool = False) -> Iterator[None]:
         resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
 
 
+def read_program(text: str, kind: str) -> Program:
+    """From the text of an LP or MPS file. `kind` is as in `Problem.read`."""
+    problem, file = Problem(), _save("model.txt", text)
+    _logged(lambda: problem.read(file, kind))
+    return problem.to_program()
+
+
 class Translation:
     """A model run up to its `solve`. With `listen`, what it prints is kept."""
 

@@ -85,16 +85,30 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
         status: Status = "optimal" if holds(program, []) else "infeasible"
         return CheckedSolution(status, solver, (), float(program.constant))
     started, other = time.monotonic(), other_solver(solver)
-    first = _checked(program, solver, deadline.remaining())
+    rival, patience = None, math.inf
+    # With unbounded integers a search may never end, where the other solver's reasoning does.
+    if any(c.integer and None in (c.lower, c.upper) for c in program.columns):
+        rival = _checked(program, other, deadline.remaining(_SECOND_OPINION_SECONDS) / 2)
+        if rival.status in ("optimal", "infeasible", "unbounded"):
+            patience = _SECOND_OPINION_SECONDS
+        else:
+            rival = None
+    first = _checked(program, solver, deadline.remaining(patience))
     if first.status == "cannot start":
-        found = _checked(program, other, deadline.remaining())
+        found = rival or _checked(program, other, deadline.remaining())
         note = f"{SOLVER_NAMES[solver]} cannot start on this machine, so it was not asked."
         return replace(found, notes=(note,))
+    is_unfinished = first.status in ("feasible", "time limit")
+    if rival and is_unfinished and not _beats(program, first, rival):
+        note = (
+            f"{SOLVER_NAMES[solver]} did not finish, so this answer is from {SOLVER_NAMES[other]}."
+        )
+        return replace(rival, notes=(note,))
     settled = first.status == "optimal" and not program.objective
-    if settled or first.status in ("feasible", "time limit") or deadline.passed:
+    if settled or is_unfinished or deadline.passed:
         return first
     patience = max(_SECOND_OPINION_SECONDS, time.monotonic() - started)
-    rival = _checked(
+    rival = rival or _checked(
         program, other, deadline.remaining(math.inf if first.status == "failed" else patience)
     )
     names = SOLVER_NAMES[solver], SOLVER_NAMES[other]

@@ -86,6 +86,24 @@ def _stop_after(steps: int, settings: Any) -> object:
     return callback
 
 
+class _RowBuffer:
+    """GLPK's two arrays for a row, which start at 1. Views copy a row far faster than SWIG."""
+
+    def __init__(self, size: int) -> None:
+        self.arrays = glp.intArray(size), glp.doubleArray(size)
+        self._columns = (ctypes.c_int * size).from_address(int(self.arrays[0].this))
+        self._values = (ctypes.c_double * size).from_address(int(self.arrays[1].this))
+
+    def fill(self, terms: Terms) -> int:
+        self._columns[1 : len(terms) + 1] = [column + 1 for column in terms]
+        self._values[1 : len(terms) + 1] = list(map(float, terms.values()))
+        return len(terms)
+
+    def terms(self, length: int) -> Terms:
+        pairs = zip(self._columns[length:0:-1], self._values[length:0:-1], strict=True)
+        return {column - 1: value for column, value in pairs}
+
+
 class Problem:
     """A program inside GLPK. Its LP relaxation can be changed and solved again cheaply."""
 
@@ -113,15 +131,20 @@ class Problem:
         self.add_rows(program.rows)
         self.set_objective(program.objective, program.maximize)
 
+    def read(self, file: str, kind: str) -> bool:
+        """Load a file of the kind "lp", "free mps" or "fixed mps", and say whether that worked."""
+        if kind == "lp":
+            return not glp.glp_read_lp(self.handle, None, file)
+        layout = glp.GLP_MPS_FILE if kind == "free mps" else glp.GLP_MPS_DECK
+        return not glp.glp_read_mps(self.handle, layout, None, file)
+
     def add_rows(self, rows: Sequence[Row]) -> None:
         if not rows:
             return
         size = 1 + max(len(row.terms) for row in rows)
-        indices, values = glp.intArray(size), glp.doubleArray(size)
+        buffer = _RowBuffer(size)
         for number, row in enumerate(rows, glp.glp_add_rows(self.handle, len(rows))):
-            for place, (index, coefficient) in enumerate(row.terms.items(), 1):
-                indices[place], values[place] = index + 1, float(coefficient)
-            glp.glp_set_mat_row(self.handle, number, len(row.terms), indices, values)
+            glp.glp_set_mat_row(self.handle, number, buffer.fill(row.terms), *buffer.arrays)
             glp.glp_set_row_bnds(self.handle, number, *_bounds(row.lower, row.upper))
 
     def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
@@ -226,11 +249,10 @@ class Problem:
             program.columns.append(Column(name, _finite(lower), _finite(upper), integer))
             if cost := glp.glp_get_obj_coef(handle, j):
                 program.objective[j - 1] = cost
-        indices, values = glp.intArray(count + 1), glp.doubleArray(count + 1)
+        buffer = _RowBuffer(count + 1)
         for i in range(1, glp.glp_get_num_rows(handle) + 1):
             lower, upper = glp.glp_get_row_lb(handle, i), glp.glp_get_row_ub(handle, i)
-            length = glp.glp_get_mat_row(handle, i, indices, values)
-            terms: Terms = {indices[k] - 1: values[k] for k in range(length, 0, -1)}
+            terms = buffer.terms(glp.glp_get_mat_row(handle, i, *buffer.arrays))
             name = glp.glp_get_row_name(handle, i)
             program.rows.append(Row(name, terms, _finite(lower), _finite(upper)))
         return program

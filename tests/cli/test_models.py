@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import sample
+from tests.support import ENDLESS, SAMPLES, sample
 
 SHOP = """set GOODS; param price{GOODS}; var buy{GOODS} integer >= 0;
 maximize spent: sum{g in GOODS} price[g] * buy[g];
@@ -41,8 +41,9 @@ def test_no_answer_is_exit_1(cli, scratch):
     (scratch / "m.mod").write_text(sample("s10"))
     ran = cli("solve", "m.mod", "--json")
     assert (ran.code, ran.json["status"], ran.json["variables"]) == (1, "infeasible", {})
-    cli("generate", "one-card", "--cards", 4, "-o", "key")
-    assert cli("solve", "key/poker_game.mod", "--time-limit", 2).code == 1
+    (scratch / "hard.mod").write_text(ENDLESS)
+    ran = cli("solve", "hard.mod", "--time-limit", 1)
+    assert ran.code == 1 and "The limit was 1 s" in ran.out
 
 
 def test_a_student_can_solve_and_check_without_glpsol(cli, scratch):
@@ -67,3 +68,52 @@ def test_a_report_never_replaces_the_model(cli, scratch):
     (scratch / "m.mod").write_text(sample("s20"))
     assert cli("solve", "m.mod", "-o", "m.mod", "--force").code == 2
     assert (scratch / "m.mod").read_text() == sample("s20")
+
+
+LP = "Maximize\n gain: 5 a + 4 b\nSubject To\n room: 2 a + 3 b <= 7\nGeneral\n a\n b\nEnd\n"
+MPS = """NAME          SHOP
+{sense}ROWS
+ N  gain
+ L  {room}
+COLUMNS
+    a         gain      5              {room:<8}  2
+RHS
+    RHS       {room:<8}  7
+ENDATA
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "objective"),
+    [
+        ("m.lp", LP, 15),
+        ("M.LP", LP.replace("\n", "\r\n").encode("utf-16"), 15),
+        ("m.mps", MPS.format(sense="OBJSENSE\n    MAX\n", room="room"), 17.5),
+        ("m.mps", MPS.format(sense="*SENSE:Maximize\n", room="the room"), 17.5),
+        ("m.mps", MPS.format(sense="", room="room"), 0),
+    ],
+)
+def test_lp_and_mps_files(cli, scratch, name, text, objective):
+    (scratch / name).write_bytes(text.encode() if isinstance(text, str) else text)
+    found = cli("solve", name, "--json").json
+    assert (found["status"], found["objective"]) == ("optimal", objective)
+    assert any("minimised" in note for note in found["notes"]) == (objective == 0)
+
+
+def test_the_lp_file_on_which_cbc_is_wrong(cli):
+    found = cli("solve", SAMPLES / "cbc-wrong-optimum.lp", "--json").json
+    assert found["objective"] == pytest.approx(0, abs=1e-7)
+
+
+def test_a_model_in_the_wrong_place_is_named_as_one(cli, scratch):
+    (scratch / "m.lp").write_text(LP.replace("<=", "is at most"))
+    assert "m.lp, line 4: missing constraint sense" in cli("solve", "m.lp").err
+    assert "takes no data" in cli("solve", "m.lp", "m.dat").err
+    assert "m.lp is a model, not a game" in cli("convert", "m.lp").err
+
+
+@pytest.mark.parametrize("solver", ["cbc", "glpk"])
+def test_free_integers_do_not_keep_a_solver_going(cli, scratch, monkeypatch, solver):
+    monkeypatch.setattr("modgen.programs.checked._SECOND_OPINION_SECONDS", 1)
+    (scratch / "m.mod").write_text("var a integer; var b integer; s.t. c: 4*a + 4*b = 6;")
+    assert cli("solve", "m.mod", "--solver", solver, "--json").json["status"] == "infeasible"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from modgen.core.worker import Limits, StoppedError, run
+from tests.support import ENDLESS, SAMPLE_CLASS
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and /proc")
 
@@ -47,10 +48,10 @@ def _eventually(condition):
 
 @linux
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_solve_leaves_no_process_or_folder(cli, scratch, how):
-    cli("generate", "one-card", "--cards", 4, "-o", "key")
+def test_an_interrupted_solve_leaves_no_process_or_folder(scratch, how):
+    (scratch / "hard.mod").write_text(ENDLESS)
     (temporary := scratch / "temp é folder").mkdir()
-    command = [sys.executable, "-m", "modgen", "solve", "key/poker_game.mod"]
+    command = [sys.executable, "-m", "modgen", "solve", "hard.mod"]
     with subprocess.Popen(
         command, env=os.environ | {"TMPDIR": str(temporary)}, stderr=subprocess.PIPE
     ) as solving:
@@ -71,3 +72,22 @@ def test_waiting_does_not_count_against_processor_time():
     with pytest.raises(StoppedError, match=r"time limit of 0\.3 s") as stop:
         run("builtins:sum", range(10**15), limits=Limits(busy_seconds=0.3))
     assert stop.value.timed_out
+
+
+@linux
+@pytest.mark.parametrize("redirection", ["", "<&-"])
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [("solve king-queen", "31/26"), ('check "$1"', "Formulation: ok"), ("solve nothing", "")],
+)
+def test_a_worker_that_starts_early_works_and_leaves_nothing(scratch, command, shown, redirection):
+    (temporary := scratch / "temp").mkdir()
+    line = f'"$0" -m modgen {command} {redirection}'
+    ran = subprocess.run(
+        ["sh", "-c", line, sys.executable, SAMPLE_CLASS / "s20"],
+        env=os.environ | {"TMPDIR": str(temporary)},
+        capture_output=True,
+        text=True,
+    )
+    assert shown in ran.stdout and ran.returncode == (0 if shown else 2)
+    assert not list(temporary.iterdir()) and not _processes_marked(str(temporary))

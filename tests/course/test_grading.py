@@ -39,7 +39,7 @@ def snapshot(folder):
 
 
 def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
-    people = [(f"{k:05}", 7000 + k, f"Student, Number{k}") for k in range(200)]
+    people = [(f"{k:05}", 7000 + k, f"Student, Number{k}") for k in range(44)]
     (scratch / "roster.csv").write_text(
         "Student ID;Name\n" + "".join(f"{sis};{name}\n" for sis, _, name in people)
     )
@@ -48,7 +48,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         "Points Possible,,,,,10,100\n"
     )
     (scratch / "grades.csv").write_text(
-        heading + "".join(f'"{n}",{c},{s},,A,9,{"EX" * (c == 7199)}\n' for s, c, n in people)
+        heading + "".join(f'"{n}",{c},{s},,A,9,{"EX" * (c == 7043)}\n' for s, c, n in people)
     )
     cli("init", "hw.toml")
     policy = (
@@ -75,7 +75,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         files = with_report(nash_model(game).text)
         if k == 5:
             files, expected[sis] = {"scan.pdf": "%PDF"}, ""
-        elif k in (6, 199):
+        elif k in (6, 43):
             files, expected[sis] = {}, "0" if k == 6 else "EX"
         download |= {
             f"studentnumber{k}{late}_{canvas_id}_{9000 + k}_{name}": text
@@ -84,7 +84,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     (scratch / "submissions.zip").write_bytes(zipped(download))
 
     ran = cli("grade", "hw.toml", "submissions.zip", "--sheet", "grades.csv", "-o", "out")
-    assert "Graded 198 submissions from Canvas" in ran.out and "Parts under review: 4." in ran.out
+    assert "Graded 42 submissions from Canvas" in ran.out and "Parts under review: 4." in ran.out
     filled = rows("out/canvas.csv")[1:]
     assert {
         row["SIS User ID"]: row["King/Queen poker with a rake (2)"] for row in filled

@@ -3,6 +3,8 @@ from fractions import Fraction as F
 import pytest
 
 import modgen
+from modgen.equilibria.dominance import weakly_undominated
+from modgen.equilibria.result import mixes_of
 from tests.support import brute_force_equilibria, random_table
 
 
@@ -49,3 +51,11 @@ def test_each_step_holds_when_it_is_taken(seed, weak):
     assert weak or len(brute_force_equilibria(found.remaining)) == len(
         brute_force_equilibria(table)
     )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_quick_elimination_leaves_what_the_stepwise_one_does(seed):
+    table = random_table(seed, 6, 5, spread=1) if seed else modgen.one_card(3).normal_form()
+    left = weakly_undominated(table)
+    assert left.strategies == modgen.eliminate_dominated(table, weak=True).remaining.strategies
+    assert table.regret(mixes_of(table, modgen.all_equilibria(left).equilibria[-1])) == 0

@@ -3,12 +3,12 @@ import subprocess
 import pytest
 
 import modgen
-from modgen.equilibria.models import nash_model, nash_report
-from modgen.equilibria.nash_mip import NashMip
+from modgen.equilibria.models import nash_model, nash_report, written_mip
 from modgen.equilibria.objectives import OBJECTIVES
 from modgen.mathprog.outputs import read_output
 from modgen.programs.cbc import to_pulp
-from tests.support import needs_glpsol, random_table
+from modgen.programs.program import activity
+from tests.support import brute_force_equilibria, needs_glpsol, random_table
 
 HOSTILE = modgen.bimatrix(
     [[1, 0], [0, "1/3"]],
@@ -40,7 +40,7 @@ def constraints(program):
 )
 def test_glpk_and_pulp_hold_the_same_program(translate, game, objective):
     theirs = translate(nash_model(game, objective).text).program
-    ours = NashMip(game.normal_form(), objective).program
+    ours = written_mip(game.normal_form(), objective).program
     assert ours.columns == theirs.columns
     assert [row.name for row in ours.rows] == [row.name for row in theirs.rows]
     assert (ours.objective, ours.constant, ours.maximize) == (
@@ -83,3 +83,20 @@ def test_stock_glpsol_writes_the_same_report(cli, scratch, inputs):
 def test_the_report_holds_the_exact_answer():
     report = read_output(nash_report("x", HOSTILE, modgen.solve(HOSTILE)))
     assert [report.columns[name].value for name in ("p1[r1]", "p2[c1]", "u1")] == [0.5, 0.25, 0.25]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_cuts_keep_every_equilibrium(seed):
+    table = random_table(seed, 3, 4)
+    mip = written_mip(table)
+    mip.add_cuts()
+    for profile in brute_force_equilibria(table):
+        point = mip.point([{s: p for s, p in enumerate(mix) if p} for mix in profile])
+        assert all(activity(row.terms, point) <= 0 for row in mip.program.rows[-2:])
+
+
+def test_only_large_tables_get_the_cuts():
+    assert ["cut1" in nash_model(g).text for g in (modgen.king_queen(), modgen.one_card(3))] == [
+        False,
+        True,
+    ]

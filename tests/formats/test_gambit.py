@@ -113,3 +113,43 @@ def test_users_text_stays_text_in_tables():
     assert r"{\textbackslash{}x \& 50\%}" in modgen.write_game(game, "latex")
     assert r"| =a\|b | 1, -1/3 |" in modgen.write_game(game, "markdown")
     assert "'=a|b" in modgen.write_game(game, "csv")
+
+
+def guessing_game(*chances):
+    branches = " ".join(f'"{k}" {chance}' for k, chance in enumerate(chances))
+    leaves = "".join(f't "" {k + 1} "" {{ {int(k == 0)} 0 }}\n' for k in range(len(chances)))
+    return f'EFG 2 R "" {{ "A" "B" }}\nc "" 1 "" {{ {branches} }} 0\n{leaves}'
+
+
+@pytest.mark.parametrize(
+    ("chances", "value", "has_note"),
+    [
+        (["0.3333333333333333"] * 3, "1/3", True),
+        (["0.3333333333333333", "0.6666666666666667"], "1/3", True),
+        (["0.0333333333333333"] * 30, "1/30", True),
+        ([".333"] * 3, "1/3", True),
+        (["0.166667", "0.5", "0.333334"], "1/6", True),
+        (["0.333", "0.667"], "333/1000", False),
+        (["0.1234567890123456", "0.8765432109876544"], "19290123283179/156250000000000", False),
+    ],
+)
+def test_rounded_chances_are_the_fractions_that_they_stand_for(
+    cli, scratch, chances, value, has_note
+):
+    (scratch / "g.efg").write_text(guessing_game(*chances))
+    ran = cli("convert", "g.efg", "--json")
+    assert (ran.json["payoffs"][0], "look rounded" in ran.err) == ([[value]], has_note)
+
+
+@pytest.mark.parametrize("chances", [["0.33"] * 3, ["0.5", "0.499"], ["0.333", "0.333", "0.3"]])
+def test_chances_that_are_no_rounding_are_refused(cli, scratch, chances):
+    (scratch / "g.efg").write_text(guessing_game(*chances))
+    assert "probabilities add up to" in cli("convert", "g.efg").err
+
+
+@pytest.mark.parametrize("number", ["1" * 301, "1e400", f"1/{'3' * 400}"])
+def test_a_number_that_is_too_long_says_so(cli, scratch, number):
+    (scratch / "g.nfg").write_text(f'NFG 1 R "" {{ "A" "B" }} {{ 1 1 }}\n{number} 0')
+    (scratch / "g.csv").write_text(f",L,R\nU,1,2\nD,{number},3\n")
+    for name in ("g.nfg", "g.csv"):
+        assert "past the limit of 300 digits" in cli("convert", name).err

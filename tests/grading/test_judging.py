@@ -7,7 +7,7 @@ import tarfile
 import pytest
 
 import modgen
-from modgen.course.materials import reference_files
+from modgen.course.materials import Reference
 from modgen.grading.assessing import assess
 from modgen.grading.collecting import Collection, SubmittedFile, collect
 from modgen.grading.judging import judge_files
@@ -191,9 +191,14 @@ def test_a_table_of_costs_is_read_as_the_model_reads_it(with_report):
     assert statuses(judge({"m.mod": PLAIN + data(losses)}))[:2] == "fp"
 
 
-def test_one_table_over_both_players_strategies(with_report):
+@pytest.mark.parametrize(
+    "cut", ["", "k: u + v <= sum{i in R} x[i] * max{j in C} (A[i,j] + B[i,j]);"]
+)
+def test_one_table_over_both_players_strategies(with_report, cut):
     table = modgen.king_queen().normal_form()
-    model = PLAIN.replace("param A{R,C}; param B{R,C};", "param U{R union C, R union C} default 0;")
+    model = (PLAIN + cut).replace(
+        "param A{R,C}; param B{R,C};", "param U{R union C, R union C} default 0;"
+    )
     cells = re.sub(
         r"(?m)^ (\w+) (c\d) (\S+) (\S+)\n", r" \1 \2 \3 \2 \1 \4\n", data(table)
     ).replace(": A B", "U")
@@ -207,9 +212,11 @@ def test_one_table_over_both_players_strategies(with_report):
     )
 
 
-@pytest.mark.parametrize("game", [modgen.one_card(3), modgen.king_queen(bets=(5, 10, 20))])
+@pytest.mark.parametrize(
+    "game", [modgen.one_card(3), modgen.one_card(3, rake="5%"), modgen.king_queen(bets=(5, 10, 20))]
+)
 def test_the_reference_passes_on_larger_games(game):
-    assert statuses(judge(reference_files(game, "poker_game"), game)) == "pppp"
+    assert statuses(judge(Reference(game).files("poker_game"), game)) == "pppp"
 
 
 @pytest.mark.parametrize("full", [False, True])

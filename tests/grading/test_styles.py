@@ -40,6 +40,7 @@ class Style:
     big_m: str
     objective: str
     bounds: str
+    cuts: bool
     # What the faults change, for the player `faulty`.
     faulty: int = 0
     fault: str = ""
@@ -56,6 +57,7 @@ def drawn(seed):
         RIGHT_MS[seed % len(RIGHT_MS)],
         draw.choice(["", "minimize o: 0;", "maximize o: {welfare};", "minimize o: {support};"]),
         draw.choice(["", "", ">= -500, <= 500"]),
+        cuts=seed % 3 == 0,
         faulty=draw.choice([1, 2]),
     )
 
@@ -114,6 +116,9 @@ def player_text(style, player):
         constraints.append(
             f"{{s in {own}, k in {own}}}: {earns('k')} - {earns('s')} <= {m} * {idle}"
         )
+    if style.cuts and style.regrets != "pairs":
+        both = f"{payoff(style, player, 's', 't')} + {payoff(style, other, 't', 's')}"
+        constraints.append(f"u1 + u2 <= sum{each} (max{{t in S{other}}} ({both})) * {p}[s]")
     if fault.startswith("support"):
         constraints.append(f"sum{each} {played} <= {fault.split()[1]}")
     if fault.startswith("size"):

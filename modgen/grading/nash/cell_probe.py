@@ -53,14 +53,15 @@ def probe_cells(model: StudentModel, data: Data, params: list[str]) -> list[Use]
     for param in params:
         for key, moved in _entries_by_cell(model, data, param, base).items():
             for side in (0, 1):
+                # A row that is no one strategy's is a cut or the objective.
                 entries = [
                     (row, column)
                     for row, column in moved
-                    if column in names[1 - side] and row in rows
+                    if column in names[1 - side] and owners[side].of(rows[row]) is not None
                 ]
                 if not entries:
                     continue
-                own = {owners[side].of(rows[row]) for row, _ in entries} - {None}
+                own = {owners[side].of(rows[row]) for row, _ in entries}
                 pairs = {
                     ((program.columns[s or 0].name,), (column,))
                     for s in own

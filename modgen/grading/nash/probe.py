@@ -116,7 +116,11 @@ class _Probe:
 
         integers = {column.name for column in program.columns if column.integer}
         families: dict[tuple[bool, str], list[Entry]] = defaultdict(list)
+        # Beside constraints for each strategy, a single row is a cut or the objective.
+        has_indexed = any("[" in row and column not in integers for row, column in plain)
         for row, column in plain:
+            if has_indexed and "[" not in row:
+                continue
             families[column in integers, family_of(column) if "[" in column else ""].append(
                 (row, column)
             )

@@ -46,6 +46,19 @@ mixed-integer program.
   *Convert the game to normal form.* A pure strategy says what a player does in every situation
   that they can tell apart. List all of them, dominated ones too. Each cell of the table holds the
   two players' expected payoffs, averaged over chance's moves.
+  #if facts.task.full_size != "" [
+    Use the _reduced_ normal form, which has #facts.task.size cells: a strategy makes no choice in a
+    situation that the player's own earlier choice rules out. The full form, of
+    #facts.task.full_size, only repeats strategies, and solvers can stall on it.
+  ] else [
+    The table has #facts.task.size cells.
+  ]
+]
+
+#facts.task.numbers
+#if facts.task.needs_script [
+  There are #facts.task.count payoffs, so do not type them. Write a script, in any language, that
+  works them out and prints the data section.
 ]
 
 *Write a model* in GNU MathProg that finds a Nash equilibrium of _any_ two-player game in normal
@@ -71,8 +84,27 @@ best strategy, and $u_i (s, t)$ is the payoff in the table.
 )))
 
 The constant $U_i$ is player $i$'s largest payoff minus the smallest. Utilities can be negative.
-Every feasible point is an equilibrium, so you need no objective, and the solver is much quicker
-without one.
+#if facts.objective == "" [
+  Every feasible point is an equilibrium, so you need no objective, and the solver is much quicker
+  without one.
+] else [
+  Every feasible point is an equilibrium. Add an objective that picks one with #facts.objective.
+  The points are for any equilibrium, so if your solver does not finish, take the objective out.
+]
+
+#if facts.task.needs_cuts [
+  On a table of this size, a solver also needs the next two constraints to finish. Write
+  $w(s, t)$ for the sum of both payoffs in the cell of player 1's $s$ and player 2's $t$. In an
+  equilibrium, $u_1 + u_2$ is an average of $w$, so every equilibrium satisfies them.
+
+  #align(center, grid(
+    columns: 4,
+    align: left + horizon,
+    column-gutter: (1em, 3em, 1em),
+    [(7)], $u_1 + u_2 <= sum_s p_s max_t w(s, t)$,
+    [(8)], $u_1 + u_2 <= sum_t p_t max_s w(s, t)$,
+  ))
+]
 
 *Solve it* with either of these commands. The second needs only modgen.
 

@@ -1,0 +1,20 @@
+import pytest
+
+from modgen.course import class_grading
+from modgen.course.cache import game_digest
+
+_ASSESSED = {}
+
+
+@pytest.fixture(autouse=True)
+def assess_each_submission_once(monkeypatch):
+    """Most tests here hand in the same few files, and are about whose they are."""
+    assess = class_grading.assess
+
+    def remembered(game, collection, seconds, seed):
+        key = (game_digest(game), tuple(collection.files), tuple(collection.skipped), seed)
+        if key not in _ASSESSED:
+            _ASSESSED[key] = assess(game, collection, seconds, seed)
+        return _ASSESSED[key]
+
+    monkeypatch.setattr(class_grading, "assess", remembered)
