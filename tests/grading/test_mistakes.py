@@ -187,3 +187,11 @@ def test_payoffs_divided_by_their_size(m, expected):
 def test_some_hidden_games_depend_on_the_seed():
     first, again, other = ([g.table.payoffs for g in drawn_games(seed)] for seed in "aab")
     assert first == again != other
+
+
+def test_a_constant_bound_on_an_expected_payoff_does_not_fail_a_computed_m():
+    m = "param M := 2 * max{i in R, j in C} max(abs(A[i,j]), abs(B[i,j]));"
+    model = PLAIN.replace("var u;", f"var u; {m}").replace("100*", "M*")
+    model += "c9{i in R}: sum{j in C} A[i,j]*y[j] <= 50;"
+    verdict = judge({"m.mod": model + DATA}).parts["formulation"]
+    assert (verdict.status, codes(verdict)) == ("pass", ["formulation-holds", "constant-bound"])

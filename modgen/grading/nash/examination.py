@@ -1,32 +1,28 @@
 """One model with its data, put through the four parts. The grading policy is here."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
 
 from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
 from modgen.grading.compiling import Compiled, explain
-from modgen.grading.findings import InconclusiveError, Verdict, finding, verdict
+from modgen.grading.findings import Verdict, finding, verdict
 from modgen.grading.nash import claims
 from modgen.grading.nash.equilibrium_part import judge_claim
-from modgen.grading.nash.formulation_part import judge_unwired, judge_wired, own_game, run_on
-from modgen.grading.nash.normal_form_part import Comparer, Matched, best_guess, closest_match
-from modgen.grading.nash.passthrough import coefficients_moved, reaches_unchanged
-from modgen.grading.nash.reading import Reading, coefficient_readings, declared_readings, total_of
-from modgen.grading.nash.wiring import Survey, Wiring, survey
+from modgen.grading.nash.formulation_part import judge_unwired, judge_wired
+from modgen.grading.nash.normal_form_part import Matched
+from modgen.grading.nash.payoffs import ModelPayoffs
+from modgen.grading.nash.reading import total_of
+from modgen.grading.nash.runs import own_game
 from modgen.grading.reproducing import OtherOptima, Reproducer, Reproduction
 from modgen.grading.sorting import Text
-from modgen.mathprog.names import family_of, split_name
 from modgen.mathprog.outputs import Output
 from modgen.mathprog.translation import TranslationError
 
 _MAX_OTHER_OPTIMA = 20
-_OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
 _FAILED_RUNS = {
     "error": "The output is an error message, not a solution.",
     "infeasible": "The output says that the model is infeasible, so it holds no strategies.",
@@ -56,137 +52,23 @@ def judge_equilibrium(
     return judge_claim(claim, matched, game.normal_form())
 
 
-def _unproved(matched: Matched) -> Matched:
-    message = (
-        "The tables in the data do not reach the constraints as they are, and the grader could "
-        "not work out which payoffs do."
-    )
-    doubt = verdict("review", "payoffs-unclear", message)
-    if matched.verdict.status != "pass":
-        doubt = doubt.adding(*matched.verdict.findings)
-    return replace(matched, verdict=doubt)
-
-
 class Examination:
     def __init__(
         self, game: Game, seed: str, file: Text, data: Sequence[Text], compiled: Compiled
     ) -> None:
         self._seed = seed
         self._game, self._file, self._data, self.compiled = game, file, data, compiled
-        self._comparer = Comparer(game)
+        self._payoffs = ModelPayoffs(game, compiled)
 
-    @cached_property
-    def _survey(self) -> Survey:
-        model = self.compiled.model
-        return survey(model) if model else Survey(None, [])
-
-    @cached_property
-    def _computed_wiring(self) -> Wiring | None:
-        """The wiring of tables that the model computes, for when its data has none."""
-        model = self.compiled.model
-        try:
-            supplied = model and model.with_computed_tables_supplied()
-        except TranslationError:
-            return None
-        return (
-            survey(supplied).wiring if model and supplied and supplied.data != model.data else None
-        )
-
-    @cached_property
-    def _wiring(self) -> Wiring | None:
-        """A table of costs is as good as one of payoffs, if the model treats it as costs."""
-        wiring = self._survey.wiring or self._computed_wiring
-        if not wiring or self._comparer.is_true_game(wiring.reading().tables):
-            return wiring
-        # Nothing but the game says which way up a sum of several tables is meant.
-        if any(len(uses) > 1 for uses in wiring.uses):
-            sums = product(*((1, -1) if len(uses) > 1 else (1,) for uses in wiring.uses))
-            wiring = max(
-                map(wiring.negated, sums), key=lambda w: self._comparer.likeness(w.reading().tables)
-            )
-            if self._comparer.is_true_game(wiring.reading().tables):
-                return wiring
-        for signs in _OTHER_SIGNS:
-            negated = wiring.negated(signs)
-            if self._comparer.is_true_game(negated.reading().tables):
-                try:
-                    if not run_on(negated, own_game(negated), negated.data).fault:
-                        return negated
-                except InconclusiveError:
-                    continue
-        return wiring
-
-    @cached_property
-    def _alters_tables(self) -> bool:
-        return bool(self._wiring and not self._wiring.tells_whole_story())
-
-    @cached_property
+    @property
     def matched(self) -> Matched | None:
-        """The payoffs that reach the constraints, laid over the game."""
-        model, program = self.compiled.model, self.compiled.program
-        if self._wiring and not self._alters_tables:
-            return self._comparer.match(self._wiring.reading())
-        if not model:
-            return None
-        readings = self._written_readings()
-        if self._wiring:
-            if readings:
-                return closest_match(self._comparer, readings)
-            return _unproved(self._comparer.match(self._wiring.reading()))
-        written = best_guess(self._comparer, readings)
-        declared = best_guess(self._comparer, list(declared_readings(model.data, program)))
-        if declared and not self._reaches_constraints(declared.reading):
-            return written or _unproved(declared)
-        if declared and written and not declared.reading.columns and written.alignment.exact:
-            return written
-        if declared and written and declared.reading.columns and not written.alignment.exact:
-            return _unproved(declared) if declared.alignment.exact else declared
-        return declared or written
-
-    def _written_readings(self) -> list[Reading]:
-        """The payoffs in the coefficients, with the signs that the game or a solution points to."""
-        program = self.compiled.program
-        readings = list(coefficient_readings(program)) if program else []
-        true = [reading for reading in readings if self._comparer.is_true_game(reading.tables)]
-        if true or not readings:
-            return true
-        assert program and self._reproducer
-        names = (column.name for column in program.columns)
-        point = dict(zip(names, self._reproducer.rerun.values, strict=False))
-        return [
-            reading for reading in readings if point and reading.is_solved_by(point)
-        ] or readings
-
-    def _reaches_constraints(self, reading: Reading) -> bool:
-        """For tables that were found by their declarations alone."""
-        model, program = self.compiled.model, self.compiled.program
-        assert model
-        cells = {split_name(place) for place in reading.places.values()}
-        names = {name for name, _ in cells}
-        if not program:
-            # Nothing reaches a program that does not compile, so its text has to do.
-            constraints = self.compiled.source.of_kind("constraint")
-            return names <= model.depends_on(name for c in constraints for name in c.mentions)
-        families = defaultdict(list)
-        for column in program.columns:
-            if not column.integer:
-                families[family_of(column.name) if "[" in column.name else ""].append(column.name)
-        mixes = reading.columns or families.values()
-        first, second = (
-            coefficients_moved(
-                model, [split_name(place) for at, place in reading.places.items() if at[0] == side]
-            )
-            for side in PLAYERS
-        )
-        if not first or not second or first & second:
-            return False
-        return reaches_unchanged(model, model.data, cells, mixes)
+        return self._payoffs.matched
 
     def normal_form(self) -> Verdict:
         compiled = self.compiled
         if self.matched:
             found = self.matched.verdict
-            if found.status == "pass" or not self._typed_tables_are_right():
+            if found.status == "pass" or not self._payoffs.typed_tables_are_right():
                 return found
             if self.formulation().status == "fail" and not self.matched.misreads_rules:
                 message = (
@@ -194,7 +76,7 @@ class Examination:
                     "wrongly, so it is unclear which part is to blame."
                 )
                 return verdict("review", "tables-misused", message).adding(*found.findings)
-            if self._wiring and not self._alters_tables:
+            if self._payoffs.wiring and not self._payoffs.alters_tables:
                 return found
             message = "The data holds the right tables, but other payoffs reach the constraints."
             return found.adding(finding("tables-misused", message))
@@ -206,16 +88,6 @@ class Examination:
             "review", "tables-unclear", "The grader could not find two payoff tables in the model."
         )
         return unclear.adding(compiled.complaint) if compiled.complaint else unclear
-
-    def _typed_tables_are_right(self) -> bool:
-        readings = declared_readings(self.compiled.model.data, None) if self.compiled.model else ()
-        return any(
-            self._comparer.is_true_game(
-                [sign * table for sign, table in zip(signs, reading.tables, strict=True)]
-            )
-            for reading in readings
-            for signs in ((1, 1), *_OTHER_SIGNS)
-        )
 
     def formulation(self) -> Verdict:
         return self._formulation
@@ -239,13 +111,15 @@ class Examination:
 
     def _test_formulation(self) -> Verdict:
         assert self.compiled.model
-        if self._survey.wiring and self._wiring:
-            return judge_wired(self._wiring, self._seed, self._true_game_if_other())
+        if self._payoffs.survey.wiring and self._payoffs.wiring:
+            return judge_wired(self._payoffs.wiring, self._seed, self._true_game_if_other())
         shape = (
             self.matched.reading.tables[0].shape if self.matched else self._game.normal_form().shape
         )
-        model, idle = self.compiled.model, self._survey.idle
-        return judge_unwired(model, idle, (shape[0], shape[1]), self._computed_wiring, self._seed)
+        model, idle = self.compiled.model, self._payoffs.survey.idle
+        return judge_unwired(
+            model, idle, (shape[0], shape[1]), self._payoffs.computed_wiring, self._seed
+        )
 
     def _true_game_if_other(self) -> NormalForm | None:
         """The game with the model's sides, unless the model already holds it."""
@@ -263,7 +137,7 @@ class Examination:
 
     def _other_optima(self) -> OtherOptima:
         """The extreme equilibria of the student's own game, when they are quick to list."""
-        wiring, program = self._wiring, self.compiled.program
+        wiring, program = self._payoffs.wiring, self.compiled.program
         if not wiring or not program or sum(wiring.shape) > QUICK_STRATEGIES:
             return OtherOptima()
         places = {column.name: j for j, column in enumerate(program.columns)}

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
-from modgen.core.numbers import simplest
 from modgen.formats.text import shorten
-from modgen.games.normal_form import NormalForm, bimatrix
-from modgen.grading.data import Data
+from modgen.games.normal_form import NormalForm
 from modgen.grading.findings import Finding, InconclusiveError, Verdict, finding, verdict
 from modgen.grading.model import StudentModel
-from modgen.grading.nash.counterexamples import LARGE_COEFFICIENT, Fault, Trial
-from modgen.grading.nash.diagnosis import WITNESS_FILE, diagnose
+from modgen.grading.nash.counterexamples import LARGE_COEFFICIENT
+from modgen.grading.nash.diagnosis import WITNESS_FILE
 from modgen.grading.nash.hidden_games import (
     HIDDEN_GAMES,
     RARE_STRATEGY_GAME,
@@ -23,6 +21,14 @@ from modgen.grading.nash.hidden_games import (
 )
 from modgen.grading.nash.payoff_limits import PayoffLimits
 from modgen.grading.nash.resizing import Resizer, fixed_sides, knobs, resizers, square_resizer
+from modgen.grading.nash.runs import (
+    LARGEST_REGRET,
+    Run,
+    first_failure,
+    judge_fault,
+    own_game,
+    run_on,
+)
 from modgen.grading.nash.size_caps import size_cap, support_to_try
 from modgen.grading.nash.wiring import Wiring
 from modgen.mathprog.names import family_of
@@ -30,73 +36,6 @@ from modgen.mathprog.translation import TranslationError
 from modgen.programs.program import Program
 
 _RANDOM_GAMES = 30
-_SHRINK = Fraction(1, 1000)
-_NEARLY_RIGHT = Fraction(1, 500)
-_LARGEST_REGRET = "A regret can be as large as the best payoff minus the worst."
-
-
-@dataclass(frozen=True)
-class Run:
-    trial: Trial
-    data: Data
-    fault: Fault | None
-
-
-def run_on(wiring: Wiring, game: TestGame, data: Data | None = None) -> Run:
-    data = data or wiring.holding(game.table)
-    try:
-        program = wiring.model.program(data)
-    except TranslationError as error:
-        raise InconclusiveError(f"it refused {game.name}: {shorten(error.message)}") from None
-    trial = Trial(program, [wiring.columns(0), wiring.columns(1)], game)
-    return Run(trial, data, trial.fault())
-
-
-def own_game(wiring: Wiring) -> TestGame:
-    first, second = (
-        [[simplest(cell) for cell in row] for row in t.tolist()] for t in wiring.reading().tables
-    )
-    return TestGame.of("your own game", bimatrix(first, second))
-
-
-def _cured_by_scaling(wiring: Wiring, run: Run) -> bool:
-    if run.fault is None or run.fault.kind not in ("excluded", "infeasible"):
-        return False
-    game = run.trial.game
-    return not run_on(wiring, game, wiring.holding(game.table, _SHRINK)).fault
-
-
-def _judge_fault(wiring: Wiring, run: Run, *, too_small: str = "", secret: bool = False) -> Verdict:
-    assert run.fault
-    if not too_small and _cured_by_scaling(wiring, run):
-        too_small = (
-            "The same game with smaller payoffs works, so the big M, or a bound on the utilities, "
-            f"is too small. {_LARGEST_REGRET}"
-        )
-    found = diagnose(run.trial, run.fault, run.data.text(), too_small=too_small, secret=secret)
-    if run.fault.deviation and run.fault.deviation[2] < _NEARLY_RIGHT:
-        return verdict(
-            "review",
-            "approximate",
-            "The model allows a small regret, as a deliberate tolerance would.",
-        ).adding(found)
-    if not wiring.tells_whole_story(run.data):
-        message = (
-            "More than the tables goes into this model's payoffs, so the test below may not be "
-            "fair."
-        )
-        return verdict("review", "payoffs-unclear", message).adding(found)
-    return Verdict("fail", (found,))
-
-
-def _first_failure(tests: Iterable[tuple[Wiring, TestGame]]) -> tuple[Verdict | None, list[Run]]:
-    runs = []
-    for wiring, game in tests:
-        runs.append(run := run_on(wiring, game))
-        # A big M below 1 is a matter for the student's own game.
-        if run.fault and not _cured_by_scaling(wiring, run):
-            return _judge_fault(wiring, run), runs
-    return None, runs
 
 
 def _resized(resizer: Resizer, games: Iterable[TestGame]) -> Iterable[tuple[Wiring, TestGame]]:
@@ -116,26 +55,26 @@ def _on_extreme_games(
             where = " and ".join(limits.culprits(trial, profile))
             cause = (
                 f"A big M or a bound{f' (in {where})' if where else ''} depends on the payoffs, "
-                f"and for this game it is too tight. {_LARGEST_REGRET} A utility can be anything "
+                f"and for this game it is too tight. {LARGEST_REGRET} A utility can be anything "
                 "from the worst payoff to the best."
             )
             run = Run(trial, data, trial.exclusion(profile))
-            return _judge_fault(wiring, run, too_small=cause), count
+            return judge_fault(wiring, run, too_small=cause), count
         # A constant may let a bad point through here, and constants earn only a warning.
         if not limits.constants and (needs_objective or count == 1):
             fault = trial.fault()
             if fault and fault.kind not in ("excluded", "infeasible"):
-                return _judge_fault(wiring, Run(trial, data, fault)), count
+                return judge_fault(wiring, Run(trial, data, fault)), count
     return None, count
 
 
 def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
-    failure, runs = _first_failure(_resized(resizer, HIDDEN_GAMES))
+    failure, runs = first_failure(_resized(resizer, HIDDEN_GAMES))
     needs_objective = any(run.trial.needed_objective for run in runs)
     if not failure and needs_objective:
         shapes = ((2, 3), (3, 2), (3, 3))
         games = (random_game(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(_RANDOM_GAMES))
-        failure, more = _first_failure(_resized(resizer, games))
+        failure, more = first_failure(_resized(resizer, games))
         runs += more
     if failure:
         return failure
@@ -149,14 +88,14 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     failure, extremes = _on_extreme_games(small, limits, seed, needs_objective=needs_objective)
     if failure:
         return failure
-    rare, _ = _first_failure(_resized(resizer, [RARE_STRATEGY_GAME]))
+    rare, _ = first_failure(_resized(resizer, [RARE_STRATEGY_GAME]))
     if rare:
         message = (
             "The model is right except where an equilibrium needs a tiny probability or payoff."
         )
         return verdict("review", "approximate", message).adding(*rare.findings)
     size = support_to_try(small.model)
-    failure, more = _first_failure(_resized(resizer, [*drawn_games(seed), coordination_game(size)]))
+    failure, more = first_failure(_resized(resizer, [*drawn_games(seed), coordination_game(size)]))
     if failure:
         return failure
     message = (
@@ -228,7 +167,7 @@ def _on_other_sizes(wiring: Wiring, seed: str) -> Verdict:
     square = _square(wiring)
     sized = square or wiring
     games = (random_game(sized.shape, k, low) for k, low in enumerate((-10, 0, -5, -5, -5, -5)))
-    failure, _ = _first_failure((sized, game) for game in games)
+    failure, _ = first_failure((sized, game) for game in games)
     if failure:
         return failure
     if broken:
@@ -288,7 +227,7 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
     run = run_on(wiring, own_game(wiring), wiring.data)
     if not run.fault:
         return passed.adding(*_warnings(run, wiring))
-    failure = _judge_fault(wiring, run, secret=True)
+    failure = judge_fault(wiring, run, secret=True)
     if true_game is None or failure.findings[0].code != "small-big-m":
         return failure
     if true_game.shape != wiring.shape:

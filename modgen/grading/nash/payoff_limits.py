@@ -39,7 +39,7 @@ def _limits(program: Program, probabilities: Collection[str]) -> dict[Limit, tup
         bounds = [float(bound) for bound in (row.lower, row.upper) if bound is not None]
         if switches and bounds:
             limits["row", row.name] = tuple(switches)
-        elif columns and not shares and row.lower != row.upper:
+        elif columns and shares in (0, len(columns)) and row.lower != row.upper:
             limits["row", row.name] = tuple(bounds)
     return limits
 
@@ -76,8 +76,8 @@ class PayoffLimits:
         faint = self._trial(extreme_game(0, 1))
         self._scale = _scale_past_constants(faint[0].program) if faint else _SMALLEST_SCALE
         ranges = ((0, self._scale), (0, 2 * self._scale), (-self._scale, self._scale))
-        large = [found[0] for pair in ranges if (found := self._trial(extreme_game(*pair)))]
-        self._large = large
+        trials = (self._trial(extreme_game(*pair)) for pair in ranges)
+        large = self._large = [found[0] for found in trials if found]
         programs = [trial.program for trial in large] + ([faint[0].program] if faint else [])
         seen = [_limits(program, self._probabilities) for program in programs]
         self._computed = {
@@ -179,8 +179,8 @@ class PayoffLimits:
             yield finding(
                 "constant-big-m",
                 f"The big M is the constant {m:g}. In general it suits only games in which a "
-                f"player's best and worst payoffs are at most {m:g} apart. Computed from the "
-                "data, it would suit all.",
+                f"player's best and worst payoffs are at most {m:g} apart, on the scale of the "
+                "constraints. Computed from the data, it would suit all.",
             )
         yield from self._bound_warnings(self.constants.keys() - switched)
 

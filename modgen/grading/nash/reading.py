@@ -146,6 +146,11 @@ def _agree(rows: Sequence[Row], mix: Sequence[int]) -> bool:
     )
 
 
+def _unlike_the_rest(bounds: list[float]) -> Floats:
+    usual = mode(bounds)
+    return np.array([bound - usual for bound in bounds])
+
+
 def coefficient_readings(program: Program) -> Iterator[Reading]:
     """Payoffs that are written into the constraints, under each choice of signs."""
     groups = distributions(program)
@@ -165,8 +170,13 @@ def coefficient_readings(program: Program) -> Iterator[Reading]:
         found = {s: carriers[s][0] for s in own}
         table = np.array([[float(found[s].terms.get(t, 0)) for t in theirs] for s in own])
         # A strategy whose bound is unlike the others' has something added to its payoffs.
-        bounds = [tight_bound(program, found[s], theirs) for s in own]
-        table -= np.array(bounds)[:, None] - mode(bounds)
+        added, in_last_rows = (
+            _unlike_the_rest([tight_bound(program, carriers[s][k], theirs) for s in own])
+            for k in (0, -1)
+        )
+        if not np.allclose(np.abs(added), np.abs(in_last_rows)):
+            return
+        table -= added[:, None]
         tables.append(table.T if side else table)
         for (i, s), (j, t) in product(enumerate(own), enumerate(theirs)):
             place = f"the coefficient of {program.columns[t].name} in {found[s].name}"
