@@ -13,14 +13,15 @@ from modgen.core.worker import stop_workers
 from modgen.course.assignment import Assignment
 from modgen.course.cache import Cache, fingerprint, game_digest
 from modgen.course.late_list import LateList
-from modgen.course.lateness import NO_TIME, Timing, days_late
-from modgen.course.overrides import Basis, Overrides
+from modgen.course.lateness import Timing
+from modgen.course.overrides import Basis, Decision, Overrides
 from modgen.course.platforms.uploads import Upload
 from modgen.course.scoring import Grade, score
 from modgen.course.seating import Seat, seat_students, with_doubt_between_lists
 from modgen.course.shared_work import Resemblance, find_resemblances
 from modgen.course.students import Directory, Student, merged
 from modgen.course.submissions import Download, Work
+from modgen.course.timings import ClassTimings
 from modgen.course.variants import Manifest, assess_on_variants
 from modgen.formats.text import shorten
 from modgen.games.tree import Game
@@ -67,14 +68,6 @@ def _without_work(seat: Seat) -> _Assessed:
     return _Assessed(all_parts("review", "maybe-unmatched", message))
 
 
-def _shared(timings: dict[str, Timing], seats: Sequence[Seat]) -> dict[str, Timing]:
-    """What is known of one partner's time holds for those of whom nothing is."""
-    works = {seat.student.key: seat.submission.work for seat in seats if seat.submission}
-    known = {key: timing for key, timing in timings.items() if timing != Timing()}
-    by_work = {works[key]: timing for key, timing in known.items() if key in works}
-    return {key: by_work[work] for key, work in works.items() if work in by_work} | known
-
-
 def _may_be_a_class(assessment: Assessment) -> bool:
     models = assessment.files.models
     folders = {name.rpartition("/")[0] for name in models}
@@ -84,23 +77,26 @@ def _may_be_a_class(assessment: Assessment) -> bool:
     )
 
 
-def _unlike_their_partners(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[str]:
+def _warnings(
+    seat: Seat, grade: Grade, decisions: Sequence[Decision], about_time: list[str]
+) -> list[str]:
+    is_time_decided = any(one.override.days_late is not None for one in decisions)
+    warnings = [*([] if is_time_decided else about_time), *seat.warnings]
+    warnings += [text for one in decisions for text in one.warnings]
+    if seat.doubt and grade.open_parts:
+        warnings.append(f"No submission found, but left open, since {seat.doubt}.")
+    if _may_be_a_class(grade.assessment):
+        warnings.append(_SEVERAL)
+    return warnings
+
+
+def _teams(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[list[Grade]]:
+    """Of those who handed in. A student without partners is a team of one."""
     teams = defaultdict(list)
     for grade in grades:
         if submission := seats[grade.student.key].submission:
             teams[grade.student.group or submission.work].append(grade)
-    uneven = (team for team in teams.values() if len({grade.score for grade in team}) > 1)
-    return [grade.student.key for team in uneven for grade in team]
-
-
-def _once_for_each_team(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[Grade]:
-    """Partners share their work by right."""
-    firsts: dict[object, Grade] = {}
-    for grade in grades:
-        submission = seats[grade.student.key].submission
-        if submission:
-            firsts.setdefault((grade.student.group or submission.work, grade.fingerprint), grade)
-    return list(firsts.values())
+    return list(teams.values())
 
 
 @dataclass(frozen=True)
@@ -132,29 +128,22 @@ class ClassGrader:
         settings, game = self.assignment.settings, self.assignment.game()
         game.normal_form()  # refuses a game that is too large, once and before any work
         seats = self._seats(download)
-        everyone = Directory(seat.student for seat in seats)
         overrides = Overrides(folder, settings)
-        overrides.resolve(everyone)
-        timings = self._timings(everyone, seats)
+        overrides.resolve(Directory(seat.student for seat in seats))
+        timings = ClassTimings(seats, self._sheet_timings(), self.late_list)
         by_work = self._assess_all(seats, game, Cache(folder.state, settings.seed), tick)
 
         grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)
-        is_all_plain = not any(one.platform for one in download.submissions)
         for seat in seats:
-            key, timing = seat.student.key, timings.get(seat.student.key, Timing())
-            if not seat.submission and (
-                timing.has_extension or timing.handed_in or timing.days_late
-            ):
+            key = seat.student.key
+            if not seat.submission and timings.expects_work(key):
                 seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
             found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
             variant = self.manifest.variants.get(key) if self.manifest else None
             own_game = game_digest(variant.game()) if variant else usual_game
-            late, warnings = self._lateness(seat, timing, is_all_plain)
+            late, about_time = timings.lateness(seat, settings)
             bases[key] = Basis.of(found.files, own_game, settings, late)
             decisions = overrides.decisions(key, bases[key])
-            if any(one.override.days_late is not None for one in decisions):
-                warnings = []
-            warnings += [*seat.warnings, *(text for one in decisions for text in one.warnings)]
             grade = score(
                 seat.student,
                 found.assessment,
@@ -163,24 +152,25 @@ class ClassGrader:
                 late=late,
                 decisions=decisions,
             )
-            if seat.doubt and grade.open_parts:
-                warnings.append(f"No submission found, but left open, since {seat.doubt}.")
-            if _may_be_a_class(found.assessment):
-                warnings.append(_SEVERAL)
+            warnings = _warnings(seat, grade, decisions, about_time)
             grades.append(replace(grade, flags=(*seat.notes, *warnings)))
             for warning in warnings:
                 warned[warning].append(key)
         overrides.save()
 
         by_key = {seat.student.key: seat for seat in seats}
-        if uneven := _unlike_their_partners(grades, by_key):
-            warned["Partners, but with different scores."] = uneven
+        teams = _teams(grades, by_key)
+        for team in teams:
+            if len({grade.score for grade in team}) > 1:
+                warned["Partners, but with different scores."] += [g.student.key for g in team]
+        # Partners share their work by right.
+        works = [g for team in teams for g in {one.fingerprint: one for one in team[::-1]}.values()]
         return GradedClass(
             grades,
             by_key,
             bases,
             self._sheet_rows(grades),
-            find_resemblances(_once_for_each_team(grades, by_key), self.manifest),
+            find_resemblances(works, self.manifest),
             len(by_work),
             sum(one.is_new for one in by_work.values()),
             [
@@ -212,38 +202,11 @@ class ClassGrader:
         rows = zip(self.sheet.roster.rows if self.sheet else (), self._sheet_keys, strict=True)
         return {line.number: by_key[key] for (line, _), key in rows if key}
 
-    def _timings(self, everyone: Directory, seats: Sequence[Seat]) -> dict[str, Timing]:
-        listed = _shared(self.late_list.timings(everyone) if self.late_list else {}, seats)
+    def _sheet_timings(self) -> dict[str, Timing]:
         if not self.sheet:
-            return listed
+            return {}
         rows = zip(self.sheet.roster.rows, self._sheet_keys, strict=True)
-        stated = _shared({key: self.sheet.timing(line) for (line, _), key in rows if key}, seats)
-        platforms = {s.student.key: s.submission.platform for s in seats if s.submission}
-        has_download = any(platforms.values())
-        for key, platform in platforms.items():
-            # The sheet knows nothing of work that was emailed beside the download.
-            if key in stated and (platform or not has_download):
-                own, sheets = listed.get(key, Timing()), stated[key]
-                is_settled = own.handed_in or own.days_late is not None
-                listed[key] = replace(
-                    own,
-                    delay=sheets.delay,
-                    delay_is_net=sheets.delay_is_net,
-                    warnings=() if is_settled else sheets.warnings,
-                )
-        return listed
-
-    def _lateness(self, seat: Seat, timing: Timing, is_all_plain: bool) -> tuple[int, list[str]]:
-        settings = self.assignment.settings
-        if not seat.submission:
-            return 0, []
-        days, warning = days_late(settings, seat.submission, timing)
-        # For plain folders, whoever is not on the instructor's list of late work was on time.
-        if warning == NO_TIME and is_all_plain and self.late_list and self.late_list.names_the_late:
-            warning = ""
-        if warning and settings.late.per_day:
-            return days, [*timing.warnings, warning]
-        return days, list(timing.warnings)
+        return {key: self.sheet.timing(line) for (line, _), key in rows if key}
 
     def _assess_all(
         self, seats: Sequence[Seat], game: Game, cache: Cache, tick: Tick

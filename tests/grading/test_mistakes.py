@@ -1,5 +1,6 @@
 """Each mistake gets its name. The wrong tables are worked out here, from the ends of the hands."""
 
+import re
 from fractions import Fraction as F
 
 import pytest
@@ -195,3 +196,10 @@ def test_a_constant_bound_on_an_expected_payoff_does_not_fail_a_computed_m():
     model += "c9{i in R}: sum{j in C} A[i,j]*y[j] <= 50;"
     verdict = judge({"m.mod": model + DATA}).parts["formulation"]
     assert (verdict.status, codes(verdict)) == ("pass", ["formulation-holds", "constant-bound"])
+
+
+def test_tables_with_room_for_only_so_many_payoffs():
+    model = PLAIN.replace("A{R,C}", "A{1..10,1..10}").replace("B{R,C}", "B{1..10,1..10}")
+    numbered = re.sub(r"\b[rc](\d)\b", lambda m: str(int(m[1]) + 1), DATA).replace("SS", "1")
+    found = judge({"m.mod": model + numbered})
+    assert (statuses(found)[:2], codes(found.parts["formulation"])) == ("pf", ["hard-coded-size"])

@@ -251,6 +251,13 @@ def judge_wired(wiring: Wiring, seed: str, true_game: NormalForm | None = None) 
             "whatever the data says. Index it by a set or a number that the data section gives."
         )
         return verdict("fail", "hard-coded-size", message)
+    for table in map(wiring.model.declarations.__getitem__, wiring.layout):
+        if not wiring.model.depends_on(token.text for token in table.domain):
+            message = (
+                f"The size is capped in the model: {table.name} (line {table.line}) has room for "
+                "only so many payoffs, whatever the data says. Index it as the probabilities are."
+            )
+            return verdict("fail", "hard-coded-size", message)
     try:
         outcome = _on_other_sizes(wiring, seed)
         return _on_own_game(wiring, outcome, true_game) if outcome.status == "pass" else outcome
