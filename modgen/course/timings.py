@@ -37,7 +37,8 @@ class ClassTimings:
         submission, key = seat.submission, seat.student.key
         if not submission:
             return 0, []
-        timing, warnings = self._listed.get(key, Timing()), []
+        timing = self._listed.get(key, Timing())
+        warnings: list[str] = []
         # The sheet knows nothing of work that was emailed beside the download.
         if key in self._in_sheet and (submission.platform or not self._has_download):
             stated = self._in_sheet[key]
