@@ -67,7 +67,7 @@ def solve_model(
         program = files.program(deadline)
         progress(f"Solving {len(program.rows):,} rows and {len(program.columns):,} columns")
         found = solve_checked(program, solver, deadline)
-    notes = [*found.notes, *files.notes]
+    notes = [*found.notes, *files.notes(program)]
     if found.status in ("feasible", "time limit"):
         notes.append(f"The limit was {deadline.seconds:g} s; --time-limit sets another.")
     found = replace(found, notes=tuple(notes))

@@ -22,7 +22,7 @@ _STUDENTS_PATIENCE = 4
 """An assignment is worth a longer trial."""
 _TROUBLES: dict[Outcome, str] = {
     "too large": "it is so large that glpsol may never finish",
-    "unfinished": "GLPK had not solved it after a trial of some seconds",
+    "unfinished": "GLPK did not finish it in a short trial",
     "wrong": "the payoffs are too far apart for floating point, and GLPK gets it wrong",
 }
 
@@ -112,6 +112,8 @@ class Reference:
         remedy = "`modgen solve` on the game itself is exact, and needs no such model."
         if flags and outcome != "wrong":
             remedy = f"For a smaller model, generate it with {' or '.join(flags)}."
+        elif self.form == "sequence" and outcome != "too large":
+            remedy += " If the payoffs are extreme, --form normal shifts and scales them."
         return f"{stem}.out is exact, but {stem}.mod may not solve: {_TROUBLES[outcome]}. {remedy}"
 
     def warning_for_students(self) -> str:

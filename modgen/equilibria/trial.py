@@ -1,5 +1,6 @@
 """Try a written model as glpsol would, on a budget that no clock decides."""
 
+from math import isclose
 from typing import Literal
 
 from modgen.core import worker
@@ -11,7 +12,7 @@ from modgen.programs.program import Program, Solution, activity
 Outcome = Literal["solved", "too large", "unfinished", "wrong"]
 
 MAX_BINARIES = 200
-_FROZEN_SECONDS = 120
+_FROZEN_SECONDS = 30
 
 
 def solve_text(formulation: str, data: str, patience: int) -> Solution:
@@ -30,7 +31,7 @@ def try_in_glpk(model: Model, program: Program, patience: int = 1) -> Outcome:
     """`program` is the same model in exact numbers, by which GLPK's answer is judged."""
     if len(program.integers) > MAX_BINARIES:
         return "too large"
-    limits = worker.Limits(_FROZEN_SECONDS)
+    limits = worker.Limits(patience * _FROZEN_SECONDS)
     try:
         found = worker.run(solve_text, model.formulation, model.data, patience, limits=limits)
     except worker.StoppedError as stop:
@@ -40,6 +41,10 @@ def try_in_glpk(model: Model, program: Program, patience: int = 1) -> Outcome:
     if found.status != "optimal":
         return "wrong"
     exact = make_exact(program, found, NO_DEADLINE)
-    miss = abs(float(activity(program.objective, found.values) - exact.objective))
-    is_right = exact.status == "optimal" and miss <= 1e-6 * (1 + abs(float(exact.objective)))
+    if exact.status != "optimal":
+        return "wrong"
+    pairs = [(activity(program.objective, found.values), exact.objective)]
+    if not program.integers:  # a huge objective can hide a wrong vertex
+        pairs += zip(found.values, exact.values, strict=True)
+    is_right = all(isclose(rough, true, rel_tol=1e-6, abs_tol=1e-6) for rough, true in pairs)
     return "solved" if is_right else "wrong"

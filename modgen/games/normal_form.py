@@ -3,7 +3,7 @@
 NumPy is imported where it is used, so that a command which only names a game starts without it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -150,7 +150,7 @@ class NormalForm:
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:
     """Empty names become their position, and repeated ones gain a number."""
-    wanted = [" ".join(name.split()) or str(place) for place, name in enumerate(names, 1)]
+    wanted = [" ".join(str(name).split()) or str(place) for place, name in enumerate(names, 1)]
     reserved, copies = set(wanted), dict.fromkeys(wanted, 0)
     result = []
     for name in wanted:
@@ -159,6 +159,16 @@ def distinct(names: Sequence[str]) -> tuple[str, ...]:
             copies[name] += 1
         result.append(name if copies[name] == 1 else f"{name} #{copies[name]}")
     return tuple(result)
+
+
+def _exact_rows(table: Any) -> list[list[Fraction]]:
+    """Iterating over a DataFrame, a dict or a string would take its labels for payoffs."""
+    if hasattr(table, "to_numpy"):
+        table = table.astype(object).to_numpy()
+    rows = list(table)
+    if any(isinstance(part, str | Mapping | set) for part in (table, *rows)):
+        raise TypeError
+    return [[exact(cell, "A payoff") for cell in row] for row in rows]
 
 
 def bimatrix(
@@ -174,10 +184,7 @@ def bimatrix(
     import numpy as np
 
     try:
-        tables = [
-            [[exact(cell, "A payoff") for cell in row] for row in table]
-            for table in (row_payoffs, column_payoffs)
-        ]
+        tables = [_exact_rows(table) for table in (row_payoffs, column_payoffs)]
     except TypeError:
         raise InputError(
             "Each payoff table must be a list of rows, as in [[1, 0], [0, 1]]."
@@ -190,6 +197,8 @@ def bimatrix(
     names = (distinct(rows or [""] * height), distinct(columns or [""] * width))
     if (len(names[0]), len(names[1])) != (height, width):
         raise InputError(f"The tables are {height} x {width}. Give a name to each row and column.")
+    if len(players) != 2:
+        raise InputError("players must hold two names.")
     scale = common_denominator(cell for table in tables for row in table for cell in row)
     whole = np.array(
         [[[c.numerator * (scale // c.denominator) for c in row] for row in t] for t in tables],

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
+from typing import SupportsIndex
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, show
@@ -25,15 +26,15 @@ _BET, _CALL = ("bet", "check"), ("call", "fold")
 
 class OneCard(PokerGame):
     def __init__(self, cards: int, ante: NumberLike, bet: NumberLike, rake: NumberLike) -> None:
-        if not isinstance(cards, int) or not 2 <= cards <= MAX_CARDS:
+        if not isinstance(cards, SupportsIndex) or not 2 <= cards <= MAX_CARDS:
             raise InputError(
-                f"The deck has {cards} cards. Give a whole number from 2 to {MAX_CARDS}."
+                f"The deck has {cards!r} cards. Give a whole number from 2 to {MAX_CARDS}."
             )
         super().__init__(
             "Kuhn poker" if cards == 3 else f"One-card poker, {cards} cards", ante, rake
         )
         self.bet = positive(bet, "The bet")
-        self.cards = self.card_names(cards)
+        self.cards = self.card_names(int(cards))
         self.tables = {
             "p1_bet": [Infoset(0, card, _BET) for card in self.cards],
             "p1_call": [Infoset(0, f"{card} after check, bet", _CALL) for card in self.cards],

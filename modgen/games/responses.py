@@ -67,7 +67,8 @@ def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
     for name in (f"p{player + 1}_bet", f"p{player + 1}_call"):
         given = strategy.get(name)
         if not isinstance(given, Sequence) or isinstance(given, str):
-            raise InputError(f"The table {name} ({TABLE_TITLES[name].lower()}) is missing. Add it.")
+            fault = "is missing. Add it" if given is None else "must list a probability per card"
+            raise InputError(f"The table {name} ({TABLE_TITLES[name].lower()}) {fault}.")
         if len(given) != len(game.cards):
             raise InputError(
                 f"{name} has {len(given)} entries, but the deck has {len(game.cards)} cards. "

@@ -1,26 +1,22 @@
 """A user's own MathProg, LP or MPS files, translated in a limited child process."""
 
-import re
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from modgen.core import worker
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError, NoAnswerError
 from modgen.formats.text import read_text, shorten
+from modgen.mathprog.program_files import mps_notes, read_lp, read_mps
 from modgen.mathprog.source import Statement, Token, parse, render
 from modgen.mathprog.tidy import contained, plain_punctuation
-from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError, read_program
+from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError
 from modgen.programs.program import Program
 
 _MEMORY_MB, _OUTPUT_MB, _TRANSLATION_SECONDS = 4096, 2 * MODEL_LIMIT_MB, 120
 _FILE_DRIVERS = ("CSV", "xBASE")
-# GLPK knows neither CPLEX's section for the sense of an MPS file nor PuLP's comment.
-_MPS_SENSE = re.compile(
-    r"^(?:OBJSENSE\s+|\*SENSE:)(MAX|MIN)\w*[ \t]*$", re.MULTILINE | re.IGNORECASE
-)
 
 
 @dataclass(frozen=True)
@@ -49,11 +45,8 @@ class ModelFiles:
         prints = self.model.suffix.lower() == ".mod" and parse(self._texts[0]).prints
         return self._in_worker(deadline, values)[1] if prints else ""
 
-    @property
-    def notes(self) -> list[str]:
-        if self.model.suffix.lower() == ".mps" and not _MPS_SENSE.search(self._texts[0]):
-            return ["The file has no OBJSENSE, so its objective was minimised."]
-        return []
+    def notes(self, program: Program) -> list[str]:
+        return mps_notes(self._texts[0], program) if self.model.suffix.lower() == ".mps" else []
 
     def _in_worker(self, deadline: Deadline, values: Sequence[float] | None) -> tuple[Program, str]:
         limits = worker.Limits(deadline.remaining(_TRANSLATION_SECONDS), _MEMORY_MB, _OUTPUT_MB)
@@ -96,19 +89,11 @@ class ModelFiles:
             raise self._explain(error) from None
 
     def _read_program(self) -> Program:
-        text, sense, kinds = self._texts[0] + "\n", None, ["lp"]
-        if self.model.suffix.lower() == ".mps":
-            sense, kinds = _MPS_SENSE.search(text), ["free mps", "fixed mps"]
-            text = _MPS_SENSE.sub(lambda match: "*" + "\n*" * match[0].count("\n"), text)
-        errors = []
-        for kind in kinds:
-            try:
-                program = read_program(text, kind)
-            except TranslationError as error:
-                errors.append(error)
-            else:
-                return replace(program, maximize=sense[1].upper() == "MAX") if sense else program
-        raise self._explain(max(errors, key=lambda error: error.line))
+        read = read_mps if self.model.suffix.lower() == ".mps" else read_lp
+        try:
+            return read(self._texts[0])
+        except TranslationError as error:
+            raise self._explain(error) from None
 
     def _local_table(self, table: Statement) -> Statement:
         """Point an input table at a copy of its file, which must lie in the model's folder."""
@@ -141,5 +126,7 @@ class ModelFiles:
             if missing
             else "Check this line and the one before."
         )
+        if self.model.suffix.lower() == ".lp":
+            remedy += " The format is CPLEX's, with at least one row under `Subject To`."
         where = f"{(self.model, *self.data)[place]}, line {error.line}"
         return InputError(f"{where}: {error.message}. {remedy}\n    {quoted}".rstrip())

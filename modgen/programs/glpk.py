@@ -156,10 +156,13 @@ class Problem:
         glp.glp_set_obj_dir(self.handle, glp.GLP_MAX if maximize else glp.GLP_MIN)
         self._objective = terms
 
+    def _enough_pivots(self) -> int:
+        """GLPK cycles on some degenerate or badly scaled programs."""
+        return 200 + 20 * int(glp.glp_get_num_rows(self.handle) + glp.glp_get_num_cols(self.handle))
+
     def relax(self, *, careful: bool = False) -> Status:
         """Solve the LP relaxation from the last basis; if `careful`, finish in rationals."""
-        size = glp.glp_get_num_rows(self.handle) + glp.glp_get_num_cols(self.handle)
-        self._simplex.it_lim = 200 + 20 * size  # it cycles on some degenerate programs
+        self._simplex.it_lim = self._enough_pivots()
         code = glp.glp_simplex(self.handle, self._simplex)
         if code == glp.GLP_EBOUND:
             return "infeasible"
@@ -195,7 +198,8 @@ class Problem:
     ) -> Solution:
         """As glpsol does. Its presolver lets bounds slip by 0.001, too much for pinned values.
 
-        `steps` limits the search of a MIP as `seconds` does, but alike on every machine.
+        `steps` limits a MIP's search as `seconds` does, but alike on every machine. With it, an
+        LP stops if it cycles.
         """
         glp.glp_sort_matrix(self.handle)
         milliseconds = int(min(seconds * 1000, _MAX_MILLISECONDS))
@@ -208,8 +212,10 @@ class Problem:
         settings = glp.glp_smcp()
         glp.glp_init_smcp(settings)
         settings.msg_lev, settings.tm_lim, settings.presolve = glp.GLP_MSG_OFF, milliseconds, 1
+        if steps is not None:
+            settings.it_lim = self._enough_pivots()
         code = glp.glp_simplex(self.handle, settings)
-        if code == glp.GLP_ETMLIM:
+        if code in (glp.GLP_ETMLIM, glp.GLP_EITLIM):
             return Solution("time limit")
         status = (
             self.relax() if code else _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")

@@ -1,3 +1,4 @@
+import highspy
 import pytest
 
 from tests.support import ENDLESS, SAMPLES, sample
@@ -87,6 +88,11 @@ ENDATA
     ("name", "text", "objective"),
     [
         ("m.lp", LP, 15),
+        ("m.lp", LP.replace("4 b", "4 b - 2.5 \\ + 9"), 12.5),
+        ("m.lp", LP.replace("5 a", "1e+1 + 5e+0 a +\n 7"), 32),
+        ("m.lp", LP.replace("gain: 5 a", "2e+1 + 5 a"), 35),
+        ("m.lp", LP.replace("Subject", "\\* constant term = -10 *\\\nSubject"), 5),
+        ("m.lp", LP.replace(" b", " b_2"), 15),
         ("M.LP", LP.replace("\n", "\r\n").encode("utf-16"), 15),
         ("m.mps", MPS.format(sense="OBJSENSE\n    MAX\n", room="room"), 17.5),
         ("m.mps", MPS.format(sense="*SENSE:Maximize\n", room="the room"), 17.5),
@@ -98,6 +104,18 @@ def test_lp_and_mps_files(cli, scratch, name, text, objective):
     found = cli("solve", name, "--json").json
     assert (found["status"], found["objective"]) == ("optimal", objective)
     assert any("minimised" in note for note in found["notes"]) == (objective == 0)
+
+
+@pytest.mark.parametrize("name", ["m.lp", "m.mps"])
+def test_a_constant_in_a_file_that_highs_wrote(cli, name):
+    highs = highspy.Highs()
+    x, y = highs.addVariable(), highs.addVariable()
+    highs.addConstr(x + y <= 4)
+    highs.maximize(3 * x + 2 * y + 7)
+    highs.writeModel(name)
+    found = cli("solve", name, "--json").json
+    assert found["objective"] == highs.getObjectiveValue() == 19
+    assert any("glpsol would add" in note for note in found["notes"]) == (name == "m.mps")
 
 
 def test_the_lp_file_on_which_cbc_is_wrong(cli):

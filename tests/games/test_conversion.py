@@ -1,5 +1,6 @@
 from fractions import Fraction as F
 
+import numpy as np
 import pytest
 
 import modgen
@@ -66,3 +67,19 @@ def test_imperfect_recall_is_refused():
     root = Decision(Infoset(0, "first", ("l", "r")), [Decision(forgetful, (end, end))] * 2)
     with pytest.raises(modgen.InputError, match="imperfect recall"):
         modgen.GameTree(root).normal_form()
+
+
+def test_a_game_is_rebuilt_from_its_data_frames():
+    game = modgen.bimatrix([[3, "1/3"], [0, 5]], [[7, 0], [0, 4]], rows=[10, 20])
+    assert modgen.bimatrix(game.to_frame(1), game.to_frame(2)).payoffs == game.payoffs
+    assert game.strategies[0] == ("10", "20")
+
+
+@pytest.mark.parametrize("table", [[{0: 5, 1: 6}], ["12", "34"], {(1, 2): 3}, [{1, 2}]])
+def test_labels_are_never_taken_for_payoffs(table):
+    with pytest.raises(modgen.InputError, match="list of rows"):
+        modgen.bimatrix(table, table)
+
+
+def test_a_deck_size_may_come_from_numpy():
+    assert [modgen.one_card(n).cards for n in np.arange(2, 4)] == [("1", "2"), ("J", "Q", "K")]
