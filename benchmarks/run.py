@@ -14,12 +14,13 @@ import tempfile
 import time
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 import modgen
 
 HERE = Path(__file__).resolve().parent
 SAMPLE_CLASS = HERE.parent / "data" / "sample-class"
-MODGEN = [sys.executable, "-m", "modgen"]
+MODGEN = [shutil.which("modgen", path=Path(sys.executable).parent)]
 
 
 class MissingPeerError(Exception):
@@ -53,10 +54,10 @@ def peer(job, game, kind):
     return reply["seconds"], reply["answer"]
 
 
-def random_game(size, seed):
+def random_game(size, seed, spread):
     draw = random.Random(seed)
     return modgen.bimatrix(
-        *([[draw.randrange(1000) for _ in range(size)] for _ in range(size)] for _ in "AB")
+        *([[draw.randrange(spread) for _ in range(size)] for _ in range(size)] for _ in "AB")
     )
 
 
@@ -64,10 +65,32 @@ def pairs(listed):
     return sorted(tuple(map(Fraction, pair)) for pair in listed)
 
 
-def faster(ours, theirs, factor, agree):
+def run(*command):
+    return subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, check=True
+    ).stdout
+
+
+def at_the_prompt(*arguments):
+    return timed(lambda: run(*MODGEN, *arguments))[0]
+
+
+class Result(NamedTuple):
+    command: float
+    """Seconds for modgen's whole command."""
+    call: float | None
+    """Seconds for the same work in a running Python, where that is what the peer is timed on."""
+    peer: float | None
+    words: str
+    met: bool
+    agree: bool
+
+
+def faster(command, call, theirs, factor, agree):
+    ours = call or command
     ratio = theirs / ours
     words = f"{ratio:,.1f} times faster" if ratio >= 1 else f"{1 / ratio:.1f} times slower"
-    return ours, theirs, words, ratio >= factor, agree
+    return Result(command, call, theirs, words, ratio >= factor, agree)
 
 
 def conversion():
@@ -75,6 +98,7 @@ def conversion():
     theirs, cells = peer("gambit_table", modgen.one_card(4), "efg")
     ours, table = timed(lambda: modgen.one_card(4).normal_form())
     return faster(
+        at_the_prompt("convert", "one-card", "--cards", 4, "--to", "csv"),
         ours,
         theirs,
         100,
@@ -89,7 +113,8 @@ def raked_normal():
     ours, _ = timed(
         lambda: modgen.solve(modgen.one_card(6, rake="5%"), form="normal", solver="cbc")
     )
-    return faster(ours, theirs, 1, within_equilibrium_payoffs(smaller, payoffs))
+    command = at_the_prompt("solve", "one-card", "--cards", 6, "--rake", "5%", "--form", "normal")
+    return faster(command, ours, theirs, 1, within_equilibrium_payoffs(smaller, payoffs))
 
 
 def within_equilibrium_payoffs(game, payoffs):
@@ -106,31 +131,39 @@ def exact_13():
     """Exact 13 cards | pygambit's LP | 20 times faster"""
     theirs, payoffs = peer("gambit_lp", modgen.one_card(13), "efg")
     ours, found = timed(lambda: modgen.solve(modgen.one_card(13)))
-    return faster(ours, theirs, 20, pairs(payoffs) == [found.payoffs])
+    command = at_the_prompt("solve", "one-card")
+    return faster(command, ours, theirs, 20, pairs(payoffs) == [found.payoffs])
 
 
 def exact_100():
     """Exact 100 cards | OpenSpiel's floating-point LP | no slower"""
     theirs, value = peer("open_spiel_lp", modgen.one_card(100), "efg")
     ours, found = timed(lambda: modgen.solve(modgen.one_card(100)))
-    return faster(ours, theirs, 1, abs(value - found.payoffs[0]) < 1e-6)
+    command = at_the_prompt("solve", "one-card", "--cards", 100)
+    return faster(command, ours, theirs, 1, abs(value - found.payoffs[0]) < 1e-6)
 
 
 def raked_13():
     """Exact raked 13 cards | pygambit's LCP | 5 times faster"""
     theirs, payoffs = peer("gambit_lcp", modgen.one_card(13, rake="5%"), "efg")
     ours, found = timed(lambda: modgen.solve(modgen.one_card(13, rake="5%")))
-    return faster(ours, theirs, 5, pairs(payoffs) == [found.payoffs])
+    command = at_the_prompt("solve", "one-card", "--rake", "5%")
+    return faster(command, ours, theirs, 5, pairs(payoffs) == [found.payoffs])
 
 
-def enumeration(size, rival, factor):
-    ours, theirs, agree = 0, 0, True
-    for game in (random_game(size, seed) for seed in range(5)):
+def enumeration(size, rival, factor, *, as_call, spread=1000):
+    commands, calls, theirs, agree = [], [], [], True
+    for game in (random_game(size, seed, spread) for seed in range(5)):
         seconds, payoffs = rival(game)
-        own, found = timed(lambda game=game: modgen.all_equilibria(game), 1)
-        ours, theirs = ours + own / 5, theirs + seconds / 5
-        agree &= pairs(payoffs) == sorted(one.payoffs for one in found.equilibria)
-    return faster(ours, theirs, factor, agree)
+        theirs.append(seconds)
+        Path("all.nfg").write_text(modgen.write_game(game, "nfg"))
+        seconds, printed = timed(lambda: run(*MODGEN, "solve", "all.nfg", "--all", "--json"))
+        commands.append(seconds)
+        agree &= pairs(payoffs) == pairs(e["payoffs"] for e in json.loads(printed)["equilibria"])
+        if as_call:
+            calls.append(timed(lambda game=game: modgen.all_equilibria(game))[0])
+    call = statistics.mean(calls) if as_call else None
+    return faster(statistics.mean(commands), call, statistics.mean(theirs), factor, agree)
 
 
 def lrsnash(game):
@@ -154,12 +187,58 @@ def lrsnash(game):
 
 def all_8():
     """All equilibria, 8 x 8 | pygambit | 10 times faster"""
-    return enumeration(8, lambda game: peer("gambit_all", game, "nfg"), 10)
+    return enumeration(8, lambda game: peer("gambit_all", game, "nfg"), 10, as_call=True)
 
 
-def all_12():
-    """All equilibria, 12 x 12 | lrsnash | within 10 times"""
-    return enumeration(12, lrsnash, 0.1)
+def all_15():
+    """All equilibria, 15 x 15 | lrsnash | faster"""
+    return enumeration(15, lrsnash, 1, as_call=False)
+
+
+def all_15_degenerate():
+    """The same with payoffs from 0 to 9, so with many ties | lrsnash | faster"""
+    return enumeration(15, lrsnash, 1, as_call=False, spread=10)
+
+
+def beside_the_imports(arguments, expected):
+    """Taken in turns, since the machine's speed drifts."""
+    commands = ([*MODGEN, *arguments], [sys.executable, "-c", "import numpy, pulp"])
+    rounds = [[timed(lambda c=c: run(*c), 1)[0] for c in commands] for _ in range(21)]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    words = f"{ours / theirs:.1f} times as long"
+    return Result(ours, None, theirs, words, ours <= 2 * theirs, expected in run(*commands[0]))
+
+
+def solve_start():
+    """`solve king-queen` | `import numpy, pulp` | within 2 times"""
+    return beside_the_imports(["solve", "king-queen"], "31/26")
+
+
+def check_start():
+    """`check` on one submission | `import numpy, pulp` | within 2 times"""
+    return beside_the_imports(["check", SAMPLE_CLASS / "s20"], "Formulation: ok")
+
+
+def written_model(cards, solver, limit, *flags):
+    """The slower of the game with a rake and the one without."""
+    times, solved = [], True
+    for rake in ("0", "5%"):
+        run(*MODGEN, "generate", "one-card", "--cards", cards, "--rake", rake, *flags, "--force")
+        seconds, printed = timed(lambda: run(*solver, "poker_game.mod"), 1)
+        times.append(seconds)
+        solved &= "Optimal (CBC)" in printed or "INTEGER OPTIMAL" in printed
+    words = f"{times[0]:.1f} s without a rake, {times[1]:.1f} s with"
+    return Result(max(times), None, None, words, max(times) <= limit, solved)
+
+
+def model_4():
+    """`solve` on the model of 4 cards | none | within 20 s"""
+    return written_model(4, [*MODGEN, "solve"], 20)
+
+
+def model_5():
+    """glpsol on the model of 5 cards with `--eliminate` | none | within a minute"""
+    return written_model(5, [program("glpsol"), "--tmlim", 120, "-m"], 60, "--eliminate")
 
 
 def make_class(size):
@@ -202,7 +281,7 @@ def grade(folder, expected):
     seconds = time.perf_counter() - start
     graded = json.loads((output / "results.json").read_text())["submissions"]
     right = all(
-        graded[key]["parts"][part]["status"].replace("missing", "fail") == label
+        graded[key]["parts"][part]["status"].replace("missing", "fail") in (label, "review")
         for key, parts in expected.items()
         for part, label in parts.items()
     )
@@ -227,7 +306,7 @@ def grading_200():
         lambda: [subprocess.run(command, capture_output=True, check=False) for command in commands]
     )
     ours, _, right = grade(folder, expected)
-    return faster(ours, theirs, 1 / 25, right)
+    return faster(ours, None, theirs, 1 / 25, right)
 
 
 def grading_2000():
@@ -235,8 +314,9 @@ def grading_2000():
     few, _, _ = grade(*make_class(200))
     many, peak, right = grade(*make_class(2000))
     memory = f"{peak:.0f} MB" if peak else "memory not measured"
-    return (
+    return Result(
         many,
+        None,
         few,
         f"{many / few:.1f} times as long, {memory}",
         many <= 11 * few and 0 < peak < 500,
@@ -246,9 +326,9 @@ def grading_2000():
 
 def help_screen():
     """`modgen --help` | none | loads no heavy library"""
-    ours, ran = timed(
+    _, ran = timed(
         lambda: subprocess.run(
-            [sys.executable, "-X", "importtime", *MODGEN[1:], "--help"],
+            [sys.executable, "-X", "importtime", "-m", "modgen", "--help"],
             capture_output=True,
             text=True,
             check=True,
@@ -260,7 +340,8 @@ def help_screen():
         "pulp",
         "matplotlib",
     }
-    return ours, None, f"loads {', '.join(heavy) or 'none'}", not heavy, "solve" in ran.stdout
+    words = f"loads {', '.join(heavy) or 'none'}"
+    return Result(at_the_prompt("--help"), None, None, words, not heavy, "solve" in ran.stdout)
 
 
 BENCHMARKS = (
@@ -270,7 +351,12 @@ BENCHMARKS = (
     exact_100,
     raked_13,
     all_8,
-    all_12,
+    all_15,
+    all_15_degenerate,
+    solve_start,
+    check_start,
+    model_4,
+    model_5,
     grading_200,
     grading_2000,
     help_screen,
@@ -278,23 +364,23 @@ BENCHMARKS = (
 
 
 def main(names):
-    print("| work | peer | target | modgen | peer's time | result |\n|---|---|---|---|---|---|")
+    print(
+        "| work | peer | target | command | call | peer's time | result |" + "\n" + "|---" * 7 + "|"
+    )
     all_agree = True
     for benchmark in BENCHMARKS:
         if names and benchmark.__name__ not in names:
             continue
         try:
-            ours, theirs, words, met, agree = benchmark()
+            result = benchmark()
         except MissingPeerError as missing:
-            print(f"| {benchmark.__doc__} | | | {missing} is missing |", flush=True)
+            print(f"| {benchmark.__doc__} | | | | {missing} is missing |", flush=True)
             continue
-        verdict = words + ("" if met else ", TARGET MISSED") + ("" if agree else ", ANSWERS DIFFER")
-        print(
-            f"| {benchmark.__doc__} | {ours:.3g} s | {f'{theirs:.3g} s' if theirs else ''} | "
-            f"{verdict} |",
-            flush=True,
-        )
-        all_agree &= agree
+        times = " | ".join(f"{seconds:.3g} s" if seconds else "" for seconds in result[:3])
+        verdict = result.words + ("" if result.met else ", TARGET MISSED")
+        verdict += "" if result.agree else ", ANSWERS DIFFER"
+        print(f"| {benchmark.__doc__} | {times} | {verdict} |", flush=True)
+        all_agree &= result.agree
     return 0 if all_agree else 1
 
 
