@@ -109,6 +109,7 @@ def test_lp_and_mps_files(cli, scratch, name, text, objective):
 @pytest.mark.parametrize("name", ["m.lp", "m.mps"])
 def test_a_constant_in_a_file_that_highs_wrote(cli, name):
     highs = highspy.Highs()
+    highs.setOptionValue("threads", 1)  # a process keeps its first count, and other tests ask for 1
     x, y = highs.addVariable(), highs.addVariable()
     highs.addConstr(x + y <= 4)
     highs.maximize(3 * x + 2 * y + 7)
