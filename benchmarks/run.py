@@ -311,8 +311,9 @@ def grading_200():
 
 def grading_2000():
     """Grading 2,000 submissions | modgen on 200 | within 11 times, under 500 MB"""
-    few, _, _ = grade(*make_class(200))
+    before, _, _ = grade(*make_class(200))
     many, peak, right = grade(*make_class(2000))
+    few = (before + grade(*make_class(200))[0]) / 2  # the machine's speed drifts over minutes
     memory = f"{peak:.0f} MB" if peak else "memory not measured"
     return Result(
         many,
