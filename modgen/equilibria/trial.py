@@ -12,7 +12,7 @@ from modgen.programs.program import Program, Solution, activity
 Outcome = Literal["solved", "too large", "unfinished", "wrong"]
 
 MAX_BINARIES = 200
-_FROZEN_SECONDS = 30
+_FROZEN_SECONDS = 60
 
 
 def solve_text(formulation: str, data: str, patience: int) -> Solution:

@@ -12,6 +12,7 @@ _MPS_SENSE = re.compile(
 )
 _NUMBER = r"(?>(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)"
 _LP_COMMENT = re.compile(r"\\.*")
+_LP_HEADING = re.compile(r"\s*\w+\s+(?:[^\s:]+\s*:\s*)?")
 _LP_CONSTRAINTS = re.compile(
     r"^(?:subject\s+to|such\s+that|s\.?t\.?)(?=\s)", re.MULTILINE | re.IGNORECASE
 )
@@ -28,7 +29,9 @@ def read_lp(text: str) -> Program:
     text = _LP_COMMENT.sub("", text) + "\n"
 
     def without_constant(term: re.Match[str]) -> str:
-        if not term["constant"]:
+        if not term["constant"] or not (
+            term["sign"] or _LP_HEADING.fullmatch(text, 0, term.start())
+        ):
             return term[0]
         constants.append(float((term["sign"] or "").strip() + term["constant"]))
         return "\n" * term[0].count("\n")

@@ -127,6 +127,8 @@ def test_the_lp_file_on_which_cbc_is_wrong(cli):
 def test_a_model_in_the_wrong_place_is_named_as_one(cli, scratch):
     (scratch / "m.lp").write_text(LP.replace("<=", "is at most"))
     assert "m.lp, line 4: missing constraint sense" in cli("solve", "m.lp").err
+    (scratch / "m.lp").write_text(LP.replace("5 a", "a 5"))
+    assert "m.lp, line 2" in cli("solve", "m.lp").err
     assert "takes no data" in cli("solve", "m.lp", "m.dat").err
     assert "m.lp is a model, not a game" in cli("convert", "m.lp").err
 
