@@ -83,7 +83,7 @@ def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
 
 def _by_name(game: Game, player: int, strategy: object) -> Strategy:
     """A list has a probability for each pure strategy, in the order of the normal form."""
-    if isinstance(strategy, Mapping):
+    if hasattr(strategy, "items"):  # a pandas Series has names too, though it is no Mapping
         return {str(name): value for name, value in strategy.items()}
     if not isinstance(strategy, Collection) or isinstance(strategy, str | Set):
         raise InputError(

@@ -1,6 +1,7 @@
 from fractions import Fraction as F
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import modgen
@@ -100,3 +101,8 @@ def test_a_strategy_may_be_a_list_and_other_arguments_are_named():
     ):
         with pytest.raises(modgen.InputError, match=message):
             call()
+
+
+def test_a_series_is_read_by_its_labels_and_not_by_position():
+    game = modgen.bimatrix([[3, 0], [0, 1]], [[1, 0], [0, 5]], rows=["U", "D"])
+    assert modgen.best_response(game, pd.Series({"D": 0.9, "U": 0.1}), player=1).value == 4.5
