@@ -114,11 +114,12 @@ def solve(
 ) -> None:
     """Find exact equilibria of a game, or solve a MathProg, LP or MPS model."""
     from modgen.core.deadline import Deadline
+    from modgen.course.choosing import MODEL_ENDINGS
     from modgen.games.families import refuse_options
     from modgen.programs.solvers import check_solver
 
     choices: dict[str, object] = {"--objective": objective, "--undominated": undominated}
-    if game.lower().endswith((".mod", ".lp", ".mps")):
+    if game.lower().endswith(MODEL_ENDINGS):
         from modgen.cli.solve_model import solve_model
 
         refuse_options("A model", options | _given(choices | {"--form": form, "--all": every}))

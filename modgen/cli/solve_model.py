@@ -10,6 +10,7 @@ from modgen.cli import console
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError, NoAnswerError
 from modgen.core.files import write_new
+from modgen.course.choosing import MODEL_ENDINGS
 from modgen.mathprog.model_files import ModelFiles
 from modgen.mathprog.report_writer import write_report
 from modgen.programs.checked import TOLERANCE, CheckedSolution, solve_checked
@@ -56,7 +57,7 @@ def solve_model(
 ) -> None:
     files = ModelFiles.read(model, data)
     if report and (
-        report.suffix.lower() in (".mod", ".dat", ".lp", ".mps")
+        report.suffix.lower() in (*MODEL_ENDINGS, ".dat")
         or (report.exists() and any(map(report.samefile, (model, *data))))
     ):
         raise InputError(

@@ -25,6 +25,8 @@ from modgen.games.tree import Game
 from modgen.grading.findings import FAULTS, PARTS
 
 FORMAT = 1
+END_OF_DAY = time(23, 59, 59)
+"""The time of a deadline that is only a date."""
 
 
 def parse_moment(text: str, default: time | None) -> datetime | None:
@@ -112,7 +114,7 @@ class AssignmentFile(Section):
     @field_validator("due", mode="before")
     @classmethod
     def _has_a_time(cls, due: object) -> datetime:
-        if moment := parse_moment(str(due), time(23, 59, 59)):
+        if moment := parse_moment(str(due), END_OF_DAY):
             return moment
         raise ValueError("it must be a date and time, such as 2027-02-01T23:59:00-05:00.")
 

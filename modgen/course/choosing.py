@@ -8,6 +8,8 @@ from modgen.course.shipped import is_assignment
 from modgen.games.families import OPTIONS, named_game, refuse_options
 from modgen.games.tree import Game
 
+MODEL_ENDINGS = (".mod", ".lp", ".mps")
+
 
 def choose_game(name: str, options: Mapping[str, Any]) -> Game:
     """A named game with its options, a game file, or an assignment's game."""
@@ -27,7 +29,7 @@ def choose_game(name: str, options: Mapping[str, Any]) -> Game:
         raise InputError(
             f"{name} is data, which goes after its model: modgen solve MODEL.mod {name}"
         )
-    if name.lower().endswith((".mod", ".lp", ".mps")):
+    if name.lower().endswith(MODEL_ENDINGS):
         raise InputError(f"{name} is a model, not a game. To solve it: modgen solve {name}")
     raise InputError(
         f"There is no game {name!r}. Give one of {', '.join(OPTIONS)}, an assignment, or a file "

@@ -129,8 +129,9 @@ class ClassGrader:
         game.normal_form()  # refuses a game that is too large, once and before any work
         seats = self._seats(download)
         overrides = Overrides(folder, settings)
-        overrides.resolve(Directory(seat.student for seat in seats))
-        timings = ClassTimings(seats, self._sheet_timings(), self.late_list)
+        everyone = Directory(seat.student for seat in seats)
+        overrides.resolve(everyone)
+        timings = ClassTimings(seats, everyone, self._sheet_timings(), self.late_list)
         by_work = self._assess_all(seats, game, Cache(folder.state, settings.seed), tick)
 
         grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)

@@ -7,10 +7,10 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 
 from modgen.core.numbers import parse_number
-from modgen.course.assignment import AssignmentFile, parse_moment
+from modgen.course.assignment import END_OF_DAY, AssignmentFile, parse_moment
 from modgen.course.lateness import Timing
 from modgen.course.rosters import RosterSheet, read_people
-from modgen.course.students import Directory, Student, folded, goes_by
+from modgen.course.students import Directory, Student, goes_by, plain_words
 from modgen.formats.sheets import Line
 
 _COLUMNS = {
@@ -34,7 +34,7 @@ class LateList:
             raise sheet.error(None, f"no column is about times. {remedy}")
         for index, cell in enumerate(heading.cells):
             is_used = index in self._people.identity or index in self._columns.values()
-            if not is_used and _ABOUT_TIME.search(" ".join(folded(cell))):
+            if not is_used and _ABOUT_TIME.search(plain_words(cell)):
                 raise sheet.error(
                     heading, f"{cell!r} would be ignored. Rename or delete it. {remedy}"
                 )
@@ -54,7 +54,7 @@ class LateList:
         if "handed_in" in cells:
             timing = replace(timing, handed_in=self._moment(line, cells["handed_in"], None))
         if "due" in cells:
-            timing = replace(timing, due=self._moment(line, cells["due"], time(23, 59, 59)))
+            timing = replace(timing, due=self._moment(line, cells["due"], END_OF_DAY))
         if "extension" in cells:
             timing = replace(timing, extension=timedelta(self._days(line, cells["extension"])))
         if "days_late" in cells:

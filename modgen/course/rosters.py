@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from modgen.course.students import Student, folded, group_spelling, is_test_student
+from modgen.course.students import Student, group_spelling, is_test_student, plain_words
 from modgen.formats.sheets import Line, Sheet, read_sheet
 from modgen.formats.text import shorten
 
@@ -52,7 +52,7 @@ class RosterSheet:
 
     def column(self, pattern: str) -> int | None:
         """The first whose heading fits, whatever its case, accents and punctuation."""
-        words = (" ".join(folded(cell)) for cell in self.heading.cells)
+        words = (plain_words(cell) for cell in self.heading.cells)
         return next((k for k, word in enumerate(words) if re.fullmatch(pattern, word)), None)
 
 
@@ -78,7 +78,7 @@ def _is_moodle(words: list[str], lines: Sequence[Line]) -> bool:
 
 
 def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
-    words = [" ".join(folded(cell)) for cell in heading.cells]
+    words = [plain_words(cell) for cell in heading.cells]
     found: dict[str, int] = {}
     for names in (["student"], ["lastname", "firstname"]):
         if words[: len(names) + 1] == [*names, "id"] and "section" in words:
@@ -159,7 +159,7 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, S
                     "it has more cells than the heading. Put quotes round a name with a comma.",
                 )
             cell = line.cells[columns["group"]]
-            if " ".join(folded(cell)) not in _NO_GROUP:
+            if plain_words(cell) not in _NO_GROUP:
                 student = replace(student, group=spellings.setdefault(group_spelling(cell), cell))
         rows.append((line, student))
     return rows
@@ -171,7 +171,7 @@ def _refuse_rival_ids(sheet: Sheet, top: int, columns: dict[str, int]) -> None:
     if first is None:
         return
     for index, cell in enumerate(heading.cells):
-        if index not in columns.values() and re.fullmatch(_HEADINGS["id"], " ".join(folded(cell))):
+        if index not in columns.values() and re.fullmatch(_HEADINGS["id"], plain_words(cell)):
             others = {line.cells[index] for line in below if line.cells[index] != line.cells[first]}
             if any(line.cells[first] in others - {""} for line in below):
                 raise sheet.error(

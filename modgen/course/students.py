@@ -26,6 +26,11 @@ def folded(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
 
 
+def plain_words(text: str) -> str:
+    """The folded words as one string, for matching headings and names of folders."""
+    return " ".join(folded(text))
+
+
 def group_spelling(name: str) -> tuple[str, ...]:
     """The same for `Team 1`, `team_01` and `Team1`."""
     pieces = re.findall(r"\d+|\D+", "-".join(folded(name)))

@@ -20,9 +20,12 @@ def _shared(timings: dict[str, Timing], seats: Sequence[Seat]) -> dict[str, Timi
 
 class ClassTimings:
     def __init__(
-        self, seats: Sequence[Seat], in_sheet: dict[str, Timing], late_list: LateList | None
+        self,
+        seats: Sequence[Seat],
+        everyone: Directory,
+        in_sheet: dict[str, Timing],
+        late_list: LateList | None,
     ) -> None:
-        everyone = Directory(seat.student for seat in seats)
         self._listed = _shared(late_list.timings(everyone) if late_list else {}, seats)
         self._in_sheet = _shared(in_sheet, seats)
         self._has_download = any(seat.submission and seat.submission.platform for seat in seats)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from modgen.course.platforms.uploads import Upload
 from modgen.course.rosters import RosterSheet
 from modgen.course.scoring import Grade, as_cell
-from modgen.course.students import Directory, Student, folded, goes_by
+from modgen.course.students import Directory, Student, folded, goes_by, plain_words
 from modgen.course.submissions import ARCHIVE_ENDINGS, Download, Listing, Submission, Work, is_file
 from modgen.formats.sheets import as_text
 
@@ -132,9 +132,7 @@ class CanvasUpload(Upload):
     ) -> None:
         self._headings = list(roster.heading.cells)
         self._identity = [
-            k
-            for k, cell in enumerate(self._headings)
-            if re.fullmatch(_IDENTITY, " ".join(folded(cell)))
+            k for k, cell in enumerate(self._headings) if re.fullmatch(_IDENTITY, plain_words(cell))
         ]
         index = self._find(roster, column or title, must_exist=bool(column))
         rows = (line.cells for line in roster.sheet.lines if _is_maximum_row(line.cells))

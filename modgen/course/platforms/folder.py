@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from modgen.course.platforms import canvas, gradescope, moodle
-from modgen.course.students import Directory, Student, folded
+from modgen.course.students import Directory, Student, plain_words
 from modgen.course.submissions import (
     ARCHIVE_ENDINGS,
     Download,
@@ -96,9 +96,9 @@ def _sections(listing: Listing, directory: Directory) -> list[str]:
         if is_download or any(map(directory.knows, holders)):
             sure.append(name)
         elif holders and not has_model:
-            if _SECTION.fullmatch(" ".join(folded(name))):
+            if _SECTION.fullmatch(plain_words(name)):
                 sure.append(name)
-            elif not any(_OWN_FOLDER.fullmatch(" ".join(folded(one))) for one in holders):
+            elif not any(_OWN_FOLDER.fullmatch(plain_words(one)) for one in holders):
                 possible[name] = holders
     crowded = {name: holders for name, holders in possible.items() if len(holders) > 1}
     inmates = [holder for holders in crowded.values() for holder in holders]

@@ -11,7 +11,7 @@ from modgen.course.lateness import Timing
 from modgen.course.platforms.uploads import Upload
 from modgen.course.rosters import RosterSheet, maximum_column
 from modgen.course.scoring import Grade
-from modgen.course.students import Student, folded
+from modgen.course.students import Student, plain_words
 from modgen.course.submissions import Download, Entry, Listing, Submission, Work
 from modgen.formats.sheets import Line, as_text
 from modgen.formats.text import shorten
@@ -68,7 +68,7 @@ def _delay(duration: str) -> timedelta:
 
 
 def _grade_column(roster: RosterSheet, wanted: str | None) -> int:
-    column = roster.column(re.escape(" ".join(folded(wanted))) if wanted else _GRADE)
+    column = roster.column(re.escape(plain_words(wanted)) if wanted else _GRADE)
     if column is None and not wanted:
         # In any language, the grade comes just before the maximum.
         maximum = maximum_column([line for line, _ in roster.rows])
@@ -89,12 +89,12 @@ class MoodleUpload(Upload):
         index = _grade_column(roster, column)
         super().__init__(roster, index, [*roster.rows[0][0].cells, ""][index + 1], total)
         self._status = roster.column(_STATUS)
-        headings = [" ".join(folded(cell)) for cell in roster.heading.cells]
+        headings = [plain_words(cell) for cell in roster.heading.cells]
         comments = [k for k, words in enumerate(headings) if re.fullmatch(_FEEDBACK, words)]
         self._comment = comments[-1] if comments else None
 
     def _status_words(self, line: Line) -> str:
-        return "" if self._status is None else " ".join(folded(line.cells[self._status]))
+        return "" if self._status is None else plain_words(line.cells[self._status])
 
     def timing(self, line: Line) -> Timing:
         words = self._status_words(line)

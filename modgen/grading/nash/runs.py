@@ -11,9 +11,7 @@ from modgen.grading.data import Data
 from modgen.grading.findings import InconclusiveError, Verdict, verdict
 from modgen.grading.nash.counterexamples import Fault, Trial
 from modgen.grading.nash.diagnosis import diagnose
-from modgen.grading.nash.hidden_games import (
-    TestGame,
-)
+from modgen.grading.nash.hidden_games import TestGame
 from modgen.grading.nash.wiring import Wiring
 from modgen.mathprog.translation import TranslationError
 
