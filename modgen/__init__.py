@@ -8,31 +8,35 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from modgen.core.errors import InputError, ModgenError, NoAnswerError
-    from modgen.equilibria.appraisal import Domination, exploitability, weakly_dominated_by
-    from modgen.equilibria.dominance import Elimination, EliminationStep, eliminate_dominated
-    from modgen.equilibria.enumeration import EquilibriumSet, all_equilibria
+    from modgen.equilibria.analysis.appraisal import Domination, exploitability, weakly_dominated_by
+    from modgen.equilibria.analysis.dominance import (
+        Elimination,
+        EliminationStep,
+        eliminate_dominated,
+    )
+    from modgen.equilibria.analysis.enumeration import EquilibriumSet, all_equilibria
     from modgen.equilibria.result import Equilibrium
     from modgen.equilibria.solving import solve
     from modgen.formats.game_files import read_game, write_game
-    from modgen.games.king_queen import king_queen
     from modgen.games.normal_form import NormalForm, bimatrix
-    from modgen.games.one_card import one_card
-    from modgen.games.optimal_play import optimal_play
+    from modgen.games.poker.king_queen import king_queen
+    from modgen.games.poker.one_card import one_card
+    from modgen.games.poker.optimal_play import optimal_play
     from modgen.games.responses import BestResponse, best_response
     from modgen.games.tree import GameTree
 
 _HOMES = {
     "core.errors": ("InputError", "ModgenError", "NoAnswerError"),
-    "equilibria.appraisal": ("Domination", "exploitability", "weakly_dominated_by"),
-    "equilibria.dominance": ("Elimination", "EliminationStep", "eliminate_dominated"),
-    "equilibria.enumeration": ("EquilibriumSet", "all_equilibria"),
+    "equilibria.analysis.appraisal": ("Domination", "exploitability", "weakly_dominated_by"),
+    "equilibria.analysis.dominance": ("Elimination", "EliminationStep", "eliminate_dominated"),
+    "equilibria.analysis.enumeration": ("EquilibriumSet", "all_equilibria"),
     "equilibria.result": ("Equilibrium",),
     "equilibria.solving": ("solve",),
     "formats.game_files": ("read_game", "write_game"),
-    "games.king_queen": ("king_queen",),
+    "games.poker.king_queen": ("king_queen",),
     "games.normal_form": ("NormalForm", "bimatrix"),
-    "games.one_card": ("one_card",),
-    "games.optimal_play": ("optimal_play",),
+    "games.poker.one_card": ("one_card",),
+    "games.poker.optimal_play": ("optimal_play",),
     "games.responses": ("BestResponse", "best_response"),
     "games.tree": ("GameTree",),
 }

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from modgen.cli.main import main
-from modgen.mathprog.report_writer import write_report
+from modgen.mathprog.outputs.report_writer import write_report
 from modgen.mathprog.source import parse, render
 from modgen.mathprog.translation import Translation
 

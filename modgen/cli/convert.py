@@ -91,7 +91,7 @@ def describe(
     options: GameOptions,
 ) -> None:
     """Give the sizes of a game's tree, normal form and sequence form."""
-    from modgen.games.poker import PokerGame
+    from modgen.games.poker.rules import PokerGame
     from modgen.games.sizes import sizes
 
     chosen = load(game, options)

@@ -44,7 +44,7 @@ def variants(
     from modgen.course.assignment import load_assignment
     from modgen.course.rosters import read_roster
     from modgen.course.variants import assign_variants, read_manifest
-    from modgen.games.king_queen import KingQueen
+    from modgen.games.poker.king_queen import KingQueen
 
     if assignment.suffix.lower() != ".toml":
         raise InputError(

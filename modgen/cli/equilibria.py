@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from modgen.cli import console
 from modgen.core.numbers import show_with_decimal
-from modgen.equilibria.enumeration import EquilibriumSet
+from modgen.equilibria.analysis.enumeration import EquilibriumSet
 from modgen.equilibria.result import Equilibrium
 from modgen.formats.strategy_files import write_behaviors, write_betting_tables
 from modgen.games.advice import advice
 from modgen.games.nodes import PLAYERS
-from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.poker.one_card import BettingTables, OneCard
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game, GameTree
 

@@ -12,7 +12,7 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import show_with_decimal
 
 if TYPE_CHECKING:
-    from modgen.equilibria.appraisal import Domination
+    from modgen.equilibria.analysis.appraisal import Domination
     from modgen.games.responses import BestResponse, Strategy
     from modgen.games.tree import Game
 
@@ -63,7 +63,7 @@ def _print_appraisal(
 
 
 def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_json: bool) -> None:
-    from modgen.equilibria.appraisal import weakly_dominated_by
+    from modgen.equilibria.analysis.appraisal import weakly_dominated_by
     from modgen.equilibria.solving import solve
     from modgen.games.responses import best_response
 
@@ -125,7 +125,7 @@ def best_response(
     """Answer a strategy as well as possible, and say how exploitable it is."""
     from modgen.formats.strategy_files import read_strategies
     from modgen.games.families import refuse_options
-    from modgen.games.optimal_play import from_joint
+    from modgen.games.poker.optimal_play import from_joint
     from modgen.games.responses import check_player
 
     if game.lower() == "optimal-play" and bet is not None and call is not None and not against:

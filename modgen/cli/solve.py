@@ -60,7 +60,7 @@ def _solve_one(
 
 def _solve_all(game: "Game", time_limit: float | None, *, as_json: bool) -> None:
     from modgen.cli.equilibria import as_document, print_all
-    from modgen.equilibria.enumeration import all_equilibria
+    from modgen.equilibria.analysis.enumeration import all_equilibria
 
     with console.progress() as progress:
         found = all_equilibria(game, time_limit=time_limit, progress=progress)
@@ -168,7 +168,7 @@ def dominance(
 ) -> None:
     """Eliminate dominated strategies step by step."""
     from modgen.cli.convert import print_table
-    from modgen.equilibria.dominance import eliminate_dominated
+    from modgen.equilibria.analysis.dominance import eliminate_dominated
 
     chosen = load(game, options)
     with console.progress() as progress:

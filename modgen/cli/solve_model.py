@@ -12,7 +12,7 @@ from modgen.core.errors import InputError, NoAnswerError
 from modgen.core.files import write_new
 from modgen.course.choosing import MODEL_ENDINGS
 from modgen.mathprog.model_files import ModelFiles
-from modgen.mathprog.report_writer import write_report
+from modgen.mathprog.outputs.report_writer import write_report
 from modgen.programs.checked import TOLERANCE, CheckedSolution, solve_checked
 from modgen.programs.program import Program
 from modgen.programs.solvers import SOLVER_NAMES

@@ -8,16 +8,16 @@ from typing import Any
 from modgen.core.numbers import decimal_places, show, show_with_decimal
 from modgen.course.assignment import AssignmentFile
 from modgen.course.students import Student
-from modgen.equilibria.dominance import MAX_CELLS, eliminate_dominated
-from modgen.equilibria.enumeration import all_equilibria
-from modgen.equilibria.models import needs_cuts, table_scale
+from modgen.equilibria.analysis.dominance import MAX_CELLS, eliminate_dominated
+from modgen.equilibria.analysis.enumeration import all_equilibria
+from modgen.equilibria.formulations.nash_models import needs_cuts, table_scale
 from modgen.equilibria.objectives import objective_named
 from modgen.equilibria.search import Progress
 from modgen.formats.table_writers import pair_rows
 from modgen.games.advice import advice
 from modgen.games.nodes import PLAYERS, Chance
 from modgen.games.normal_form import NormalForm
-from modgen.games.poker import PokerGame, percent
+from modgen.games.poker.rules import PokerGame, percent
 from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import PART_TITLES
 

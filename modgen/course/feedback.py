@@ -2,7 +2,7 @@
 
 from modgen.course.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import printable
-from modgen.games.poker import percent
+from modgen.games.poker.rules import percent
 from modgen.grading.findings import PART_TITLES, paragraphs
 
 _STATUS_WORDS = {

@@ -8,7 +8,7 @@ from modgen.course.variants import Manifest
 from modgen.equilibria.search import Progress
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.table_writers import write_csv
-from modgen.games.poker import percent
+from modgen.games.poker.rules import percent
 from modgen.games.tree import Game, GameTree
 from modgen.pages.documents import Document
 from modgen.pages.figures import figure_bytes

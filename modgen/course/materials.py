@@ -6,16 +6,20 @@ from functools import cached_property
 
 from modgen.core.errors import InputError
 from modgen.equilibria import solving
-from modgen.equilibria.dominance import weakly_undominated
-from modgen.equilibria.models import nash_model, nash_report, written_mip
+from modgen.equilibria.analysis.dominance import weakly_undominated
+from modgen.equilibria.formulations.nash_models import nash_model, nash_report, written_mip
+from modgen.equilibria.formulations.rescaling import within_solvers_range
+from modgen.equilibria.formulations.sequence_models import (
+    sequence_model,
+    sequence_program,
+    sequence_report,
+)
+from modgen.equilibria.formulations.trial import MAX_BINARIES, Outcome, try_in_glpk
 from modgen.equilibria.objectives import Objective, objective_named
-from modgen.equilibria.rescaling import within_solvers_range
 from modgen.equilibria.result import Equilibrium, certify_mixes, mixes_of
 from modgen.equilibria.search import Progress, silent
-from modgen.equilibria.sequence_models import sequence_model, sequence_program, sequence_report
-from modgen.equilibria.trial import MAX_BINARIES, Outcome, try_in_glpk
 from modgen.games.normal_form import NormalForm
-from modgen.games.poker import PokerGame
+from modgen.games.poker.rules import PokerGame
 from modgen.games.tree import Game, GameTree
 
 _STUDENTS_PATIENCE = 4

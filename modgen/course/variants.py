@@ -12,13 +12,13 @@ from pathlib import Path
 from modgen.core.errors import InputError
 from modgen.core.numbers import decimal_places
 from modgen.course.students import Student, merged
-from modgen.equilibria.extreme import extreme_equilibria
+from modgen.equilibria.algorithms.extreme import extreme_equilibria
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.text import read_text
-from modgen.games.king_queen import KingQueen
 from modgen.games.normal_form import Mix, NormalForm
+from modgen.games.poker.king_queen import KingQueen
+from modgen.games.poker.misreadings import misreadings
 from modgen.grading.findings import Assessment, all_parts
-from modgen.grading.nash.misreadings import misreadings
 
 FORMAT = 1
 MAX_STUDENTS = 5000

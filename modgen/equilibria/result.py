@@ -8,7 +8,7 @@ from modgen.core.errors import NoAnswerError
 from modgen.games import strategies
 from modgen.games.nodes import PLAYERS, Payoffs
 from modgen.games.normal_form import Mix, NormalForm
-from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.poker.one_card import BettingTables, OneCard
 from modgen.games.strategies import Behavior, Plan
 from modgen.games.tree import Game, GameTree
 

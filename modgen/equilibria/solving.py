@@ -4,13 +4,13 @@ import math
 
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError
+from modgen.equilibria.algorithms.optimum import best_in_normal_form, best_in_sequence_form
+from modgen.equilibria.algorithms.sequences import refuse_if_too_large, solve_sequence_form
+from modgen.equilibria.algorithms.subgames import solve_normal_form
+from modgen.equilibria.analysis.undominated import undominated_optimum
 from modgen.equilibria.objectives import Objective, objective_named
-from modgen.equilibria.optimum import best_in_normal_form, best_in_sequence_form
 from modgen.equilibria.result import Equilibrium, certify_mixes, certify_plans
 from modgen.equilibria.search import Progress, Search, silent
-from modgen.equilibria.sequences import refuse_if_too_large, solve_sequence_form
-from modgen.equilibria.subgames import solve_normal_form
-from modgen.equilibria.undominated import undominated_optimum
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.strategies import Plan, mix_of_plan

@@ -13,7 +13,7 @@ from modgen.core.numbers import parse_number
 from modgen.formats.sheets import Line, Sheet, as_text, read_sheet, to_csv
 from modgen.formats.text import read_text, shorten
 from modgen.games.nodes import PLAYERS
-from modgen.games.one_card import TABLE_TITLES, BettingTables, OneCard
+from modgen.games.poker.one_card import TABLE_TITLES, BettingTables, OneCard
 from modgen.games.responses import Strategy, plan_of, probability
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from modgen.core.errors import InputError
-from modgen.games.king_queen import king_queen
-from modgen.games.one_card import one_card
-from modgen.games.optimal_play import OptimalPlay
+from modgen.games.poker.king_queen import king_queen
+from modgen.games.poker.one_card import one_card
+from modgen.games.poker.optimal_play import OptimalPlay
 from modgen.games.tree import GameTree
 
 OPTIONS = {

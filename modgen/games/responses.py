@@ -10,7 +10,7 @@ from modgen.core.numbers import NumberLike, exact, show
 from modgen.games import strategies
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
-from modgen.games.one_card import TABLE_TITLES, BettingTables, OneCard
+from modgen.games.poker.one_card import TABLE_TITLES, BettingTables, OneCard
 from modgen.games.strategies import Behavior, Plan
 from modgen.games.tree import Game, check_game
 

@@ -6,8 +6,8 @@ from modgen.games.tree import Game
 from modgen.grading.compiling import compile_model
 from modgen.grading.nash.examination import Examination
 from modgen.grading.sorting import JOINER, Sorted, Text
-from modgen.mathprog.outputs import Output, read_output
-from modgen.mathprog.printed import numbers_in
+from modgen.mathprog.outputs.printed import numbers_in
+from modgen.mathprog.outputs.reader import Output, read_output
 from modgen.mathprog.source import parse
 
 _MAX_CANDIDATES = 6

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from modgen.mathprog.names import Key, join_name, split_name, subscripts
-from modgen.mathprog.printed import NUMBER
+from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import STRING
 
 Value = float | str

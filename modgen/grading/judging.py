@@ -18,7 +18,7 @@ from modgen.grading.nash.examination import Examination, judge_equilibrium
 from modgen.grading.reproducing import Reproduction
 from modgen.grading.sorting import Sorted, Text, sort_files
 from modgen.mathprog.names import canonical
-from modgen.mathprog.outputs import Output
+from modgen.mathprog.outputs.reader import Output
 
 _MAX_TRACED_NUMBERS = 40
 

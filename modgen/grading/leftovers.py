@@ -6,7 +6,7 @@ from modgen.formats.text import shorten
 from modgen.grading.collecting import Collection
 from modgen.grading.findings import Chosen, Finding, Verdict, finding, verdict
 from modgen.grading.sorting import JOINER, Sorted
-from modgen.mathprog.outputs import read_output
+from modgen.mathprog.outputs.reader import read_output
 
 _MOST_NAMED = 5
 

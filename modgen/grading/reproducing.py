@@ -9,8 +9,8 @@ from modgen.formats.text import shorten
 from modgen.grading.compiling import Compiled
 from modgen.grading.findings import Verdict, verdict
 from modgen.mathprog.names import canonical, family_of
-from modgen.mathprog.outputs import Output, read_output
-from modgen.mathprog.printed import Printed, numbers_in, skeleton
+from modgen.mathprog.outputs.printed import Printed, numbers_in, skeleton
+from modgen.mathprog.outputs.reader import Output, read_output
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.glpk import Problem, step_budget
 from modgen.programs.program import Program, Row, Solution, activity

@@ -8,7 +8,7 @@ from typing import Literal
 from modgen.formats.text import Decoded, decode
 from modgen.grading.collecting import SubmittedFile
 from modgen.grading.findings import Finding, finding
-from modgen.mathprog.outputs import read_output
+from modgen.mathprog.outputs.reader import read_output
 from modgen.mathprog.source import parse
 from modgen.mathprog.tidy import plain_punctuation, without_comments
 

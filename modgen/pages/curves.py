@@ -8,9 +8,9 @@ from modgen.core.errors import InputError
 from modgen.equilibria.result import Equilibrium
 from modgen.equilibria.search import Progress, silent
 from modgen.equilibria.solving import solve
-from modgen.games.king_queen import KingQueen
 from modgen.games.nodes import Infoset
-from modgen.games.one_card import TABLE_TITLES, OneCard
+from modgen.games.poker.king_queen import KingQueen
+from modgen.games.poker.one_card import TABLE_TITLES, OneCard
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game
 

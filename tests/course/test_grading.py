@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from modgen.course.variants import read_manifest
-from modgen.equilibria.models import nash_model
-from modgen.grading.nash.misreadings import misreadings
+from modgen.equilibria.formulations.nash_models import nash_model
+from modgen.games.poker.misreadings import misreadings
 from tests.grading.test_containment import posix, zipped
 from tests.support import SAMPLE_CLASS, SAMPLES
 

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.shipped import shipped_assignments
-from modgen.mathprog.outputs import read_output
+from modgen.mathprog.outputs.reader import read_output
 from tests.grading.test_mutations import DECLARATIONS, WITH_SLACK, data
 from tests.support import judge, needs_glpsol, statuses
 

@@ -4,7 +4,7 @@ import pytest
 
 import modgen
 from modgen.equilibria import search
-from modgen.equilibria.lemke import lemke
+from modgen.equilibria.algorithms.lemke import lemke
 from modgen.equilibria.result import certify_mixes, certify_plans
 from modgen.programs.program import Solution
 from tests.support import assert_no_pure_deviation_gains, random_table, random_tree

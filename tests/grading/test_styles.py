@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from modgen.mathprog.outputs import read_output
+from modgen.mathprog.outputs.reader import read_output
 from tests.support import KING_QUEEN_TABLES, codes, judge, statuses
 
 # A form of M is written for one player: `{own}` is a strategy's payoff against {t}, and `{any}`

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from modgen.grading.nash.reading import Reading
 from modgen.mathprog.names import canonical, family_of, join_name, split_name
-from modgen.mathprog.outputs import Output
-from modgen.mathprog.printed import Printed, numbers_in
+from modgen.mathprog.outputs.printed import Printed, numbers_in
+from modgen.mathprog.outputs.reader import Output
 
 Distribution = list[Printed]
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.nash.claims import Claim, Distribution
 from modgen.grading.nash.normal_form_part import Matched
 from modgen.mathprog.names import canonical
-from modgen.mathprog.printed import Printed
+from modgen.mathprog.outputs.printed import Printed
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
 

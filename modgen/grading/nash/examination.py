@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
@@ -19,7 +19,7 @@ from modgen.grading.nash.reading import total_of
 from modgen.grading.nash.runs import own_game
 from modgen.grading.reproducing import OtherOptima, Reproducer, Reproduction
 from modgen.grading.sorting import Text
-from modgen.mathprog.outputs import Output
+from modgen.mathprog.outputs.reader import Output
 from modgen.mathprog.translation import TranslationError
 
 _MAX_OTHER_OPTIMA = 20

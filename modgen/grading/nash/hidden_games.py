@@ -11,8 +11,8 @@ from fractions import Fraction
 from itertools import combinations, islice
 
 from modgen.core.numbers import Rational
-from modgen.equilibria.extreme import QUICK_STRATEGIES, extreme_equilibria
-from modgen.equilibria.lemke import lemke
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.equilibria.algorithms.lemke import lemke
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
 from modgen.games.strategies import mix_of_table_plan
 

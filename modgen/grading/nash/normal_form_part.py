@@ -12,6 +12,7 @@ from modgen.formats.text import shorten
 from modgen.games.conversion import MAX_CELLS
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
+from modgen.games.poker.misreadings import misreadings
 from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import Finding, Verdict, verdict
 from modgen.grading.nash.alignment import (
@@ -21,7 +22,6 @@ from modgen.grading.nash.alignment import (
     align_exactly,
     as_floats,
 )
-from modgen.grading.nash.misreadings import misreadings
 from modgen.grading.nash.reading import Floats, Reading
 
 TRUSTED_AGREEMENT = 0.7

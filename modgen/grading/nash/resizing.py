@@ -9,7 +9,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.grading.data import Cells, Data
 from modgen.grading.nash.wiring import Wiring, rewire
 from modgen.mathprog.names import Key, family_of
-from modgen.mathprog.printed import NUMBER
+from modgen.mathprog.outputs.printed import NUMBER
 
 Shape = tuple[int, int]
 Role = tuple[int, ...]

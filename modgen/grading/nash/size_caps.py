@@ -10,7 +10,7 @@ from modgen.grading.findings import Finding
 from modgen.grading.model import StudentModel
 from modgen.grading.nash.diagnosis import WITNESS_FILE
 from modgen.grading.nash.resizing import Resizer
-from modgen.mathprog.printed import NUMBER
+from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, render
 from modgen.mathprog.translation import Translation, TranslationError
 

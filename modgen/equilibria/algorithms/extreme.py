@@ -8,8 +8,8 @@ from itertools import zip_longest
 import numpy as np
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
+from modgen.equilibria.algorithms.vertices import Mask, Polytope
 from modgen.equilibria.search import Progress, silent
-from modgen.equilibria.vertices import Mask, Polytope
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 

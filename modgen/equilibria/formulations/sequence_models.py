@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from modgen.core.numbers import show
-from modgen.equilibria.models import Model, data_scale, template
+from modgen.equilibria.formulations.nash_models import Model, data_scale, template
+from modgen.equilibria.formulations.sequence_programs import MaximinLp, SequenceMip
 from modgen.equilibria.objectives import Objective
 from modgen.equilibria.result import Equilibrium
-from modgen.equilibria.sequence_programs import MaximinLp, SequenceMip
 from modgen.games.nodes import PLAYERS
 from modgen.games.responses import Strategy, plan_of
 from modgen.games.sequence_form import Moves
 from modgen.games.tree import Game
 from modgen.mathprog.data_writer import comment
-from modgen.mathprog.report_writer import write_report
+from modgen.mathprog.outputs.report_writer import write_report
 from modgen.programs.program import Program
 
 

@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike
-from modgen.equilibria.sequences import MAX_LP_SEQUENCES, sequence_count
+from modgen.equilibria.algorithms.sequences import MAX_LP_SEQUENCES, sequence_count
+from modgen.equilibria.analysis.undominated import dominating_plan
 from modgen.equilibria.solving import solve
-from modgen.equilibria.undominated import dominating_plan
 from modgen.games import strategies
 from modgen.games.nodes import PLAYERS
-from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.poker.one_card import BettingTables, OneCard
 from modgen.games.responses import Strategy, best_response, check_player, plan_of
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game, check_game

@@ -6,12 +6,12 @@ from fractions import Fraction
 from modgen.core import worker
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError, NoAnswerError
-from modgen.equilibria.extreme import extreme_equilibria
-from modgen.equilibria.nash_mip import NashMip
+from modgen.equilibria.algorithms.extreme import extreme_equilibria
+from modgen.equilibria.algorithms.sequences import sequence_count
+from modgen.equilibria.formulations.nash_mip import NashMip
+from modgen.equilibria.formulations.sequence_programs import SequenceMip, solver_unit
 from modgen.equilibria.objectives import Objective
 from modgen.equilibria.search import Search
-from modgen.equilibria.sequence_programs import SequenceMip, solver_unit
-from modgen.equilibria.sequences import sequence_count
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.sequence_form import SequenceForm

@@ -12,8 +12,8 @@ import numpy as np
 from flint import fmpz_mat
 from numpy.typing import NDArray
 
-from modgen.equilibria.ratio_tests import ratio_tests
-from modgen.equilibria.tableau import Tableau
+from modgen.equilibria.algorithms.ratio_tests import ratio_tests
+from modgen.equilibria.algorithms.tableau import Tableau
 from modgen.games.normal_form import Mix, NormalForm
 
 Mask = int

@@ -5,8 +5,9 @@ from itertools import combinations
 import pytest
 
 import modgen
-from modgen.equilibria import optimum, search
-from modgen.equilibria.extreme import extreme_equilibria
+from modgen.equilibria import search
+from modgen.equilibria.algorithms import optimum
+from modgen.equilibria.algorithms.extreme import extreme_equilibria
 from modgen.equilibria.objectives import OBJECTIVES
 from tests.support import ROOT, as_vectors, brute_force_equilibria, random_table, random_tree
 

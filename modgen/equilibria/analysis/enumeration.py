@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from modgen.core.deadline import Deadline
 from modgen.core.errors import TimeLimitError
-from modgen.equilibria.extreme import bits, extreme_equilibria
-from modgen.equilibria.optimum import playable_strategies
+from modgen.equilibria.algorithms.extreme import bits, extreme_equilibria
+from modgen.equilibria.algorithms.optimum import playable_strategies
 from modgen.equilibria.result import Equilibrium, certify_mixes
 from modgen.equilibria.search import Progress, Search, silent
 from modgen.games.tree import Game, check_game

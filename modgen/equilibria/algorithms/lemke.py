@@ -13,7 +13,7 @@ import numpy as np
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.errors import NoAnswerError
-from modgen.equilibria.tableau import Tableau
+from modgen.equilibria.algorithms.tableau import Tableau
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Table
 from modgen.games.sequence_form import Moves, SequenceForm

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from modgen.mathprog.ampl_display import read_ampl_display
-from modgen.mathprog.printed import NUMBER, Printed, by_their_digits, significant
+from modgen.mathprog.outputs.ampl_display import read_ampl_display
+from modgen.mathprog.outputs.printed import NUMBER, Printed, by_their_digits, significant
 
 Outcome = Literal["optimal", "stopped", "infeasible", "unbounded", "unsolved", "error", "unknown"]
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from modgen.core import worker
 from modgen.core.deadline import NO_DEADLINE
-from modgen.equilibria.models import Model
+from modgen.equilibria.formulations.nash_models import Model
 from modgen.programs.exact import make_exact
 from modgen.programs.program import Program, Solution, activity
 

@@ -7,8 +7,8 @@ players' best responses in the whole game, until neither gains (McMahan, Gordon 
 from collections.abc import Sequence
 from fractions import Fraction
 
-from modgen.equilibria.lemke import lemke
-from modgen.equilibria.nash_mip import NashMip
+from modgen.equilibria.algorithms.lemke import lemke
+from modgen.equilibria.formulations.nash_mip import NashMip
 from modgen.equilibria.search import Search
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm

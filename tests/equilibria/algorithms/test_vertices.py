@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import modgen
-from modgen.equilibria import vertices
-from modgen.equilibria.extreme import extreme_equilibria
-from modgen.equilibria.ratio_tests import ratio_tests
+from modgen.equilibria.algorithms import vertices
+from modgen.equilibria.algorithms.extreme import extreme_equilibria
+from modgen.equilibria.algorithms.ratio_tests import ratio_tests
 from tests.support import brute_force_equilibria, random_table
 
 
@@ -46,7 +46,7 @@ def test_floats_change_nothing(monkeypatch, table):
 @pytest.mark.parametrize("seed", range(12))
 def test_floats_and_threads_against_brute_force(monkeypatch, seed):
     monkeypatch.setattr(vertices, "_FEWEST_FOR_FLOATS", 0)
-    monkeypatch.setattr("modgen.equilibria.extreme._WORTH_A_THREAD", 0)
+    monkeypatch.setattr("modgen.equilibria.algorithms.extreme._WORTH_A_THREAD", 0)
     table = nearly_tied(seed, 4, 10**16) if seed % 2 else random_table(seed, 4, 4, 1 + seed)
     found = {
         tuple(tuple(mix.get(s, 0) for s in range(4)) for mix in profile)

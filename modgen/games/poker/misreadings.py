@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from modgen.games.king_queen import KingQueen
 from modgen.games.normal_form import NormalForm
-from modgen.games.poker import PokerGame, Settlement
+from modgen.games.poker.king_queen import KingQueen
+from modgen.games.poker.rules import PokerGame, Settlement
 from modgen.games.tree import Game
 
 _GROSS = "count what the winner takes from the pot, without subtracting what they put in"

@@ -3,7 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 import modgen
-from modgen.equilibria.dominance import weakly_undominated
+from modgen.equilibria.analysis.dominance import weakly_undominated
 from modgen.equilibria.result import mixes_of
 from tests.support import brute_force_equilibria, random_table
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from modgen.mathprog.names import join_name
-from modgen.mathprog.printed import NUMBER
+from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import STRING
 
 _WORD = re.compile(rf"{STRING}|:=|;|[^\s;]+")

@@ -9,7 +9,7 @@ from typing import SupportsIndex
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, show
 from modgen.games.nodes import Chance, Decision, Infoset, Node
-from modgen.games.poker import PokerGame, positive
+from modgen.games.poker.rules import PokerGame, positive
 from modgen.games.strategies import Behavior
 
 MAX_CARDS = 200

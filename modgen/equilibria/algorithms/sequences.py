@@ -3,9 +3,9 @@
 import math
 
 from modgen.core.errors import InputError
-from modgen.equilibria.lemke import lemke
+from modgen.equilibria.algorithms.lemke import lemke
+from modgen.equilibria.formulations.sequence_programs import MaximinLp, SequenceMip, solver_unit
 from modgen.equilibria.search import Search
-from modgen.equilibria.sequence_programs import MaximinLp, SequenceMip, solver_unit
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.strategies import Plan
 from modgen.programs.exact import make_exact

@@ -1,8 +1,8 @@
 import pytest
 
 from modgen.formats.text import decode
-from modgen.mathprog.outputs import read_output
-from modgen.mathprog.printed import by_their_digits, numbers_in
+from modgen.mathprog.outputs.printed import by_their_digits, numbers_in
+from modgen.mathprog.outputs.reader import read_output
 from tests.support import SAMPLE_CLASS
 
 AMPL = """cbc 2.10.12: optimal solution; objective -2.375

@@ -3,9 +3,9 @@ import subprocess
 import pytest
 
 import modgen
-from modgen.equilibria.models import nash_model, nash_report, written_mip
+from modgen.equilibria.formulations.nash_models import nash_model, nash_report, written_mip
 from modgen.equilibria.objectives import OBJECTIVES
-from modgen.mathprog.outputs import read_output
+from modgen.mathprog.outputs.reader import read_output
 from modgen.programs.cbc import to_pulp
 from modgen.programs.program import activity
 from tests.support import brute_force_equilibria, needs_glpsol, random_table

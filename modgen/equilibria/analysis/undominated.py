@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
-from modgen.equilibria.sequence_programs import MaximinLp, solver_unit
+from modgen.equilibria.formulations.sequence_programs import MaximinLp, solver_unit
 from modgen.games import strategies
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.strategies import Plan

@@ -7,7 +7,7 @@ from functools import cached_property
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show
 from modgen.games.nodes import Chance, Decision, Infoset, Node
-from modgen.games.poker import PokerGame, positive
+from modgen.games.poker.rules import PokerGame, positive
 
 MAX_BETS = 26
 CARDS = ("King", "Queen")

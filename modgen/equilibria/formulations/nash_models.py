@@ -6,14 +6,14 @@ from fractions import Fraction
 from importlib.resources import files
 
 from modgen.core.numbers import common_denominator, decimal_places, show
-from modgen.equilibria.nash_mip import NashMip, strategy_labels
+from modgen.equilibria.formulations.nash_mip import NashMip, strategy_labels
 from modgen.equilibria.objectives import Objective
 from modgen.equilibria.result import Equilibrium, mixes_of
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
 from modgen.mathprog.data_writer import comment, legend, set_block, table_block
-from modgen.mathprog.report_writer import write_report
+from modgen.mathprog.outputs.report_writer import write_report
 
 _MOST_STRATEGIES_WITHOUT_CUTS = 30
 
@@ -43,7 +43,7 @@ class Model:
 
 
 def template(name: str, objective: Objective | None = None) -> str:
-    text = files("modgen.equilibria").joinpath("templates", name).read_text()
+    text = files("modgen.equilibria.formulations").joinpath("templates", name).read_text()
     return text.replace("{objective}", _objective_text(objective))
 
 

@@ -7,7 +7,7 @@ from itertools import product
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show
 from modgen.games.nodes import Node, Outcome
-from modgen.games.one_card import BettingTables, OneCard
+from modgen.games.poker.one_card import BettingTables, OneCard
 from modgen.games.responses import best_response
 
 _ROUNDING = Fraction(1, 10**9)

@@ -1,0 +1,1 @@
+"""Ways to find one equilibrium, the best one, or all of them."""

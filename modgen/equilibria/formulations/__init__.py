@@ -1,0 +1,1 @@
+"""Games as programs, for PuLP and as MathProg text."""

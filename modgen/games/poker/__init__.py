@@ -1,0 +1,1 @@
+"""The poker games, with their rules in words and their usual misreadings."""
