@@ -42,7 +42,7 @@ def variants(
     """Give each student a King/Queen game of their own."""
     from modgen.core.files import write_atomically
     from modgen.course.assignment import load_assignment
-    from modgen.course.rosters import read_roster
+    from modgen.course.people.rosters import read_roster
     from modgen.course.variants import assign_variants, read_manifest
     from modgen.games.poker.king_queen import KingQueen
 
@@ -85,7 +85,7 @@ def gradescope(
     """Build the autograder zip to upload to Gradescope."""
     from modgen.core.files import write_new
     from modgen.course.assignment import load_assignment
-    from modgen.course.gradescope import autograder_zip, fixed_due
+    from modgen.course.platforms.autograder_zip import autograder_zip, fixed_due
     from modgen.course.variants import read_manifest
 
     chosen = load_assignment(assignment)

@@ -37,7 +37,7 @@ def generate(
     """Write the reference model and its solution; for an assignment, also the handout and key."""
     from modgen.core.files import OutputFolder
     from modgen.course.assignment import load_assignment
-    from modgen.course.materials import Reference, default_stem
+    from modgen.course.documents.reference import Reference, default_stem
     from modgen.course.shipped import is_assignment
     from modgen.course.variants import read_manifest
     from modgen.equilibria.solving import check_form
@@ -58,7 +58,7 @@ def generate(
         if not chosen or not solves_handout or objective:
             warnings.append(reference.warning(stem))
         if chosen:
-            from modgen.course.handouts import write_documents
+            from modgen.course.documents.handouts import write_documents
 
             if not solves_handout:
                 files = Reference(game, objective=objective).files(stem, time_limit, progress)

@@ -13,7 +13,7 @@ from modgen.grading.findings import PART_TITLES, Status, paragraphs
 
 if TYPE_CHECKING:
     from modgen.course.assignment import AssignmentFile
-    from modgen.course.class_grading import GradedClass
+    from modgen.course.marks.class_grading import GradedClass
     from modgen.course.platforms.uploads import Upload
 
 _MOST_WARNINGS = 30
@@ -31,9 +31,9 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
 def _open_sheet(
     path: Path, column: str | None, settings: "AssignmentFile", encoding: str | None
 ) -> "Upload":
+    from modgen.course.people.rosters import read_roster
     from modgen.course.platforms.canvas import CanvasUpload
     from modgen.course.platforms.moodle import MoodleUpload
-    from modgen.course.rosters import read_roster
 
     roster = read_roster(path, encoding)
     if roster.platform == "canvas":
@@ -122,11 +122,11 @@ def grade(
     """Grade a class, and write a gradebook, feedback and a report."""
     from modgen.core.files import OutputFolder
     from modgen.course.assignment import load_assignment
-    from modgen.course.class_grading import ClassGrader
-    from modgen.course.intake import open_download
-    from modgen.course.late_list import LateList
-    from modgen.course.results import write_results
-    from modgen.course.rosters import read_roster
+    from modgen.course.deadlines.late_list import LateList
+    from modgen.course.marks.class_grading import ClassGrader
+    from modgen.course.people.rosters import read_roster
+    from modgen.course.platforms.downloads import open_download
+    from modgen.course.reports.results import write_results
     from modgen.course.variants import read_manifest
 
     chosen = load_assignment(assignment)
@@ -183,7 +183,7 @@ def check(
 ) -> None:
     """Check your own work before handing it in. It does not check your payoffs."""
     from modgen.core.files import write_new
-    from modgen.course.choosing import choose_game
+    from modgen.course.game_names import choose_game
     from modgen.course.self_check import check_files
     from modgen.course.shipped import is_assignment
 

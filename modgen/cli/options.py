@@ -90,6 +90,6 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def load(name: str, options: GameOptions) -> "Game":
-    from modgen.course.choosing import choose_game
+    from modgen.course.game_names import choose_game
 
     return choose_game(name, options)

@@ -114,7 +114,7 @@ def solve(
 ) -> None:
     """Find exact equilibria of a game, or solve a MathProg, LP or MPS model."""
     from modgen.core.deadline import Deadline
-    from modgen.course.choosing import MODEL_ENDINGS
+    from modgen.course.game_names import MODEL_ENDINGS
     from modgen.games.families import refuse_options
     from modgen.programs.solvers import check_solver
 

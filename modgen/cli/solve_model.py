@@ -10,7 +10,7 @@ from modgen.cli import console
 from modgen.core.deadline import Deadline
 from modgen.core.errors import InputError, NoAnswerError
 from modgen.core.files import write_new
-from modgen.course.choosing import MODEL_ENDINGS
+from modgen.course.game_names import MODEL_ENDINGS
 from modgen.mathprog.model_files import ModelFiles
 from modgen.mathprog.outputs.report_writer import write_report
 from modgen.programs.checked import TOLERANCE, CheckedSolution, solve_checked

@@ -11,7 +11,8 @@ from typing import Any, Self
 from pydantic import Field, StrictInt, field_validator, model_validator
 
 from modgen.core.errors import InputError
-from modgen.course.settings import (
+from modgen.course.shipped import is_assignment, shipped_assignments
+from modgen.formats.toml_files import (
     Amount,
     PointsAmount,
     Section,
@@ -19,7 +20,6 @@ from modgen.course.settings import (
     UnknownKeyError,
     read_settings,
 )
-from modgen.course.shipped import is_assignment, shipped_assignments
 from modgen.games.families import named_game, refuse_options
 from modgen.games.tree import Game
 from modgen.grading.findings import FAULTS, PARTS

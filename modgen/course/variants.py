@@ -11,7 +11,7 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import decimal_places
-from modgen.course.students import Student, merged
+from modgen.course.people.students import Student, merged
 from modgen.equilibria.algorithms.extreme import extreme_equilibria
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.text import read_text

@@ -1,7 +1,7 @@
 import pytest
 
-from modgen.course import class_grading
-from modgen.course.cache import game_digest
+from modgen.course.marks import class_grading
+from modgen.course.marks.cache import game_digest
 
 _ASSESSED = {}
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 import modgen
-from modgen.course.students import Student
+from modgen.course.people.students import Student
 from modgen.course.variants import MARGIN, assign_variants, read_manifest
 from modgen.games.poker.misreadings import misreadings
 from tests.course.test_assignment import pdf_text

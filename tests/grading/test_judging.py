@@ -7,7 +7,7 @@ import tarfile
 import pytest
 
 import modgen
-from modgen.course.materials import Reference
+from modgen.course.documents.reference import Reference
 from modgen.grading.assessing import assess
 from modgen.grading.collecting import Collection, SubmittedFile, collect
 from modgen.grading.judging import judge_files

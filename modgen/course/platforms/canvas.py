@@ -6,11 +6,18 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from modgen.course.marks.scoring import Grade, as_cell
+from modgen.course.people.rosters import RosterSheet
+from modgen.course.people.students import Directory, Student, folded, goes_by, plain_words
+from modgen.course.people.submissions import (
+    ARCHIVE_ENDINGS,
+    Download,
+    Listing,
+    Submission,
+    Work,
+    is_file,
+)
 from modgen.course.platforms.uploads import Upload
-from modgen.course.rosters import RosterSheet
-from modgen.course.scoring import Grade, as_cell
-from modgen.course.students import Directory, Student, folded, goes_by, plain_words
-from modgen.course.submissions import ARCHIVE_ENDINGS, Download, Listing, Submission, Work, is_file
 from modgen.formats.sheets import as_text
 
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^_]+)_(?:(?P<file>\d+)_)?(?P<rest>.+)")

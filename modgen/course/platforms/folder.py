@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from modgen.course.platforms import canvas, gradescope, moodle
-from modgen.course.students import Directory, Student, plain_words
-from modgen.course.submissions import (
+from modgen.course.people.students import Directory, Student, plain_words
+from modgen.course.people.submissions import (
     ARCHIVE_ENDINGS,
     Download,
     Entry,
@@ -19,6 +18,7 @@ from modgen.course.submissions import (
     joined,
     listing_of,
 )
+from modgen.course.platforms import canvas, gradescope, moodle
 from modgen.formats.text import shorten
 from modgen.grading.collecting import MAX_NESTING
 from modgen.grading.sorting import sort_files

@@ -9,8 +9,8 @@ import yaml
 
 from modgen.core.errors import InputError
 from modgen.course.assignment import parse_moment
-from modgen.course.students import Student
-from modgen.course.submissions import Download, Entry, Listing, Submission, Work, is_file
+from modgen.course.people.students import Student
+from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work, is_file
 from modgen.formats.text import decode, read_text
 from modgen.grading.archives import ARCHIVE_ERRORS, read_member
 

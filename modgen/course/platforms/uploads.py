@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from modgen.core.numbers import parse_number, show
-from modgen.course.lateness import Timing
-from modgen.course.rosters import RosterSheet
-from modgen.course.scoring import Grade, as_cell
+from modgen.course.deadlines.lateness import Timing
+from modgen.course.marks.scoring import Grade, as_cell
+from modgen.course.people.rosters import RosterSheet
 from modgen.formats.sheets import Line, for_excel, to_csv
 from modgen.formats.text import shorten
 

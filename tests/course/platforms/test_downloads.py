@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from modgen.course.intake import open_download
-from modgen.course.students import Directory, Student
+from modgen.course.people.students import Directory, Student
+from modgen.course.platforms.downloads import open_download
 from tests.grading.test_containment import zipped
 
 MODEL = "var x;"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from modgen.course.students import Student, group_spelling, is_test_student, plain_words
+from modgen.course.people.students import Student, group_spelling, is_test_student, plain_words
 from modgen.formats.sheets import Line, Sheet, read_sheet
 from modgen.formats.text import shorten
 

@@ -20,8 +20,8 @@ from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, digest, write_atomically
 from modgen.core.numbers import show
 from modgen.course.assignment import AssignmentFile
-from modgen.course.settings import Section, amount, is_percentage, read_settings
-from modgen.course.students import Directory, Student
+from modgen.course.people.students import Directory, Student
+from modgen.formats.toml_files import Section, amount, is_percentage, read_settings
 from modgen.grading.findings import PARTS
 
 FORMAT = 1

@@ -3,7 +3,7 @@
 from modgen.core.files import OutputFolder, safe_name
 from modgen.core.numbers import show
 from modgen.course.assignment import Assignment
-from modgen.course.document_facts import handout_facts, key_facts
+from modgen.course.documents.facts import handout_facts, key_facts
 from modgen.course.variants import Manifest
 from modgen.equilibria.search import Progress
 from modgen.formats.sheets import as_text, for_excel, to_csv

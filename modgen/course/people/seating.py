@@ -6,8 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from modgen.course.students import Directory, Student, folded, free_key, goes_by, is_test_student
-from modgen.course.submissions import Download, Submission
+from modgen.course.people.students import (
+    Directory,
+    Student,
+    folded,
+    free_key,
+    goes_by,
+    is_test_student,
+)
+from modgen.course.people.submissions import Download, Submission
 from modgen.formats.text import shorten
 
 STRANGER = (

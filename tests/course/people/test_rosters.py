@@ -1,7 +1,7 @@
 import pytest
 
 import modgen
-from modgen.course.rosters import read_roster
+from modgen.course.people.rosters import read_roster
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from importlib.metadata import requires
 from pathlib import Path
 
 from modgen.course.assignment import Assignment
-from modgen.course.autograder import DUE_FILE
+from modgen.course.platforms.autograder import DUE_FILE
 
-_PACKAGE = Path(__file__).parents[1]
+_PACKAGE = Path(__file__).parents[2]
 _GRADING_NEEDS = ("charset-normalizer", "numpy", "pydantic", "python-flint", "swiglpk")
 _SETUP = """#!/usr/bin/env bash
 set -euo pipefail
@@ -30,7 +30,7 @@ _RUN = """#!/usr/bin/env bash
 set -euo pipefail
 root="${AUTOGRADER_ROOT:-/autograder}"
 cd "$root/source"
-exec venv/bin/python -m modgen.course.autograder "$root"
+exec venv/bin/python -m modgen.course.platforms.autograder "$root"
 """
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from statistics import mean, median
 
 from modgen.core.files import OutputFolder, safe_name
-from modgen.course import feedback
-from modgen.course.class_grading import GradedClass
-from modgen.course.overrides import block_to_paste
+from modgen.course.marks.class_grading import GradedClass
+from modgen.course.marks.overrides import block_to_paste
+from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number
+from modgen.course.people.seating import Seat
 from modgen.course.platforms.uploads import Upload
-from modgen.course.scoring import Grade, PartGrade, as_cell, as_number
-from modgen.course.seating import Seat
+from modgen.course.reports import feedback
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
 from modgen.grading.findings import FAULTS, PART_TITLES, PARTS

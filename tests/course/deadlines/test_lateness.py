@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from modgen.course.assignment import load_assignment
-from modgen.course.lateness import Timing, days_late
-from modgen.course.students import Student
-from modgen.course.submissions import Submission, Work
+from modgen.course.deadlines.lateness import Timing, days_late
+from modgen.course.people.students import Student
+from modgen.course.people.submissions import Submission, Work
 from tests.course.support import ASSIGNMENT, CANVAS, TEAMS, grade, moodle, roster, scores, work
 
 DUE = "due = 2027-02-01T23:59:00-05:00"

@@ -7,7 +7,7 @@ from typing import Any
 
 from modgen.core.numbers import decimal_places, show, show_with_decimal
 from modgen.course.assignment import AssignmentFile
-from modgen.course.students import Student
+from modgen.course.people.students import Student
 from modgen.equilibria.analysis.dominance import MAX_CELLS, eliminate_dominated
 from modgen.equilibria.analysis.enumeration import all_equilibria
 from modgen.equilibria.formulations.nash_models import needs_cuts, table_scale

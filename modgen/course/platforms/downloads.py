@@ -12,9 +12,9 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER
+from modgen.course.people.students import Directory
+from modgen.course.people.submissions import Download, Entry, joined
 from modgen.course.platforms.folder import read_source
-from modgen.course.students import Directory
-from modgen.course.submissions import Download, Entry, joined
 from modgen.grading.archives import ARCHIVE_ERRORS, member_name
 from modgen.grading.collecting import is_litter
 

@@ -1,6 +1,6 @@
 """A student's feedback as plain text."""
 
-from modgen.course.scoring import Grade, PartGrade, as_cell
+from modgen.course.marks.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import printable
 from modgen.games.poker.rules import percent
 from modgen.grading.findings import PART_TITLES, paragraphs

@@ -27,7 +27,7 @@ def game_digest(game: Game) -> str:
 class Cache:
     def __init__(self, state: Path, seed: str) -> None:
         self._state, self._seed = state, seed
-        sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+        sources = sorted(Path(__file__).parents[2].rglob("*.py"))
         self._grader = digest(b"".join(path.read_bytes() for path in sources))
 
     def entry(self, game: Game, files: str) -> Path:

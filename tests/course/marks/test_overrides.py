@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from tests.course.test_grading import make_class, rows
 
 from tests.course.support import (
     CANVAS,
@@ -13,7 +14,6 @@ from tests.course.support import (
     uploaded_grades,
     work,
 )
-from tests.course.test_grading import make_class, rows
 
 COMMAND = ("grade", "poker-game", "class", "-o", "out")
 BLOCK = '[[override]]\nstudent = "a"\npart = "Normal form"\npoints = 20\ncomment = "Shifted."\n'

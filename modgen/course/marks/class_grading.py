@@ -11,17 +11,17 @@ from typing import NamedTuple
 from modgen.core.files import OutputFolder
 from modgen.core.worker import stop_workers
 from modgen.course.assignment import Assignment
-from modgen.course.cache import Cache, fingerprint, game_digest
-from modgen.course.late_list import LateList
-from modgen.course.lateness import Timing
-from modgen.course.overrides import Basis, Decision, Overrides
+from modgen.course.deadlines.late_list import LateList
+from modgen.course.deadlines.lateness import Timing
+from modgen.course.deadlines.timings import ClassTimings
+from modgen.course.marks.cache import Cache, fingerprint, game_digest
+from modgen.course.marks.overrides import Basis, Decision, Overrides
+from modgen.course.marks.scoring import Grade, score
+from modgen.course.marks.shared_work import Resemblance, find_resemblances
+from modgen.course.people.seating import Seat, seat_students, with_doubt_between_lists
+from modgen.course.people.students import Directory, Student, merged
+from modgen.course.people.submissions import Download, Work
 from modgen.course.platforms.uploads import Upload
-from modgen.course.scoring import Grade, score
-from modgen.course.seating import Seat, seat_students, with_doubt_between_lists
-from modgen.course.shared_work import Resemblance, find_resemblances
-from modgen.course.students import Directory, Student, merged
-from modgen.course.submissions import Download, Work
-from modgen.course.timings import ClassTimings
 from modgen.course.variants import Manifest, assess_on_variants
 from modgen.formats.text import shorten
 from modgen.games.tree import Game

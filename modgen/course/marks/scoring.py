@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from modgen.course.assignment import AssignmentFile
-from modgen.course.overrides import Decision
-from modgen.course.students import Student
+from modgen.course.marks.overrides import Decision
+from modgen.course.people.students import Student
 from modgen.grading.findings import FAULTS, Assessment, Finding, Status, Verdict
 
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from modgen.course.scoring import Grade
+from modgen.course.marks.scoring import Grade
 from modgen.course.variants import Manifest
 
 _COMMON = 3

@@ -2,9 +2,9 @@
 
 import pytest
 
-from modgen.course.seating import seat_students
-from modgen.course.students import Student
-from modgen.course.submissions import Download, Submission, Work
+from modgen.course.people.seating import seat_students
+from modgen.course.people.students import Student
+from modgen.course.people.submissions import Download, Submission, Work
 from tests.course.support import (
     CANVAS,
     TEAMS,

@@ -1,0 +1,1 @@
+"""When work was handed in, and how late that is."""

@@ -1,0 +1,1 @@
+"""What `generate` writes: the handout, the answer key and the reference files."""

@@ -1,0 +1,1 @@
+"""Rosters, groups, and who handed in what."""

@@ -1,0 +1,1 @@
+"""What `grade` writes for the staff and for each student."""
