@@ -10,8 +10,8 @@ import pytest
 
 import modgen
 from modgen.games.nodes import Chance, Decision, Infoset, Outcome
-from modgen.grading.assessing import assess
-from modgen.grading.collecting import Collection, SubmittedFile
+from modgen.grading.containment import assess
+from modgen.grading.files.collection import Collection, SubmittedFile
 
 ROOT = Path(__file__).parents[1]
 SAMPLE_CLASS = ROOT / "data" / "sample-class"

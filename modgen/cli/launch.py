@@ -8,7 +8,7 @@ from modgen.core import worker
 
 _NEEDED_IN_A_WORKER = {
     "solve": "modgen.programs.cbc",
-    "check": "modgen.grading.judging",
+    "check": "modgen.grading.grader",
 }
 
 

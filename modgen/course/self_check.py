@@ -4,8 +4,8 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.games.tree import Game
-from modgen.grading.assessing import assess
-from modgen.grading.collecting import collect
+from modgen.grading.containment import assess
+from modgen.grading.files.collection import collect
 from modgen.grading.findings import Assessment, Verdict, finding, verdict
 
 _NOT_COMPILING = (

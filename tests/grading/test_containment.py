@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import modgen
-from modgen.grading.assessing import assess
-from modgen.grading.collecting import MAX_FILE_MB, MAX_FILES, Collection, collect
+from modgen.grading.containment import assess
+from modgen.grading.files.collection import MAX_FILE_MB, MAX_FILES, Collection, collect
 from modgen.mathprog.translation import Translation, TranslationError
 from tests.support import judge, sample, statuses
 
@@ -156,7 +156,7 @@ def tar_with_a_long_name(size):
     ids=["bzip2 in zip", "lzma in zip", "bzip2", "tar header"],
 )
 def test_no_archive_expands_far_past_the_limit(scratch, monkeypatch, make):
-    monkeypatch.setattr("modgen.grading.collecting.MAX_FILE_MB", 1)
+    monkeypatch.setattr("modgen.grading.files.collection.MAX_FILE_MB", 1)
     (scratch / "a").write_bytes(make(30 * 2**20))
     collection = Collection(_bytes_left=2**20)
     tracemalloc.start()

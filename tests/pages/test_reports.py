@@ -1,4 +1,4 @@
-from tests.course.test_grading import make_class
+from tests.course.marks.test_class_grading import make_class
 from tests.pages.test_play import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)></pre><script>alert(2)</script>"

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from modgen.core.files import digest, write_atomically
 from modgen.formats.efg import write_efg
 from modgen.games.tree import Game
-from modgen.grading.collecting import Collection
+from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Assessment
 
 _STORED = TypeAdapter(Assessment)

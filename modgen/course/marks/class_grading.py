@@ -25,7 +25,7 @@ from modgen.course.platforms.uploads import Upload
 from modgen.course.variants import Manifest, assess_on_variants
 from modgen.formats.text import shorten
 from modgen.games.tree import Game
-from modgen.grading.assessing import SECONDS, assess
+from modgen.grading.containment import SECONDS, assess
 from modgen.grading.findings import Assessment, all_parts
 
 Tick = Callable[[int, int], None]

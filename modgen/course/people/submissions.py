@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from modgen.course.people.students import Student
-from modgen.grading.collecting import Collection
+from modgen.grading.files.collection import Collection
 
 ARCHIVE_ENDINGS = (".tar.gz", ".tar.bz2", ".tar.xz", ".zip", ".tar", ".tgz", ".rar", ".7z")
 

@@ -18,8 +18,8 @@ from modgen.course.variants import assess_on_variants, read_manifest
 from modgen.formats.game_files import read_game
 from modgen.formats.toml_files import read_settings
 from modgen.games.tree import Game
-from modgen.grading.assessing import assess
-from modgen.grading.collecting import collect
+from modgen.grading.containment import assess
+from modgen.grading.files.collection import collect
 from modgen.grading.findings import PART_TITLES, Assessment, paragraphs
 
 DUE_FILE = "due.txt"

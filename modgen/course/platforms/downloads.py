@@ -15,8 +15,8 @@ from modgen.core.files import STATE_FOLDER
 from modgen.course.people.students import Directory
 from modgen.course.people.submissions import Download, Entry, joined
 from modgen.course.platforms.folder import read_source
-from modgen.grading.archives import ARCHIVE_ERRORS, member_name
-from modgen.grading.collecting import is_litter
+from modgen.grading.files.archives import ARCHIVE_ERRORS, member_name
+from modgen.grading.files.collection import is_litter
 
 MAX_ENTRIES = 200_000
 _RESULTS = re.compile(

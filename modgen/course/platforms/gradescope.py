@@ -12,7 +12,7 @@ from modgen.course.assignment import parse_moment
 from modgen.course.people.students import Student
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work, is_file
 from modgen.formats.text import decode, read_text
-from modgen.grading.archives import ARCHIVE_ERRORS, read_member
+from modgen.grading.files.archives import ARCHIVE_ERRORS, read_member
 
 _METADATA, _MAX_METADATA_MB = "submission_metadata.yml", 200
 

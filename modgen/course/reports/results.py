@@ -16,8 +16,8 @@ from modgen.course.reports import feedback
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
 from modgen.grading.findings import FAULTS, PART_TITLES, PARTS
-from modgen.grading.nash.diagnosis import WITNESS_FILE
 from modgen.pages.html import render
+from modgen.problems.nash.diagnosis import WITNESS_FILE
 
 FORMAT = 1
 _BINS = 10

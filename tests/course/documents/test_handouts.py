@@ -13,7 +13,7 @@ import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.shipped import shipped_assignments
 from modgen.mathprog.outputs.reader import read_output
-from tests.grading.test_mutations import DECLARATIONS, WITH_SLACK, data
+from tests.problems.nash.test_mutations import DECLARATIONS, WITH_SLACK, data
 from tests.support import judge, needs_glpsol, statuses
 
 WITH_REGRETS = """var r{R} >= 0; var q{C} >= 0;

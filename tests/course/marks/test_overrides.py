@@ -2,8 +2,8 @@ import json
 import re
 
 import pytest
-from tests.course.test_grading import make_class, rows
 
+from tests.course.marks.test_class_grading import make_class, rows
 from tests.course.support import (
     CANVAS,
     TEAMS,

@@ -2,7 +2,6 @@ import subprocess
 from fractions import Fraction as F
 
 import pytest
-from tests.equilibria.test_models import constraints
 
 import modgen
 from modgen.equilibria.formulations.sequence_models import sequence_model
@@ -11,6 +10,7 @@ from modgen.equilibria.objectives import OBJECTIVES
 from modgen.games.responses import plan_of
 from modgen.mathprog.outputs.reader import read_output
 from modgen.programs.program import activity
+from tests.equilibria.formulations.test_nash_models import constraints
 from tests.support import assert_no_pure_deviation_gains, needs_glpsol, random_tree
 
 VALUES = {2: "0", 3: "-1/18", 4: "-1/24", 7: "-1/14", 8: "-1/16", 13: "-5/78", 52: "-305/5304"}

@@ -1,0 +1,1 @@
+"""Where a model keeps its payoffs and its probabilities. Names are never evidence."""

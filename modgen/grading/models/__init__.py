@@ -1,0 +1,1 @@
+"""A student's MathProg, compiled and ready to run on other data."""

@@ -1,0 +1,160 @@
+"""A student's model, ready to be run on other data. Use it only in a worker."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from modgen.grading.models.data import Data
+from modgen.mathprog.names import Key
+from modgen.mathprog.source import Statement, depths, render
+from modgen.mathprog.tidy import without_comments
+from modgen.mathprog.translation import Translation, TranslationError
+from modgen.programs.program import Program
+
+_DOMAIN_PREFIX = "modgen_domain_of_"
+
+
+def _display(
+    statements: Sequence[Statement], data: Sequence[str], names: Iterable[str], more: str = ""
+) -> Data:
+    shown = "".join(f"display {name};\n" for name in names)
+    return Data.from_display(
+        Translation(render(statements) + more + shown, data, listen=True).printed()
+    )
+
+
+def _without_integrality(declaration: Statement) -> Statement:
+    head, rest = (
+        declaration.tokens[: declaration.head_length],
+        declaration.tokens[declaration.head_length :],
+    )
+    kept = [t for t, depth in zip(rest, depths(rest), strict=True) if depth or t.text != "integer"]
+    # Commas between attributes are optional, and a stray one is an error.
+    kept = [t for t, depth in zip(kept, depths(kept), strict=True) if depth or t.text != ","]
+    return declaration.with_tokens((*head, *kept))
+
+
+@dataclass(frozen=True)
+class StudentModel:
+    statements: tuple[Statement, ...]
+    """Only those that define the program."""
+    data: Data
+
+    @classmethod
+    def read(cls, statements: Sequence[Statement], data_texts: Sequence[str]) -> "StudentModel":
+        """GLPK prints the data after generating the program, so defaults in use are included."""
+        words = set(re.findall(r"\w+", " ".join(map(without_comments, data_texts))))
+        declarations = [s for s in statements if s.kind in ("set", "param")]
+        declared = {declaration.name for declaration in declarations}
+
+        def is_supplied(declaration: Statement) -> bool:
+            rest = {token.text for token in declaration.tokens[declaration.head_length :]}
+            derived = "default" in declaration.attributes and bool(rest & declared)
+            return not declaration.is_computed and (declaration.name in words or not derived)
+
+        supplied = [declaration.name for declaration in declarations if is_supplied(declaration)]
+        try:
+            data = _display(statements, data_texts, supplied)
+        except TranslationError:  # GLPK checks data only when it is used
+            used = {name for statement in statements for name in statement.mentions}
+            data = _display(statements, data_texts, [name for name in supplied if name in used])
+        return cls(tuple(statements), data)
+
+    @cached_property
+    def declarations(self) -> dict[str, Statement]:
+        return {s.name: s for s in self.statements if s.kind in ("set", "param", "var")}
+
+    @cached_property
+    def _strict_text(self) -> str:
+        tables = self.data.tables()
+        return render(
+            _without_integrality(s) if s.kind == "param" and s.name in tables else s
+            for s in self.statements
+        )
+
+    @cached_property
+    def _lenient_text(self) -> str:
+        tables = self.data.tables()
+        return render(
+            s.cut(s.head_length) if s.kind == "param" and s.name in tables else s
+            for s in self.statements
+            if s.kind != "check"
+        )
+
+    def program(self, data: Data, *, lenient: bool = False) -> Program:
+        """Tables may always hold fractions; if `lenient`, the model's checks on them go too."""
+        return Translation(
+            self._lenient_text if lenient else self._strict_text, [data.text()]
+        ).program
+
+    def domains(self, data: Data, *, checked: bool = True) -> dict[str, list[Key]]:
+        """The subscripts that each indexed parameter needs, given the sets and sizes in `data`.
+
+        Unless `checked`, the model's conditions on those sets and sizes are left out.
+        """
+        indexed = [name for name in data.params if self.declarations[name].domain]
+        extra = "".join(
+            f"param {_DOMAIN_PREFIX}{name} "
+            f"{' '.join(t.text for t in self.declarations[name].domain)} := 0;\n"
+            for name in indexed
+        )
+        declarations = [
+            s.cut(s.head_length) if not checked and s.name in {*data.sets, *data.params} else s
+            for s in self.statements
+            if s.kind in ("set", "param")
+        ]
+        shown = _display(
+            declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra
+        )
+        return {name: list(shown.params.get(_DOMAIN_PREFIX + name, ())) for name in indexed}
+
+    def behind(self, names: Iterable[str]) -> list[Statement]:
+        """The declarations of these names, and of all that those use in turn."""
+        seen: set[str] = set()
+        pending = list(names)
+        while pending:
+            if (name := pending.pop()) in self.declarations and name not in seen:
+                seen.add(name)
+                pending += self.declarations[name].mentions
+        return [statement for name, statement in self.declarations.items() if name in seen]
+
+    def depends_on(self, names: Iterable[str]) -> set[str]:
+        """The supplied sets and parameters behind these names."""
+        return {s.name for s in self.behind(names)} & {*self.data.sets, *self.data.params}
+
+    def with_default_tables_supplied(self) -> "StudentModel":
+        """A table whose default is a formula, as in `B default -A[i,j]`, can be given as data."""
+        defaulted = [
+            name
+            for name, s in self.declarations.items()
+            if s.kind == "param" and "default" in s.attributes and name not in self.data.params
+        ]
+        if not defaulted:
+            return self
+        values = _display(self.statements, [self.data.text()], defaulted)
+        tables = {name: values.params[name] for name in values.tables()}
+        return replace(self, data=Data(self.data.sets, self.data.params | tables))
+
+    def with_computed_tables_supplied(self) -> "StudentModel":
+        """The same program, with the tables that its constraints use moved into the data."""
+        in_constraints = {
+            name for s in self.statements if s.kind == "constraint" for name in s.mentions
+        }
+        computed = [
+            name
+            for name, s in self.declarations.items()
+            if s.kind == "param"
+            and s.domain
+            and name in in_constraints
+            and name not in self.data.params
+        ]
+        values = _display(self.statements, [self.data.text()], computed)
+        tables = {name: values.params[name] for name in values.tables()}
+        statements = (
+            s.cut(s.head_length) if s.kind == "param" and s.name in tables else s
+            for s in self.statements
+        )
+        return replace(
+            self, statements=tuple(statements), data=Data(self.data.sets, self.data.params | tables)
+        )

@@ -1,0 +1,1 @@
+"""The verdicts that are reached in the same way for every problem."""

@@ -1,0 +1,1 @@
+"""A student's tables laid over the game's, up to order and scale."""

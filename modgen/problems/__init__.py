@@ -1,0 +1,1 @@
+"""What an assignment can ask students to model, one folder for each problem."""

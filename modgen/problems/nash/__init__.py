@@ -1,0 +1,1 @@
+"""A Nash equilibrium of any bimatrix game, as a mixed-integer program."""

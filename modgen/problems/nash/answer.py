@@ -1,0 +1,195 @@
+"""Are the handed-in strategies an equilibrium of the true game, within their digits?"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import Mix, NormalForm
+from modgen.grading.findings import Verdict, verdict
+from modgen.grading.parts.data import Matched
+from modgen.mathprog.names import canonical
+from modgen.mathprog.outputs.printed import Printed
+from modgen.problems.nash.claims import Claim, Distribution
+from modgen.programs.program import Program
+from modgen.programs.simplex import ExactLp
+
+SOLVER_NOISE = 2e-6
+"""CBC's answers are off by this much, whatever it prints."""
+_HARMLESS_ROUNDING = 1e-3
+_NOT_ONE = "The strategies in the output are not an equilibrium of the true game."
+_PASSED = verdict(
+    "pass",
+    "equilibrium-holds",
+    "The output is an equilibrium of the true game, to the digits printed.",
+)
+
+Shown = dict[int, Printed]
+
+
+def _answers(table: NormalForm, player: int, own: Shown, theirs: Shown, slack: Fraction) -> bool:
+    """Whether some mix that prints like the opponent's makes all that the player uses best."""
+    program = Program()
+    columns = {
+        t: program.add_column(
+            "",
+            max(Fraction(0), Fraction(p.value - p.tolerance - SOLVER_NOISE)),
+            Fraction(p.value + p.tolerance + SOLVER_NOISE),
+        )
+        for t, p in theirs.items()
+        if p.value or p.tolerance > SOLVER_NOISE
+    }
+    best = program.add_column("", None)
+    program.add_row("", dict.fromkeys(columns.values(), 1), 1, 1)
+    for s, row in enumerate(table.own_rows(player).tolist()):
+        used = s in own and own[s].value > own[s].tolerance + SOLVER_NOISE
+        terms = {column: -row[t] for t, column in columns.items()} | {best: 1}
+        program.add_row("", terms, 0, slack * table.scale if used else None)
+    return ExactLp(program).solve().status == "optimal"
+
+
+def _in_true_order(sides: Sequence[Distribution], matched: Matched) -> list[Shown] | None:
+    shown: list[Shown] = [{}, {}]
+    for side in PLAYERS:
+        for printed, strategy in zip(sides[side], matched.alignment.strategies[side], strict=True):
+            if strategy is not None:
+                shown[matched.alignment.player(side)][strategy] = printed
+            elif printed.value > printed.tolerance + SOLVER_NOISE:
+                return None
+    return shown
+
+
+def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verdict | None:
+    for side, numbers in enumerate(sides):
+        total, slack = (
+            sum(n.value for n in numbers),
+            sum(n.tolerance + SOLVER_NOISE for n in numbers),
+        )
+        if abs(total - 1) > slack or min(n.value + n.tolerance for n in numbers) < -SOLVER_NOISE:
+            listed = ", ".join(
+                f"{label} {n.value:g}"
+                for label, n in zip(matched.reading.labels[side], numbers, strict=True)
+                if n.value
+            )
+            message = (
+                f"One player's numbers in the output ({listed or 'all 0'}) are not probabilities "
+                "that add up to 1."
+            )
+            return verdict("fail", "not-probabilities", message)
+    return None
+
+
+def _deviation(shown: Sequence[Shown], matched: Matched) -> str:
+    table = matched.table
+    mixes: list[Mix] = [
+        {s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown
+    ]
+    gains = []
+    for player in PLAYERS:
+        earnings = table.earnings(player, mixes[1 - player])
+        best = max(range(len(earnings)), key=earnings.__getitem__)
+        losses = {s: share * (earnings[best] - earnings[s]) for s, share in mixes[player].items()}
+        worst = max(losses, key=losses.__getitem__)
+        gains.append((losses[worst], player, worst, best, earnings))
+    _, player, worst, best, earnings = max(gains)
+    side = matched.alignment.player(player)
+    names = dict(zip(matched.alignment.strategies[side], matched.reading.labels[side], strict=True))
+    better = names.get(best, f"{table.strategies[player][best]}, which the model lacks,")
+    return (
+        f"Player {player + 1} plays strategy {names[worst]} with probability "
+        f"{float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but "
+        f"strategy {better} would earn {float(earnings[best]):.7g}."
+    )
+
+
+def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
+    left = sorted(numbers, key=lambda number: number.tolerance)
+    for share in wanted:
+        if (found := next((n for n in left if n.covers(float(share), SOLVER_NOISE)), None)) is None:
+            return False
+        left.remove(found)
+    return True
+
+
+def _labels_disagree(
+    claim: Claim, matched: Matched | None, table: NormalForm, profile: Sequence[Mix]
+) -> bool:
+    """Whether a mix has the model's or the game's labels, with the numbers on other strategies."""
+    meanings: list[dict[str, Fraction]] = [
+        {canonical(name): profile[p].get(s, Fraction(0)) for s, name in enumerate(names)}
+        for p, names in enumerate(table.strategies)
+    ]
+    if matched and matched.trusted and matched.table.shape == table.shape:
+        for side, labels in enumerate(matched.reading.labels):
+            mix = profile[matched.alignment.player(side)]
+            pairs = zip(labels, matched.alignment.strategies[side], strict=True)
+            meanings.append(
+                {canonical(a): mix.get(s, Fraction(0)) for a, s in pairs if s is not None}
+            )
+    for shown in claim.mixes:
+        fitting = [meaning for meaning in meanings if shown.keys() <= meaning.keys()]
+        if fitting and not any(
+            all(number.covers(float(one[label]), SOLVER_NOISE) for label, number in shown.items())
+            for one in fitting
+        ):
+            return True
+    return False
+
+
+def _by_numbers_alone(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
+    """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
+    unsure = verdict(
+        "review",
+        "strategies-unclear",
+        "The grader could not tell which strategies the numbers in the output belong to.",
+    )
+    if sum(table.shape) > QUICK_STRATEGIES:
+        return unsure
+    extremes = extreme_equilibria(table)
+    profiles = extremes.profiles
+    numbers = [n for side in claim.sides for n in side] if claim.sides else claim.numbers
+    for first, second in profiles:
+        shares = [*first.values(), *second.values()]
+        if _contains(numbers, shares):
+            if claim.sides or _labels_disagree(claim, matched, table, (first, second)):
+                return unsure
+            telling = len(set(shares) - {1}) > 2 and claim.is_computed
+            message = (
+                "The output has the probabilities of the true equilibrium. Its names are not the "
+                "model's, so only the numbers were compared."
+            )
+            return verdict("pass", "equilibrium-holds", message) if telling else unsure
+    right_mixes = [list(mix.values()) for one in profiles for mix in one]
+    # A missing mix proves nothing, since it may be in another file. A wrong one does.
+    wrong = [
+        shown
+        for shown in claim.mixes
+        if not any(_contains(list(shown.values()), mix) for mix in right_mixes)
+    ]
+    if not extremes.are_isolated or not (claim.sides or wrong):
+        return unsure
+    right = " or ".join(
+        " against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one)
+        for one in profiles[:3]
+    )
+    return verdict(
+        "fail",
+        "not-an-equilibrium",
+        f"{_NOT_ONE} In whatever order, that needs the probabilities {right}.",
+        _NOT_ONE,
+    )
+
+
+def judge_claim(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
+    if claim.sides and matched:
+        if failure := _not_a_distribution(claim.sides, matched):
+            return failure
+        if matched.trusted and (shown := _in_true_order(claim.sides, matched)):
+            rounding = matched.alignment.rounding
+            slack = Fraction(2 * rounding if rounding <= _HARMLESS_ROUNDING else 0)
+            if all(_answers(matched.table, p, shown[p], shown[1 - p], slack) for p in PLAYERS):
+                return _PASSED
+            return verdict(
+                "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, matched)}", _NOT_ONE
+            )
+    return _by_numbers_alone(claim, matched, table)

@@ -1,0 +1,156 @@
+"""Which strategies does an output claim?"""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from modgen.grading.binding.coefficients import Reading
+from modgen.mathprog.names import canonical, family_of, join_name, split_name
+from modgen.mathprog.outputs.printed import Printed, numbers_in
+from modgen.mathprog.outputs.reader import Output
+
+Distribution = list[Printed]
+
+_ZERO = Printed(0.0, 0.0)
+
+
+@dataclass(frozen=True)
+class Claim:
+    sides: Sequence[Distribution] | None
+    """In the order of the reading's labels, where the output can be tied to them."""
+    numbers: list[Printed]
+    """All that could be probabilities, for when it cannot."""
+    mixes: list[dict[str, Printed]]
+    """The solver's variables that add up to 1 over their last subscript, and are not pure."""
+    is_computed: bool
+    """Whether a solver or the model printed the numbers, and not a person or another program."""
+
+
+def _adds_up(numbers: Sequence[Printed], total: float = 1) -> bool:
+    return abs(sum(n.value for n in numbers) - total) <= sum(n.tolerance for n in numbers) + 1e-5
+
+
+def _as_shares(numbers: Distribution) -> Distribution:
+    return [number.scaled(0.01) for number in numbers] if _adds_up(numbers, 100) else numbers
+
+
+def from_columns(values: dict[str, Printed], reading: Reading) -> list[Distribution] | None:
+    if reading.columns and all(name in values for side in reading.columns for name in side):
+        return [_as_shares([values[name] for name in side]) for side in reading.columns]
+    return None
+
+
+def from_point(
+    point: dict[str, float], lines: Sequence[str], reading: Reading
+) -> list[Distribution] | None:
+    """For a model's own text, known to come from `point`: each value as it was printed."""
+    if not reading.columns:
+        return None
+    shown = [n for n in numbers_in("\n".join(lines)) if n.value > 0]
+    shown += [
+        Printed(n.value, 0.5 if n.value.is_integer() else n.tolerance).scaled(0.01)
+        for n in shown
+        if n.value > 1
+    ]
+    sides = []
+    for names in reading.columns:
+        side = []
+        for value, _ in _as_shares([Printed(point.get(name, 0.0), 0.0) for name in names]):
+            fitting = [number for number in shown if number.covers(value, 1e-9)]
+            if not fitting and value > 0.005:
+                return None
+            exact = not fitting or value < 1e-9
+            side.append(Printed(value, 0.0) if exact else min(fitting, key=lambda n: n.tolerance))
+        sides.append(side)
+    return sides
+
+
+def _by_last_subscript(values: dict[str, Printed]) -> dict[object, dict[str, Printed]]:
+    groups: dict[object, dict[str, Printed]] = defaultdict(dict)
+    for name, value in values.items():
+        family, key = split_name(canonical(name))
+        groups[family, key[:-1]][",".join(key[-1:])] = value
+    return groups
+
+
+def _from_joint(output: Output, reading: Reading) -> list[Distribution] | None:
+    """A distribution over pairs of strategies, if the players are independent in it."""
+    labels = [[canonical(label) for label in side] for side in reading.labels]
+    if set(labels[0]) == set(labels[1]):
+        return None  # nothing says which subscript is whose
+    values = {canonical(name): value for name, value in output.columns.items()}
+    for family in dict.fromkeys(map(family_of, values)):
+        rows = [[values.get(join_name(family, (a, b))) for b in labels[1]] for a in labels[0]]
+        grid = [[cell for cell in row if cell is not None] for row in rows]
+        if rows != grid or not _adds_up([cell for row in grid for cell in row]):
+            continue
+        first, second = (
+            [Printed(sum(n.value for n in line), sum(n.tolerance for n in line)) for line in lines]
+            for lines in (grid, list(zip(*grid, strict=True)))
+        )
+        if all(
+            cell.covers(a.value * b.value, a.tolerance + b.tolerance)
+            for a, row in zip(first, grid, strict=True)
+            for b, cell in zip(second, row, strict=True)
+        ):
+            return [first, second]
+    return None
+
+
+def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
+    """Other variable names, or a person's own words, beside the model's labels for strategies."""
+    labels = [[canonical(label) for label in side] for side in reading.labels]
+    if set(labels[0]) & set(labels[1]):
+        return None
+    groups = _by_last_subscript(output.assigned | output.columns)
+    for line in output.free_lines:
+        pieces = re.split(
+            r"(?<!\w)(" + "|".join(map(re.escape, labels[0] + labels[1])) + r")(?!\w)", line
+        )
+        for label, after in zip(pieces[1::2], pieces[2::2], strict=True):
+            if len(found := numbers_in(after)) == 1:
+                groups[""].setdefault(label, found[0])
+    values = [*output.columns.values(), *groups[""].values(), *output.assigned.values()]
+    has_fractions = any(1e-6 < number.value < 1 - 1e-6 for number in values)
+    sides = []
+    for own in labels:
+        candidates = [
+            _as_shares([group.get(label, _ZERO) for label in own]) for group in groups.values()
+        ]
+        fitting = [side for side in candidates if _adds_up(side) and min(side).value >= -1e-6]
+        # Indicators may add up to 1 too, so a pure strategy counts only where nothing is mixed.
+        mixed = [side for side in fitting if max(side).value < 1 or not has_fractions]
+        if not mixed or any(
+            not a.covers(b.value, b.tolerance)
+            for s in mixed
+            for a, b in zip(s, mixed[0], strict=True)
+        ):
+            return None
+        sides.append(mixed[0])
+    return sides
+
+
+def claim_of(
+    output: Output,
+    reading: Reading | None,
+    sides: list[Distribution] | None,
+    *,
+    is_printed: bool = False,
+) -> Claim:
+    """`is_printed` says that the output's text is known to be what the model prints."""
+    numbers = list(output.columns.values())
+    if is_printed or not numbers:
+        numbers += numbers_in("\n".join(output.free_lines))
+    numbers = [n for n in numbers if 0 < n.value <= 1 + 1e-5] + [
+        n.scaled(0.01) for n in numbers if 1 < n.value < 100
+    ]
+    if reading and not sides:
+        sides = _from_joint(output, reading) or _by_label(output, reading)
+    named = output.assigned | output.columns if output.is_from_solver else {}
+    mixes = [
+        mix
+        for mix in _by_last_subscript(named).values()
+        if _adds_up(list(mix.values())) and all(-1e-6 < n.value < 1 - 1e-6 for n in mix.values())
+    ]
+    return Claim(sides, numbers, mixes, is_printed or bool(output.columns))
