@@ -1,7 +1,9 @@
 """Helpers, and answers computed in ways that share no code with modgen's own."""
 
+import io
 import random
 import shutil
+import zipfile
 from fractions import Fraction
 from itertools import combinations, count
 from pathlib import Path
@@ -11,7 +13,9 @@ import pytest
 import modgen
 from modgen.games.nodes import Chance, Decision, Infoset, Outcome
 from modgen.grading.containment import assess
-from modgen.grading.files.collection import Collection, SubmittedFile
+from modgen.grading.files.collection import Collection, SubmittedFile, collect
+from modgen.grading.problem import Task
+from modgen.problems import PROBLEMS
 
 ROOT = Path(__file__).parents[1]
 SAMPLE_CLASS = ROOT / "data" / "sample-class"
@@ -29,15 +33,34 @@ def sample(student, name="poker_game.mod"):
     return (SAMPLE_CLASS / student / name).read_text(encoding="utf-8")
 
 
-def judge(files, game=None, **limits):
-    """Assess files given as {name: text or bytes}."""
-    collection = Collection(
+def nash(game=None, seed=""):
+    return Task(PROBLEMS["nash"], game or modgen.king_queen(), seed)
+
+
+def collection_of(files):
+    """From {name: text or bytes}."""
+    return Collection(
         [
             SubmittedFile(name, text.encode() if isinstance(text, str) else text)
             for name, text in files.items()
         ]
     )
-    return assess(game or modgen.king_queen(), collection, **limits)
+
+
+def judge(files, game=None, seed="", **limits):
+    return assess(nash(game, seed), collection_of(files), **limits)
+
+
+def judge_folder(path):
+    return assess(nash(), collect([path]))
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
 
 
 def statuses(assessment):

@@ -9,7 +9,8 @@ import shutil
 import pytest
 
 import modgen
-from modgen.grading.findings import FAULTS
+from modgen.course.assignment import known_mistakes
+from modgen.problems.nash.problem import NASH
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -65,7 +66,7 @@ def test_every_public_name_and_mistake_is_listed():
         for name in modgen.__all__
         if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")
     ] == []
-    assert [code for code in FAULTS if f"`{code}`" not in text_of("grading.md")] == []
+    assert [code for code in known_mistakes(NASH) if f"`{code}`" not in text_of("grading.md")] == []
 
 
 def test_imports_point_down_the_table_of_layers():

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from modgen.cli import console
 from modgen.cli.options import AssignmentName, Encoding, Force, Json, OutputDir
 from modgen.core.errors import InputError
-from modgen.grading.findings import PART_TITLES, Status, paragraphs
+from modgen.grading.findings import Status, paragraphs
 
 if TYPE_CHECKING:
     from modgen.course.assignment import AssignmentFile
@@ -54,11 +54,14 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
         f"Graded {count:,} submission{'s' * (count != 1)}{by_whom} from {platform} "
         f"({graded.assessed:,} new or changed).\n"
     )
-    counts = {part: Counter(one.parts[part].status for one in grades) for part in PART_TITLES}
+    counts = {
+        part.title: Counter(one.parts[name].status for one in grades)
+        for name, part in grades[0].parts.items()
+    }
     statuses: tuple[Status, ...] = ("pass", "fail", "missing", "review")
     console.table(
         ["Part", *statuses],
-        ([PART_TITLES[part], *(str(own[s]) for s in statuses)] for part, own in counts.items()),
+        ([title, *(str(own[s]) for s in statuses)] for title, own in counts.items()),
     )
     waiting = [one for one in grades if one.open_parts]
     console.say(
@@ -150,7 +153,7 @@ def grade(
         with console.progress_bar("Grading") as tick:
             graded = grader.grade(download, folder, tick)
         graded.warnings += listed.warnings if listed else []
-        written = write_results(settings.title, graded, folder, grader.sheet, hints=hints)
+        written = write_results(settings, graded, folder, grader.sheet, hints=hints)
     if as_json:
         console.emit(written[0].read_text())
     else:

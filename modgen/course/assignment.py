@@ -21,8 +21,12 @@ from modgen.formats.toml_files import (
     read_settings,
 )
 from modgen.games.families import named_game, refuse_options
+from modgen.games.misreadings import OF_ANY_GAME
+from modgen.games.poker.misreadings import OF_POKER
 from modgen.games.tree import Game
-from modgen.grading.findings import FAULTS, PARTS
+from modgen.grading.findings import PARTS
+from modgen.grading.problem import Problem, Task, load_problem
+from modgen.problems import PROBLEMS
 
 FORMAT = 1
 END_OF_DAY = time(23, 59, 59)
@@ -38,6 +42,12 @@ def parse_moment(text: str, default: time | None) -> datetime | None:
         return datetime.fromisoformat(re.sub(r" (Z|[+-]\d\d:?\d\d)$", r"\1", text))
     except ValueError:
         return None
+
+
+def known_mistakes(problem: Problem) -> dict[str, str]:
+    """The title for each code of a finding that can fail a part."""
+    misread = {one.code: one.title for one in (*OF_POKER, *OF_ANY_GAME)}
+    return {**misread, **problem.mistakes}
 
 
 class GameSection(Section):
@@ -111,6 +121,14 @@ class AssignmentFile(Section):
         options = sorted(self.game.options.items())
         return json.dumps([self.title, self.game.name or self.game.file, options], default=str)
 
+    @property
+    def problem(self) -> Problem:
+        return load_problem(PROBLEMS["nash"])
+
+    def task(self, game: Game) -> Task:
+        """`game` is the assignment's own, or a student's variant."""
+        return Task(PROBLEMS["nash"], game, self.seed)
+
     @field_validator("due", mode="before")
     @classmethod
     def _has_a_time(cls, due: object) -> datetime:
@@ -122,8 +140,9 @@ class AssignmentFile(Section):
     @classmethod
     def _names_faults(cls, shares: dict[str, Fraction]) -> dict[str, Fraction]:
         for code in shares:
-            if code.lower().replace("_", "-") not in FAULTS:
-                raise UnknownKeyError(code, FAULTS)
+            known = known_mistakes(load_problem(PROBLEMS["nash"]))
+            if code.lower().replace("_", "-") not in known:
+                raise UnknownKeyError(code, known)
         return {code.lower().replace("_", "-"): share for code, share in shares.items()}
 
     @field_validator("file_stem")

@@ -7,6 +7,8 @@ from modgen.games.tree import Game
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
 from modgen.grading.findings import Assessment, Verdict, finding, verdict
+from modgen.grading.problem import Task
+from modgen.problems import PROBLEMS
 
 _NOT_COMPILING = (
     "syntax-error",
@@ -33,7 +35,9 @@ def check_files(game: Game, paths: list[Path]) -> dict[str, Verdict]:
     for path in paths:
         if not path.exists():
             raise InputError(f"{path} does not exist. Name your model and its output.")
-    return checks_of(assess(game, collect(path.resolve() for path in paths)))
+    return checks_of(
+        assess(Task(PROBLEMS["nash"], game), collect(path.resolve() for path in paths))
+    )
 
 
 def checks_of(assessment: Assessment) -> dict[str, Verdict]:

@@ -15,9 +15,9 @@ from modgen.course.people.students import Student, merged
 from modgen.equilibria.algorithms.extreme import extreme_equilibria
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.text import read_text
+from modgen.games.misreadings import misreadings
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.poker.king_queen import KingQueen
-from modgen.games.poker.misreadings import misreadings
 from modgen.grading.findings import Assessment, all_parts
 
 FORMAT = 1

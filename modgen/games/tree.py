@@ -25,6 +25,20 @@ class Hand:
     payoffs: Payoffs
 
 
+@dataclass(frozen=True)
+class Misreading:
+    """A usual way to get a game's payoffs wrong."""
+
+    code: str
+    title: str
+    fault: str
+    """Completes "The payoffs ..."."""
+    topic: str = "what each player ends up winning or losing"
+    """Completes the hint "Read again ..."."""
+    is_about_rules: bool = True
+    """False if a slip in a model's constraints can have the same effect."""
+
+
 class GameTree:
     """A finite tree with chance moves, information sets and perfect recall."""
 
@@ -152,6 +166,10 @@ class GameTree:
         words = ["", *(self.choice_word(m.infoset, a) for m in moves for a in m.infoset.actions)]
         names = ("".join([words[sequence] for sequence in strategy]) for strategy in strategies)
         return [name.removeprefix(", ") or "(no move)" for name in names]
+
+    def misread_games(self) -> Iterator[tuple[Misreading, "GameTree"]]:
+        """The same tree with the payoffs that each usual misreading of its rules gives."""
+        yield from ()
 
     def strategy_legend(self) -> str:
         """How to read the names of strategies, where they do not explain themselves."""

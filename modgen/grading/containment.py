@@ -6,28 +6,23 @@ from dataclasses import replace
 from typing import Any
 
 from modgen.core import worker
-from modgen.games.tree import Game
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Assessment, Verdict, verdict
+from modgen.grading.problem import Task
 
 SECONDS, MEMORY_MB, OUTPUT_MB = 30, 400, 20
 # Where processor time can be limited, the clock only ends a worker that has frozen.
 _CLOCK_ALLOWANCE = 100 if hasattr(os, "fork") else 1
 
 
-def assess(
-    game: Game, collection: Collection, seconds: float = SECONDS, seed: str = ""
-) -> Assessment:
-    """Never raises for anything that a submission does: what cannot be judged is a review.
-
-    Some of the hidden games are drawn from `seed`.
-    """
+def assess(task: Task, collection: Collection, seconds: float = SECONDS) -> Assessment:
+    """Never raises for anything that a submission does: what cannot be judged is a review."""
     parts: dict[str, Verdict] = {}
     result = Assessment(parts)
     unjudged = Verdict("review")
     limits = worker.Limits(seconds * _CLOCK_ALLOWANCE, MEMORY_MB, OUTPUT_MB, busy_seconds=seconds)
     events: Iterator[Any] = worker.stream(
-        "modgen.grading.grader:judge_files", game, collection, seed, limits=limits
+        "modgen.grading.grader:judge_files", task.game, collection, task.seed, limits=limits
     )
     try:
         for event in events:

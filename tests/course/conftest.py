@@ -11,10 +11,15 @@ def assess_each_submission_once(monkeypatch):
     """Most tests here hand in the same few files, and are about whose they are."""
     assess = class_grading.assess
 
-    def remembered(game, collection, seconds, seed):
-        key = (game_digest(game), tuple(collection.files), tuple(collection.skipped), seed)
+    def remembered(task, collection, seconds):
+        key = (
+            game_digest(task.game),
+            tuple(collection.files),
+            tuple(collection.skipped),
+            task.seed,
+        )
         if key not in _ASSESSED:
-            _ASSESSED[key] = assess(game, collection, seconds, seed)
+            _ASSESSED[key] = assess(task, collection, seconds)
         return _ASSESSED[key]
 
     monkeypatch.setattr(class_grading, "assess", remembered)

@@ -4,8 +4,7 @@ import csv
 import json
 from pathlib import Path
 
-from tests.grading.test_containment import zipped
-from tests.support import SAMPLE_CLASS
+from tests.support import SAMPLE_CLASS, zipped
 
 NAMES = [("Ann", "Ames"), ("Bo", "Bell"), ("Cy", "Cruz"), ("Di", "Dunn")]
 TEAMS = ["Team_1", "Team_1", "Team_2", "Team_2"]

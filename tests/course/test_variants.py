@@ -5,7 +5,7 @@ import pytest
 import modgen
 from modgen.course.people.students import Student
 from modgen.course.variants import MARGIN, assign_variants, read_manifest
-from modgen.games.poker.misreadings import misreadings
+from modgen.games.misreadings import misreadings
 from tests.course.test_assignment import pdf_text
 from tests.support import brute_force_equilibria
 

@@ -1,6 +1,5 @@
 import bz2
 import gzip
-import io
 import lzma
 import sys
 import tarfile
@@ -10,11 +9,9 @@ from pathlib import Path
 
 import pytest
 
-import modgen
-from modgen.grading.containment import assess
 from modgen.grading.files.collection import MAX_FILE_MB, MAX_FILES, Collection, collect
 from modgen.mathprog.translation import Translation, TranslationError
-from tests.support import judge, sample, statuses
+from tests.support import judge, judge_folder, sample, statuses, zipped
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
@@ -78,19 +75,11 @@ def test_an_endless_model_meets_the_time_limit():
     assert (statuses(found), found.timed_out) == ("rrrr", True)
 
 
-def zipped(members, method=zipfile.ZIP_DEFLATED):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", method) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
 def test_archive_paths_that_climb_out_are_only_names(scratch):
     (folder := scratch / "class" / "a").mkdir(parents=True)
     (folder / "a.zip").write_bytes(zipped({"../../m.mod": MODEL, "/m.out": REPORT}))
     before = sorted(scratch.rglob("*"))
-    assert statuses(assess(modgen.king_queen(), collect([folder]))) == "pppp"
+    assert statuses(judge_folder(folder)) == "pppp"
     assert sorted(scratch.rglob("*")) == before
 
 
@@ -120,7 +109,7 @@ def test_links_are_not_followed(scratch):
 )
 def test_archives_past_a_limit_are_a_review_that_says_why(scratch, make, reason):
     (scratch / "a.zip").write_bytes(make())
-    verdict = assess(modgen.king_queen(), collect([scratch / "a.zip"])).parts["formulation"]
+    verdict = judge_folder(scratch / "a.zip").parts["formulation"]
     assert verdict.status == "review" and reason in verdict.findings[0].message
 
 

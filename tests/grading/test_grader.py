@@ -8,11 +8,10 @@ import pytest
 
 import modgen
 from modgen.course.documents.reference import Reference
-from modgen.grading.containment import assess
-from modgen.grading.files.collection import Collection, SubmittedFile, collect
+from modgen.grading.files.collection import Collection, SubmittedFile
 from modgen.grading.grader import judge_files
 from tests.problems.nash.test_mutations import DECLARATIONS, KING_QUEEN, WITH_SLACK, data
-from tests.support import codes, judge, sample, statuses
+from tests.support import codes, judge, judge_folder, sample, statuses
 
 MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
 FORMULATION, DATA = MODEL.split("data;")
@@ -117,7 +116,7 @@ def test_a_tar_with_litter(scratch):
         (scratch / name).write_text(text)
     with tarfile.open(scratch / "work.tar.gz", "w:gz") as archive:
         archive.add(scratch, "hw")
-    assert statuses(assess(modgen.king_queen(), collect([scratch / "work.tar.gz"]))) == "pppp"
+    assert statuses(judge_folder(scratch / "work.tar.gz")) == "pppp"
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from modgen.games.nodes import PLAYERS, Chance
 from modgen.games.normal_form import NormalForm
 from modgen.games.poker.rules import PokerGame, percent
 from modgen.games.tree import Game, GameTree
-from modgen.grading.findings import PART_TITLES
+from modgen.grading.findings import PARTS
 
 _MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _CELLS_DERIVED = 2_000, 8, 16
 _ENUMERATION_SECONDS = 60
@@ -150,7 +150,7 @@ def handout_facts(
         "objective": goal.description if goal else "",
         "is_tree": isinstance(game, GameTree),
         "table": _table(game) if isinstance(game, NormalForm) else None,
-        "points": {part: show(settings.points.of(part)) for part in PART_TITLES},
+        "points": {part: show(settings.points.of(part)) for part in PARTS},
     }
 
 

@@ -11,6 +11,7 @@ from modgen.formats.efg import write_efg
 from modgen.games.tree import Game
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Assessment
+from modgen.grading.problem import Task
 
 _STORED = TypeAdapter(Assessment)
 
@@ -25,13 +26,13 @@ def game_digest(game: Game) -> str:
 
 
 class Cache:
-    def __init__(self, state: Path, seed: str) -> None:
-        self._state, self._seed = state, seed
+    def __init__(self, state: Path) -> None:
+        self._state = state
         sources = sorted(Path(__file__).parents[2].rglob("*.py"))
         self._grader = digest(b"".join(path.read_bytes() for path in sources))
 
-    def entry(self, game: Game, files: str) -> Path:
-        key = f"{self._grader} {self._seed} {files} {game_digest(game)}"
+    def entry(self, task: Task, files: str) -> Path:
+        key = f"{self._grader} {task.problem_path} {task.seed} {files} {game_digest(task.game)}"
         return self._state / "cache" / f"{digest(key.encode(errors='replace'))[:32]}.json"
 
     def load(self, entry: Path) -> Assessment | None:

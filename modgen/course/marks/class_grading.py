@@ -132,7 +132,7 @@ class ClassGrader:
         everyone = Directory(seat.student for seat in seats)
         overrides.resolve(everyone)
         timings = ClassTimings(seats, everyone, self._sheet_timings(), self.late_list)
-        by_work = self._assess_all(seats, game, Cache(folder.state, settings.seed), tick)
+        by_work = self._assess_all(seats, game, Cache(folder.state), tick)
 
         grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)
         for seat in seats:
@@ -236,10 +236,12 @@ class ClassGrader:
 
         def assess_on(game: Game) -> Assessment:
             nonlocal is_new
-            if saved := cache.load(entry := cache.entry(game, files)):
+            task = self.assignment.settings.task(game)
+            entry = cache.entry(task, files)
+            if saved := cache.load(entry):
                 return saved
             is_new = True
-            assessment = assess(game, collection, self.seconds, self.assignment.settings.seed)
+            assessment = assess(task, collection, self.seconds)
             cache.store(entry, assessment)
             return assessment
 

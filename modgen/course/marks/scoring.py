@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from modgen.course.assignment import AssignmentFile
+from modgen.course.assignment import AssignmentFile, known_mistakes
 from modgen.course.marks.overrides import Decision
 from modgen.course.people.students import Student
-from modgen.grading.findings import FAULTS, Assessment, Finding, Status, Verdict
+from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
 
 @dataclass(frozen=True)
 class PartGrade:
+    title: str
     status: Status
     points: Fraction | None
     possible: Fraction
@@ -57,7 +58,8 @@ class Grade:
         return sum((part.possible for part in self.parts.values()), Fraction(0))
 
 
-def _part_grade(verdict: Verdict, possible: Fraction, settings: AssignmentFile) -> PartGrade:
+def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGrade:
+    problem, possible = settings.problem, settings.points.of(name)
     points: Fraction | None = possible if verdict.status == "pass" else Fraction(0)
     if verdict.status == "review" and possible:
         points = None
@@ -65,10 +67,10 @@ def _part_grade(verdict: Verdict, possible: Fraction, settings: AssignmentFile) 
         shares = (
             settings.partial_credit.get(f.code, Fraction(0))
             for f in verdict.findings
-            if f.code in FAULTS
+            if f.code in known_mistakes(problem)
         )
         points = possible * min(shares, default=0)
-    return PartGrade(verdict.status, points, possible, verdict.findings)
+    return PartGrade(problem.titles[name], verdict.status, points, possible, verdict.findings)
 
 
 def score(
@@ -81,8 +83,7 @@ def score(
     decisions: Sequence[Decision] = (),
 ) -> Grade:
     parts = {
-        name: _part_grade(verdict, settings.points.of(name), settings)
-        for name, verdict in assessment.parts.items()
+        name: _part_grade(name, verdict, settings) for name, verdict in assessment.parts.items()
     }
     late_comment = ""
     for decision in decisions:

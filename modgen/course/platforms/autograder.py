@@ -20,7 +20,7 @@ from modgen.formats.toml_files import read_settings
 from modgen.games.tree import Game
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
-from modgen.grading.findings import PART_TITLES, Assessment, paragraphs
+from modgen.grading.findings import Assessment, paragraphs
 
 DUE_FILE = "due.txt"
 """The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""
@@ -29,7 +29,7 @@ _SECONDS = 240  # of the processor; at half of one, still inside Gradescope's te
 
 def _assess(assignment: Assignment, people: list[Student], folder: Path) -> Assessment:
     def assess_on(game: Game) -> Assessment:
-        return assess(game, collect([folder]), _SECONDS, assignment.settings.seed)
+        return assess(assignment.settings.task(game), collect([folder]), _SECONDS)
 
     if manifest := read_manifest(assignment.manifest_path):
         keys = [key for key in Directory(manifest.students).match(people) if key]
@@ -75,10 +75,10 @@ def _tests(grade: Grade) -> list[dict[str, Any]]:
             }
             | status
         )
-    for name, part in grade.parts.items():
+    for part in grade.parts.values():
         witness = "".join(f"\n\n{one.witness}" for one in part.findings if one.witness)
         test = {
-            "name": PART_TITLES[name],
+            "name": part.title,
             "output": paragraphs(part.findings, hints=False) + witness,
             "visibility": "after_published",
         }
@@ -86,7 +86,7 @@ def _tests(grade: Grade) -> list[dict[str, Any]]:
             tests.append(
                 test
                 | {
-                    "name": f"{PART_TITLES[name]}: NEEDS REVIEW, worth {as_number(part.possible)}",
+                    "name": f"{part.title}: NEEDS REVIEW, worth {as_number(part.possible)}",
                     "tags": ["review"],
                 }
             )

@@ -3,7 +3,7 @@
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import printable
 from modgen.games.poker.rules import percent
-from modgen.grading.findings import PART_TITLES, paragraphs
+from modgen.grading.findings import paragraphs
 
 _STATUS_WORDS = {
     "pass": "passed",
@@ -42,7 +42,7 @@ def late_text(grade: Grade) -> str:
 
 
 def summary(grade: Grade) -> str:
-    parts = (f"{PART_TITLES[name]}: {points_text(part)}." for name, part in grade.parts.items())
+    parts = (f"{part.title}: {points_text(part)}." for part in grade.parts.values())
     return " ".join([*parts, late_text(grade)]).strip()
 
 
@@ -57,8 +57,8 @@ def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
     blocks = ["\n".join(heading)]
     if files.notes:
         blocks.append(f"About the files\n{paragraphs(files.notes, hints=hints)}")
-    for name, part in grade.parts.items():
-        lines = [f"{PART_TITLES[name]}: {status_text(part)} ({points_text(part)})"]
+    for part in grade.parts.values():
+        lines = [f"{part.title}: {status_text(part)} ({points_text(part)})"]
         if part.decision:
             lines.append(
                 f"  Decided by the teaching staff. {part.decision.override.comment}\n  The grader "

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from modgen.core.files import OutputFolder, safe_name
+from modgen.course.assignment import AssignmentFile, known_mistakes
 from modgen.course.marks.class_grading import GradedClass
 from modgen.course.marks.overrides import block_to_paste
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number
@@ -15,15 +16,13 @@ from modgen.course.platforms.uploads import Upload
 from modgen.course.reports import feedback
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
-from modgen.grading.findings import FAULTS, PART_TITLES, PARTS
+from modgen.grading.findings import PARTS, WITNESS_FILE
 from modgen.pages.html import render
-from modgen.problems.nash.diagnosis import WITNESS_FILE
 
 FORMAT = 1
 _BINS = 10
 _FILES_SHOWN, _CHARACTERS_SHOWN, _STUDENTS_WITH_FILES = 5, 12_000, 300
 _WORDS = {
-    "titles": PART_TITLES,
     "say": feedback,
     "cell": as_cell,
 }
@@ -103,8 +102,8 @@ def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
     return shown
 
 
-def _report(title: str, graded: GradedClass) -> str:
-    grades = graded.grades
+def _report(settings: AssignmentFile, graded: GradedClass) -> str:
+    grades, titles, known = graded.grades, settings.problem.titles, known_mistakes(settings.problem)
     scores = [grade.score for grade in grades if grade.score is not None and grade.fingerprint]
     possible = grades[0].possible
     counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
@@ -113,7 +112,7 @@ def _report(title: str, graded: GradedClass) -> str:
         for grade in grades
         for name, part in grade.parts.items()
         for code in {one.code for one in part.findings}
-        if part.status == "fail" and code in FAULTS
+        if part.status == "fail" and code in known
     )
     waiting = [grade for grade in grades if grade.open_parts]
     queue = (
@@ -132,13 +131,14 @@ def _report(title: str, graded: GradedClass) -> str:
     return render(
         "report.html",
         **_WORDS,
-        title=title,
+        title=settings.title,
+        titles=titles,
         graded=graded,
         possible=possible,
         averages=(mean(scores), median(scores)) if scores else None,
         bins=[(possible * k / _BINS, counts[k]) for k in range(_BINS)],
         mistakes=[
-            (PART_TITLES[part], FAULTS[code], code, count)
+            (titles[part], known[code], code, count)
             for (part, code), count in sorted(mistakes.items(), key=lambda m: (-m[1], m[0]))
         ],
         open_parts=sum(len(grade.open_parts) for grade in waiting),
@@ -148,7 +148,7 @@ def _report(title: str, graded: GradedClass) -> str:
 
 
 def write_results(
-    title: str,
+    settings: AssignmentFile,
     graded: GradedClass,
     folder: OutputFolder,
     sheet: Upload | None,
@@ -156,6 +156,7 @@ def write_results(
     hints: bool,
 ) -> list[Path]:
     """Returns the files for the instructor."""
+    title = settings.title
     for grade in graded.grades:
         own = f"feedback/{safe_name(grade.student.key)}"
         witness = next(
@@ -196,5 +197,5 @@ def write_results(
         folder.write("results.json", json.dumps(document, indent=1) + "\n"),
         folder.write("gradebook.csv", _gradebook(graded.grades)),
         *filled,
-        folder.write("report.html", _report(title, graded)),
+        folder.write("report.html", _report(settings, graded)),
     ]

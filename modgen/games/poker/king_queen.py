@@ -1,13 +1,15 @@
 """King/Queen with a rake, from Vincent Conitzer's programming assignment at Duke."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show
 from modgen.games.nodes import Chance, Decision, Infoset, Node
+from modgen.games.poker.misreadings import EVEN_CARDS, SWAPPED_CARDS
 from modgen.games.poker.rules import PokerGame, positive
+from modgen.games.tree import GameTree, Misreading
 
 MAX_BETS = 26
 CARDS = ("King", "Queen")
@@ -50,6 +52,11 @@ class KingQueen(PokerGame):
 
         chances = (self.king_probability, 1 - self.king_probability)
         return Chance(CARDS, chances, (betting(0), betting(1)))
+
+    def misread_games(self) -> Iterator[tuple[Misreading, GameTree]]:
+        yield from super().misread_games()
+        yield EVEN_CARDS, KingQueen(self.ante, self.bets, self.rake, "1/2")
+        yield SWAPPED_CARDS, KingQueen(self.ante, self.bets, self.rake, 1 - self.king_probability)
 
     def dealt_cards(self) -> list[tuple[str | None, str | None]]:
         """What the players hold on each of the root's branches."""

@@ -1,68 +1,72 @@
-"""The games that students build when they misread the rules, derived from the true one."""
+"""The usual ways to misread a poker game's rules."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
 
-from modgen.games.normal_form import NormalForm
-from modgen.games.poker.king_queen import KingQueen
-from modgen.games.poker.rules import PokerGame, Settlement
-from modgen.games.tree import Game
+from modgen.games.nodes import Payoffs
+from modgen.games.tree import Misreading
 
-_GROSS = "count what the winner takes from the pot, without subtracting what they put in"
-_SETTLEMENTS: list[tuple[str, str, Settlement]] = [
-    ("no-rake", "leave out the rake", lambda won, lost, rake: (lost, -lost)),
+Settlement = Callable[[Fraction, Fraction, Fraction], Payoffs]
+"""From the winner's stake, the loser's stake and the rake to the winner's and loser's payoffs."""
+
+
+def _of_rake(code: str, title: str, fault: str) -> Misreading:
+    return Misreading(code, title, fault, topic="who pays the rake, and on what")
+
+
+def _raked_only_after_a_call(won: Fraction, lost: Fraction, rake: Fraction) -> Payoffs:
+    if won == lost:
+        return lost - 2 * lost * rake, -lost
+    return lost, -lost
+
+
+_GROSS = Misreading(
+    "gross-winnings",
+    "Gross winnings",
+    "count what the winner takes from the pot, without subtracting what they put in",
+)
+WRONG_SETTLEMENTS: list[tuple[Misreading, Settlement]] = [
+    (_of_rake("no-rake", "No rake", "leave out the rake"), lambda won, lost, rake: (lost, -lost)),
     (
-        "rake-on-uncalled-bet",
-        "take the rake from an uncalled bet too, though that bet goes back whole",
+        _of_rake(
+            "rake-on-uncalled-bet",
+            "Rake on the uncalled bet",
+            "take the rake from an uncalled bet too, though that bet goes back whole",
+        ),
         lambda won, lost, rake: (lost - rake * (won + lost), -lost),
     ),
     (
-        "rake-on-profit",
-        "take the rake from the winner's profit only, though it comes from the whole pot",
+        _of_rake(
+            "rake-on-profit",
+            "Rake on the profit only",
+            "take the rake from the winner's profit only, though it comes from the whole pot",
+        ),
         lambda won, lost, rake: (lost * (1 - rake), -lost),
     ),
     (
-        "no-rake-on-fold",
-        "take no rake after a fold, though the antes are raked then too",
-        lambda won, lost, rake: (lost - 2 * lost * rake * (won == lost), -lost),
+        _of_rake(
+            "no-rake-on-fold",
+            "No rake after a fold",
+            "take no rake after a fold, though the antes are raked then too",
+        ),
+        _raked_only_after_a_call,
     ),
     (
-        "shared-rake",
-        "charge half of the rake to the loser, though all of it comes out of the pot",
+        _of_rake(
+            "shared-rake",
+            "Rake shared by both players",
+            "charge half of the rake to the loser, though all of it comes out of the pot",
+        ),
         lambda won, lost, rake: (lost * (1 - rake), -lost * (1 + rake)),
     ),
-    ("gross-winnings", _GROSS, lambda won, lost, rake: (won + lost - 2 * lost * rake, 0 * lost)),
-    ("gross-winnings", _GROSS, lambda won, lost, rake: (2 * lost * (1 - rake), 0 * lost)),
-    ("gross-winnings", _GROSS, lambda won, lost, rake: (won + lost - 2 * lost * rake, -lost)),
-    ("gross-winnings", _GROSS, lambda won, lost, rake: (2 * lost * (1 - rake), -lost)),
+    (_GROSS, lambda won, lost, rake: (won + lost - 2 * lost * rake, Fraction(0))),
+    (_GROSS, lambda won, lost, rake: (2 * lost * (1 - rake), Fraction(0))),
+    (_GROSS, lambda won, lost, rake: (won + lost - 2 * lost * rake, -lost)),
+    (_GROSS, lambda won, lost, rake: (2 * lost * (1 - rake), -lost)),
 ]
-
-
-@dataclass(frozen=True)
-class Misreading:
-    code: str
-    fault: str
-    """Completes "The payoffs ..."."""
-    table: NormalForm
-    """With the true game's strategies, in the same order."""
-
-
-def misreadings(game: Game, *, full: bool = False) -> Iterator[Misreading]:
-    """Some may equal the true game, as `no-rake` does when there is none."""
-    if isinstance(game, PokerGame):
-        for code, fault, settlement in _SETTLEMENTS:
-            yield Misreading(code, fault, game.settled_by(settlement).normal_form(full=full))
-    if isinstance(game, KingQueen):
-        for chance, fault in (
-            ("1/2", "treat the two cards as equally likely"),
-            (1 - game.king_probability, "swap the chances of the King and the Queen"),
-        ):
-            other = KingQueen(game.ante, game.bets, game.rake, chance)
-            yield Misreading("wrong-card-probability", fault, other.normal_form())
-    table = game.normal_form(full=full)
-    first, second = table.numerators
-    zero_sum = "treat the game as zero-sum: one player's are just the negative of the other's"
-    yield Misreading("zero-sum", zero_sum, replace(table, numerators=(first, -first)))
-    yield Misreading("zero-sum", zero_sum, replace(table, numerators=(-second, second)))
-    swapped = "are swapped: each player gets the other's table"
-    yield Misreading("tables-swapped", swapped, replace(table, numerators=(second, first)))
+EVEN_CARDS = Misreading(
+    "wrong-card-probability", "Wrong card probabilities", "treat the two cards as equally likely"
+)
+SWAPPED_CARDS = replace(EVEN_CARDS, fault="swap the chances of the King and the Queen")
+OF_POKER = (*(misreading for misreading, _ in WRONG_SETTLEMENTS), EVEN_CARDS)

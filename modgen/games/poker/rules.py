@@ -1,7 +1,7 @@
 """What the poker games share: antes, the rake, and who is paid what."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Self
 
@@ -9,10 +9,8 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show
 from modgen.games.nodes import Outcome, Payoffs
 from modgen.games.normal_form import DEFAULT_PLAYERS
-from modgen.games.tree import GameTree
-
-Settlement = Callable[[Fraction, Fraction, Fraction], Payoffs]
-"""From the winner's stake, the loser's stake and the rake to the winner's and loser's payoffs."""
+from modgen.games.poker.misreadings import WRONG_SETTLEMENTS, Settlement
+from modgen.games.tree import GameTree, Misreading
 
 
 def house_rules(winner_stake: Fraction, loser_stake: Fraction, rake: Fraction) -> Payoffs:
@@ -42,6 +40,10 @@ class PokerGame(GameTree):
         other = copy.copy(self)
         other.settlement = settlement
         return other
+
+    def misread_games(self) -> Iterator[tuple[Misreading, GameTree]]:
+        for misreading, settlement in WRONG_SETTLEMENTS:
+            yield misreading, self.settled_by(settlement)
 
     def win(self, winner: int, winner_stake: Fraction, loser_stake: Fraction) -> Outcome:
         gain, loss = self.settlement(winner_stake, loser_stake, self.rake)

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from modgen.formats.text import shorten
 from modgen.grading.binding.resizing import Resizer
-from modgen.grading.findings import Finding
+from modgen.grading.findings import WITNESS_FILE, Finding
 from modgen.grading.models.data import Data
 from modgen.grading.models.model import StudentModel
 from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, render
 from modgen.mathprog.translation import Translation, TranslationError
-from modgen.problems.nash.diagnosis import WITNESS_FILE
 
 _USUAL_SIZE = 11
 _LARGEST_SOLVED, _LARGEST_DECLARED = 101, 10_001

@@ -10,9 +10,9 @@ import numpy as np
 from modgen.core.numbers import show, simplest
 from modgen.formats.text import shorten
 from modgen.games.conversion import MAX_CELLS
+from modgen.games.misreadings import misreadings
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
-from modgen.games.poker.misreadings import misreadings
 from modgen.games.tree import Game, GameTree
 from modgen.grading.binding.coefficients import Floats, Reading
 from modgen.grading.findings import Finding, Verdict, verdict
@@ -86,7 +86,9 @@ class Comparer:
                     "The payoffs need a person's look. " + _RECHECK,
                 ),
             )
-        wrong_games = [(one, as_floats(one.table)) for one in misreadings(self._game, full=full)]
+        wrong_games = [
+            (one.misreading, as_floats(one.table)) for one in misreadings(self._game, full=full)
+        ]
         for misreading, floats in wrong_games:
             if found := align_exactly(mine, floats):
                 judged = self._misread(reading, full, found, misreading.code, misreading.fault)

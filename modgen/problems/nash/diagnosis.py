@@ -7,11 +7,10 @@ from fractions import Fraction
 from modgen.core.numbers import show
 from modgen.formats.text import shorten
 from modgen.games.nodes import PLAYERS
-from modgen.grading.findings import Finding
+from modgen.grading.findings import WITNESS_FILE, Finding
 from modgen.mathprog.names import as_reference, family_of, split_name
 from modgen.problems.nash.counterexamples import Fault, Trial
 
-WITNESS_FILE = "counterexample.dat"
 _LARGEST_TABLE_SHOWN = 30
 
 

@@ -9,13 +9,19 @@ from modgen.formats.text import shorten
 from modgen.games.normal_form import NormalForm
 from modgen.grading.binding.layout import Wiring
 from modgen.grading.binding.resizing import Resizer, fixed_sides, knobs, resizers, square_resizer
-from modgen.grading.findings import Finding, InconclusiveError, Verdict, finding, verdict
+from modgen.grading.findings import (
+    WITNESS_FILE,
+    Finding,
+    InconclusiveError,
+    Verdict,
+    finding,
+    verdict,
+)
 from modgen.grading.models.model import StudentModel
 from modgen.grading.models.size_caps import size_cap, support_to_try
 from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash.counterexamples import LARGE_COEFFICIENT
-from modgen.problems.nash.diagnosis import WITNESS_FILE
 from modgen.problems.nash.hidden_games import (
     HIDDEN_GAMES,
     RARE_STRATEGY_GAME,

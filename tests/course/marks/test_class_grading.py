@@ -12,7 +12,7 @@ import pytest
 
 from modgen.course.variants import read_manifest
 from modgen.equilibria.formulations.nash_models import nash_model
-from modgen.games.poker.misreadings import misreadings
+from modgen.games.misreadings import misreadings
 from tests.grading.test_containment import posix, zipped
 from tests.support import SAMPLE_CLASS, SAMPLES
 

@@ -16,7 +16,7 @@ from tests.course.support import (
     uploaded_grades,
     work,
 )
-from tests.grading.test_containment import zipped
+from tests.support import zipped
 
 CANVAS_TEAMS = work("team_1_101_{}_") | work("team_2_104_{}_", 70)
 MOODLE_TEAMS = work("Team 1_13_assignsubmission_file/") | work(

@@ -5,7 +5,7 @@ import pytest
 
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.downloads import open_download
-from tests.grading.test_containment import zipped
+from tests.support import zipped
 
 MODEL = "var x;"
 METADATA = """submission_1:

@@ -6,8 +6,9 @@ from fractions import Fraction as F
 import pytest
 
 import modgen
-from modgen.grading.findings import FAULTS
+from modgen.course.assignment import known_mistakes
 from modgen.problems.nash.hidden_games import drawn_games
+from modgen.problems.nash.problem import NASH
 from tests.problems.nash.test_mutations import DECLARATIONS, WITH_SLACK, data
 from tests.support import KING_QUEEN_TABLES, codes, judge, sample, statuses
 
@@ -134,7 +135,7 @@ def test_wrong_outputs(code, part, model, output):
 
 def test_every_mistake_has_a_case_above():
     cases = WRONG_TABLES + WRONG_VARIANT_TABLES[1:] + EDITS + OUTPUTS
-    assert {case[0] for case in cases} == set(FAULTS)
+    assert {case[0] for case in cases} == set(known_mistakes(NASH))
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,7 @@ import json
 
 import pytest
 
-import modgen
-from modgen.grading.containment import assess
-from modgen.grading.files.collection import collect
-from tests.support import SAMPLE_CLASS, SAMPLES, codes
+from tests.support import SAMPLE_CLASS, SAMPLES, codes, judge_folder
 
 LABELLED = [
     pytest.param(labels.parent / name, label["parts"], id=name)
@@ -65,7 +62,7 @@ ANSWERS = ("17/37", "20/37", "29/39", "10/39", "0.459", "0.540", "0.743", "13.5"
 
 @pytest.mark.parametrize(("folder", "labels"), LABELLED)
 def test_verdicts_match_the_labels(folder, labels):
-    parts = assess(modgen.king_queen(), collect([folder])).parts
+    parts = judge_folder(folder).parts
     labels = labels | dict.fromkeys(FOR_REVIEW.get(folder.name, ()), "review")
     assert {part: parts[part].status.replace("missing", "fail") for part in labels} == labels
     found = [code for verdict in parts.values() for code in codes(verdict)]
