@@ -10,15 +10,15 @@ from modgen.core.files import digest
 from modgen.formats.text import decode
 from modgen.games.tree import Game
 from modgen.grading.files.collection import Collection
-from modgen.grading.files.kinds import Sorted, Text, sort_files
+from modgen.grading.files.kinds import Files, Text, sort_files
 from modgen.grading.files.leftovers import Leftovers
 from modgen.grading.files.selection import choose_data, choose_models, choose_outputs
 from modgen.grading.findings import PARTS, Chosen, Finding, Traces, Verdict, verdict
+from modgen.grading.parts.answer import claim_of
 from modgen.grading.parts.reproducible import Reproduction
 from modgen.grading.policy import Examination, judge_equilibrium
 from modgen.mathprog.names import canonical
 from modgen.mathprog.outputs.reader import Output
-from modgen.problems.nash.claims import claim_of
 
 _MAX_TRACED_NUMBERS = 40
 
@@ -80,7 +80,7 @@ def _judge_outputs(
     yield "equilibrium", _guarded(equilibrium)
 
 
-def _traces(model: Text, exam: Examination, outputs: dict[str, Output], files: Sorted) -> Traces:
+def _traces(model: Text, exam: Examination, outputs: dict[str, Output], files: Files) -> Traces:
     def of(words: Iterable[str]) -> str:
         joined = " ".join(words)
         return joined and digest(joined.encode(errors="replace"))[:16]
@@ -113,7 +113,7 @@ def _without_a_model(game: Game, outputs: dict[str, Output]) -> Iterator[Event]:
     yield "equilibrium", _guarded(equilibrium) if outputs else _absent("output")
 
 
-def _judge(game: Game, seed: str, files: Sorted) -> Iterator[Event]:
+def _judge(game: Game, seed: str, files: Files) -> Iterator[Event]:
     outputs, models = choose_outputs(files), choose_models(files)
     yield Chosen(tuple(model.name for model in models), tuple(outputs))
     if not models:

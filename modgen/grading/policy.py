@@ -13,11 +13,11 @@ from modgen.grading.binding.inference import ModelPayoffs
 from modgen.grading.files.kinds import Text
 from modgen.grading.findings import Verdict, finding, verdict
 from modgen.grading.models.compiling import Compiled, explain
-from modgen.grading.parts.data import Matched
+from modgen.grading.parts import answer as claims
+from modgen.grading.parts.data import Match
 from modgen.grading.parts.reproducible import OtherOptima, Reproducer, Reproduction
 from modgen.mathprog.outputs.reader import Output
 from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash import claims
 from modgen.problems.nash.answer import judge_claim
 from modgen.problems.nash.formulation import judge_unwired, judge_wired
 from modgen.problems.nash.runs import own_game
@@ -32,7 +32,7 @@ _FAILED_RUNS = {
 
 
 def judge_equilibrium(
-    game: Game, output: Output, matched: Matched | None = None, run: Reproduction | None = None
+    game: Game, output: Output, matched: Match | None = None, run: Reproduction | None = None
 ) -> Verdict:
     if output.outcome in _FAILED_RUNS:
         return verdict("fail", "no-solution", _FAILED_RUNS[output.outcome])
@@ -61,7 +61,7 @@ class Examination:
         self._payoffs = ModelPayoffs(game, compiled)
 
     @property
-    def matched(self) -> Matched | None:
+    def matched(self) -> Match | None:
         return self._payoffs.matched
 
     def normal_form(self) -> Verdict:

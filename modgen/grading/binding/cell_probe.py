@@ -10,13 +10,13 @@ from collections import defaultdict
 
 from modgen.grading.binding.coefficients import Owners, distributions
 from modgen.grading.binding.nudging import Entry, Use, changes, coefficients
-from modgen.grading.models.data import Data
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key
 
 
 def _entries_by_cell(
-    model: StudentModel, data: Data, param: str, base: dict[Entry, float]
+    model: Model, data: Data, param: str, base: dict[Entry, float]
 ) -> dict[Key | None, list[Entry]]:
     """The coefficients that each cell moves. Under None are those that several cells move."""
     draw, cells = random.Random(1), data.numbers(param)
@@ -37,7 +37,7 @@ def _entries_by_cell(
     return entries
 
 
-def probe_cells(model: StudentModel, data: Data, params: list[str]) -> list[Use]:
+def probe_cells(model: Model, data: Data, params: list[str]) -> list[Use]:
     draw = random.Random(0)
     for param in params:
         data = data.with_cells(param, {key: draw.uniform(1, 2) for key in data.params[param]})

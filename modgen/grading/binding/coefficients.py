@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modgen.games.nodes import PLAYERS
-from modgen.grading.models.data import Data
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key, join_name, split_name
 from modgen.programs.program import Program, Row
 
@@ -18,7 +18,7 @@ Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Reading:
+class Tables:
     """Side 0 picks the row in both tables."""
 
     labels: list[list[str]]
@@ -96,7 +96,7 @@ def _probabilities(program: Program | None, labels: list[list[str]]) -> list[lis
     ]
 
 
-def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
+def declared_readings(data: Data, program: Program | None) -> Iterator[Tables]:
     """Each pair of tables that could be the two players' payoffs, used or not."""
     for (name, cells), (other_name, other) in permutations(list(_flat_tables(data))[:6], 2):
         labels = [list(dict.fromkeys(pair[side] for pair in cells)) for side in PLAYERS]
@@ -114,7 +114,7 @@ def declared_readings(data: Data, program: Program | None) -> Iterator[Reading]:
                     for s in PLAYERS
                     for i, j in np.ndindex(tables[0].shape)
                 }
-                yield Reading(labels, tables, places, _probabilities(program, labels))
+                yield Tables(labels, tables, places, _probabilities(program, labels))
 
 
 class Owners:
@@ -151,7 +151,7 @@ def _unlike_the_rest(bounds: list[float]) -> Floats:
     return np.array([bound - usual for bound in bounds])
 
 
-def coefficient_readings(program: Program) -> Iterator[Reading]:
+def coefficient_readings(program: Program) -> Iterator[Tables]:
     """Payoffs that are written into the constraints, under each choice of signs."""
     groups = distributions(program)
     if len(groups) != 2:
@@ -183,4 +183,4 @@ def coefficient_readings(program: Program) -> Iterator[Reading]:
             places[(side, j, i) if side else (side, i, j)] = place
     names = [[program.columns[j].name for j in group] for group in groups]
     for first, second in product((1, -1), repeat=2):
-        yield Reading(names, [first * tables[0], second * tables[1]], places, names)
+        yield Tables(names, [first * tables[0], second * tables[1]], places, names)

@@ -7,12 +7,12 @@ from itertools import product
 
 from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
-from modgen.grading.binding.coefficients import Reading, coefficient_readings, declared_readings
-from modgen.grading.binding.layout import Survey, Wiring, survey
+from modgen.grading.binding.coefficients import Tables, coefficient_readings, declared_readings
+from modgen.grading.binding.layout import Layout, Survey, survey
 from modgen.grading.binding.passthrough import coefficients_moved, reaches_unchanged
 from modgen.grading.findings import InconclusiveError, verdict
 from modgen.grading.models.compiling import Compiled
-from modgen.grading.parts.data import Comparer, Matched, best_guess, closest_match
+from modgen.grading.parts.data import Comparer, Match, best_guess, closest_match
 from modgen.mathprog.names import family_of, split_name
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash.runs import own_game, run_on
@@ -21,7 +21,7 @@ from modgen.programs.glpk import Problem, step_budget
 _OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
 
 
-def _unproved(matched: Matched) -> Matched:
+def _unproved(matched: Match) -> Match:
     message = (
         "The tables in the data do not reach the constraints as they are, and the grader could "
         "not work out which payoffs do."
@@ -42,7 +42,7 @@ class ModelPayoffs:
         return survey(model) if model else Survey(None, [])
 
     @cached_property
-    def computed_wiring(self) -> Wiring | None:
+    def computed_wiring(self) -> Layout | None:
         """The wiring of tables that the model computes, for when its data has none."""
         model = self._compiled.model
         try:
@@ -54,7 +54,7 @@ class ModelPayoffs:
         )
 
     @cached_property
-    def wiring(self) -> Wiring | None:
+    def wiring(self) -> Layout | None:
         """A table of costs is as good as one of payoffs, if the model treats it as costs."""
         wiring = self.survey.wiring or self.computed_wiring
         if not wiring or self._comparer.is_true_game(wiring.reading().tables):
@@ -82,7 +82,7 @@ class ModelPayoffs:
         return bool(self.wiring and not self.wiring.tells_whole_story())
 
     @cached_property
-    def matched(self) -> Matched | None:
+    def matched(self) -> Match | None:
         """The payoffs that reach the constraints, laid over the game."""
         model, program = self._compiled.model, self._compiled.program
         if self.wiring and not self.alters_tables:
@@ -104,7 +104,7 @@ class ModelPayoffs:
             return _unproved(declared) if declared.alignment.exact else declared
         return declared or written
 
-    def _written_readings(self) -> list[Reading]:
+    def _written_readings(self) -> list[Tables]:
         """The payoffs in the coefficients, with the signs that the game or a solution points to."""
         program = self._compiled.program
         readings = list(coefficient_readings(program)) if program else []
@@ -119,7 +119,7 @@ class ModelPayoffs:
             reading for reading in readings if point and reading.is_solved_by(point)
         ] or readings
 
-    def _reaches_constraints(self, reading: Reading) -> bool:
+    def _reaches_constraints(self, reading: Tables) -> bool:
         """For tables that were found by their declarations alone."""
         model, program = self._compiled.model, self._compiled.program
         assert model

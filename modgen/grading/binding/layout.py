@@ -15,17 +15,17 @@ import numpy as np
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.grading.binding.cell_probe import probe_cells
-from modgen.grading.binding.coefficients import Floats, Reading
+from modgen.grading.binding.coefficients import Floats, Tables
 from modgen.grading.binding.nudging import Probed, Use, changes, coefficients, probe
 from modgen.grading.binding.passthrough import reaches_unchanged
-from modgen.grading.models.data import Data
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key, join_name, split_name
 from modgen.mathprog.translation import TranslationError
 
 _MAX_SLICES = 24
 _FEWEST_PAYOFFS = 4
-Layout = dict[str, tuple[int, ...] | None]
+Slicing = dict[str, tuple[int, ...] | None]
 """For each payoff parameter, the axes that pick a slice, such as the player or the card.
 
 None means that its cells have to be probed one by one.
@@ -33,11 +33,11 @@ None means that its cells have to be probed one by one.
 
 
 @dataclass(frozen=True)
-class Wiring:
-    model: StudentModel
+class Layout:
+    model: Model
     data: Data
     uses: tuple[list[Use], list[Use]]
-    layout: Layout
+    layout: Slicing
 
     def labels(self, side: int) -> list[Key]:
         return list(self.uses[1 - side][0].columns)
@@ -49,7 +49,7 @@ class Wiring:
     def shape(self) -> tuple[int, int]:
         return len(self.labels(0)), len(self.labels(1))
 
-    def negated(self, signs: Sequence[int]) -> "Wiring":
+    def negated(self, signs: Sequence[int]) -> "Layout":
         """For a side whose table holds costs."""
         first, second = (
             [replace(u, weight=u.weight * signs[s]) for u in self.uses[s]] for s in PLAYERS
@@ -61,7 +61,7 @@ class Wiring:
             for j, column in enumerate(self.labels(1)):
                 yield i, j, (column, row) if side else (row, column)
 
-    def reading(self) -> Reading:
+    def reading(self) -> Tables:
         tables: list[Floats] = [np.zeros(self.shape), np.zeros(self.shape)]
         places = {}
         for side in PLAYERS:
@@ -73,7 +73,7 @@ class Wiring:
                     join_name(u.param, u.cells[pair]) for u, _ in uses
                 )
         labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
-        return Reading(labels, tables, places, [self.columns(0), self.columns(1)])
+        return Tables(labels, tables, places, [self.columns(0), self.columns(1)])
 
     def holding(self, game: NormalForm, scale: Fraction = Fraction(1)) -> Data:
         """The data with another game of the same shape in it."""
@@ -110,7 +110,7 @@ class Wiring:
 
 @dataclass(frozen=True)
 class Survey:
-    wiring: Wiring | None
+    wiring: Layout | None
     idle: list[str]
     """Tables that affect nothing, or only a big M."""
 
@@ -132,7 +132,7 @@ def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[int, ...]]:
     return [way for count, way in counted if count <= _MAX_SLICES]
 
 
-def _probe_slices(model: StudentModel, data: Data, param: str, fixed: tuple[int, ...]) -> Probed:
+def _probe_slices(model: Model, data: Data, param: str, fixed: tuple[int, ...]) -> Probed:
     keys = list(data.params[param])
     axes = [axis for axis in range(len(keys[0])) if axis not in fixed]
     uses: list[Use] = []
@@ -145,7 +145,7 @@ def _probe_slices(model: StudentModel, data: Data, param: str, fixed: tuple[int,
     return Probed(uses, matters)
 
 
-def _weighted(model: StudentModel, data: Data, uses: list[Use]) -> list[Use] | None:
+def _weighted(model: Model, data: Data, uses: list[Use]) -> list[Use] | None:
     """How several slices, such as one for each card, add up to one player's payoff."""
     if len(uses) == 1:
         return uses
@@ -178,7 +178,7 @@ def _private(sides: Sequence[list[Use]], side: int) -> list[Use]:
     return [use for use in sides[side] if use.anchor not in theirs]
 
 
-def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -> Wiring | None:
+def _pair_up(model: Model, data: Data, uses: list[Use], layout: Slicing) -> Layout | None:
     grouped: dict[frozenset[str], list[Use]] = defaultdict(list)
     for use in uses:
         grouped[frozenset(use.columns.values())].append(use)
@@ -193,10 +193,10 @@ def _pair_up(model: StudentModel, data: Data, uses: list[Use], layout: Layout) -
     if not (_private(sides, 0) or _private(sides, 1)) or not _is_rectangular(sides):
         return None
     first, second = (_weighted(model, data, side) for side in sides)
-    return Wiring(model, data, (first, second), layout) if first and second else None
+    return Layout(model, data, (first, second), layout) if first and second else None
 
 
-def survey(model: StudentModel) -> Survey:
+def survey(model: Model) -> Survey:
     found = _survey(model)
     if found.wiring:
         return found
@@ -209,9 +209,9 @@ def survey(model: StudentModel) -> Survey:
     return found
 
 
-def _survey(model: StudentModel) -> Survey:
+def _survey(model: Model) -> Survey:
     uses: list[Use] = []
-    layout: Layout = {}
+    layout: Slicing = {}
     idle, understood = [], True
     for param in model.data.tables():
         for fixed in _ways_to_slice(list(model.data.params[param])):
@@ -239,7 +239,7 @@ def _survey(model: StudentModel) -> Survey:
         return Survey(None, idle)
 
 
-def _cell_by_cell(model: StudentModel, data: Data, params: list[str]) -> Wiring | None:
+def _cell_by_cell(model: Model, data: Data, params: list[str]) -> Layout | None:
     uses = probe_cells(model, data, params) if params else []
     return _pair_up(model, data, uses, dict.fromkeys(use.param for use in uses))
 
@@ -278,7 +278,7 @@ def _is_rectangular(sides: Sequence[list[Use]]) -> bool:
     )
 
 
-def rewire(original: Wiring, data: Data) -> Wiring | None:
+def rewire(original: Layout, data: Data) -> Layout | None:
     """The same model's wiring on data of another size. May raise `TranslationError`."""
     model, layout = original.model, original.layout
     first, second = (
@@ -286,7 +286,7 @@ def rewire(original: Wiring, data: Data) -> Wiring | None:
     )
     if [len(first), len(second)] == [len(side) for side in original.uses]:
         names = {column.name for column in model.program(data, lenient=True).columns}
-        guess = Wiring(model, data, (first, second), layout)
+        guess = Layout(model, data, (first, second), layout)
         if _is_rectangular(guess.uses) and names >= {*guess.columns(0), *guess.columns(1)}:
             return guess
     sliced = [(param, fixed) for param, fixed in layout.items() if fixed is not None]

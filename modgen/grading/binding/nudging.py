@@ -10,8 +10,8 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass
 
-from modgen.grading.models.data import Data
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key, family_of
 from modgen.programs.program import Program
 
@@ -64,7 +64,7 @@ def changes(before: dict[Entry, float], after: dict[Entry, float]) -> dict[Entry
     }
 
 
-def probe(model: StudentModel, data: Data, param: str, keys: list[Key], axes: list[int]) -> Probed:
+def probe(model: Model, data: Data, param: str, keys: list[Key], axes: list[int]) -> Probed:
     """`keys` are the cells of one slice, in which only `axes` vary."""
     first = _Probe(model, data, param, keys, axes).run(hold_extremes=False)
     if first.uses or not first.matters:
@@ -75,7 +75,7 @@ def probe(model: StudentModel, data: Data, param: str, keys: list[Key], axes: li
 
 class _Probe:
     def __init__(
-        self, model: StudentModel, data: Data, param: str, keys: list[Key], axes: list[int]
+        self, model: Model, data: Data, param: str, keys: list[Key], axes: list[int]
     ) -> None:
         self._model, self._data, self._param, self._keys, self._axes = (
             model,

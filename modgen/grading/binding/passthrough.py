@@ -11,8 +11,8 @@ from collections.abc import Collection, Iterable, Sequence
 import numpy as np
 
 from modgen.grading.binding.coefficients import tight_bound
-from modgen.grading.models.data import Data
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key, family_of
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.program import Program
@@ -42,7 +42,7 @@ def _is_affine(before: list[float], after: list[float]) -> bool:
 
 
 def _before_and_after(
-    model: StudentModel, data: Data, cells: Collection[Cell]
+    model: Model, data: Data, cells: Collection[Cell]
 ) -> tuple[Program, Program] | None:
     tables = {name: data.numbers(name) for name in {name for name, _ in cells}}
     shift = 3 * max(abs(tables[name][key]) for name, key in cells) + 0.37
@@ -56,7 +56,7 @@ def _before_and_after(
         return None
 
 
-def coefficients_moved(model: StudentModel, cells: Sequence[Cell]) -> set[tuple[str, int]]:
+def coefficients_moved(model: Model, cells: Sequence[Cell]) -> set[tuple[str, int]]:
     """The places in the constraints that these cells feed, apart from big Ms and bounds."""
     # Half of them, since a model may divide its whole table by the range.
     programs = _before_and_after(model, model.data, cells[::2])
@@ -73,7 +73,7 @@ def coefficients_moved(model: StudentModel, cells: Sequence[Cell]) -> set[tuple[
 
 
 def reaches_unchanged(
-    model: StudentModel, data: Data, cells: Collection[Cell], mixes: Iterable[Sequence[str]]
+    model: Model, data: Data, cells: Collection[Cell], mixes: Iterable[Sequence[str]]
 ) -> bool:
     """`mixes` are the groups of columns that the payoffs may multiply."""
     programs = _before_and_after(model, data, cells)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from modgen.games.nodes import PLAYERS
-from modgen.grading.binding.layout import Wiring, rewire
-from modgen.grading.models.data import Cells, Data
+from modgen.grading.binding.layout import Layout, rewire
+from modgen.mathprog.data import Cells, Data
 from modgen.mathprog.names import Key, family_of
 from modgen.mathprog.outputs.printed import NUMBER
 
@@ -19,7 +19,7 @@ _MAX_ROLE_SETS = 40
 
 
 @dataclass(frozen=True)
-class Knob:
+class Size:
     """A supplied set, or a supplied whole number, that may set a size."""
 
     name: str
@@ -47,11 +47,11 @@ class Knob:
         ]
 
 
-def knobs(wiring: Wiring) -> list[Knob]:
+def knobs(wiring: Layout) -> list[Size]:
     data = wiring.data
     used = {name for statement in wiring.model.statements for name in statement.mentions}
     found = [
-        Knob(name, key, len(members), True)
+        Size(name, key, len(members), True)
         for name, sets in data.sets.items()
         for key, members in sets.items()
     ]
@@ -68,11 +68,11 @@ def knobs(wiring: Wiring) -> list[Knob]:
     for name in data.params:
         cells = data.numbers(name)
         if len(cells) <= 2 and name not in wiring.layout:
-            found += [Knob(name, key, int(v), False) for key, v in cells.items() if v.is_integer()]
+            found += [Size(name, key, int(v), False) for key, v in cells.items() if v.is_integer()]
     return [knob for knob in found if knob.name in used and knob.roles(wiring.shape)]
 
 
-def fixed_sides(wiring: Wiring) -> list[int]:
+def fixed_sides(wiring: Layout) -> list[int]:
     """The sides whose probabilities are indexed by nothing that the data section gives."""
     model = wiring.model
 
@@ -88,11 +88,11 @@ def fixed_sides(wiring: Wiring) -> list[int]:
 class Resizer:
     """One guess at what each knob counts. A guess is good if the tables come out as asked."""
 
-    def __init__(self, wiring: Wiring, roles: dict[Knob, Role]) -> None:
+    def __init__(self, wiring: Layout, roles: dict[Size, Role]) -> None:
         self._wiring, self._roles = wiring, roles
-        self._made: dict[Shape, Wiring | None] = {}
+        self._made: dict[Shape, Layout | None] = {}
 
-    def to(self, shape: Shape) -> Wiring | None:
+    def to(self, shape: Shape) -> Layout | None:
         """May raise `TranslationError`."""
         if shape not in self._made:
             resized = rewire(self._wiring, self.data_for(shape))
@@ -142,7 +142,7 @@ class Resizer:
             data = data.with_members(knob.name, knob.key, members)
         return data
 
-    def _along_axis(self, knob: Knob, members: list[Key], role: Role, count: int) -> list[Key]:
+    def _along_axis(self, knob: Size, members: list[Key], role: Role, count: int) -> list[Key]:
         labels, axis = knob.labels(members), knob.axis or 0
         fresh = [self._fresh(labels[-1], role[0], k) for k in range(count - len(labels))]
         patterns = [
@@ -176,7 +176,7 @@ def _refill(cells: Cells, keys: Sequence[Key]) -> Cells:
     return {key: spare if numbers else cells.get(key, spare) for key in keys}
 
 
-def resizers(wiring: Wiring) -> Iterator[Resizer]:
+def resizers(wiring: Layout) -> Iterator[Resizer]:
     """The likeliest guesses first."""
     found = knobs(wiring)[:6]
     options = [[*knob.roles(wiring.shape), ()] for knob in found]
@@ -188,7 +188,7 @@ def resizers(wiring: Wiring) -> Iterator[Resizer]:
     )
 
 
-def square_resizer(wiring: Wiring) -> Resizer:
+def square_resizer(wiring: Layout) -> Resizer:
     """For a model in which one size serves both players."""
     return Resizer(
         wiring, {knob: (0,) for knob in knobs(wiring) if (0,) in knob.roles(wiring.shape)}

@@ -46,7 +46,7 @@ class Text:
 
 
 @dataclass
-class Sorted:
+class Files:
     models: list[Text] = field(default_factory=list)
     data: list[Text] = field(default_factory=list)
     outputs: list[Text] = field(default_factory=list)
@@ -98,7 +98,7 @@ def _distinct(texts: list[Text]) -> list[Text]:
     return list({"".join(text.text.split()): text for text in reversed(current)}.values())[::-1]
 
 
-def _merge_same_models(found: Sorted) -> None:
+def _merge_same_models(found: Files) -> None:
     """Files with one formulation are one model, whose data sections are all candidates."""
     by_formulation: dict[tuple[str, ...], Text] = {}
     for model in sorted(found.models, key=lambda text: not parse(text.text).data):
@@ -109,8 +109,8 @@ def _merge_same_models(found: Sorted) -> None:
     found.models = list(by_formulation.values())
 
 
-def sort_files(files: Iterable[SubmittedFile]) -> Sorted:
-    found = Sorted()
+def sort_files(files: Iterable[SubmittedFile]) -> Files:
+    found = Files()
     pasted: list[Text] = []
     for file in sorted(files, key=lambda file: (len(file.name), file.name)):
         name = file.name

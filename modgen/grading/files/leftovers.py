@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from modgen.formats.text import shorten
 from modgen.grading.files.collection import Collection
-from modgen.grading.files.kinds import JOINER, Sorted
+from modgen.grading.files.kinds import JOINER, Files
 from modgen.grading.findings import Chosen, Finding, Verdict, finding, verdict
 from modgen.mathprog.outputs.reader import read_output
 
@@ -12,7 +12,7 @@ _MOST_NAMED = 5
 
 
 class Leftovers:
-    def __init__(self, collection: Collection, files: Sorted, chosen: Chosen) -> None:
+    def __init__(self, collection: Collection, files: Files, chosen: Chosen) -> None:
         self._files, self._chosen = files, chosen
         self._unread = [*files.documents.values(), *collection.skipped]
         judged = {*chosen.models, *chosen.outputs}

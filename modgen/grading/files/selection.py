@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from modgen.games.tree import Game
-from modgen.grading.files.kinds import JOINER, Sorted, Text
+from modgen.grading.files.kinds import JOINER, Files, Text
 from modgen.grading.models.compiling import compile_model
 from modgen.grading.policy import Examination
 from modgen.mathprog.outputs.printed import numbers_in
@@ -27,7 +27,7 @@ def _has_fractions(output: Output) -> bool:
     return any(not number.value.is_integer() for number in numbers)
 
 
-def choose_outputs(files: Sorted) -> dict[str, Output]:
+def choose_outputs(files: Files) -> dict[str, Output]:
     """Solver outputs with values; failing those, any text with numbers; failing that, bare logs."""
     notes = files.notes
     solvers = {file.name: read_output(file.text) for file in files.outputs}
@@ -46,7 +46,7 @@ def choose_outputs(files: Sorted) -> dict[str, Output]:
     return {JOINER.join(file.name for file in loose): together}
 
 
-def choose_models(files: Sorted) -> list[Text]:
+def choose_models(files: Files) -> list[Text]:
     """Beside a `.mod` file, a write-up that quotes some MathProg is no rival."""
     named = [model for model in files.models if model.name.lower().endswith(".mod")]
     if not named or len(files.models) > _MAX_CANDIDATES:

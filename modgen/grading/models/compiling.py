@@ -8,7 +8,7 @@ from typing import Literal
 from modgen.formats.text import shorten
 from modgen.grading.files.kinds import Text
 from modgen.grading.findings import Finding, finding
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
 from modgen.mathprog.source import Source, Statement, depths, parse, render
 from modgen.mathprog.tidy import contained, without_comments
 from modgen.mathprog.translation import Translation, TranslationError
@@ -35,7 +35,7 @@ _AMPL_ATTRIBUTES = ("ordered", "circular")
 class Compiled:
     source: Source
     data_texts: tuple[str, ...]
-    model: StudentModel | None = None
+    model: Model | None = None
     program: Program | None = None
     """None unless the whole formulation runs, as it is or mended."""
     trouble: Trouble | None = None
@@ -58,7 +58,7 @@ def explain(error: TranslationError, model: Text, data: Sequence[Text]) -> str:
 def _attempt(source: Source, data: Sequence[str], statements: Sequence[Statement]) -> Compiled:
     texts = tuple(data or ([source.data] if source.data else []))
     program = Translation(render(statements), texts).program
-    return Compiled(source, texts, StudentModel.read(statements, texts), program)
+    return Compiled(source, texts, Model.read(statements, texts), program)
 
 
 def _from_ampl(statement: Statement) -> Statement:
@@ -110,7 +110,7 @@ def _mended(model: str, data: Sequence[str], error: TranslationError) -> Compile
     return None
 
 
-def _salvaged(source: Source, data: Sequence[str]) -> StudentModel | None:
+def _salvaged(source: Source, data: Sequence[str]) -> Model | None:
     """What is left without the statements that fail: at the least, perhaps, the data."""
     texts = data or ([source.data] if source.data else [])
     statements = source.before_solve()
@@ -118,7 +118,7 @@ def _salvaged(source: Source, data: Sequence[str]) -> StudentModel | None:
         if attempt == _MAX_DROPPED:
             statements = [s for s in statements if s.kind in ("set", "param")]
         try:
-            return StudentModel.read(statements, texts)
+            return Model.read(statements, texts)
         except TranslationError as error:
             if error.data_file is not None:
                 return None

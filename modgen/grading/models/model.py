@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from modgen.grading.models.data import Data
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import Key
 from modgen.mathprog.source import Statement, depths, render
 from modgen.mathprog.tidy import without_comments
@@ -36,13 +36,13 @@ def _without_integrality(declaration: Statement) -> Statement:
 
 
 @dataclass(frozen=True)
-class StudentModel:
+class Model:
     statements: tuple[Statement, ...]
     """Only those that define the program."""
     data: Data
 
     @classmethod
-    def read(cls, statements: Sequence[Statement], data_texts: Sequence[str]) -> "StudentModel":
+    def read(cls, statements: Sequence[Statement], data_texts: Sequence[str]) -> "Model":
         """GLPK prints the data after generating the program, so defaults in use are included."""
         words = set(re.findall(r"\w+", " ".join(map(without_comments, data_texts))))
         declarations = [s for s in statements if s.kind in ("set", "param")]
@@ -123,7 +123,7 @@ class StudentModel:
         """The supplied sets and parameters behind these names."""
         return {s.name for s in self.behind(names)} & {*self.data.sets, *self.data.params}
 
-    def with_default_tables_supplied(self) -> "StudentModel":
+    def with_default_tables_supplied(self) -> "Model":
         """A table whose default is a formula, as in `B default -A[i,j]`, can be given as data."""
         defaulted = [
             name
@@ -136,7 +136,7 @@ class StudentModel:
         tables = {name: values.params[name] for name in values.tables()}
         return replace(self, data=Data(self.data.sets, self.data.params | tables))
 
-    def with_computed_tables_supplied(self) -> "StudentModel":
+    def with_computed_tables_supplied(self) -> "Model":
         """The same program, with the tables that its constraints use moved into the data."""
         in_constraints = {
             name for s in self.statements if s.kind == "constraint" for name in s.mentions

@@ -14,7 +14,7 @@ from modgen.games.misreadings import misreadings
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
-from modgen.grading.binding.coefficients import Floats, Reading
+from modgen.grading.binding.coefficients import Floats, Tables
 from modgen.grading.findings import Finding, Verdict, verdict
 from modgen.grading.tables.alignment import (
     Alignment,
@@ -31,10 +31,10 @@ _RECHECK = "Work out a few cells again from the rules, one hand at a time."
 
 
 @dataclass(frozen=True)
-class Matched:
+class Match:
     """A reading laid over the game."""
 
-    reading: Reading
+    reading: Tables
     table: NormalForm
     alignment: Alignment
     verdict: Verdict
@@ -62,13 +62,13 @@ class Comparer:
             Comparison(tables, self._floats[False], swapped).overlap for swapped in (False, True)
         )
 
-    def match(self, reading: Reading) -> Matched:
+    def match(self, reading: Tables) -> Match:
         mine = reading.tables
         full = min(self._forms, key=lambda f: abs(self._floats[f][0].size - mine[0].size))
         table, truth = self._forms[full], self._floats[full]
 
-        def matched(alignment: Alignment, judged: Verdict, trusted: bool = True) -> Matched:
-            return Matched(reading, table, alignment, judged, trusted)
+        def matched(alignment: Alignment, judged: Verdict, trusted: bool = True) -> Match:
+            return Match(reading, table, alignment, judged, trusted)
 
         if found := align_exactly(mine, truth):
             return matched(found, _passed(found))
@@ -93,7 +93,7 @@ class Comparer:
             if found := align_exactly(mine, floats):
                 judged = self._misread(reading, full, found, misreading.code, misreading.fault)
                 of_rules = misreading.code != "tables-swapped"
-                return Matched(reading, table, found, judged, misreads_rules=of_rules)
+                return Match(reading, table, found, judged, misreads_rules=of_rules)
         closest = align_closely(mine, truth)
         assert closest is not None
         if transposed := self._transposed(reading, truth):
@@ -108,7 +108,7 @@ class Comparer:
                 )
         return matched(closest, judged, closest.agreement >= 0.85 or not closest.wrong)
 
-    def _transposed(self, reading: Reading, truth: Sequence[Floats]) -> Verdict | None:
+    def _transposed(self, reading: Tables, truth: Sequence[Floats]) -> Verdict | None:
         for side in PLAYERS if reading.tables[0].shape == reading.tables[0].T.shape else ():
             turned = [
                 table.T if index == side else table for index, table in enumerate(reading.tables)
@@ -127,7 +127,7 @@ class Comparer:
         return None
 
     def _misread(
-        self, reading: Reading, full: bool, found: Alignment, code: str, fault: str
+        self, reading: Tables, full: bool, found: Alignment, code: str, fault: str
     ) -> Verdict:
         cells = [
             (side, i, j)
@@ -151,7 +151,7 @@ class Comparer:
         hint = f"The payoffs follow a misreading of the rules. Read again {topic}."
         return verdict("fail", code, f"The payoffs {fault}.{example}", hint)
 
-    def _explain(self, reading: Reading, full: bool, found: Alignment) -> Verdict:
+    def _explain(self, reading: Tables, full: bool, found: Alignment) -> Verdict:
         findings = self._strategy_findings(reading, full, found)
         if not found.wrong and [one.code for one in findings] == ["dominated-strategy-dropped"]:
             return Verdict("review", tuple(findings))
@@ -176,7 +176,7 @@ class Comparer:
             findings.append(Finding("wrong-tables", message, f"Many payoffs are wrong. {_RECHECK}"))
         return Verdict("fail", tuple(findings))
 
-    def _strategy_findings(self, reading: Reading, full: bool, found: Alignment) -> list[Finding]:
+    def _strategy_findings(self, reading: Tables, full: bool, found: Alignment) -> list[Finding]:
         table = self._forms[full]
         kept = [{k for k in found.strategies[found.player(p)] if k is not None} for p in PLAYERS]
         absent = [(p, s) for p in PLAYERS for s in range(table.shape[p]) if s not in kept[p]]
@@ -230,7 +230,7 @@ class Comparer:
         )
 
     def _cell(
-        self, reading: Reading, full: bool, found: Alignment, cell: tuple[int, int, int]
+        self, reading: Tables, full: bool, found: Alignment, cell: tuple[int, int, int]
     ) -> str:
         side, i, j = cell
         player, (row, column) = found.player(side), self._position(found, cell)
@@ -279,7 +279,7 @@ def _only_dominated_are_absent(table: NormalForm, kept: list[set[int]]) -> bool:
             return before == sum(map(len, kept))
 
 
-def closest_match(comparer: Comparer, readings: Sequence[Reading]) -> Matched:
+def closest_match(comparer: Comparer, readings: Sequence[Tables]) -> Match:
     exact = [reading for reading in readings if comparer.is_true_game(reading.tables)]
     return max(
         (comparer.match(reading) for reading in exact[:1] or readings[:8]),
@@ -287,7 +287,7 @@ def closest_match(comparer: Comparer, readings: Sequence[Reading]) -> Matched:
     )
 
 
-def best_guess(comparer: Comparer, readings: Sequence[Reading]) -> Matched | None:
+def best_guess(comparer: Comparer, readings: Sequence[Tables]) -> Match | None:
     """Among tables that the model may not even use, a poor match proves nothing."""
     best = closest_match(comparer, readings) if readings else None
     if best and best.verdict.status == "fail" and best.alignment.agreement < 0.85:

@@ -7,10 +7,10 @@ from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equil
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.parts.data import Matched
+from modgen.grading.parts.answer import Claim, Distribution
+from modgen.grading.parts.data import Match
 from modgen.mathprog.names import canonical
 from modgen.mathprog.outputs.printed import Printed
-from modgen.problems.nash.claims import Claim, Distribution
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
 
@@ -48,7 +48,7 @@ def _answers(table: NormalForm, player: int, own: Shown, theirs: Shown, slack: F
     return ExactLp(program).solve().status == "optimal"
 
 
-def _in_true_order(sides: Sequence[Distribution], matched: Matched) -> list[Shown] | None:
+def _in_true_order(sides: Sequence[Distribution], matched: Match) -> list[Shown] | None:
     shown: list[Shown] = [{}, {}]
     for side in PLAYERS:
         for printed, strategy in zip(sides[side], matched.alignment.strategies[side], strict=True):
@@ -59,7 +59,7 @@ def _in_true_order(sides: Sequence[Distribution], matched: Matched) -> list[Show
     return shown
 
 
-def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verdict | None:
+def _not_a_distribution(sides: Sequence[Distribution], matched: Match) -> Verdict | None:
     for side, numbers in enumerate(sides):
         total, slack = (
             sum(n.value for n in numbers),
@@ -79,7 +79,7 @@ def _not_a_distribution(sides: Sequence[Distribution], matched: Matched) -> Verd
     return None
 
 
-def _deviation(shown: Sequence[Shown], matched: Matched) -> str:
+def _deviation(shown: Sequence[Shown], matched: Match) -> str:
     table = matched.table
     mixes: list[Mix] = [
         {s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown
@@ -112,7 +112,7 @@ def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
 
 
 def _labels_disagree(
-    claim: Claim, matched: Matched | None, table: NormalForm, profile: Sequence[Mix]
+    claim: Claim, matched: Match | None, table: NormalForm, profile: Sequence[Mix]
 ) -> bool:
     """Whether a mix has the model's or the game's labels, with the numbers on other strategies."""
     meanings: list[dict[str, Fraction]] = [
@@ -136,7 +136,7 @@ def _labels_disagree(
     return False
 
 
-def _by_numbers_alone(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
+def _by_numbers_alone(claim: Claim, matched: Match | None, table: NormalForm) -> Verdict:
     """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
     unsure = verdict(
         "review",
@@ -180,7 +180,7 @@ def _by_numbers_alone(claim: Claim, matched: Matched | None, table: NormalForm) 
     )
 
 
-def judge_claim(claim: Claim, matched: Matched | None, table: NormalForm) -> Verdict:
+def judge_claim(claim: Claim, matched: Match | None, table: NormalForm) -> Verdict:
     if claim.sides and matched:
         if failure := _not_a_distribution(claim.sides, matched):
             return failure

@@ -9,7 +9,7 @@ from modgen.formats.text import shorten
 from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import WITNESS_FILE, Finding
 from modgen.mathprog.names import as_reference, family_of, split_name
-from modgen.problems.nash.counterexamples import Fault, Trial
+from modgen.problems.nash.trial import Fault, Trial
 
 _LARGEST_TABLE_SHOWN = 30
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from modgen.formats.text import shorten
 from modgen.games.normal_form import NormalForm
-from modgen.grading.binding.layout import Wiring
+from modgen.grading.binding.layout import Layout
 from modgen.grading.binding.resizing import Resizer, fixed_sides, knobs, resizers, square_resizer
 from modgen.grading.findings import (
     WITNESS_FILE,
@@ -17,15 +17,14 @@ from modgen.grading.findings import (
     finding,
     verdict,
 )
-from modgen.grading.models.model import StudentModel
-from modgen.grading.models.size_caps import size_cap, support_to_try
+from modgen.grading.models.model import Model
+from modgen.grading.parts.formulation import size_cap, support_to_try
 from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash.counterexamples import LARGE_COEFFICIENT
 from modgen.problems.nash.hidden_games import (
     HIDDEN_GAMES,
     RARE_STRATEGY_GAME,
-    TestGame,
+    HiddenGame,
     coordination_game,
     drawn_games,
     random_game,
@@ -39,12 +38,13 @@ from modgen.problems.nash.runs import (
     own_game,
     run_on,
 )
+from modgen.problems.nash.trial import LARGE_COEFFICIENT
 from modgen.programs.program import Program
 
 _RANDOM_GAMES = 30
 
 
-def _resized(resizer: Resizer, games: Iterable[TestGame]) -> Iterable[tuple[Wiring, TestGame]]:
+def _resized(resizer: Resizer, games: Iterable[HiddenGame]) -> Iterable[tuple[Layout, HiddenGame]]:
     for game in games:
         if (wiring := resizer.to(game.table.shape)) is None:
             raise InconclusiveError("the grader could not give it a game of another size")
@@ -52,7 +52,7 @@ def _resized(resizer: Resizer, games: Iterable[TestGame]) -> Iterable[tuple[Wiri
 
 
 def _on_extreme_games(
-    wiring: Wiring, limits: PayoffLimits, seed: str, *, needs_objective: bool
+    wiring: Layout, limits: PayoffLimits, seed: str, *, needs_objective: bool
 ) -> tuple[Verdict | None, int]:
     """A failure, or how many games were passed."""
     count = 0
@@ -112,7 +112,7 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
 
 
 def _breaks_on_other_sizes(
-    wiring: Wiring, resizer: Resizer, error: TranslationError
+    wiring: Layout, resizer: Resizer, error: TranslationError
 ) -> Verdict | None:
     """An error is the model's fault only if nothing in our data for it was a guess."""
     sizes = knobs(wiring)
@@ -151,7 +151,7 @@ def _breaks_on_other_sizes(
     return None
 
 
-def _on_other_sizes(wiring: Wiring, seed: str) -> Verdict:
+def _on_other_sizes(wiring: Layout, seed: str) -> Verdict:
     """Passes if any reading of the model's sizes does, and fails only if all that work do."""
     outcomes: list[Verdict] = []
     broken, reason = None, "the grader could not tell which data sets the number of strategies"
@@ -187,7 +187,7 @@ def _on_other_sizes(wiring: Wiring, seed: str) -> Verdict:
     raise InconclusiveError(reason)
 
 
-def _square(wiring: Wiring) -> Wiring | None:
+def _square(wiring: Layout) -> Layout | None:
     try:
         return (
             square_resizer(wiring).to((3, 3)) if wiring.shape[0] == wiring.shape[1] != 3 else None
@@ -204,7 +204,7 @@ def big_m(program: Program) -> float:
     )
 
 
-def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
+def _warnings(run: Run, wiring: Layout) -> list[Finding]:
     m, table = big_m(run.trial.program), run.trial.game.table
     if m >= LARGE_COEFFICIENT:
         message = (
@@ -228,7 +228,7 @@ def _warnings(run: Run, wiring: Wiring) -> list[Finding]:
     return []
 
 
-def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) -> Verdict:
+def _on_own_game(wiring: Layout, passed: Verdict, true_game: NormalForm | None) -> Verdict:
     """`true_game` is given when the student's payoffs are wrong, which must not cost them here."""
     run = run_on(wiring, own_game(wiring), wiring.data)
     if not run.fault:
@@ -238,7 +238,7 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
         return failure
     if true_game.shape != wiring.shape:
         return replace(failure, status="review")
-    if run_on(wiring, TestGame.of("the true game", true_game)).fault:
+    if run_on(wiring, HiddenGame.of("the true game", true_game)).fault:
         return failure
     return passed.adding(
         finding(
@@ -248,7 +248,7 @@ def _on_own_game(wiring: Wiring, passed: Verdict, true_game: NormalForm | None) 
     )
 
 
-def judge_wired(wiring: Wiring, seed: str, true_game: NormalForm | None = None) -> Verdict:
+def judge_wired(wiring: Layout, seed: str, true_game: NormalForm | None = None) -> Verdict:
     if sides := fixed_sides(wiring):
         variable, count = family_of(wiring.columns(sides[0])[0]), wiring.shape[sides[0]]
         line = wiring.model.declarations[variable].line
@@ -272,7 +272,7 @@ def judge_wired(wiring: Wiring, seed: str, true_game: NormalForm | None = None) 
 
 
 def judge_unwired(
-    model: StudentModel, idle: list[str], shape: tuple[int, int], computed: Wiring | None, seed: str
+    model: Model, idle: list[str], shape: tuple[int, int], computed: Layout | None, seed: str
 ) -> Verdict:
     """For a model whose data section does not simply hold two payoff tables."""
     data = model.data

@@ -20,15 +20,13 @@ Profile = tuple[Mix, Mix]
 
 
 @dataclass(frozen=True)
-class TestGame:
-    __test__ = False
-
+class HiddenGame:
     name: str
     table: NormalForm
     equilibria: list[Profile]
 
     @classmethod
-    def of(cls, name: str, table: NormalForm) -> "TestGame":
+    def of(cls, name: str, table: NormalForm) -> "HiddenGame":
         if sum(table.shape) <= QUICK_STRATEGIES:
             extreme = extreme_equilibria(table).profiles[:20]
             return cls(name, table, extreme + list(islice(_halfway_points(extreme), 4)))
@@ -47,12 +45,12 @@ def _halfway_points(extreme: list[Profile]) -> Iterator[Profile]:
             yield first, second
 
 
-def _in_tenths(name: str, first: str, second: str) -> TestGame:
+def _in_tenths(name: str, first: str, second: str) -> HiddenGame:
     tables = (
         [[Fraction(cell) / 10 for cell in row.split()] for row in t.split("|")]
         for t in (first, second)
     )
-    return TestGame.of(name, bimatrix(*tables))
+    return HiddenGame.of(name, bimatrix(*tables))
 
 
 # The last two give one player a far smaller range, which exposes an M taken from one table.
@@ -78,7 +76,7 @@ RARE_STRATEGY_GAME = _in_tenths(
 )
 
 
-def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> TestGame:
+def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> HiddenGame:
     draw = random.Random(seed)
     first, second = (
         [
@@ -87,22 +85,22 @@ def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> TestG
         ]
         for _ in range(2)
     )
-    return TestGame.of("a random game", bimatrix(first, second))
+    return HiddenGame.of("a random game", bimatrix(first, second))
 
 
-def drawn_games(seed: str) -> Iterator[TestGame]:
+def drawn_games(seed: str) -> Iterator[HiddenGame]:
     """Games that differ between assignments, so that no model can be fitted to them."""
     for shape, low in (((2, 3), -7), ((3, 2), -2)):
         yield random_game(shape, f"{seed} {shape}", low)
 
 
-def coordination_game(size: int) -> TestGame:
+def coordination_game(size: int) -> HiddenGame:
     """Both get 1 for the same choice, so an even mix of any strategies is an equilibrium."""
     table = [[int(i == j) for j in range(size + 1)] for i in range(size)]
     supports = (range(size), range(size - 1, size))
     mixes = [dict.fromkeys(support, Fraction(1, len(support))) for support in supports]
     name = "a game in which both players get 1 for making the same choice, and otherwise 0"
-    return TestGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
+    return HiddenGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
 
 
 def _pure(row: int, column: int) -> Profile:
@@ -111,31 +109,31 @@ def _pure(row: int, column: int) -> Profile:
 
 _HALF = Fraction(1, 2)
 # In each, one equilibrium has a regret as large as the range. Others pay the best and the worst.
-_CORNERS = TestGame(
+_CORNERS = HiddenGame(
     "", bimatrix([[1, 0, 0], [0, _HALF, 0]], [[1, 0, _HALF], [0, 0, 0]]), [_pure(0, 0), _pure(1, 2)]
 )
-_MIRRORED = TestGame(
+_MIRRORED = HiddenGame(
     "", bimatrix([[0, _HALF, 0], [0, 0, 1]], [[0, 0, 0], [_HALF, 0, 1]]), [_pure(1, 2), _pure(0, 0)]
 )
-_DOMINANT = TestGame("", bimatrix([[0, 0, 0], [1, 1, 1]], [[1, 1, 0], [1, 1, 0]]), [_pure(1, 1)])
+_DOMINANT = HiddenGame("", bimatrix([[0, 0, 0], [1, 1, 1]], [[1, 1, 0], [1, 1, 0]]), [_pure(1, 1)])
 Range = tuple[Rational, Rational]
 """A player's worst payoff, and how much better the best is."""
 
 
-def _stretched(name: str, game: TestGame, first: Range, second: Range) -> TestGame:
+def _stretched(name: str, game: HiddenGame, first: Range, second: Range) -> HiddenGame:
     """Scaling and shifting a player's payoffs keeps the equilibria."""
     tables = (
         [[low + span * cell for cell in row] for row in table]
         for table, (low, span) in zip(game.table.payoffs, (first, second), strict=True)
     )
-    return TestGame(name, bimatrix(*tables), game.equilibria)
+    return HiddenGame(name, bimatrix(*tables), game.equilibria)
 
 
-def extreme_game(low: int, span: int) -> TestGame:
+def extreme_game(low: int, span: int) -> HiddenGame:
     return _stretched("a game with large payoffs", _CORNERS, (low, span), (low, span))
 
 
-def extreme_games(scale: int, seed: str) -> Iterator[TestGame]:
+def extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
     """Games of 2 x 3 whose payoffs are large, lopsided or far from 0."""
     losses, gains, both = (-scale, scale), (0, scale), (-scale // 2, scale)
     faint, high, low, odd = (0, 1), (scale, 1), (-scale - 1, 1), (0, Fraction(12, 5))

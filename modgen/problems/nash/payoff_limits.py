@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from modgen.games.nodes import PLAYERS
-from modgen.grading.binding.layout import Wiring
+from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import Finding, InconclusiveError, finding
-from modgen.grading.models.data import Data
+from modgen.mathprog.data import Data
 from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash.counterexamples import Trial, largest_coefficient
-from modgen.problems.nash.hidden_games import Profile, TestGame, extreme_game, extreme_games
+from modgen.problems.nash.hidden_games import HiddenGame, Profile, extreme_game, extreme_games
+from modgen.problems.nash.trial import Trial, largest_coefficient
 from modgen.programs.program import Program
 
 Limit = tuple[str, str]
@@ -66,7 +66,7 @@ def _switched(program: Program) -> set[Limit]:
 class PayoffLimits:
     """Of a model that has been resized to 2 x 3."""
 
-    def __init__(self, wiring: Wiring) -> None:
+    def __init__(self, wiring: Layout) -> None:
         self._wiring = wiring
         self._probabilities = {*wiring.columns(0), *wiring.columns(1)}
         self._payoff_families = {
@@ -96,7 +96,7 @@ class PayoffLimits:
                 if any(numbers) and limit not in self._computed and limit not in links
             }
 
-    def _trial(self, game: TestGame) -> tuple[Trial, Data] | None:
+    def _trial(self, game: HiddenGame) -> tuple[Trial, Data] | None:
         """None if the model itself sees that a constant in its data is too small for the game."""
         wiring, data = self._wiring, self._wiring.holding(game.table)
         try:

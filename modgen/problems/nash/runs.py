@@ -7,13 +7,13 @@ from fractions import Fraction
 from modgen.core.numbers import simplest
 from modgen.formats.text import shorten
 from modgen.games.normal_form import bimatrix
-from modgen.grading.binding.layout import Wiring
+from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import InconclusiveError, Verdict, verdict
-from modgen.grading.models.data import Data
+from modgen.mathprog.data import Data
 from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash.counterexamples import Fault, Trial
 from modgen.problems.nash.diagnosis import diagnose
-from modgen.problems.nash.hidden_games import TestGame
+from modgen.problems.nash.hidden_games import HiddenGame
+from modgen.problems.nash.trial import Fault, Trial
 
 _SHRINK = Fraction(1, 1000)
 _NEARLY_RIGHT = Fraction(1, 500)
@@ -27,7 +27,7 @@ class Run:
     fault: Fault | None
 
 
-def run_on(wiring: Wiring, game: TestGame, data: Data | None = None) -> Run:
+def run_on(wiring: Layout, game: HiddenGame, data: Data | None = None) -> Run:
     data = data or wiring.holding(game.table)
     try:
         program = wiring.model.program(data)
@@ -37,21 +37,21 @@ def run_on(wiring: Wiring, game: TestGame, data: Data | None = None) -> Run:
     return Run(trial, data, trial.fault())
 
 
-def own_game(wiring: Wiring) -> TestGame:
+def own_game(wiring: Layout) -> HiddenGame:
     first, second = (
         [[simplest(cell) for cell in row] for row in t.tolist()] for t in wiring.reading().tables
     )
-    return TestGame.of("your own game", bimatrix(first, second))
+    return HiddenGame.of("your own game", bimatrix(first, second))
 
 
-def _cured_by_scaling(wiring: Wiring, run: Run) -> bool:
+def _cured_by_scaling(wiring: Layout, run: Run) -> bool:
     if run.fault is None or run.fault.kind not in ("excluded", "infeasible"):
         return False
     game = run.trial.game
     return not run_on(wiring, game, wiring.holding(game.table, _SHRINK)).fault
 
 
-def judge_fault(wiring: Wiring, run: Run, *, too_small: str = "", secret: bool = False) -> Verdict:
+def judge_fault(wiring: Layout, run: Run, *, too_small: str = "", secret: bool = False) -> Verdict:
     assert run.fault
     if not too_small and _cured_by_scaling(wiring, run):
         too_small = (
@@ -74,7 +74,7 @@ def judge_fault(wiring: Wiring, run: Run, *, too_small: str = "", secret: bool =
     return Verdict("fail", (found,))
 
 
-def first_failure(tests: Iterable[tuple[Wiring, TestGame]]) -> tuple[Verdict | None, list[Run]]:
+def first_failure(tests: Iterable[tuple[Layout, HiddenGame]]) -> tuple[Verdict | None, list[Run]]:
     runs = []
     for wiring, game in tests:
         runs.append(run := run_on(wiring, game))

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from modgen.formats.text import shorten
 from modgen.grading.binding.resizing import Resizer
 from modgen.grading.findings import WITNESS_FILE, Finding
-from modgen.grading.models.data import Data
-from modgen.grading.models.model import StudentModel
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import Data
 from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, render
 from modgen.mathprog.translation import Translation, TranslationError
@@ -19,7 +19,7 @@ _REFUSAL = re.compile(r"check.* failed| not (<|<=|=|in|within) ")
 
 
 def _past_every_number(
-    model: StudentModel, statements: Sequence[Statement], limit: int, data: Data
+    model: Model, statements: Sequence[Statement], limit: int, data: Data
 ) -> int:
     """A size beyond each number in the statements and in the data that they use."""
     behind = model.behind(name for statement in statements for name in statement.mentions)
@@ -31,7 +31,7 @@ def _past_every_number(
     return max([_USUAL_SIZE, *(math.floor(number) + 1 for number in numbers if 0 < number < limit)])
 
 
-def support_to_try(model: StudentModel) -> int:
+def support_to_try(model: Model) -> int:
     """Larger than any number in a constraint on the indicators alone."""
 
     def counts_indicators(constraint: Statement) -> bool:
@@ -57,7 +57,7 @@ def _refusal(statements: Sequence[Statement], data: Data) -> TranslationError | 
     return None
 
 
-def size_cap(model: StudentModel, resizer: Resizer) -> Finding | None:
+def size_cap(model: Model, resizer: Resizer) -> Finding | None:
     """Run only the statements about sizes, so that even a cap of thousands is quick to pass."""
 
     def is_about_sizes(statement: Statement) -> bool:

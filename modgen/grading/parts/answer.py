@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from modgen.grading.binding.coefficients import Reading
+from modgen.grading.binding.coefficients import Tables
 from modgen.mathprog.names import canonical, family_of, join_name, split_name
 from modgen.mathprog.outputs.printed import Printed, numbers_in
 from modgen.mathprog.outputs.reader import Output
@@ -35,14 +35,14 @@ def _as_shares(numbers: Distribution) -> Distribution:
     return [number.scaled(0.01) for number in numbers] if _adds_up(numbers, 100) else numbers
 
 
-def from_columns(values: dict[str, Printed], reading: Reading) -> list[Distribution] | None:
+def from_columns(values: dict[str, Printed], reading: Tables) -> list[Distribution] | None:
     if reading.columns and all(name in values for side in reading.columns for name in side):
         return [_as_shares([values[name] for name in side]) for side in reading.columns]
     return None
 
 
 def from_point(
-    point: dict[str, float], lines: Sequence[str], reading: Reading
+    point: dict[str, float], lines: Sequence[str], reading: Tables
 ) -> list[Distribution] | None:
     """For a model's own text, known to come from `point`: each value as it was printed."""
     if not reading.columns:
@@ -74,7 +74,7 @@ def _by_last_subscript(values: dict[str, Printed]) -> dict[object, dict[str, Pri
     return groups
 
 
-def _from_joint(output: Output, reading: Reading) -> list[Distribution] | None:
+def _from_joint(output: Output, reading: Tables) -> list[Distribution] | None:
     """A distribution over pairs of strategies, if the players are independent in it."""
     labels = [[canonical(label) for label in side] for side in reading.labels]
     if set(labels[0]) == set(labels[1]):
@@ -98,7 +98,7 @@ def _from_joint(output: Output, reading: Reading) -> list[Distribution] | None:
     return None
 
 
-def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
+def _by_label(output: Output, reading: Tables) -> list[Distribution] | None:
     """Other variable names, or a person's own words, beside the model's labels for strategies."""
     labels = [[canonical(label) for label in side] for side in reading.labels]
     if set(labels[0]) & set(labels[1]):
@@ -133,7 +133,7 @@ def _by_label(output: Output, reading: Reading) -> list[Distribution] | None:
 
 def claim_of(
     output: Output,
-    reading: Reading | None,
+    reading: Tables | None,
     sides: list[Distribution] | None,
     *,
     is_printed: bool = False,

@@ -13,7 +13,7 @@ from typing import Literal
 from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.coefficients import total_of
 from modgen.grading.findings import InconclusiveError
-from modgen.problems.nash.hidden_games import Profile, TestGame
+from modgen.problems.nash.hidden_games import HiddenGame, Profile
 from modgen.programs.branching import Bounds, integer_bounds, solve_mip
 from modgen.programs.glpk import Problem, step_budget
 from modgen.programs.program import Column, Number, Program, Row, Terms, activity
@@ -41,7 +41,7 @@ class Fault:
 class Trial:
     """A model's program for one game, with the columns of both sides' probabilities."""
 
-    def __init__(self, program: Program, names: Sequence[Sequence[str]], game: TestGame) -> None:
+    def __init__(self, program: Program, names: Sequence[Sequence[str]], game: HiddenGame) -> None:
         self.program, self.game, self.names = program, game, names
         places = {column.name: index for index, column in enumerate(program.columns)}
         if not all(name in places for side in names for name in side):
