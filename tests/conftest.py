@@ -18,6 +18,8 @@ pytest.register_assert_rewrite("tests.support")
 def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "120")
+    # Or a busy machine would add lines of progress to what a command prints.
+    monkeypatch.setattr("modgen.cli.console._SECONDS_BETWEEN_LINES", float("inf"))
     return tmp_path
 
 

@@ -7,8 +7,8 @@ import sys
 from modgen.core import worker
 
 _NEEDED_IN_A_WORKER = {
-    "solve": "modgen.programs.cbc",
-    "check": "modgen.grading.grader",
+    "solve": ["modgen.programs.cbc"],
+    "check": ["modgen.grading.grader", "modgen.problems.nash.problem"],
 }
 
 
@@ -17,7 +17,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle threads would spin on the other core
     command, *arguments = sys.argv[1:] or [""]
     if command in _NEEDED_IN_A_WORKER and not {"--all", "--help", "-h"} & set(arguments):
-        worker.prepare(_NEEDED_IN_A_WORKER[command])
+        worker.prepare(*_NEEDED_IN_A_WORKER[command])
     from modgen.cli.main import main as run
 
     try:

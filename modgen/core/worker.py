@@ -105,10 +105,12 @@ class _Worker:
         self.timed_out = False
         self.process = (_Fork if by_fork else _spawn)(self.folder, modules)
 
-    def ask(self, function: object, arguments: object, limits: Limits) -> Iterator[tuple[str, Any]]:
+    def ask(
+        self, function: object, arguments: object, limits: Limits, needs: Sequence[str]
+    ) -> Iterator[tuple[str, Any]]:
         assert self.process.stdin and self.process.stdout
         try:
-            pickle.dump((function, pickle.dumps(arguments), limits), self.process.stdin)
+            pickle.dump((function, pickle.dumps(arguments), limits, needs), self.process.stdin)
             self.process.stdin.flush()
             while True:
                 yield pickle.load(self.process.stdout)
@@ -148,14 +150,14 @@ class _Pool:
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
 
-    def prepare(self, module: str) -> None:
-        """Start a worker that loads a module, while this process gets on with its own start.
+    def prepare(self, *modules: str) -> None:
+        """Start a worker that loads modules, while this process gets on with its own start.
 
         Call it before any library or thread is started, since it forks where that is safe.
         """
         has_streams = bool(sys.stdin and sys.stdout and sys.stderr)
         with self._lock:
-            self._idle.append(_Worker(module, by_fork=sys.platform == "linux" and has_streams))
+            self._idle.append(_Worker(*modules, by_fork=sys.platform == "linux" and has_streams))
 
     def take(self) -> _Worker:
         with self._lock:
@@ -188,16 +190,22 @@ atexit.register(stop_workers)
 
 
 def stream(
-    function: Callable[..., Iterator[Result]] | str, *arguments: object, limits: Limits
+    function: Callable[..., Iterator[Result]] | str,
+    *arguments: object,
+    limits: Limits,
+    needs: Sequence[str] = (),
 ) -> Iterator[Result]:
-    """What a generator yields in a child. Items sent before a crash are not lost."""
+    """What a generator yields in a child. Items sent before a crash are not lost.
+
+    `needs` names more modules for the worker to load once, and not in each job.
+    """
     worker = _pool.take()
     timer = threading.Timer(min(limits.seconds, threading.TIMEOUT_MAX), worker.expire)
     timer.daemon = True
     timer.start()
     finished = False
     try:
-        for kind, value in worker.ask(function, arguments, limits):
+        for kind, value in worker.ask(function, arguments, limits, needs):
             if kind == "item":
                 yield value
             elif kind == "stopped":

@@ -8,14 +8,16 @@ from typing import Literal
 from modgen.formats.text import printable
 
 Status = Literal["pass", "fail", "review", "missing"]
+Lack = Literal["model", "data", "output"]
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
+"""The data, the formulation, the answer and its origin. Every problem uses these keys."""
 WITNESS_FILE = "counterexample.dat"
 
 
 @dataclass(frozen=True)
 class Finding:
     code: str
-    """A stable name for the kind of finding, such as `no-rake`."""
+    """A stable name for the kind of finding, for reports and partial credit."""
     message: str
     hint: str
     """The message without anything that gives an answer away."""
@@ -30,26 +32,45 @@ def finding(code: str, message: str) -> Finding:
 
 def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
     """Indented lines are tables or code, and are not wrapped."""
-    lines = (line for one in findings for line in (one.hint if hints else one.message).split("\n"))
     wrapper = textwrap.TextWrapper(
         96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
     )
-    return printable(
-        "\n".join(f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in lines)
-    )
+    lines = []
+    for one in findings:
+        for line in (one.hint if hints else one.message).split("\n"):
+            lines.append(f"  {line}" if line.startswith(" ") else wrapper.fill(line))
+    return printable("\n".join(lines))
 
 
 @dataclass(frozen=True)
 class Verdict:
     status: Status
     findings: tuple[Finding, ...] = ()
+    inferred: str = ""
+    """How the grader read the submission to get here, for a TA to check."""
+    lacks: Lack | None = None
+    """What the submission would need for there to be anything to judge."""
+    is_interrupted: bool = False
+    """Whether a limit or a fault of the grader's ended the judging."""
 
     def adding(self, *findings: Finding) -> "Verdict":
         return replace(self, findings=self.findings + findings)
 
+    def doubted(self, code: str, message: str) -> "Verdict":
+        """A review that gives its reason, and then whatever was found wrong."""
+        kept = () if self.status == "pass" else self.findings
+        return replace(self, status="review", findings=(finding(code, message), *kept))
 
-def verdict(status: Status, code: str, message: str, hint: str | None = None) -> Verdict:
-    return Verdict(status, (Finding(code, message, message if hint is None else hint),))
+
+def verdict(
+    status: Status, code: str, message: str, hint: str = "", *, lacks: Lack | None = None
+) -> Verdict:
+    return Verdict(status, (Finding(code, message, hint or message),), lacks=lacks)
+
+
+def grader_fault(cause: str) -> Verdict:
+    message = f"The grader failed ({cause}). That is not the student's fault."
+    return Verdict("review", (finding("grader-fault", message),), is_interrupted=True)
 
 
 @dataclass(frozen=True)
@@ -76,13 +97,15 @@ class Chosen:
 @dataclass(frozen=True)
 class Assessment:
     parts: dict[str, Verdict]
+    compiles: Verdict
+    """Whether glpsol would get as far as solving. It earns no points of its own."""
     files: Chosen = Chosen()
-    timed_out: bool = False
+
+    @property
+    def is_interrupted(self) -> bool:
+        return any(part.is_interrupted for part in self.parts.values())
 
 
 def all_parts(status: Status, code: str, message: str) -> Assessment:
-    return Assessment(dict.fromkeys(PARTS, verdict(status, code, message)))
-
-
-class InconclusiveError(Exception):
-    """A test could not be carried out. That is never the student's fault."""
+    same = verdict(status, code, message)
+    return Assessment(dict.fromkeys(PARTS, same), same)

@@ -1,149 +1,145 @@
-"""From a student's files to verdicts, with the parts kept independent.
+"""The order in which one submission is judged. It runs in a worker.
 
-This runs in a worker. Verdicts are sent as they are reached, so a crash loses only the rest.
+Each result is sent as soon as it is reached, so a crash loses only the rest. A later result
+of the same name replaces an earlier one.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from typing import ParamSpec
 
-from modgen.core.files import digest
 from modgen.formats.text import decode
-from modgen.games.tree import Game
+from modgen.grading import policy
+from modgen.grading.binding.inference import Binding
 from modgen.grading.files.collection import Collection
-from modgen.grading.files.kinds import Files, Text, sort_files
-from modgen.grading.files.leftovers import Leftovers
-from modgen.grading.files.selection import choose_data, choose_models, choose_outputs
-from modgen.grading.findings import PARTS, Chosen, Finding, Traces, Verdict, verdict
-from modgen.grading.parts.answer import claim_of
-from modgen.grading.parts.reproducible import Reproduction
-from modgen.grading.policy import Examination, judge_equilibrium
-from modgen.mathprog.names import canonical
+from modgen.grading.files.kinds import Files, sort_files
+from modgen.grading.files.leftovers import unless_elsewhere, with_leftovers_noted
+from modgen.grading.files.selection import chosen_files, select_models, select_outputs
+from modgen.grading.findings import PARTS, Chosen, Lack, Verdict, grader_fault, verdict
+from modgen.grading.models.compiling import compile_with_each_data
+from modgen.grading.parts.answer import judge_answer
+from modgen.grading.parts.compiles import judge_compiling
+from modgen.grading.parts.reproducible import Reproduction, reproduce
+from modgen.grading.problem import Problem, Task, load_problem
 from modgen.mathprog.outputs.reader import Output
 
-_MAX_TRACED_NUMBERS = 40
+Results = Iterator[tuple[str, Verdict | Chosen]]
+Outputs = dict[str, Output]
+Arguments = ParamSpec("Arguments")
 
 decode(b"loads the library here, once, and not in each submission's fork")
 
 
-Event = Chosen | tuple[str, Verdict]
+def grade(task: Task, collection: Collection) -> Results:
+    """The stages, with every file that they did not judge accounted for."""
+    files, chosen = sort_files(collection), Chosen()
+    for name, result in _stages(load_problem(task.problem_path), task, files):
+        if isinstance(result, Chosen):
+            chosen = result
+            yield name, with_leftovers_noted(chosen, files)
+        else:
+            yield name, unless_elsewhere(result, chosen, files)
 
 
-def _guarded(judge: Callable[[], Verdict]) -> Verdict:
+def _stages(problem: Problem, task: Task, files: Files) -> Results:
+    # 1. Which files are the model and the output?
+    models, outputs = select_models(files), select_outputs(files)
+    yield "files", Chosen(tuple(model.name for model in models), tuple(outputs))
+    if len(models) > 1:
+        yield from _rivals("models", [model.name for model in models])
+        return
+    if not outputs:
+        yield from _absent("output", "equilibrium", "reproducible")
+    if not models:
+        yield from _absent("model", "compiles", "normal_form", "formulation", "reproducible")
+        if outputs:
+            yield "equilibrium", _guarded(_judge_answers_alone, problem, task, outputs)
+        return
+
+    # 2. With which data does the model run, and where does it keep its tables and its answer?
+    versions = compile_with_each_data(models[0], files.data)
+    bindings = _meant(problem, [problem.bind(task.game, one) for one in versions], outputs)
+    if len(bindings) > 1:
+        yield from _rivals("data sets", [one.compiled.data_name for one in bindings])
+        return
+    binding, compiled = bindings[0], bindings[0].compiled
+    yield "files", chosen_files(files, compiled, outputs)
+    yield "compiles", judge_compiling(compiled)
+
+    # 3. The data and the formulation need only the binding. The policy then shares the blame.
+    data = _guarded(problem.judge_data, binding)
+    yield "normal_form", policy.data_verdict(binding, data, formulation=None)
+    tested = _guarded(problem.judge_formulation, binding, task.seed) if compiled.program else None
+    formulation = policy.formulation_verdict(compiled, tested)
+    data = policy.data_verdict(binding, data, formulation)
+    yield "formulation", formulation
+    yield "normal_form", data
+
+    # 4. The model's own printing runs last, since it is the likeliest thing to crash.
+    compiles = judge_compiling(compiled, with_printing=True)
+    yield "compiles", compiles
+    if outputs:
+        runs = _reproduce_all(problem, binding, compiles, outputs)
+        yield "reproducible", policy.agreed({name: run.verdict for name, run in runs.items()})
+        yield "equilibrium", _guarded(_judge_answers, problem, binding, runs, [data, formulation])
+
+
+def _guarded(
+    judge: Callable[Arguments, Verdict], *arguments: Arguments.args, **named: Arguments.kwargs
+) -> Verdict:
     try:
-        return judge()
+        return judge(*arguments, **named)
     except MemoryError:
         raise
     except Exception as error:
-        message = (
-            f"The grader failed on this part ({type(error).__name__}: {error}). That is not the "
-            "student's fault."
-        )
-        return verdict("review", "grader-fault", message)
+        return grader_fault(f"{type(error).__name__}: {error}")
 
 
-def _agreed(verdicts: dict[str, Verdict]) -> Verdict:
-    """An output that was not understood may be the right one, so it stands against a fail."""
-    statuses = {one.status for one in verdicts.values()}
-    telling = ("pass", "fail") if "pass" in statuses else ("fail", "review")
-    decided = {name: one for name, one in verdicts.items() if one.status in telling} or verdicts
-    if len({one.status for one in decided.values()}) == 1:
-        return next(iter(decided.values()))
-    listing = ", ".join(f"{name}: {one.status}" for name, one in decided.items())
-    return verdict(
-        "review", "rival-outputs", "Several outputs were handed in, and they differ."
-    ).adding(Finding("rival-outputs", f"Each on its own: {listing}.", "Hand in one output."))
+def _absent(what: Lack, *names: str) -> Results:
+    for name in names:
+        yield name, verdict("missing", f"no-{what}", f"No {what} was handed in.", lacks=what)
 
 
-def _absent(what: str) -> Verdict:
-    return verdict("missing", f"no-{what}", f"No {what} was handed in.")
-
-
-def _judge_outputs(
-    exam: Examination, outputs: dict[str, Output], others: Sequence[Verdict]
-) -> Iterator[Event]:
-    runs: dict[str, Reproduction] = {}
-
-    def reproducible() -> Verdict:
-        runs.update({name: exam.reproduce(output) for name, output in outputs.items()})
-        # Beside an output of this game, one of a practice game is no rival.
-        if any(run.verdict.status == "pass" for run in runs.values()):
-            for name in [name for name, run in runs.items() if run.other_game]:
-                del runs[name]
-        return _agreed({name: run.verdict for name, run in runs.items()})
-
-    def equilibrium() -> Verdict:
-        return _agreed(
-            {name: exam.equilibrium(outputs[name], runs[name], others) for name in runs or outputs}
-        )
-
-    yield "reproducible", _guarded(reproducible)
-    yield "equilibrium", _guarded(equilibrium)
-
-
-def _traces(model: Text, exam: Examination, outputs: dict[str, Output], files: Files) -> Traces:
-    def of(words: Iterable[str]) -> str:
-        joined = " ".join(words)
-        return joined and digest(joined.encode(errors="replace"))[:16]
-
-    output, program = next(iter(outputs.values()), Output()), exam.compiled.program
-    texts = (file.text for file in files.outputs + files.notes if file.name in outputs)
-    shares = {round(n.value, 6) for n in claim_of(output, None, None).numbers if n.value < 1}
-    return Traces(
-        of(model.text.split()),
-        of(next(texts, "").split()),
-        of(sorted(canonical(column.name) for column in program.columns) if program else ()),
-        of(sorted(map(canonical, output.columns))),
-        tuple(sorted(shares)[:_MAX_TRACED_NUMBERS]),
-    )
-
-
-def _rivals(what: str, names: Iterable[str]) -> Iterator[Event]:
+def _rivals(what: str, file_names: Sequence[str]) -> Results:
     message = (
-        f"There are rival {what} ({', '.join(names)}), and the grader does not guess which one is "
-        "meant."
+        f"There are rival {what} ({', '.join(file_names)}), and the grader does not guess which "
+        "one is meant."
     )
-    return ((part, verdict("review", "rival-models", message)) for part in PARTS)
+    for name in ("compiles", *PARTS):
+        yield name, verdict("review", "rival-models", message)
 
 
-def _without_a_model(game: Game, outputs: dict[str, Output]) -> Iterator[Event]:
-    def equilibrium() -> Verdict:
-        return _agreed({name: judge_equilibrium(game, output) for name, output in outputs.items()})
+def _meant(problem: Problem, bindings: list[Binding], outputs: Outputs) -> list[Binding]:
+    """Drop practice games, and then data that no output came from."""
 
-    yield from ((part, _absent("model")) for part in PARTS if part != "equilibrium")
-    yield "equilibrium", _guarded(equilibrium) if outputs else _absent("output")
+    def was_run(binding: Binding) -> bool:
+        runs = _reproduce_all(problem, binding, judge_compiling(binding.compiled), outputs)
+        return any(run.verdict.status == "pass" for run in runs.values())
 
-
-def _judge(game: Game, seed: str, files: Files) -> Iterator[Event]:
-    outputs, models = choose_outputs(files), choose_models(files)
-    yield Chosen(tuple(model.name for model in models), tuple(outputs))
-    if not models:
-        yield from _without_a_model(game, outputs)
-        return
-    if len(models) > 1:
-        yield from _rivals("models", (model.name for model in models))
-        return
-    candidates = choose_data(game, seed, models[0], files.data, outputs)
-    if len(candidates) > 1:
-        yield from _rivals("data sets", ([*one.data, one.model][0].name for one in candidates))
-        return
-    used, exam = (models[0], *candidates[0].data), candidates[0].exam
-    notes = tuple(note for file in used for note in file.notes)
-    traces = _traces(models[0], exam, outputs, files)
-    yield Chosen(tuple(file.name for file in used), tuple(outputs), notes, traces)
-    if not outputs:
-        yield from ((part, _absent("output")) for part in ("equilibrium", "reproducible"))
-    yield "normal_form", (normal_form := _guarded(exam.normal_form))
-    yield "formulation", (formulation := _guarded(exam.formulation))
-    if outputs:
-        yield from _judge_outputs(exam, outputs, (normal_form, formulation))
+    for test in (policy.is_this_game, was_run):
+        if len(bindings) > 1:
+            bindings = list(filter(test, bindings)) or bindings
+    return bindings
 
 
-def judge_files(game: Game, collection: Collection, seed: str) -> Iterator[Event]:
-    files = sort_files(collection.files)
-    leftovers = Leftovers(collection, files, Chosen())
-    for event in _judge(game, seed, files):
-        if isinstance(event, Chosen):
-            leftovers = Leftovers(collection, files, event)
-            yield replace(event, notes=(*leftovers.notes(), *event.notes))
-        else:
-            yield event[0], leftovers.unless_elsewhere(event[1])
+def _reproduce_all(
+    problem: Problem, binding: Binding, compiles: Verdict, outputs: Outputs
+) -> dict[str, Reproduction]:
+    runs = {}
+    for name, output in outputs.items():
+        run = reproduce(binding, output, problem.other_optima)
+        runs[name] = policy.reproduction(binding.compiled, compiles, run)
+    return policy.without_practice_runs(runs)
+
+
+def _judge_answers(
+    problem: Problem, binding: Binding, runs: dict[str, Reproduction], others: list[Verdict]
+) -> Verdict:
+    verdicts = {}
+    for name, run in runs.items():
+        answer = judge_answer(problem, binding.game, run.output, binding.match, run)
+        verdicts[name] = policy.answer_verdict(run.output, answer, [*others, run.verdict])
+    return policy.agreed(verdicts)
+
+
+def _judge_answers_alone(problem: Problem, task: Task, outputs: Outputs) -> Verdict:
+    return policy.agreed({name: judge_answer(problem, task.game, o) for name, o in outputs.items()})

@@ -65,6 +65,11 @@ class Program:
     def integers(self) -> list[int]:
         return [index for index, column in enumerate(self.columns) if column.integer]
 
+    @property
+    def places(self) -> dict[str, int]:
+        """Each column's index, by its name."""
+        return {column.name: index for index, column in enumerate(self.columns)}
+
     def bounded(self, bounds: Mapping[int, tuple[Number | None, Number | None]]) -> "Program":
         """A copy in which some columns have other bounds."""
         columns = list(self.columns)

@@ -45,8 +45,5 @@ class Cache:
 
     def store(self, entry: Path, assessment: Assessment) -> None:
         """A run that was stopped or failed may fare better on another machine, so is not kept."""
-        codes = {
-            finding.code for verdict in assessment.parts.values() for finding in verdict.findings
-        }
-        if not codes & {"stopped", "grader-fault"}:
+        if not assessment.is_interrupted:
             write_atomically(entry, json.dumps(asdict(assessment)), self._state)

@@ -11,7 +11,7 @@ from modgen.course.assignment import Assignment
 from modgen.course.platforms.autograder import DUE_FILE
 
 _PACKAGE = Path(__file__).parents[2]
-_GRADING_NEEDS = ("charset-normalizer", "numpy", "pydantic", "python-flint", "swiglpk")
+_GRADING_NEEDS = ("charset-normalizer", "filetype", "numpy", "pydantic", "python-flint", "swiglpk")
 _SETUP = """#!/usr/bin/env bash
 set -euo pipefail
 cd "$(dirname "$0")"

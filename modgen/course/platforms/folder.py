@@ -161,7 +161,7 @@ def _plain(name: str, listing: Listing, directory: Directory) -> Download:
     if not tops:
         return _one_student(name, listing)
     is_class = len(_holders(listing)) > 1 or any(directory.knows(_without_ending(t)) for t in tops)
-    if not is_class and sort_files(Work([listing[top][0] for top in loose]).collect().files).models:
+    if not is_class and sort_files(Work([listing[top][0] for top in loose]).collect()).models:
         return _one_student(name, listing)
     students = [_student(top, listing[top]) for top in tops]
     return Download("a folder", students, loose)

@@ -1,157 +1,141 @@
-"""Find the payoffs that reach a model's constraints, and lay them over the game."""
+"""Bind a model that was written from scratch: find its payoffs, and lay them over the game.
 
-from collections import defaultdict
-from dataclasses import replace
-from functools import cached_property
+The method is to nudge the data. Where that finds no layout, or the model alters its tables on the
+way, the fallback is to read the tables where they stand: in the coefficients, or as typed.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import product
+from typing import Literal
 
 from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
-from modgen.grading.binding.coefficients import Tables, coefficient_readings, declared_readings
-from modgen.grading.binding.layout import Layout, Survey, survey
-from modgen.grading.binding.passthrough import coefficients_moved, reaches_unchanged
-from modgen.grading.findings import InconclusiveError, verdict
+from modgen.grading.binding.coefficients import tables_in_coefficients
+from modgen.grading.binding.layout import Layout, find_layout
+from modgen.grading.binding.typed import reach_constraints, typed_tables
 from modgen.grading.models.compiling import Compiled
-from modgen.grading.parts.data import Comparer, Match, best_guess, closest_match
-from modgen.mathprog.names import family_of, split_name
-from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash.runs import own_game, run_on
-from modgen.programs.glpk import Problem, step_budget
+from modgen.grading.models.model import Model
+from modgen.grading.tables.comparison import SIGNS, Match, Tables, Truth
+from modgen.programs.program import Program
 
-_OTHER_SIGNS = ((1, -1), (-1, 1), (-1, -1))
+Solves = Callable[[Program, Tables], bool]
+"""Whether a program's optimal points are the right answers for these tables."""
 
-
-def _unproved(matched: Match) -> Match:
-    message = (
-        "The tables in the data do not reach the constraints as they are, and the grader could "
-        "not work out which payoffs do."
-    )
-    doubt = verdict("review", "payoffs-unclear", message)
-    if matched.verdict.status != "pass":
-        doubt = doubt.adding(*matched.verdict.findings)
-    return replace(matched, verdict=doubt)
+_HOW = {
+    "nudging": "Found by nudging the data and watching the constraints.",
+    "coefficients": "Read from the coefficients of the constraints.",
+    "typing": "Taken from the tables as they are typed.",
+}
 
 
-class ModelPayoffs:
-    def __init__(self, game: Game, compiled: Compiled) -> None:
-        self._compiled, self._comparer = compiled, Comparer(game)
+@dataclass(frozen=True)
+class Binding:
+    game: Game
+    compiled: Compiled
+    match: Match | None = None
+    """The model's payoffs, laid over the game."""
+    source: Literal["nudging", "coefficients", "typing"] = "nudging"
+    reaches_constraints: bool = True
+    """False if other payoffs, which could not be read, may be the ones in use."""
+    misuses_right_tables: bool = False
+    """Whether the game's tables are in the data, and yet are not known to be the ones in use."""
+    layout: Layout | None = None
+    idle: Sequence[str] = ()
+    """Tables that affect nothing, or only a big M."""
 
-    @cached_property
-    def survey(self) -> Survey:
-        model = self._compiled.model
-        return survey(model) if model else Survey(None, [])
+    @property
+    def holds_the_game(self) -> bool:
+        return bool(self.match and self.match.kind == "same" and self.reaches_constraints)
 
-    @cached_property
-    def computed_wiring(self) -> Layout | None:
-        """The wiring of tables that the model computes, for when its data has none."""
-        model = self._compiled.model
-        try:
-            supplied = model and model.with_computed_tables_supplied()
-        except TranslationError:
-            return None
+    def describe(self) -> str:
+        if self.match is None:
+            return ""
+        tables, player = self.match.tables, self.match.alignment.player
+        rows, columns = tables.columns or tables.labels
+        places = [tables.places[player(p), 0, len(columns) - 1] for p in PLAYERS]
+        played = [(rows[0], columns[-1])[player(p)] for p in PLAYERS]
         return (
-            survey(supplied).wiring if model and supplied and supplied.data != model.data else None
+            f"{places[0]} is player 1's payoff, and {places[1]} player 2's, when player 1 plays "
+            f"{played[0]} and player 2 plays {played[1]}. {_HOW[self.source]}"
         )
 
-    @cached_property
-    def wiring(self) -> Layout | None:
-        """A table of costs is as good as one of payoffs, if the model treats it as costs."""
-        wiring = self.survey.wiring or self.computed_wiring
-        if not wiring or self._comparer.is_true_game(wiring.reading().tables):
-            return wiring
-        # Nothing but the game says which way up a sum of several tables is meant.
-        if any(len(uses) > 1 for uses in wiring.uses):
-            sums = product(*((1, -1) if len(uses) > 1 else (1,) for uses in wiring.uses))
-            wiring = max(
-                map(wiring.negated, sums), key=lambda w: self._comparer.likeness(w.reading().tables)
-            )
-            if self._comparer.is_true_game(wiring.reading().tables):
-                return wiring
-        for signs in _OTHER_SIGNS:
-            negated = wiring.negated(signs)
-            if self._comparer.is_true_game(negated.reading().tables):
-                try:
-                    if not run_on(negated, own_game(negated), negated.data).fault:
-                        return negated
-                except InconclusiveError:
-                    continue
-        return wiring
 
-    @cached_property
-    def alters_tables(self) -> bool:
-        return bool(self.wiring and not self.wiring.tells_whole_story())
+def infer_binding(game: Game, compiled: Compiled, solves: Solves) -> Binding:
+    binding, model, truth = Binding(game, compiled), compiled.model, Truth(game)
+    if model is None:
+        return binding
+    layout, idle = _first_layout(model)
+    if layout:
+        layout = _right_way_up(layout, truth, solves)
+    binding = replace(binding, layout=layout, idle=idle)
+    if layout and layout.passes_through():
+        binding = replace(binding, match=truth.match(layout.tables()))
+    else:
+        binding = _read_where_they_stand(binding, truth, solves)
+    if binding.holds_the_game:
+        return binding
+    typed = (tables.signed(signs) for tables in typed_tables(model.data, None) for signs in SIGNS)
+    return replace(binding, misuses_right_tables=any(map(truth.is_in, typed)))
 
-    @cached_property
-    def matched(self) -> Match | None:
-        """The payoffs that reach the constraints, laid over the game."""
-        model, program = self._compiled.model, self._compiled.program
-        if self.wiring and not self.alters_tables:
-            return self._comparer.match(self.wiring.reading())
-        if not model:
-            return None
-        readings = self._written_readings()
-        if self.wiring:
-            if readings:
-                return closest_match(self._comparer, readings)
-            return _unproved(self._comparer.match(self.wiring.reading()))
-        written = best_guess(self._comparer, readings)
-        declared = best_guess(self._comparer, list(declared_readings(model.data, program)))
-        if declared and not self._reaches_constraints(declared.reading):
-            return written or _unproved(declared)
-        if declared and written and not declared.reading.columns and written.alignment.exact:
-            return written
-        if declared and written and declared.reading.columns and not written.alignment.exact:
-            return _unproved(declared) if declared.alignment.exact else declared
-        return declared or written
 
-    def _written_readings(self) -> list[Tables]:
-        """The payoffs in the coefficients, with the signs that the game or a solution points to."""
-        program = self._compiled.program
-        readings = list(coefficient_readings(program)) if program else []
-        true = [reading for reading in readings if self._comparer.is_true_game(reading.tables)]
-        if true or not readings:
-            return true
-        assert program
-        names = (column.name for column in program.columns)
-        solution = Problem(program).solve(steps=step_budget(program))
-        point = dict(zip(names, solution.values, strict=False))
-        return [
-            reading for reading in readings if point and reading.is_solved_by(point)
-        ] or readings
+def _first_layout(model: Model) -> tuple[Layout | None, list[str]]:
+    idle_tables = []
+    for opened in model.openings():
+        layout, idle = find_layout(opened, opened.data)
+        idle_tables.append(idle)
+        if layout:
+            break
+    return layout, idle_tables[0]
 
-    def _reaches_constraints(self, reading: Tables) -> bool:
-        """For tables that were found by their declarations alone."""
-        model, program = self._compiled.model, self._compiled.program
-        assert model
-        cells = {split_name(place) for place in reading.places.values()}
-        names = {name for name, _ in cells}
-        if not program:
-            # Nothing reaches a program that does not compile, so its text has to do.
-            constraints = self._compiled.source.of_kind("constraint")
-            return names <= model.depends_on(name for c in constraints for name in c.mentions)
-        families = defaultdict(list)
-        for column in program.columns:
-            if not column.integer:
-                families[family_of(column.name) if "[" in column.name else ""].append(column.name)
-        mixes = reading.columns or families.values()
-        first, second = (
-            coefficients_moved(
-                model, [split_name(place) for at, place in reading.places.items() if at[0] == side]
-            )
-            for side in PLAYERS
+
+def _right_way_up(layout: Layout, truth: Truth, solves: Solves) -> Layout:
+    """A table of costs is as good as one of payoffs, if the model treats it as costs."""
+    # Nothing but the game says which way up a sum of several tables is meant.
+    choices = [(1, -1) if len(slices) > 1 else (1,) for slices in layout.slices]
+    sums = [layout.signed(signs) for signs in product(*choices)]
+    if len(sums) > 1:
+        layout = max(sums, key=lambda one: truth.likeness(one.tables()))
+    tables = layout.tables()
+    for signs in SIGNS:
+        if not truth.is_in(tables.signed(signs)):
+            continue
+        if signs == (1, 1):
+            return layout
+        if solves(layout.model.program(layout.data, lenient=True), tables.signed(signs)):
+            return layout.signed(signs)
+    return layout
+
+
+def _match_coefficients(program: Program | None, truth: Truth, solves: Solves) -> Match | None:
+    """With the signs that the game points to, or else those for which the model is right."""
+    tables = tables_in_coefficients(program) if program else None
+    if program is None or tables is None:
+        return None
+    candidates = [tables.signed(signs) for signs in SIGNS]
+    true = [one for one in candidates if truth.is_in(one)]
+    return truth.best_match(true or [c for c in candidates if solves(program, c)] or candidates)
+
+
+def _read_where_they_stand(binding: Binding, truth: Truth, solves: Solves) -> Binding:
+    compiled = binding.compiled
+    written = _match_coefficients(compiled.program, truth, solves)
+    in_coefficients = replace(binding, match=written, source="coefficients")
+    if binding.layout:
+        if written:
+            return in_coefficients
+        return replace(
+            binding, match=truth.match(binding.layout.tables()), reaches_constraints=False
         )
-        if not first or not second or first & second:
-            return False
-        return reaches_unchanged(model, model.data, cells, mixes)
-
-    def typed_tables_are_right(self) -> bool:
-        readings = (
-            declared_readings(self._compiled.model.data, None) if self._compiled.model else ()
-        )
-        return any(
-            self._comparer.is_true_game(
-                [sign * table for sign, table in zip(signs, reading.tables, strict=True)]
-            )
-            for reading in readings
-            for signs in ((1, 1), *_OTHER_SIGNS)
-        )
+    assert compiled.model
+    typed = truth.best_match(list(typed_tables(compiled.model.data, compiled.program)))
+    if typed is None:
+        return in_coefficients
+    as_typed = replace(binding, match=typed, source="typing")
+    if not reach_constraints(typed.tables, compiled):
+        return in_coefficients if written else replace(as_typed, reaches_constraints=False)
+    if written is None or not typed.tables.columns:
+        return in_coefficients if written and written.alignment.exact else as_typed
+    # The typed tables have the student's own labels, but must not contradict the coefficients.
+    is_contradicted = typed.alignment.exact and not written.alignment.exact
+    return replace(as_typed, reaches_constraints=not is_contradicted)

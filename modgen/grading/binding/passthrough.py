@@ -17,13 +17,13 @@ from modgen.mathprog.names import Key, family_of
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.program import Program
 
-Cell = tuple[str, Key]
+Member = tuple[str, Key]
 """A parameter and its subscripts."""
 
 
-def _payoff_rows(program: Program, mix: Sequence[str]) -> dict[str, tuple[list[float], float]]:
+def _rows_over(program: Program, mix: Sequence[str]) -> dict[str, tuple[list[float], float]]:
     """For each constraint, the coefficients of one player's probabilities, and its bound."""
-    places = {column.name: j for j, column in enumerate(program.columns)}
+    places = program.places
     columns = [places.get(name, -1) for name in mix]
     return {
         row.name: (
@@ -42,7 +42,7 @@ def _is_affine(before: list[float], after: list[float]) -> bool:
 
 
 def _before_and_after(
-    model: Model, data: Data, cells: Collection[Cell]
+    model: Model, data: Data, cells: Collection[Member]
 ) -> tuple[Program, Program] | None:
     tables = {name: data.numbers(name) for name in {name for name, _ in cells}}
     shift = 3 * max(abs(tables[name][key]) for name, key in cells) + 0.37
@@ -56,14 +56,14 @@ def _before_and_after(
         return None
 
 
-def coefficients_moved(model: Model, cells: Sequence[Cell]) -> set[tuple[str, int]]:
+def coefficients_moved(model: Model, cells: Sequence[Member]) -> set[tuple[str, int]]:
     """The places in the constraints that these cells feed, apart from big Ms and bounds."""
     # Half of them, since a model may divide its whole table by the range.
     programs = _before_and_after(model, model.data, cells[::2])
     if not programs:
         return set()
     continuous = [column.name for column in programs[0].columns if not column.integer]
-    before, after = (_payoff_rows(program, continuous) for program in programs)
+    before, after = (_rows_over(program, continuous) for program in programs)
     return {
         (name, j)
         for name in before.keys() & after.keys()
@@ -73,7 +73,7 @@ def coefficients_moved(model: Model, cells: Sequence[Cell]) -> set[tuple[str, in
 
 
 def reaches_unchanged(
-    model: Model, data: Data, cells: Collection[Cell], mixes: Iterable[Sequence[str]]
+    model: Model, data: Data, cells: Collection[Member], mixes: Iterable[Sequence[str]]
 ) -> bool:
     """`mixes` are the groups of columns that the payoffs may multiply."""
     programs = _before_and_after(model, data, cells)
@@ -82,8 +82,8 @@ def reaches_unchanged(
     typed, changed = programs
     for mix in mixes:
         families: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-        new_rows = _payoff_rows(changed, mix)
-        for name, (old, old_bound) in _payoff_rows(typed, mix).items():
+        new_rows = _rows_over(changed, mix)
+        for name, (old, old_bound) in _rows_over(typed, mix).items():
             new, new_bound = new_rows.get(name, (old, old_bound))
             if new != old:
                 # Probabilities add up to 1, so a bound acts like a part of every coefficient.

@@ -1,195 +1,246 @@
 """Give a model the data for a game of another size, in its own names."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from modgen.games.nodes import PLAYERS
-from modgen.grading.binding.layout import Layout, rewire
-from modgen.mathprog.data import Cells, Data
-from modgen.mathprog.names import Key, family_of
+from modgen.grading.binding.layout import Layout, find_layout
+from modgen.grading.binding.nudging import Slice
+from modgen.mathprog.data import Cells, Data, home_set
+from modgen.mathprog.names import Key, family_of, join_name, split_name
 from modgen.mathprog.outputs.printed import NUMBER
 
 Shape = tuple[int, int]
-Role = tuple[int, ...]
-"""The sides whose numbers of strategies a knob counts: one, both, or none."""
+Sides = tuple[int, ...]
+"""Those whose strategies a size counts: one, both, or none."""
 
-_MAX_ROLE_SETS = 40
+_MOST_SIZES, _MOST_GUESSES = 6, 40
 
 
 @dataclass(frozen=True)
 class Size:
-    """A supplied set, or a supplied whole number, that may set a size."""
+    """A supplied set, or a supplied whole number, that may say how many strategies there are."""
 
     name: str
     key: Key
     count: int
-    is_set: bool
+    is_set: bool = True
     axis: int | None = None
-    """In a set of pairs such as (row, column) or (player, strategy), the place that it counts."""
+    """In a set of tuples such as (row, column) or (player, strategy), the place that it counts."""
     owner: str | None = None
     """With (player, strategy), the player."""
+    factor_of: int | None = None
+    """The side whose strategies are pairs with a member of this set, as in x[BET,BET]."""
 
     def labels(self, members: list[Key]) -> list[str]:
-        assert self.axis is not None
-        return list(dict.fromkeys(member[self.axis] for member in members if self.covers(member)))
+        return list(dict.fromkeys(m[self.axis or 0] for m in members if self.covers(m)))
 
     def covers(self, member: Key) -> bool:
         return self.owner is None or member[0 if self.axis else 1] == self.owner
 
-    def roles(self, shape: Shape) -> list[Role]:
+    def may_count(self, shape: Shape) -> list[Sides]:
+        if self.factor_of is not None:
+            return [(self.factor_of,)]
         # A number may be the last index of a range that starts at 0, or one past the last.
-        near = (0,) if self.is_set else (0, -1, 1)
-        sizes = {(0,): shape[0], (1,): shape[1], (0, 1): sum(shape)}
-        return [
-            role for offset in near for role, size in sizes.items() if self.count == size + offset
-        ]
+        offsets = (0,) if self.is_set else (0, -1, 1)
+        counts = {(0,): shape[0], (1,): shape[1], (0, 1): sum(shape)}
+        return [sides for k in offsets for sides, n in counts.items() if self.count == n + k]
 
 
-def knobs(wiring: Layout) -> list[Size]:
-    data = wiring.data
-    used = {name for statement in wiring.model.statements for name in statement.mentions}
-    found = [
-        Size(name, key, len(members), True)
-        for name, sets in data.sets.items()
-        for key, members in sets.items()
-    ]
-    for whole in list(found):
-        members = data.sets[whole.name][whole.key]
-        for axis in (
-            (0, 1) if members and len(members[0]) == 2 and whole.count not in wiring.shape else ()
-        ):
+def _sizes_in_set(whole: Size, members: list[Key], layout: Layout) -> Iterator[Size]:
+    width = len(members[0]) if members else 0
+    if width > 1 and whole.count not in layout.shape:
+        for axis in range(width):
             owners = list(dict.fromkeys(member[1 - axis] for member in members))
-            for owner in [None, *(owners if len(owners) == 2 else ())]:
+            for owner in [None, *owners] if width == len(owners) == 2 else [None]:
                 part = replace(whole, axis=axis, owner=owner)
-                found.append(replace(part, count=len(part.labels(members))))
-            found = [knob for knob in found if knob != whole]
+                yield replace(part, count=len(part.labels(members)))
+        return
+    supplied = [set(own) for family in layout.data.sets.values() for own in family.values()]
+    for side in PLAYERS:
+        labels = layout.labels(side)
+        places = [{(label,) for label in place} for place in zip(*labels, strict=True)]
+        if len(places) == 2 and set(members) in places and set(labels) not in supplied:
+            yield replace(whole, factor_of=side)
+            return
+    yield whole
+
+
+def find_sizes(layout: Layout) -> list[Size]:
+    data = layout.data
+    found: list[Size] = []
+    for name, family in data.sets.items():
+        for key, members in family.items():
+            found += _sizes_in_set(Size(name, key, len(members)), members, layout)
     for name in data.params:
         cells = data.numbers(name)
-        if len(cells) <= 2 and name not in wiring.layout:
+        if len(cells) <= 2 and name not in layout.params:
             found += [Size(name, key, int(v), False) for key, v in cells.items() if v.is_integer()]
-    return [knob for knob in found if knob.name in used and knob.roles(wiring.shape)]
+    used = {name for statement in layout.model.statements for name in statement.mentions}
+    return [size for size in found if size.name in used and size.may_count(layout.shape)]
 
 
-def fixed_sides(wiring: Layout) -> list[int]:
-    """The sides whose probabilities are indexed by nothing that the data section gives."""
-    model = wiring.model
-
-    def is_fixed(side: int) -> bool:
-        variables = {family_of(name) for name in wiring.columns(side)}
-        return not model.depends_on(
-            t.text for name in variables for t in model.declarations[name].domain
-        )
-
-    return [side for side in PLAYERS if is_fixed(side)]
+def _root(count: int) -> int:
+    return math.isqrt(count - 1) + 1
 
 
 class Resizer:
-    """One guess at what each knob counts. A guess is good if the tables come out as asked."""
+    """One guess at what each size counts. A guess is good if the tables come out as asked."""
 
-    def __init__(self, wiring: Layout, roles: dict[Size, Role]) -> None:
-        self._wiring, self._roles = wiring, roles
+    def __init__(self, layout: Layout, counts: dict[Size, Sides]) -> None:
+        self._layout = layout
+        self._counts = {size: sides for size, sides in counts.items() if sides}
         self._made: dict[Shape, Layout | None] = {}
+        self.names = list(dict.fromkeys(size.name for size in self._counts))
 
     def to(self, shape: Shape) -> Layout | None:
-        """May raise `TranslationError`."""
-        if shape not in self._made:
-            resized = rewire(self._wiring, self.data_for(shape))
-            self._made[shape] = resized if resized and resized.shape == shape else None
-        return self._made[shape]
+        """A side whose strategies are all pairs gets the next square number of them.
 
-    @property
-    def sizes(self) -> set[str]:
-        """The sets and parameters that are taken to count strategies."""
-        return {knob.name for knob, role in self._roles.items() if role}
+        May raise `TranslationError`.
+        """
+        if shape not in self._made:
+            paired = {size.factor_of for size in self._counts}
+            wanted = tuple(_root(n) ** 2 if side in paired else n for side, n in enumerate(shape))
+            resized = _layout_of(self._layout, self.data_for(shape))
+            self._made[shape] = resized if resized and resized.shape == wanted else None
+        return self._made[shape]
 
     def data_for(self, shape: Shape, *, checked: bool = True) -> Data:
         data = self.sized(shape)
-        refilled = {
-            name: _refill(data.params[name], keys)
-            for name, keys in self._wiring.model.domains(data, checked=checked).items()
-        }
+        domains = self._layout.model.domains(data, checked=checked)
+        refilled = {name: _refilled(data.params[name], keys) for name, keys in domains.items()}
         return Data(data.sets, data.params | refilled)
 
     def sized(self, shape: Shape) -> Data:
         """With the new sizes, but still the old tables."""
-        data, old = self._wiring.data, self._wiring.shape
+        data, old = self._layout.data, self._layout.shape
         dropped: set[Key] = set()
         added: list[Key] = []
-        for knob, role in sorted(self._roles.items(), key=lambda pair: len(pair[1])):
-            count = knob.count + sum(shape[side] - old[side] for side in role)
-            if not knob.is_set:
-                data = data.with_cells(knob.name, {knob.key: float(count)})
+        for size, sides in sorted(self._counts.items(), key=lambda pair: len(pair[1])):
+            count = size.count + sum(shape[side] - old[side] for side in sides)
+            if size.factor_of is not None:
+                count = _root(shape[size.factor_of])
+            if not size.is_set:
+                data = data.with_cells(size.name, {size.key: float(count)})
                 continue
-            members = data.sets[knob.name][knob.key]
-            if knob.axis is not None:
-                members = self._along_axis(knob, members, role, count) if role else members
-            elif role and len(members[0]) > 1:
-                # Every subscript must vary, or the probe cannot tell whose it is.
-                members = [
-                    (self._fresh(members[0][-1], role[0], k),) * len(members[0])
-                    for k in range(count)
-                ]
-            elif len(role) == 2:
+            members = data.sets[size.name][size.key]
+            if size.axis is not None:
+                members = self._along_axis(size, members, sides[0], count)
+            elif len(members[0]) > 1:
+                # Every subscript must vary, or nudging cannot tell whose it is.
+                fresh = self._fresh(members[0][-1], sides[0], count)
+                data = _with_pools_extended(data, members[0], fresh)
+                members = [(label,) * len(members[0]) for label in fresh]
+            elif len(sides) == 2:
                 members = [member for member in members if member not in dropped] + added
-            elif role:
-                fresh = [
-                    (self._fresh(members[-1][0], role[0], k),) for k in range(count - len(members))
-                ]
-                dropped, added = dropped | set(members[count:]), added + fresh
-                members = members[:count] + fresh
-            data = data.with_members(knob.name, knob.key, members)
+            else:
+                more = [(a,) for a in self._fresh(members[-1][0], sides[0], count - len(members))]
+                dropped, added = dropped | set(members[count:]), added + more
+                members = members[:count] + more
+            data = data.with_members(size.name, size.key, members)
         return data
 
-    def _along_axis(self, knob: Size, members: list[Key], role: Role, count: int) -> list[Key]:
-        labels, axis = knob.labels(members), knob.axis or 0
-        fresh = [self._fresh(labels[-1], role[0], k) for k in range(count - len(labels))]
-        patterns = [
-            member for member in members if knob.covers(member) and member[axis] == labels[-1]
-        ]
-        kept = [
-            member
-            for member in members
-            if not knob.covers(member) or member[axis] in labels[:count]
-        ]
-        return kept + [
-            (*member[:axis], label, *member[axis + 1 :]) for label in fresh for member in patterns
-        ]
+    def _along_axis(self, size: Size, members: list[Key], side: int, count: int) -> list[Key]:
+        labels, axis = size.labels(members), size.axis or 0
+        own_sets = [family.get((), []) for family in self._layout.data.sets.values()]
+        own_sets = [own for own in own_sets if set(own) == {(label,) for label in labels}]
+        fresh = self._fresh(labels[-1], side, count - len(labels))
+        if own_sets:  # which must lose and gain the same labels
+            labels = [label for (label,) in own_sets[0]]
+        elif all(map(str.isdigit, labels)):  # which may have to match a range
+            labels.sort(key=int)
+            fresh = [str(int(labels[-1]) + 1 + k) for k in range(len(fresh))]
+        kept = [m for m in members if not size.covers(m) or m[axis] in labels[:count]]
+        last = [m for m in members if size.covers(m) and m[axis] == labels[-1]]
+        return kept + [(*m[:axis], label, *m[axis + 1 :]) for label in fresh for m in last]
 
-    def _fresh(self, like: str, side: int, number: int) -> str:
-        """A label that is in no set, and a number if `like` is one."""
+    def _fresh(self, like: str, side: int, count: int) -> list[str]:
+        """Labels that are in no set, and numbers if `like` is one."""
         if not re.fullmatch(NUMBER, like):
-            return f"extra{side + 1}_{number + 1}"
-        sets = (own for family in self._wiring.data.sets.values() for own in family.values())
+            return [f"extra{side + 1}_{k + 1}" for k in range(count)]
+        sets = (own for family in self._layout.data.sets.values() for own in family.values())
         labels = {label for own in sets for member in own for label in member}
         highest = max(int(float(label)) for label in labels if re.fullmatch(NUMBER, label))
-        return str(highest + 1 + 2 * number + side)
+        return [str(highest + 1 + 2 * k + side) for k in range(count)]
 
 
-def _refill(cells: Cells, keys: Sequence[Key]) -> Cells:
+def _with_pools_extended(data: Data, strategy: Key, fresh: list[str]) -> Data:
+    """A set of pairs may be declared `within` the sets that its labels come from."""
+    for name, family in data.sets.items():
+        members = family.get((), [])
+        if any((label,) in members for label in strategy):
+            data = data.with_members(name, (), members + [(label,) for label in fresh])
+    return data
+
+
+def _refilled(cells: Cells, keys: Sequence[Key]) -> Cells:
     """Where a list of numbers changes length, its largest is the safe one: it may be a big M."""
     if set(keys) == set(cells):
         return cells
-    numbers = [value for value in cells.values() if isinstance(value, float)]
-    spare = max(numbers) if numbers else next(iter(cells.values()))
-    return {key: spare if numbers else cells.get(key, spare) for key in keys}
+    if numbers := [value for value in cells.values() if isinstance(value, float)]:
+        return dict.fromkeys(keys, max(numbers))
+    return {key: cells.get(key, next(iter(cells.values()))) for key in keys}
 
 
-def resizers(wiring: Layout) -> Iterator[Resizer]:
+def _column_pattern(one: Slice) -> tuple[str, Key, Key] | None:
+    """The variable, and the subscripts before and after the label, if all columns fit that."""
+    label, name = next(iter(one.columns.items()))
+    family, key = split_name(name)
+    for start in range(len(key) - len(label) + 1):
+        before, after = key[:start], key[start + len(label) :]
+        if all(join_name(family, before + k + after) == c for k, c in one.columns.items()):
+            return family, before, after
+    return None
+
+
+def _extended(one: Slice, data: Data) -> Slice | None:
+    """The same slice with the data's new strategies, which saves nudging it again."""
+    pattern = _column_pattern(one)
+    if pattern is None:
+        return None
+    (own, theirs), anchor = one.axes, one.anchor[1]
+    fixed = [axis for axis in range(len(anchor)) if axis not in own + theirs]
+    cells = {
+        (tuple(key[a] for a in own), tuple(key[a] for a in theirs)): key
+        for key in data.params[one.param]
+        if all(key[axis] == anchor[axis] for axis in fixed)
+    }
+    columns = {label: join_name(pattern[0], pattern[1] + label + pattern[2]) for _, label in cells}
+    return replace(one, cells=cells, columns=columns) if cells else None
+
+
+def _layout_of(original: Layout, data: Data) -> Layout | None:
+    names = original.model.program(data, lenient=True).places.keys()
+    extended = [[_extended(one, data) for one in side] for side in original.slices]
+    if all(map(all, extended)):
+        guess = Layout(original.model, data, [list(filter(None, side)) for side in extended])
+        bound = {*guess.columns[0], *guess.columns[1]}
+        # GLPK lets a set of tuples lack some strategies, so that guess would go unnoticed.
+        families = set(map(family_of, bound)) if any(map(home_set, guess.params)) else set()
+        if any(family_of(name) in families for name in names - bound):
+            return None
+        if guess.is_rectangular() and names >= bound:
+            return guess
+    found, _ = find_layout(original.model, data)
+    if found is None:
+        return None
+    return found.signed([-1 if side[0].weight < 0 else 1 for side in original.slices])
+
+
+def resizers(layout: Layout) -> Iterator[Resizer]:
     """The likeliest guesses first."""
-    found = knobs(wiring)[:6]
-    options = [[*knob.roles(wiring.shape), ()] for knob in found]
-    guesses = [roles for roles in product(*options) if (0,) in roles and (1,) in roles]
-    guesses.sort(key=lambda roles: (roles.count(()), abs(roles.count((0,)) - roles.count((1,)))))
-    return (
-        Resizer(wiring, dict(zip(found, roles, strict=True)))
-        for roles in islice(guesses, _MAX_ROLE_SETS)
-    )
+    sizes = find_sizes(layout)[:_MOST_SIZES]
+    options = [[*size.may_count(layout.shape), ()] for size in sizes]
+    guesses = [guess for guess in product(*options) if (0,) in guess and (1,) in guess]
+    guesses.sort(key=lambda guess: (guess.count(()), abs(guess.count((0,)) - guess.count((1,)))))
+    for guess in islice(guesses, _MOST_GUESSES):
+        yield Resizer(layout, dict(zip(sizes, guess, strict=True)))
 
 
-def square_resizer(wiring: Layout) -> Resizer:
+def square_resizer(layout: Layout) -> Resizer:
     """For a model in which one size serves both players."""
-    return Resizer(
-        wiring, {knob: (0,) for knob in knobs(wiring) if (0,) in knob.roles(wiring.shape)}
-    )
+    sizes = [size for size in find_sizes(layout) if (0,) in size.may_count(layout.shape)]
+    return Resizer(layout, dict.fromkeys(sizes, (0,)))

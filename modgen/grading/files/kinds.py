@@ -1,31 +1,22 @@
 """Tell a student's models, data and outputs apart by what is in them."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
+import filetype
+
 from modgen.formats.text import Decoded, decode
-from modgen.grading.files.collection import SubmittedFile
+from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Finding, finding
 from modgen.mathprog.outputs.reader import read_output
 from modgen.mathprog.source import parse
 from modgen.mathprog.tidy import plain_punctuation, without_comments
 
-Kind = Literal["model", "data", "output", "notes", "program", "binary", "empty"]
+Kind = Literal["model", "data", "output", "notes", "program", "empty"]
 
 JOINER = " and "
 """Between the names of files that are read as one output."""
-_DOCUMENTS = {
-    b"%PDF": "a PDF",
-    b"PK\x03\x04": "a Word or other office file",
-    b"\xd0\xcf\x11\xe0": "a Word or other office file",
-    b"{\\rtf": "a rich-text file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"Rar!": "a RAR archive",
-    b"7z\xbc\xaf": "a 7z archive",
-}
 # These may quote a model or print a solver's words, and would then pass for one or the other.
 _OTHER_LANGUAGES = (".py", ".jl", ".r", ".m", ".js", ".java", ".c", ".cpp", ".gms", ".sh", ".tex")
 _BACKUP = re.compile(r"(~|\.bak|\.old|\.orig|\.sw[op]|\.save|\.tmp|#)$", re.IGNORECASE)
@@ -52,16 +43,16 @@ class Files:
     outputs: list[Text] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     """Other text, which may be a model's own printf."""
-    documents: dict[str, str] = field(default_factory=dict)
-    """A sentence for each file that only a person can read."""
+    readable: list[str] = field(default_factory=list)
+    """The names of all the files of text, judged or not."""
+    unread: list[str] = field(default_factory=list)
+    """A sentence for each thing that only a person can read."""
     programs: list[str] = field(default_factory=list)
     """Scripts, and programs in other languages."""
     empty: list[str] = field(default_factory=list)
 
 
 def _kind(text: str) -> Kind:
-    if "\0" in text:
-        return "binary"
     if not text.strip():
         return "empty"
     code = without_comments(text)
@@ -74,22 +65,22 @@ def _kind(text: str) -> Kind:
     return "program" if _EXPORTED_PROGRAM.search(text) or _SCRIPT.search(text) else "notes"
 
 
-def _as_mathprog(file: SubmittedFile, decoded: Decoded) -> Text:
+def _as_mathprog(name: str, decoded: Decoded) -> Text:
     notes, text = [], decoded.text
     if decoded.is_marked:
         message = (
-            f"{file.name} is UTF-16 or starts with a byte-order mark, which glpsol rejects. It "
+            f"{name} is UTF-16 or starts with a byte-order mark, which glpsol rejects. It "
             "was read anyway; save it as plain UTF-8."
         )
         notes.append(finding("byte-order-mark", message))
     plain = plain_punctuation(text)
     if plain != text:
         message = (
-            f"{file.name} has typeset quotes, dashes or spaces in its code, which glpsol rejects. "
+            f"{name} has typeset quotes, dashes or spaces in its code, which glpsol rejects. "
             "They were read as plain ones."
         )
         notes.append(finding("typeset-characters", message))
-    return Text(file.name, plain, tuple(notes))
+    return Text(name, plain, tuple(notes))
 
 
 def _distinct(texts: list[Text]) -> list[Text]:
@@ -109,45 +100,52 @@ def _merge_same_models(found: Files) -> None:
     found.models = list(by_formulation.values())
 
 
-def sort_files(files: Iterable[SubmittedFile]) -> Files:
-    found = Files()
+def _unreadable(name: str, content: bytes, text: str) -> str:
+    """What the file is, if only a person can read it."""
+    known = filetype.guess(content)
+    if known and known.extension == "pdf":
+        return "a PDF"
+    # Plain text may happen to begin like some other format.
+    if known and (known.extension == "rtf" or "\0" in text or not text.isascii()):
+        is_picture = known.mime.startswith("image/")
+        return "a picture" if is_picture else f"a file of type {known.extension.upper()}"
+    if name.lower().endswith(".ipynb"):
+        return "a notebook"
+    return "a binary file" if "\0" in text or content.startswith(b"PK\x03\x04") else ""
+
+
+def sort_files(collection: Collection) -> Files:
+    found, unread = Files(), {}
     pasted: list[Text] = []
-    for file in sorted(files, key=lambda file: (len(file.name), file.name)):
-        name = file.name
-        if kind := next(
-            (k for magic, k in _DOCUMENTS.items() if file.content.startswith(magic)), None
-        ):
-            found.documents[name] = f"{name} is {kind}, which the grader cannot read."
+    for file in sorted(collection.files, key=lambda file: (len(file.name), file.name)):
+        name, decoded = file.name, decode(file.content)
+        if what := _unreadable(name, file.content, decoded.text):
+            unread[name] = f"{name} is {what}, which the grader cannot read."
             continue
-        if name.lower().endswith(".ipynb"):
-            found.documents[name] = f"{name} is a notebook, which the grader cannot read."
-            continue
-        decoded = decode(file.content)
-        text = decoded.text
-        match _kind(text):
-            case "model" if not name.lower().endswith(_OTHER_LANGUAGES):
-                found.models.append(_as_mathprog(file, decoded))
-                # A saved terminal session may list the model, and a model may end in its output.
-                if read_output(text).columns:
-                    pasted.append(Text(name, text))
+        match _kind(decoded.text):
             case "empty":
                 found.empty.append(name)
-            case "binary":
-                found.documents[name] = f"{name} is not text, so the grader cannot read it."
             case _ if name.lower().endswith(_OTHER_LANGUAGES):
                 found.programs.append(name)
+            case "model":
+                found.models.append(_as_mathprog(name, decoded))
+                # A saved terminal session may list the model, and a model may end in its output.
+                if read_output(decoded.text).columns:
+                    pasted.append(Text(name, decoded.text))
             case "data":
-                found.data.append(_as_mathprog(file, decoded))
+                found.data.append(_as_mathprog(name, decoded))
             case "output":
-                found.outputs.append(Text(name, text))
+                found.outputs.append(Text(name, decoded.text))
             case "notes" if name.lower().endswith(".mod"):
-                found.documents[name] = f"{name} declares no variables, so it is not a model."
+                unread[name] = f"{name} declares no variables, so it is not a model."
             case "notes":
-                found.notes.append(Text(name, text))
-            case _:
+                found.notes.append(Text(name, decoded.text))
+            case "program":
                 found.programs.append(name)
-    found.outputs = found.outputs or pasted
+    found.readable = [file.name for file in collection.files if file.name not in unread]
+    found.unread = [*unread.values(), *collection.skipped]
+    found.outputs = _distinct(found.outputs or pasted)
     found.models, found.data = _distinct(found.models), _distinct(found.data)
-    found.outputs, found.notes = _distinct(found.outputs), _distinct(found.notes)
+    found.notes = _distinct(found.notes)
     _merge_same_models(found)
     return found

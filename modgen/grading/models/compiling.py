@@ -33,6 +33,10 @@ _AMPL_ATTRIBUTES = ("ordered", "circular")
 
 @dataclass(frozen=True)
 class Compiled:
+    """A model with one choice of data files, which is empty if it uses its own data section."""
+
+    file: Text
+    data_files: Sequence[Text]
     source: Source
     data_texts: tuple[str, ...]
     model: Model | None = None
@@ -40,6 +44,10 @@ class Compiled:
     """None unless the whole formulation runs, as it is or mended."""
     trouble: Trouble | None = None
     complaint: Finding | None = None
+
+    @property
+    def data_name(self) -> str:
+        return self.data_files[0].name if self.data_files else self.file.name
 
     def run(self) -> Translation:
         """The model with its own printing, none of which can reach a file."""
@@ -55,10 +63,10 @@ def explain(error: TranslationError, model: Text, data: Sequence[Text]) -> str:
     return f"GLPK stops at line {error.line} of {file.name}: {shorten(error.message, 200)}.{quoted}"
 
 
-def _attempt(source: Source, data: Sequence[str], statements: Sequence[Statement]) -> Compiled:
-    texts = tuple(data or ([source.data] if source.data else []))
-    program = Translation(render(statements), texts).program
-    return Compiled(source, texts, Model.read(statements, texts), program)
+def _translated(given: Compiled) -> Compiled:
+    statements = given.source.before_solve()
+    program = Translation(render(statements), given.data_texts).program
+    return replace(given, model=Model.read(statements, given.data_texts), program=program)
 
 
 def _from_ampl(statement: Statement) -> Statement:
@@ -76,17 +84,18 @@ def _without_commands(data: str) -> str:
     return _COMMAND_IN_DATA.sub(lambda match: "\n" * match[0].count("\n"), without_comments(data))
 
 
-def _ampl_statement(source: Source, data: Sequence[str], error: TranslationError | None) -> str:
+def _ampl_statement(given: Compiled, error: TranslationError | None) -> str:
     """The first thing that AMPL takes and GLPK does not, if it explains the error."""
-    for statement in source.statements:
-        named = error and (
+    for statement in given.source.statements:
+        is_blamed = error and (
             error.line == statement.line or f"no value for {statement.name}" in error.message
         )
-        if statement.kind == "ampl" or (named and _from_ampl(statement) != statement):
+        if statement.kind == "ampl" or (is_blamed and _from_ampl(statement) != statement):
             return f"`{shorten(' '.join(statement.words), 60)}` on line {statement.line}"
-    for text in (source.data, *data) if error and error.data_file is not None else ():
-        if command := _COMMAND_IN_DATA.search(without_comments(text)):
-            return f"`{shorten(command[0], 60)}` after the data"
+    if error and error.data_file is not None:
+        for text in given.data_texts:
+            if command := _COMMAND_IN_DATA.search(without_comments(text)):
+                return f"`{shorten(command[0], 60)}` after the data"
     return ""
 
 
@@ -96,29 +105,34 @@ def _close_line_before(text: str, line: int) -> str:
     return head.rstrip() + ";" + head[len(head.rstrip()) :] + "\n" + "\n".join(lines[line - 1 :])
 
 
-def _mended(model: str, data: Sequence[str], error: TranslationError) -> Compiled | None:
+def _data_texts(source: Source, texts: Sequence[str]) -> tuple[str, ...]:
+    """As in glpsol, data files replace the model's own data section."""
+    return tuple(texts) if texts or not source.data else (source.data,)
+
+
+def _mended(given: Compiled, error: TranslationError) -> Compiled | None:
     """Supply missing semicolons and turn AMPL into MathProg, which changes no mathematics."""
-    code = without_comments(model)
-    closed_data = [_without_commands(_UNCLOSED.sub(";", without_comments(text))) for text in data]
+    code = without_comments(given.file.text)
+    closed = [_UNCLOSED.sub(";", without_comments(file.text)) for file in given.data_files]
     for text in (_UNCLOSED.sub(";", code), _close_line_before(code, error.line)):
         source = parse(text)
-        source = Source(tuple(map(_from_ampl, source.statements)), _without_commands(source.data))
+        data = tuple(map(_without_commands, _data_texts(source, closed)))
+        source = replace(source, statements=tuple(map(_from_ampl, source.statements)))
         try:
-            return _attempt(source, closed_data, source.before_solve())
+            return _translated(replace(given, source=source, data_texts=data))
         except TranslationError:
             continue
     return None
 
 
-def _salvaged(source: Source, data: Sequence[str]) -> Model | None:
+def _salvaged(given: Compiled) -> Model | None:
     """What is left without the statements that fail: at the least, perhaps, the data."""
-    texts = data or ([source.data] if source.data else [])
-    statements = source.before_solve()
+    statements = given.source.before_solve()
     for attempt in range(_MAX_DROPPED + 2):
         if attempt == _MAX_DROPPED:
             statements = [s for s in statements if s.kind in ("set", "param")]
         try:
-            return Model.read(statements, texts)
+            return Model.read(statements, given.data_texts)
         except TranslationError as error:
             if error.data_file is not None:
                 return None
@@ -127,43 +141,53 @@ def _salvaged(source: Source, data: Sequence[str]) -> Model | None:
     return None
 
 
-def compile_model(model: Text, data: Sequence[Text]) -> Compiled:
-    source, texts = parse(model.text), [file.text for file in data]
-    error = None
+def _trouble(given: Compiled, error: TranslationError, is_mended: bool) -> tuple[Trouble, Finding]:
+    if any("IN" in table.words for table in given.source.of_kind("table")):
+        message = (
+            f"{given.file.name} reads its data with a `table` statement. The grader never lets a "
+            "model open files."
+        )
+        return "table", finding("reads-a-table", message)
+    message = explain(error, given.file, given.data_files)
+    if is_mended:
+        message += "\nA semicolon is missing before that point. The rest was judged with it put in."
+    if error.data_file is not None:
+        return "data", finding("data-error", message)
+    if not _MISMATCH.search(error.message):
+        return "syntax", finding("syntax-error", message)
+    if given.data_texts:
+        return "mismatch", finding("data-error", message)
+    message = f"The model has no data section and no data file. {message}"
+    return "no data", finding("no-data", message)
+
+
+def compile_model(file: Text, data_files: Sequence[Text]) -> Compiled:
+    source, error = parse(file.text), None
+    given = Compiled(file, data_files, source, _data_texts(source, [f.text for f in data_files]))
     try:
-        compiled: Compiled | None = _attempt(source, texts, source.before_solve())
+        compiled = _translated(given)
     except TranslationError as refusal:
         error = refusal
-        compiled = _mended(model.text, texts, error)
-    compiled = compiled or Compiled(source, tuple(texts), _salvaged(source, texts))
-    trouble: Trouble
-    if statement := _ampl_statement(source, texts, error):
-        trouble, code = "ampl", "ampl-syntax"
-        message = f"{model.name} uses {statement}, which AMPL accepts and GLPK does not."
-    elif error is None:
+        compiled = _mended(given, error) or replace(given, model=_salvaged(given))
+    if statement := _ampl_statement(given, error):
+        message = f"{file.name} uses {statement}, which AMPL accepts and GLPK does not."
+        return replace(compiled, trouble="ampl", complaint=finding("ampl-syntax", message))
+    if error is None:
         return compiled
-    elif any("IN" in table.words for table in source.of_kind("table")):
-        trouble, code = "table", "reads-a-table"
-        message = (
-            f"{model.name} reads its data with a `table` statement. The grader never lets a model "
-            "open files."
-        )
-    else:
-        message = explain(error, model, data)
-        if error.data_file is not None:
-            trouble, code = "data", "data-error"
-        elif not _MISMATCH.search(error.message):
-            trouble, code = "syntax", "syntax-error"
-        elif texts or source.data:
-            trouble, code = "mismatch", "data-error"
-        else:
-            trouble, code, message = (
-                "no data",
-                "no-data",
-                f"The model has no data section and no data file. {message}",
-            )
-        if compiled.program:
-            message += (
-                "\nA semicolon is missing before that point. The rest was judged with it put in."
-            )
-    return replace(compiled, trouble=trouble, complaint=finding(code, message))
+    trouble, complaint = _trouble(given, error, is_mended=compiled.program is not None)
+    return replace(compiled, trouble=trouble, complaint=complaint)
+
+
+def compile_with_each_data(file: Text, data_files: Sequence[Text]) -> list[Compiled]:
+    """One for each distinct program that some choice of data gives; if none runs, the first."""
+    choices: list[Sequence[Text]] = [[one] for one in data_files]
+    if parse(file.text).data or not data_files:
+        choices.insert(0, [])
+    if len(data_files) > 1:
+        choices.append(data_files)
+    every = [compile_model(file, choice) for choice in choices]
+    running: list[Compiled] = []
+    for one in every:
+        if one.program and all(one.program != other.program for other in running):
+            running.append(one)
+    return running or every[:1]

@@ -1,11 +1,11 @@
 """A student's model, ready to be run on other data. Use it only in a worker."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from modgen.mathprog.data import Data
+from modgen.mathprog.data import Cells, Data, home_set
 from modgen.mathprog.names import Key
 from modgen.mathprog.source import Statement, depths, render
 from modgen.mathprog.tidy import without_comments
@@ -25,10 +25,8 @@ def _display(
 
 
 def _without_integrality(declaration: Statement) -> Statement:
-    head, rest = (
-        declaration.tokens[: declaration.head_length],
-        declaration.tokens[declaration.head_length :],
-    )
+    head = declaration.tokens[: declaration.head_length]
+    rest = declaration.tokens[declaration.head_length :]
     kept = [t for t, depth in zip(rest, depths(rest), strict=True) if depth or t.text != "integer"]
     # Commas between attributes are optional, and a stray one is an error.
     kept = [t for t, depth in zip(kept, depths(kept), strict=True) if depth or t.text != ","]
@@ -40,6 +38,8 @@ class Model:
     statements: tuple[Statement, ...]
     """Only those that define the program."""
     data: Data
+    is_rewritten: bool = False
+    """Whether tables that the student's model computes were moved into its data."""
 
     @classmethod
     def read(cls, statements: Sequence[Statement], data_texts: Sequence[str]) -> "Model":
@@ -93,7 +93,10 @@ class Model:
 
         Unless `checked`, the model's conditions on those sets and sizes are left out.
         """
-        indexed = [name for name in data.params if self.declarations[name].domain]
+        in_sets = {name: data.sets[home_set(name)][()] for name in data.params if home_set(name)}
+        indexed = [
+            name for name in data.params if name not in in_sets and self.declarations[name].domain
+        ]
         extra = "".join(
             f"param {_DOMAIN_PREFIX}{name} "
             f"{' '.join(t.text for t in self.declarations[name].domain)} := 0;\n"
@@ -107,7 +110,7 @@ class Model:
         shown = _display(
             declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra
         )
-        return {name: list(shown.params.get(_DOMAIN_PREFIX + name, ())) for name in indexed}
+        return in_sets | {n: list(shown.params.get(_DOMAIN_PREFIX + n, ())) for n in indexed}
 
     def behind(self, names: Iterable[str]) -> list[Statement]:
         """The declarations of these names, and of all that those use in turn."""
@@ -123,38 +126,25 @@ class Model:
         """The supplied sets and parameters behind these names."""
         return {s.name for s in self.behind(names)} & {*self.data.sets, *self.data.params}
 
-    def with_default_tables_supplied(self) -> "Model":
-        """A table whose default is a formula, as in `B default -A[i,j]`, can be given as data."""
-        defaulted = [
-            name
-            for name, s in self.declarations.items()
-            if s.kind == "param" and "default" in s.attributes and name not in self.data.params
-        ]
-        if not defaulted:
-            return self
-        values = _display(self.statements, [self.data.text()], defaulted)
-        tables = {name: values.params[name] for name in values.tables()}
-        return replace(self, data=Data(self.data.sets, self.data.params | tables))
+    def openings(self) -> Iterator["Model"]:
+        """The same program with ever more of its numbers as tables in the data."""
+        yield self
+        unsupplied = [s for s in self.statements if s.kind == "param" and s.domain]
+        unsupplied = [s for s in unsupplied if s.name not in self.data.params]
+        # A table whose default is a formula, as in `B default -A[i,j]`, can be given as data.
+        if tables := self._tables([s.name for s in unsupplied if "default" in s.attributes]):
+            yield replace(self, data=Data(self.data.sets, self.data.params | tables))
+        if (unfolded := self.data.with_tuples_as_tables()) != self.data:
+            yield replace(self, data=unfolded)
+        used = {name for s in self.statements if s.kind == "constraint" for name in s.mentions}
+        if tables := self._tables([s.name for s in unsupplied if s.name in used]):
+            bare = (s.cut(s.head_length) if s.name in tables else s for s in self.statements)
+            yield Model(tuple(bare), Data(self.data.sets, self.data.params | tables), True)
 
-    def with_computed_tables_supplied(self) -> "Model":
-        """The same program, with the tables that its constraints use moved into the data."""
-        in_constraints = {
-            name for s in self.statements if s.kind == "constraint" for name in s.mentions
-        }
-        computed = [
-            name
-            for name, s in self.declarations.items()
-            if s.kind == "param"
-            and s.domain
-            and name in in_constraints
-            and name not in self.data.params
-        ]
-        values = _display(self.statements, [self.data.text()], computed)
-        tables = {name: values.params[name] for name in values.tables()}
-        statements = (
-            s.cut(s.head_length) if s.kind == "param" and s.name in tables else s
-            for s in self.statements
-        )
-        return replace(
-            self, statements=tuple(statements), data=Data(self.data.sets, self.data.params | tables)
-        )
+    def _tables(self, names: list[str]) -> dict[str, Cells]:
+        """The values of those among these parameters that are tables."""
+        try:
+            values = _display(self.statements, [self.data.text()], names) if names else Data()
+        except TranslationError:
+            return {}
+        return {name: values.params[name] for name in values.tables()}

@@ -1,24 +1,40 @@
-"""Which strategies does an output claim?"""
+"""Which strategies does an output claim? Whether they are right is for the problem to say."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from modgen.grading.binding.coefficients import Tables
+from modgen.formats.text import shorten
+from modgen.games.nodes import PLAYERS
+from modgen.games.tree import Game
+from modgen.grading.findings import Verdict, verdict
+from modgen.grading.policy import INTEGER_TOLERANCE, LARGEST_UNPRINTED
+from modgen.grading.problem import Problem
+from modgen.grading.tables.comparison import Match, Tables
 from modgen.mathprog.names import canonical, family_of, join_name, split_name
 from modgen.mathprog.outputs.printed import Printed, numbers_in
 from modgen.mathprog.outputs.reader import Output
 
+if TYPE_CHECKING:
+    from modgen.grading.parts.reproducible import Reproduction
+
 Distribution = list[Printed]
 
 _ZERO = Printed(0.0, 0.0)
+_FAILED_RUNS = {
+    "error": "The output is an error message, not a solution.",
+    "infeasible": "The output says that the model is infeasible, so it holds no strategies.",
+    "unbounded": "The output says that the model is unbounded, so it holds no strategies.",
+    "unsolved": "The output says that the solver found no solution.",
+}
 
 
 @dataclass(frozen=True)
 class Claim:
     sides: Sequence[Distribution] | None
-    """In the order of the reading's labels, where the output can be tied to them."""
+    """In the order of the tables' labels, where the output can be tied to them."""
     numbers: list[Printed]
     """All that could be probabilities, for when it cannot."""
     mixes: list[dict[str, Printed]]
@@ -28,37 +44,34 @@ class Claim:
 
 
 def _adds_up(numbers: Sequence[Printed], total: float = 1) -> bool:
-    return abs(sum(n.value for n in numbers) - total) <= sum(n.tolerance for n in numbers) + 1e-5
+    return (
+        abs(sum(n.value for n in numbers) - total)
+        <= sum(n.tolerance for n in numbers) + INTEGER_TOLERANCE
+    )
 
 
 def _as_shares(numbers: Distribution) -> Distribution:
     return [number.scaled(0.01) for number in numbers] if _adds_up(numbers, 100) else numbers
 
 
-def from_columns(values: dict[str, Printed], reading: Tables) -> list[Distribution] | None:
-    if reading.columns and all(name in values for side in reading.columns for name in side):
-        return [_as_shares([values[name] for name in side]) for side in reading.columns]
-    return None
-
-
-def from_point(
-    point: dict[str, float], lines: Sequence[str], reading: Tables
-) -> list[Distribution] | None:
-    """For a model's own text, known to come from `point`: each value as it was printed."""
-    if not reading.columns:
+def _from_run(run: "Reproduction", columns: list[list[str]]) -> list[Distribution] | None:
+    """By the model's own variables; if it printed them in its own words, with those digits."""
+    if all(name in run.values for side in columns for name in side):
+        return [_as_shares([run.values[name] for name in side]) for side in columns]
+    if not run.point:
         return None
-    shown = [n for n in numbers_in("\n".join(lines)) if n.value > 0]
+    shown = [n for n in numbers_in("\n".join(run.output.free_lines)) if n.value > 0]
     shown += [
         Printed(n.value, 0.5 if n.value.is_integer() else n.tolerance).scaled(0.01)
         for n in shown
         if n.value > 1
     ]
     sides = []
-    for names in reading.columns:
+    for names in columns:
         side = []
-        for value, _ in _as_shares([Printed(point.get(name, 0.0), 0.0) for name in names]):
+        for value, _ in _as_shares([Printed(run.point.get(name, 0.0), 0.0) for name in names]):
             fitting = [number for number in shown if number.covers(value, 1e-9)]
-            if not fitting and value > 0.005:
+            if not fitting and value > LARGEST_UNPRINTED:
                 return None
             exact = not fitting or value < 1e-9
             side.append(Printed(value, 0.0) if exact else min(fitting, key=lambda n: n.tolerance))
@@ -74,9 +87,9 @@ def _by_last_subscript(values: dict[str, Printed]) -> dict[object, dict[str, Pri
     return groups
 
 
-def _from_joint(output: Output, reading: Tables) -> list[Distribution] | None:
+def _from_joint(output: Output, tables: Tables) -> list[Distribution] | None:
     """A distribution over pairs of strategies, if the players are independent in it."""
-    labels = [[canonical(label) for label in side] for side in reading.labels]
+    labels = [[canonical(label) for label in side] for side in tables.labels]
     if set(labels[0]) == set(labels[1]):
         return None  # nothing says which subscript is whose
     values = {canonical(name): value for name, value in output.columns.items()}
@@ -98,9 +111,9 @@ def _from_joint(output: Output, reading: Tables) -> list[Distribution] | None:
     return None
 
 
-def _by_label(output: Output, reading: Tables) -> list[Distribution] | None:
+def _beside_labels(output: Output, tables: Tables) -> list[Distribution] | None:
     """Other variable names, or a person's own words, beside the model's labels for strategies."""
-    labels = [[canonical(label) for label in side] for side in reading.labels]
+    labels = [[canonical(label) for label in side] for side in tables.labels]
     if set(labels[0]) & set(labels[1]):
         return None
     groups = _by_last_subscript(output.assigned | output.columns)
@@ -131,26 +144,50 @@ def _by_label(output: Output, reading: Tables) -> list[Distribution] | None:
     return sides
 
 
-def claim_of(
-    output: Output,
-    reading: Tables | None,
-    sides: list[Distribution] | None,
-    *,
-    is_printed: bool = False,
-) -> Claim:
-    """`is_printed` says that the output's text is known to be what the model prints."""
-    numbers = list(output.columns.values())
-    if is_printed or not numbers:
-        numbers += numbers_in("\n".join(output.free_lines))
-    numbers = [n for n in numbers if 0 < n.value <= 1 + 1e-5] + [
-        n.scaled(0.01) for n in numbers if 1 < n.value < 100
-    ]
-    if reading and not sides:
-        sides = _from_joint(output, reading) or _by_label(output, reading)
+def by_labels(output: Output, tables: Tables) -> list[Distribution] | None:
+    return _from_joint(output, tables) or _beside_labels(output, tables)
+
+
+def _claim(output: Output, match: Match | None, run: "Reproduction | None") -> Claim:
+    sides, is_printed = None, bool(run and run.point)
+    if match and match.tables.columns and run:
+        sides = _from_run(run, match.tables.columns)
+    if match and not sides:
+        sides = by_labels(output, match.tables)
     named = output.assigned | output.columns if output.is_from_solver else {}
     mixes = [
         mix
         for mix in _by_last_subscript(named).values()
         if _adds_up(list(mix.values())) and all(-1e-6 < n.value < 1 - 1e-6 for n in mix.values())
     ]
-    return Claim(sides, numbers, mixes, is_printed or bool(output.columns))
+    is_computed = is_printed or bool(output.columns)
+    return Claim(sides, output.shares(with_text=is_printed), mixes, is_computed)
+
+
+def listed(labels: Sequence[str], numbers: Distribution) -> str:
+    pairs = zip(labels, numbers, strict=True)
+    return ", ".join(f"{label} {n.value:g}" for label, n in pairs if n.value) or "all 0"
+
+
+def judge_answer(
+    problem: Problem,
+    game: Game,
+    output: Output,
+    match: Match | None = None,
+    run: "Reproduction | None" = None,
+) -> Verdict:
+    if output.outcome in _FAILED_RUNS:
+        return verdict("fail", "no-solution", _FAILED_RUNS[output.outcome], lacks="output")
+    claim = _claim(output, match, run)
+    if not claim.sides and not claim.numbers and not output.columns:
+        message = (
+            "The output shows no strategies. Write the solution with `glpsol -o`, or display the "
+            "probabilities."
+        )
+        return verdict("missing", "no-strategies", message, lacks="output")
+    inferred = "The output's numbers could not be tied to strategies."
+    if match and claim.sides:
+        mixes = [listed(*pair) for pair in zip(match.tables.labels, claim.sides, strict=True)]
+        first, second = (shorten(mixes[match.alignment.player(p)], 300) for p in PLAYERS)
+        inferred = f"The output has player 1 play {first}, and player 2 play {second}."
+    return replace(problem.judge_claim(game, match, claim), inferred=inferred)

@@ -1,14 +1,17 @@
-"""Find how large a game must be to pass any limit that a model sets on its size or support."""
+"""Can the model take any game from its data? Every problem asks this of a formulation."""
 
 import math
 import re
 from collections.abc import Sequence
 
 from modgen.formats.text import shorten
-from modgen.grading.binding.resizing import Resizer
-from modgen.grading.findings import WITNESS_FILE, Finding
+from modgen.grading.binding.inference import Binding
+from modgen.grading.binding.layout import Layout
+from modgen.grading.binding.resizing import Resizer, Shape, find_sizes
+from modgen.grading.findings import WITNESS_FILE, Finding, finding
 from modgen.grading.models.model import Model
-from modgen.mathprog.data import Data
+from modgen.mathprog.data import Data, home_set
+from modgen.mathprog.names import family_of
 from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, render
 from modgen.mathprog.translation import Translation, TranslationError
@@ -16,6 +19,75 @@ from modgen.mathprog.translation import Translation, TranslationError
 _USUAL_SIZE = 11
 _LARGEST_SOLVED, _LARGEST_DECLARED = 101, 10_001
 _REFUSAL = re.compile(r"check.* failed| not (<|<=|=|in|within) ")
+
+
+def fixed_payoffs(binding: Binding) -> Finding | None:
+    """Where no layout was found, the data may be too short to hold a game at all."""
+    assert binding.compiled.model
+    data, match = binding.compiled.model.data, binding.match
+    rows, columns = match.tables.payoffs[0].shape if match else binding.game.normal_form().shape
+    numbers = sum(len(cells) for name, cells in data.params.items() if name not in binding.idle)
+    members = [member for family in data.sets.values() for own in family.values() for member in own]
+    numbers += sum(len(member) for member in members if len(member) > 1)
+    if numbers >= 2 * rows * columns:
+        return None
+    message = (
+        f"The model cannot take another game. A {rows} x {columns} game has {2 * rows * columns} "
+        f"payoffs, but at most {numbers} numbers from the data section reach the constraints."
+    )
+    if binding.idle:
+        message += f" Changing {' or '.join(binding.idle)} changes no payoff in any constraint."
+    return finding(
+        "hard-coded-payoffs", f"{message} Both players' payoffs must come from the data."
+    )
+
+
+def fixed_size(layout: Layout) -> Finding | None:
+    """A variable or a table that is indexed by nothing that the data section gives."""
+    model = layout.model
+    for names in layout.columns:
+        variables = [model.declarations[name] for name in dict.fromkeys(map(family_of, names))]
+        if not model.depends_on(token.text for one in variables for token in one.domain):
+            message = (
+                f"The size is fixed in the model: {variables[0].name} (line {variables[0].line}) "
+                f"has {len(names)} members whatever the data says. Index it by a set or a number "
+                "that the data section gives."
+            )
+            return finding("hard-coded-size", message)
+    for table in (model.declarations[name] for name in layout.params if not home_set(name)):
+        if not model.depends_on(token.text for token in table.domain):
+            message = (
+                f"The size is capped in the model: {table.name} (line {table.line}) has room for "
+                "only so many payoffs, whatever the data says. Index it as the probabilities are."
+            )
+            return finding("hard-coded-size", message)
+    return None
+
+
+def breaks_on(shapes: Sequence[Shape], layout: Layout, resizer: Resizer) -> Finding | None:
+    """GLPK's error is the model's fault only if nothing in our data for it was a guess."""
+    model, data, sizes = layout.model, layout.data, find_sizes(layout)
+    labelled = {*data.sets, *(name for name in data.params if not data.numbers(name))}
+    if len(sizes) != 2 or labelled - {size.name for size in sizes}:
+        return None
+    sure = {name for name, s in model.declarations.items() if s.kind == "var"} | {*layout.params}
+    for shape in shapes:
+        resized = None
+        try:
+            resized = resizer.data_for(shape)
+            model.program(resized)
+        except TranslationError as error:
+            culprit = re.match(r"(\w+)\[.* out of domain", error.message)
+            if not resized or not culprit or culprit[1] not in sure:
+                return None
+            hint = (
+                f"Given a {shape[0]} x {shape[1]} game, with the tables filled in as they are "
+                f"declared, GLPK stops at line {error.line}: {shorten(error.message)}. The model "
+                "names a particular strategy or size, or has two subscripts the wrong way round."
+            )
+            message = f"{hint}\nThe data is in {WITNESS_FILE}."
+            return Finding("breaks-on-other-sizes", message, hint, resized.text())
+    return None
 
 
 def _past_every_number(
@@ -63,7 +135,7 @@ def size_cap(model: Model, resizer: Resizer) -> Finding | None:
     def is_about_sizes(statement: Statement) -> bool:
         behind = model.behind([statement.name, *statement.mentions])
         supplied = model.depends_on(s.name for s in behind)
-        return bool(supplied) and supplied <= resizer.sizes
+        return bool(supplied) and supplied <= set(resizer.names)
 
     about_sizes = [
         s for s in model.statements if s.kind in ("set", "param", "check") and is_about_sizes(s)

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 
 from modgen.formats.text import shorten
+from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.models.compiling import Compiled
+from modgen.grading.parts.answer import by_labels
+from modgen.grading.policy import INTEGER_TOLERANCE, SOLVER_NOISE
 from modgen.mathprog.names import canonical, family_of
 from modgen.mathprog.outputs.printed import Printed, numbers_in, skeleton
 from modgen.mathprog.outputs.reader import Output, read_output
@@ -16,8 +20,6 @@ from modgen.programs.glpk import Problem, step_budget
 from modgen.programs.program import Program, Row, Solution, activity
 from modgen.programs.simplex import ExactLp
 
-_INTEGER_TOLERANCE = 1e-5
-_NOISE = 2e-6
 # LP and MPS files number the columns whose names they cannot hold.
 _NUMBERED = re.compile(r"(?:#|[xz]_|C0*)(\d{1,9})")
 _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
@@ -27,18 +29,19 @@ _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
 class OtherOptima:
     """Partial points to try when a model's text is not the rerun's."""
 
-    points: Sequence[dict[int, float]] = ()
+    points: Sequence[dict[int, Fraction]] = ()
     exhaustive: bool = False
 
 
 @dataclass(frozen=True)
 class Reproduction:
+    output: Output
     verdict: Verdict
     values: dict[str, Printed] = field(default_factory=dict)
     """What the output says of the model's own columns."""
     point: dict[str, float] = field(default_factory=dict)
     """The solution at which the model prints this output's text."""
-    other_game: bool = False
+    is_of_other_game: bool = False
     """Whether it lists other strategies than the data does."""
 
 
@@ -50,7 +53,32 @@ def _mismatch(detail: str) -> Verdict:
     return verdict("fail", "output-mismatch", message)
 
 
-class Reproducer:
+def _unsettled(message: str) -> Verdict:
+    return verdict("review", "rerun-inconclusive", message)
+
+
+def reproduce(
+    binding: Binding, output: Output, other_optima: Callable[[Binding], OtherOptima]
+) -> Reproduction:
+    compiled, match, named = binding.compiled, binding.match, output
+    if compiled.program is None:
+        return Reproduction(output, _unsettled("The model does not run."))
+    # An output table is never run, so its rows are read by their labels instead.
+    if compiled.source.of_kind("table") and not output.columns and match and match.tables.columns:
+        sides = zip(match.tables.columns, by_labels(output, match.tables) or (), strict=False)
+        values = {name: n for names, side in sides for name, n in zip(names, side, strict=True)}
+        named = replace(output, assigned=output.assigned | values)
+    run = _Rerun(compiled, compiled.program, lambda: other_optima(binding)).check(named)
+    inferred = ""
+    if run.values:
+        count = len(compiled.program.columns)
+        inferred = f"The output gives {len(run.values)} of the model's {count} variables."
+    elif run.point:
+        inferred = "The output is the text that the model prints at one of its optima."
+    return replace(run, output=output, verdict=replace(run.verdict, inferred=inferred))
+
+
+class _Rerun:
     def __init__(
         self, compiled: Compiled, program: Program, other_optima: Callable[[], OtherOptima]
     ) -> None:
@@ -63,33 +91,30 @@ class Reproducer:
 
     def check(self, output: Output) -> Reproduction:
         if output.outcome == "error":
-            return Reproduction(_mismatch("it is an error message, but the model runs"))
+            return Reproduction(output, _mismatch("it is an error message, but the model runs"))
         if output.outcome in ("infeasible", "unbounded", "unsolved"):
-            return Reproduction(self._no_solution(output))
+            return Reproduction(output, self._no_solution(output))
         shown, strangers = self._locate(output.columns)
-        if output.coverage == "nonzero" and not strangers:
-            shown = dict.fromkeys(self._places.values(), Printed(0.0, _NOISE)) | shown
         if strangers:
-            return Reproduction(
-                _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not"),
-                other_game=True,
-            )
+            found = _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not")
+            return Reproduction(output, found, is_of_other_game=True)
+        if output.coverage == "nonzero":
+            shown = dict.fromkeys(self._places.values(), Printed(0.0, SOLVER_NOISE)) | shown
         if not shown or output.coverage == "some":
-            if (printed := self._own_text(output)) and (not shown or printed.point):
-                return Reproduction(
-                    self._at_values(shown, output) if shown else printed.verdict,
-                    self._named(shown),
-                    printed.point,
-                )
+            printed = self._own_text(output)
+            if printed and not shown:
+                return printed
+            if printed and printed.point:
+                found = self._at_values(shown, output)
+                return Reproduction(output, found, self._named(shown), printed.point)
             shown = self._locate(output.assigned)[0] | shown
         if not shown:
-            return Reproduction(self._log_only(output))
+            return Reproduction(output, self._log_only(output))
         families = {family_of(self._program.columns[j].name) for j in shown}
-        smaller = len(shown) < sum(family_of(c.name) in families for c in self._program.columns)
+        is_smaller = len(shown) < sum(family_of(c.name) in families for c in self._program.columns)
         found = self._at_values(shown, output)
-        return Reproduction(
-            found, self._named(shown), other_game=smaller and found.status == "fail"
-        )
+        is_other = is_smaller and found.status == "fail"
+        return Reproduction(output, found, self._named(shown), is_of_other_game=is_other)
 
     def _named(self, shown: dict[int, Printed]) -> dict[str, Printed]:
         return {self._program.columns[j].name: value for j, value in shown.items()}
@@ -115,30 +140,22 @@ class Reproducer:
 
     def _no_solution(self, output: Output) -> Verdict:
         if self.rerun.status in ("infeasible", "unbounded"):
-            return verdict(
-                "pass",
-                "reproduced",
-                f"The output has no solution, and the model is indeed {self.rerun.status}.",
-            )
+            message = f"The output has no solution, and the model is indeed {self.rerun.status}."
+            return verdict("pass", "reproduced", message)
         if output.met_limit and output.outcome == "unsolved":
             message = "The solver was stopped at a limit, so its output has no values to compare."
-            return verdict("review", "rerun-inconclusive", message)
+            return _unsettled(message)
         if self.rerun.status == "optimal" and self._is_real(self.rerun.values):
             return _mismatch("it has no solution, but the model has one")
-        return verdict(
-            "review",
-            "rerun-inconclusive",
-            "The output has no solution, and a rerun did not settle whether the model has one.",
+        return _unsettled(
+            "The output has no solution, and a rerun did not settle whether the model has one."
         )
 
     def _log_only(self, output: Output) -> Verdict:
         if output.outcome == "optimal" and self.rerun.status in ("infeasible", "unbounded"):
             return _mismatch(f"it reports an optimum, but the model is {self.rerun.status}")
-        return verdict(
-            "review",
-            "output-unclear",
-            "The output has no values that the grader can tie to the model's variables.",
-        )
+        message = "The output has no values that the grader can tie to the model's variables."
+        return verdict("review", "output-unclear", message)
 
     def _is_real(self, values: Sequence[float]) -> bool:
         """Whether a solver's point survives having its integers rounded."""
@@ -149,9 +166,9 @@ class Reproducer:
 
     def _slack(self, row: Row, shown: dict[int, Printed]) -> float:
         columns = self._program.columns
-        return _NOISE + sum(
+        return SOLVER_NOISE + sum(
             abs(float(a))
-            * (_INTEGER_TOLERANCE if columns[j].integer else shown[j].tolerance + _NOISE)
+            * (INTEGER_TOLERANCE if columns[j].integer else shown[j].tolerance + SOLVER_NOISE)
             for j, a in row.terms.items()
         )
 
@@ -173,7 +190,7 @@ class Reproducer:
             if miss > slack:
                 return _mismatch(f"its values miss the constraint on {row.name} by {miss:.4g}")
         for j in program.integers:
-            if abs(values[j] - round(values[j])) > 2 * _INTEGER_TOLERANCE:
+            if abs(values[j] - round(values[j])) > 2 * INTEGER_TOLERANCE:
                 return _mismatch(
                     f"{program.columns[j].name} is {values[j]:g} there, but must be a whole number"
                 )
@@ -186,27 +203,18 @@ class Reproducer:
 
     def _at_some_values(self, shown: dict[int, Printed], output: Output) -> Verdict:
         if self.rerun.values and all(
-            value.covers(self.rerun.values[j], _NOISE) for j, value in shown.items()
+            value.covers(self.rerun.values[j], SOLVER_NOISE) for j, value in shown.items()
         ):
             return _PASSED
-        windows = [
-            Row(
-                "",
-                {j: 1},
-                v.value - v.tolerance - _INTEGER_TOLERANCE,
-                v.value + v.tolerance + _INTEGER_TOLERANCE,
-            )
-            for j, v in shown.items()
-        ]
+        windows = []
+        for j, printed in shown.items():
+            width = printed.tolerance + INTEGER_TOLERANCE
+            windows.append(Row("", {j: 1}, printed.value - width, printed.value + width))
         found = self._solve_with(windows)
         if found.status == "infeasible":
             return _mismatch("no feasible point of the model has the values that it shows")
         if not found.values:
-            return verdict(
-                "review",
-                "rerun-inconclusive",
-                "A rerun did not settle whether the model allows the values shown.",
-            )
+            return _unsettled("A rerun did not settle whether the model allows the values shown.")
         value = float(self._program.objective_value(found.values))
         return self._beaten(value, 1e-5 * max(1, abs(value)), output) or _PASSED
 
@@ -222,9 +230,9 @@ class Reproducer:
             return _mismatch("it reports an optimum, but the model is unbounded")
         if self.rerun.values and self._is_real(self.rerun.values):
             polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve()
-            best = (
-                float(self._program.objective_value(polished.values)) if polished.values else value
-            )
+            if not polished.values:
+                return None
+            best = float(self._program.objective_value(polished.values))
             if (best - value) * (1 if self._program.maximize else -1) > slack + 1e-6 * abs(best):
                 return _mismatch(
                     f"its point has the objective {value:.7g}, but the model reaches {best:.7g}"
@@ -238,9 +246,7 @@ class Reproducer:
         rows = {canonical(row.name): row for row in self._program.rows}
         listed = {canonical(name): value for name, value in output.rows.items()}
         # A model that went through an LP file has lost its objective's row.
-        differing = (
-            sorted((rows.keys() ^ listed.keys()) - {self._program.objective_name}) if listed else []
-        )
+        differing = sorted((rows.keys() ^ listed.keys()) - {self._program.objective_name})
         for name in listed.keys() & rows.keys():
             level = float(activity(rows[name].terms, values))
             constant = float(self._program.constant) if name == self._program.objective_name else 0
@@ -249,7 +255,7 @@ class Reproducer:
                 for c in (0, constant)
             ):
                 differing.append(name)
-        if not differing:
+        if not differing or not listed:
             return None
         message = (
             "The solution in the output is an optimum of the model, but its table of constraints "
@@ -279,7 +285,7 @@ class Reproducer:
             )
             if not strays and any(numbers_in(line) for line in theirs if skeleton(line) in shapes):
                 names = (column.name for column in self._program.columns)
-                return Reproduction(_PASSED, point=dict(zip(names, values, strict=True)))
+                return Reproduction(output, _PASSED, point=dict(zip(names, values, strict=True)))
             clash = clash or max(strays, key=lambda line: "." in line, default=None)
         if clash is None or self._locate(output.assigned)[0]:
             return None
@@ -289,13 +295,9 @@ class Reproducer:
         # Indicators can differ between optima with the same probabilities, so only fractions tell.
         fractional = any(not number.value.is_integer() for number in numbers_in(clash))
         if self.rerun.status == "optimal" and fractional and self._other_optima().exhaustive:
-            return Reproduction(_mismatch(detail))
+            return Reproduction(output, _mismatch(detail))
         return Reproduction(
-            verdict(
-                "review",
-                "rerun-inconclusive",
-                f"The output may come from another optimum: {detail}.",
-            )
+            output, _unsettled(f"The output may come from another optimum: {detail}.")
         )
 
     def _optima(self) -> Iterable[Sequence[float]]:

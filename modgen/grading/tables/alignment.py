@@ -7,11 +7,14 @@ from fractions import Fraction
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from modgen.games.nodes import PLAYERS
-from modgen.games.normal_form import NormalForm
-from modgen.grading.binding.coefficients import Floats
 from modgen.grading.tables.matching import Codes, Matching, closest_order, same_up_to_order
+
+Floats = NDArray[np.float64]
+Cell = tuple[int, int, int]
+"""A side, a row and a column of the student's tables."""
 
 _EQUAL = 1e-9
 _COMMON_VALUES = 6
@@ -24,8 +27,8 @@ class Alignment:
     strategies: Matching
     """For each side, the game's strategy behind each of the student's."""
     scales: tuple[float, float]
-    wrong: list[tuple[int, int, int]]
-    """The (side, row, column) of matched cells that differ."""
+    wrong: list[Cell]
+    """The matched cells that differ."""
     agreement: float
     """The share of the student's cells that are right."""
     exact: bool
@@ -33,11 +36,8 @@ class Alignment:
     """The most by which a right cell was rounded, in the game's units."""
 
     def player(self, side: int) -> int:
+        """Also a player's side."""
         return side ^ self.swapped
-
-
-def as_floats(game: NormalForm) -> list[Floats]:
-    return [game.cells(player, float).astype(float) for player in PLAYERS]
 
 
 def _last_place(values: Floats) -> float:
@@ -97,7 +97,7 @@ class _Coder:
         return candidates[best], int(overlaps[best]), np.where(hits[best], nearest[best], -1)
 
 
-class Comparison:
+class _Overlay:
     """One way round of laying the tables over a game."""
 
     def __init__(self, mine: Sequence[Floats], theirs: Sequence[Floats], swapped: bool) -> None:
@@ -136,13 +136,13 @@ class Comparison:
         )
 
 
-def _comparisons(mine: Sequence[Floats], theirs: Sequence[Floats]) -> list[Comparison]:
-    return [Comparison(mine, theirs, swapped) for swapped in (False, True)]
+def shared_values(mine: Sequence[Floats], theirs: Sequence[Floats]) -> float:
+    return max(_Overlay(mine, theirs, swapped).overlap for swapped in (False, True))
 
 
 def align_exactly(mine: Sequence[Floats], theirs: Sequence[Floats]) -> Alignment | None:
     for swapped, shape in ((False, theirs[0].shape), (True, theirs[0].T.shape)):
-        if mine[0].shape == shape and (found := Comparison(mine, theirs, swapped).exact()):
+        if mine[0].shape == shape and (found := _Overlay(mine, theirs, swapped).exact()):
             return found
     return None
 
@@ -150,8 +150,11 @@ def align_exactly(mine: Sequence[Floats], theirs: Sequence[Floats]) -> Alignment
 def align_closely(
     mine: Sequence[Floats], theirs: Sequence[Floats], to_beat: float = -1
 ) -> Alignment | None:
-    best = None
-    for comparison in sorted(_comparisons(mine, theirs), key=lambda c: -c.overlap):
-        if comparison.overlap > to_beat and (found := comparison.closest()).agreement > to_beat:
+    best, overlays = None, [_Overlay(mine, theirs, swapped) for swapped in (False, True)]
+    for overlay in sorted(overlays, key=lambda one: -one.overlap):
+        if overlay.overlap <= to_beat:
+            break
+        found = overlay.closest()
+        if found.agreement > to_beat:
             best, to_beat = found, found.agreement
     return best

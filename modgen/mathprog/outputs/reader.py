@@ -8,7 +8,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from modgen.mathprog.outputs.ampl_display import read_ampl_display
-from modgen.mathprog.outputs.printed import NUMBER, Printed, by_their_digits, significant
+from modgen.mathprog.outputs.printed import (
+    NUMBER,
+    Printed,
+    by_their_digits,
+    numbers_in,
+    significant,
+)
 
 Outcome = Literal["optimal", "stopped", "infeasible", "unbounded", "unsolved", "error", "unknown"]
 
@@ -87,6 +93,14 @@ class Output:
     @property
     def is_from_solver(self) -> bool:
         return self.outcome != "unknown" or bool(self.columns)
+
+    def shares(self, *, with_text: bool = False) -> list[Printed]:
+        """Every number that could be a probability, or a percentage of one."""
+        numbers = list(self.columns.values())
+        if with_text or not numbers:
+            numbers += numbers_in("\n".join(self.free_lines))
+        percentages = [number.scaled(0.01) for number in numbers if 1 < number.value < 100]
+        return [number for number in numbers if 0 < number.value <= 1 + 1e-5] + percentages
 
 
 class _Reader:

@@ -6,17 +6,16 @@ from fractions import Fraction
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
+from modgen.games.tree import Game
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.parts.answer import Claim, Distribution
-from modgen.grading.parts.data import Match
+from modgen.grading.parts.answer import Claim, Distribution, listed
+from modgen.grading.policy import HARMLESS_ROUNDING, SOLVER_NOISE
+from modgen.grading.tables.comparison import Match
 from modgen.mathprog.names import canonical
 from modgen.mathprog.outputs.printed import Printed
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
 
-SOLVER_NOISE = 2e-6
-"""CBC's answers are off by this much, whatever it prints."""
-_HARMLESS_ROUNDING = 1e-3
 _NOT_ONE = "The strategies in the output are not an equilibrium of the true game."
 _PASSED = verdict(
     "pass",
@@ -48,39 +47,33 @@ def _answers(table: NormalForm, player: int, own: Shown, theirs: Shown, slack: F
     return ExactLp(program).solve().status == "optimal"
 
 
-def _in_true_order(sides: Sequence[Distribution], matched: Match) -> list[Shown] | None:
+def _in_true_order(sides: Sequence[Distribution], match: Match) -> list[Shown] | None:
     shown: list[Shown] = [{}, {}]
     for side in PLAYERS:
-        for printed, strategy in zip(sides[side], matched.alignment.strategies[side], strict=True):
+        for printed, strategy in zip(sides[side], match.alignment.strategies[side], strict=True):
             if strategy is not None:
-                shown[matched.alignment.player(side)][strategy] = printed
+                shown[match.alignment.player(side)][strategy] = printed
             elif printed.value > printed.tolerance + SOLVER_NOISE:
                 return None
     return shown
 
 
-def _not_a_distribution(sides: Sequence[Distribution], matched: Match) -> Verdict | None:
+def _not_a_distribution(sides: Sequence[Distribution], match: Match) -> Verdict | None:
     for side, numbers in enumerate(sides):
-        total, slack = (
-            sum(n.value for n in numbers),
-            sum(n.tolerance + SOLVER_NOISE for n in numbers),
-        )
+        total = sum(n.value for n in numbers)
+        slack = sum(n.tolerance + SOLVER_NOISE for n in numbers)
         if abs(total - 1) > slack or min(n.value + n.tolerance for n in numbers) < -SOLVER_NOISE:
-            listed = ", ".join(
-                f"{label} {n.value:g}"
-                for label, n in zip(matched.reading.labels[side], numbers, strict=True)
-                if n.value
-            )
+            shown = listed(match.tables.labels[side], numbers)
             message = (
-                f"One player's numbers in the output ({listed or 'all 0'}) are not probabilities "
-                "that add up to 1."
+                f"One player's numbers in the output ({shown}) are not probabilities that add up "
+                "to 1."
             )
             return verdict("fail", "not-probabilities", message)
     return None
 
 
-def _deviation(shown: Sequence[Shown], matched: Match) -> str:
-    table = matched.table
+def _deviation(shown: Sequence[Shown], match: Match) -> str:
+    table = match.truth
     mixes: list[Mix] = [
         {s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown
     ]
@@ -92,8 +85,8 @@ def _deviation(shown: Sequence[Shown], matched: Match) -> str:
         worst = max(losses, key=losses.__getitem__)
         gains.append((losses[worst], player, worst, best, earnings))
     _, player, worst, best, earnings = max(gains)
-    side = matched.alignment.player(player)
-    names = dict(zip(matched.alignment.strategies[side], matched.reading.labels[side], strict=True))
+    side = match.alignment.player(player)
+    names = dict(zip(match.alignment.strategies[side], match.tables.labels[side], strict=True))
     better = names.get(best, f"{table.strategies[player][best]}, which the model lacks,")
     return (
         f"Player {player + 1} plays strategy {names[worst]} with probability "
@@ -105,24 +98,25 @@ def _deviation(shown: Sequence[Shown], matched: Match) -> str:
 def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
     left = sorted(numbers, key=lambda number: number.tolerance)
     for share in wanted:
-        if (found := next((n for n in left if n.covers(float(share), SOLVER_NOISE)), None)) is None:
+        found = next((n for n in left if n.covers(float(share), SOLVER_NOISE)), None)
+        if found is None:
             return False
         left.remove(found)
     return True
 
 
 def _labels_disagree(
-    claim: Claim, matched: Match | None, table: NormalForm, profile: Sequence[Mix]
+    claim: Claim, match: Match | None, table: NormalForm, profile: Sequence[Mix]
 ) -> bool:
     """Whether a mix has the model's or the game's labels, with the numbers on other strategies."""
     meanings: list[dict[str, Fraction]] = [
         {canonical(name): profile[p].get(s, Fraction(0)) for s, name in enumerate(names)}
         for p, names in enumerate(table.strategies)
     ]
-    if matched and matched.trusted and matched.table.shape == table.shape:
-        for side, labels in enumerate(matched.reading.labels):
-            mix = profile[matched.alignment.player(side)]
-            pairs = zip(labels, matched.alignment.strategies[side], strict=True)
+    if match and match.is_trusted and match.truth.shape == table.shape:
+        for side, labels in enumerate(match.tables.labels):
+            mix = profile[match.alignment.player(side)]
+            pairs = zip(labels, match.alignment.strategies[side], strict=True)
             meanings.append(
                 {canonical(a): mix.get(s, Fraction(0)) for a, s in pairs if s is not None}
             )
@@ -136,7 +130,7 @@ def _labels_disagree(
     return False
 
 
-def _by_numbers_alone(claim: Claim, matched: Match | None, table: NormalForm) -> Verdict:
+def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> Verdict:
     """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
     unsure = verdict(
         "review",
@@ -151,7 +145,7 @@ def _by_numbers_alone(claim: Claim, matched: Match | None, table: NormalForm) ->
     for first, second in profiles:
         shares = [*first.values(), *second.values()]
         if _contains(numbers, shares):
-            if claim.sides or _labels_disagree(claim, matched, table, (first, second)):
+            if claim.sides or _labels_disagree(claim, match, table, (first, second)):
                 return unsure
             telling = len(set(shares) - {1}) > 2 and claim.is_computed
             message = (
@@ -180,16 +174,16 @@ def _by_numbers_alone(claim: Claim, matched: Match | None, table: NormalForm) ->
     )
 
 
-def judge_claim(claim: Claim, matched: Match | None, table: NormalForm) -> Verdict:
-    if claim.sides and matched:
-        if failure := _not_a_distribution(claim.sides, matched):
+def judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
+    if claim.sides and match:
+        if failure := _not_a_distribution(claim.sides, match):
             return failure
-        if matched.trusted and (shown := _in_true_order(claim.sides, matched)):
-            rounding = matched.alignment.rounding
-            slack = Fraction(2 * rounding if rounding <= _HARMLESS_ROUNDING else 0)
-            if all(_answers(matched.table, p, shown[p], shown[1 - p], slack) for p in PLAYERS):
+        if match.is_trusted and (shown := _in_true_order(claim.sides, match)):
+            rounding = match.alignment.rounding
+            slack = Fraction(2 * rounding if rounding <= HARMLESS_ROUNDING else 0)
+            if all(_answers(match.truth, p, shown[p], shown[1 - p], slack) for p in PLAYERS):
                 return _PASSED
             return verdict(
-                "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, matched)}", _NOT_ONE
+                "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, match)}", _NOT_ONE
             )
-    return _by_numbers_alone(claim, matched, table)
+    return _by_numbers_alone(claim, match, game.normal_form())

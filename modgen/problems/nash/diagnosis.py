@@ -110,9 +110,11 @@ def _exclusion_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
         }
         return trial.admits((first, second), program.bounded(freed))
 
-    if floored and cured_by_freeing(guilty := list(floored)):
-        for family in list(guilty):
-            if cured_by_freeing(rest := [other for other in guilty if other != family]):
+    guilty = list(floored)
+    if guilty and cured_by_freeing(guilty):
+        for family in floored:
+            rest = [other for other in guilty if other != family]
+            if cured_by_freeing(rest):
                 guilty = rest
         return (
             "nonnegative-utility",
@@ -172,7 +174,7 @@ def _cause(trial: Trial, fault: Fault) -> tuple[str, str]:
     return _exclusion_cause(trial, fault)
 
 
-def diagnose(trial: Trial, fault: Fault, data: str, *, too_small: str, secret: bool) -> Finding:
+def diagnose(trial: Trial, fault: Fault, *, too_small: str, secret: bool) -> Finding:
     """`too_small` says which limit was found to be too small, if one was.
 
     If `secret`, the game is the assignment's own, so a hint must not show it or its answer.
@@ -187,17 +189,14 @@ def diagnose(trial: Trial, fault: Fault, data: str, *, too_small: str, secret: b
         for side, own in enumerate(fault.probabilities)
         for k, (name, share) in enumerate(zip(trial.names[side], own, strict=True))
     ]
-    outcome = "infeasible" if fault.kind in ("excluded", "infeasible") else "just as optimal"
     header = [f"# Run: glpsol -m YOUR_MODEL.mod -d {WITNESS_FILE} -o counterexample.out"]
-    header += (
-        [f"# To see the point itself, add these lines to the model; it is then {outcome}.", *pins]
-        if pins
-        else []
-    )
-    hint = (
-        "On your own payoffs, the model's answers are not exactly the equilibria."
-        if secret
-        else evidence
-    )
+    if pins:
+        outcome = "infeasible" if fault.is_exclusion else "just as optimal"
+        header.append(
+            f"# To see the point itself, add these lines to the model; it is then {outcome}."
+        )
+    hint = evidence
+    if secret:
+        hint = "On your own payoffs, the model's answers are not exactly the equilibria."
     message = f"{evidence}\n{cause}\nThe game is in {WITNESS_FILE}, in your model's own names."
-    return Finding(code, message, hint, "\n".join([*header, data]))
+    return Finding(code, message, hint, "\n".join([*header, *pins, trial.data.text()]))

@@ -6,17 +6,21 @@ are for limits that are computed from the data.
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations, islice
 
-from modgen.core.numbers import Rational
+from modgen.core.numbers import Rational, simplest
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.algorithms.lemke import lemke
+from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
 from modgen.games.strategies import mix_of_table_plan
+from modgen.grading.tables.comparison import Tables
 
 Profile = tuple[Mix, Mix]
+MOST_EQUILIBRIA = 20
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,41 @@ class HiddenGame:
     @classmethod
     def of(cls, name: str, table: NormalForm) -> "HiddenGame":
         if sum(table.shape) <= QUICK_STRATEGIES:
-            extreme = extreme_equilibria(table).profiles[:20]
+            extreme = extreme_equilibria(table).profiles[:MOST_EQUILIBRIA]
             return cls(name, table, extreme + list(islice(_halfway_points(extreme), 4)))
         first, second = (mix_of_table_plan(plan) for plan in lemke(table.sequence_form))
         return cls(name, table, [(first, second)])
+
+    @cached_property
+    def temptations(self) -> list[list[dict[int, list[Fraction]]]]:
+        """For each side and strategy, the gains from each other one that is sometimes better."""
+        first, second = self.table.payoffs
+        return [
+            [
+                {
+                    better: [b - a for a, b in zip(played, other, strict=True)]
+                    for better, other in enumerate(rows)
+                    if any(map(Fraction.__lt__, played, other))
+                }
+                for played in rows
+            ]
+            for rows in (first, list(zip(*second, strict=True)))
+        ]
+
+    def padded(self, shape: tuple[int, int]) -> "HiddenGame":
+        """With copies of each side's last strategy, which keep the equilibria."""
+        if shape == self.table.shape:
+            return self
+        rows, columns = (
+            [min(k, self.table.shape[s] - 1) for k in range(shape[s])] for s in PLAYERS
+        )
+        tables = ([[table[i][j] for j in columns] for i in rows] for table in self.table.payoffs)
+        return replace(self, table=bimatrix(*tables))
+
+
+def own_game(tables: Tables) -> HiddenGame:
+    first, second = ([list(map(simplest, row)) for row in t.tolist()] for t in tables.payoffs)
+    return HiddenGame.of("your own game", bimatrix(first, second))
 
 
 def _halfway_points(extreme: list[Profile]) -> Iterator[Profile]:
@@ -78,14 +113,20 @@ RARE_STRATEGY_GAME = _in_tenths(
 
 def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> HiddenGame:
     draw = random.Random(seed)
-    first, second = (
-        [
-            [Fraction(draw.randint(low, low + 9), 10) for _ in range(shape[1])]
-            for _ in range(shape[0])
-        ]
-        for _ in range(2)
-    )
+    cells = [Fraction(draw.randint(low, low + 9), 10) for _ in range(2 * shape[0] * shape[1])]
+    rows = [cells[k : k + shape[1]] for k in range(0, len(cells), shape[1])]
+    first, second = rows[: shape[0]], rows[shape[0] :]
     return HiddenGame.of("a random game", bimatrix(first, second))
+
+
+def many_games() -> Iterator[HiddenGame]:
+    shapes = ((2, 3), (3, 2), (3, 3))
+    return (random_game(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(30))
+
+
+def games_of_shape(shape: tuple[int, int]) -> Iterator[HiddenGame]:
+    """For a model that could not be resized."""
+    return (random_game(shape, k, low) for k, low in enumerate((-10, 0, -5, -5, -5, -5)))
 
 
 def drawn_games(seed: str) -> Iterator[HiddenGame]:

@@ -7,15 +7,17 @@ tried on games with large and lopsided payoffs, with the constants set aside.
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.layout import Layout
-from modgen.grading.findings import Finding, InconclusiveError, finding
-from modgen.mathprog.data import Data
+from modgen.grading.findings import Finding, Verdict, finding
 from modgen.mathprog.names import family_of
 from modgen.mathprog.translation import TranslationError
+from modgen.problems.nash.failures import LARGEST_REGRET, judge_fault
 from modgen.problems.nash.hidden_games import HiddenGame, Profile, extreme_game, extreme_games
-from modgen.problems.nash.trial import Trial, largest_coefficient
+from modgen.problems.nash.trial import Trial
+from modgen.programs.optimal_set import HUGE_COEFFICIENT, InconclusiveError, largest_coefficient
 from modgen.programs.program import Program
 
 Limit = tuple[str, str]
@@ -66,19 +68,18 @@ def _switched(program: Program) -> set[Limit]:
 class PayoffLimits:
     """Of a model that has been resized to 2 x 3."""
 
-    def __init__(self, wiring: Layout) -> None:
-        self._wiring = wiring
-        self._probabilities = {*wiring.columns(0), *wiring.columns(1)}
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._probabilities = {*layout.columns[0], *layout.columns[1]}
         self._payoff_families = {
-            family_of(row) for uses in wiring.uses for use in uses for row in use.rows
+            family_of(row) for side in layout.slices for one in side for row in one.rows
         }
         self._has_constant_shift = False
         faint = self._trial(extreme_game(0, 1))
-        self._scale = _scale_past_constants(faint[0].program) if faint else _SMALLEST_SCALE
+        self._scale = _scale_past_constants(faint.program) if faint else _SMALLEST_SCALE
         ranges = ((0, self._scale), (0, 2 * self._scale), (-self._scale, self._scale))
-        trials = (self._trial(extreme_game(*pair)) for pair in ranges)
-        large = self._large = [found[0] for found in trials if found]
-        programs = [trial.program for trial in large] + ([faint[0].program] if faint else [])
+        large = self._large = list(filter(None, (self._trial(extreme_game(*r)) for r in ranges)))
+        programs = [trial.program for trial in (*large, faint) if trial]
         seen = [_limits(program, self._probabilities) for program in programs]
         self._computed = {
             limit for one in seen for limit in one if any(o.get(limit) != one[limit] for o in seen)
@@ -96,16 +97,17 @@ class PayoffLimits:
                 if any(numbers) and limit not in self._computed and limit not in links
             }
 
-    def _trial(self, game: HiddenGame) -> tuple[Trial, Data] | None:
+    def _trial(self, game: HiddenGame) -> Trial | None:
         """None if the model itself sees that a constant in its data is too small for the game."""
-        wiring, data = self._wiring, self._wiring.holding(game.table)
+        layout, game = self._layout, game.padded(self._layout.shape)
+        data = layout.holding(game.table)
         try:
-            program = wiring.model.program(data, lenient=True)
+            program = layout.model.program(data, lenient=True)
         except TranslationError as error:
             if " not " in error.message:
                 return None
             raise InconclusiveError(f"it refused {game.name}: {error.message}") from None
-        return Trial(program, [wiring.columns(0), wiring.columns(1)], game), data
+        return Trial(program, layout.columns, game, data)
 
     def _links(self, program: Program) -> set[Limit]:
         """The rows on probabilities and indicators alone, which no size of payoff can break."""
@@ -130,7 +132,7 @@ class PayoffLimits:
 
     def _payoff_coefficients(self, trial: Trial, side: int) -> list[float]:
         theirs = trial.columns[1 - side]
-        families = {family_of(row) for use in self._wiring.uses[side] for row in use.rows}
+        families = {family_of(row) for one in self._layout.slices[side] for row in one.rows}
         return [
             float(row.terms.get(j, 0))
             for row in trial.program.rows
@@ -138,18 +140,33 @@ class PayoffLimits:
             for j in theirs
         ]
 
-    def trials(self, seed: str) -> Iterator[tuple[Trial, Data]]:
-        """The games to try; none if nothing moves with the data."""
-        if self._computed or self._rescales or self._shifts:
-            for game in extreme_games(self._scale, seed):
-                if found := self._trial(game):
-                    yield found
+    def first_failure(self, seed: str, passed: list[Trial], *, search_all: bool) -> Verdict | None:
+        """On the extreme games, if anything moves with the data. The others join `passed`."""
+        if not (self._computed or self._rescales or self._shifts):
+            return None
+        trials = filter(None, map(self._trial, extreme_games(self._scale, seed)))
+        for number, trial in enumerate(trials):
+            if profile := self._excluded(trial):
+                culprits = self._culprits(trial, profile)
+                where = f" (in {' and '.join(culprits)})" if culprits else ""
+                cause = (
+                    f"A big M or a bound{where} depends on the payoffs, and for this game it is "
+                    f"too tight. {LARGEST_REGRET} A utility can be anything from the worst payoff "
+                    "to the best."
+                )
+                return judge_fault(self._layout, trial, trial.exclusion(profile), too_small=cause)
+            # A constant may let a bad point through here, and constants earn only a warning.
+            is_searched = not self.constants and (search_all or number == 0)
+            if is_searched and trial.fault and not trial.fault.is_exclusion:
+                return judge_fault(self._layout, trial, trial.fault)
+            passed.append(trial)
+        return None
 
-    def excluded(self, trial: Trial) -> Profile | None:
+    def _excluded(self, trial: Trial) -> Profile | None:
         """An equilibrium that is ruled out by something computed from the data."""
         loosened = _without(trial.program, self.constants)
         bounds = self._computed - _switched(trial.program)
-        for profile in trial.excluded(trial.game.equilibria, loosened):
+        for profile in trial.excluded(loosened):
             has_loss = any(trial.game.table.value(side, profile) < 0 for side in PLAYERS)
             if self._rescales or self._shifts or not has_loss:
                 return profile
@@ -159,7 +176,7 @@ class PayoffLimits:
             self._has_constant_shift = True
         return None
 
-    def culprits(self, trial: Trial, profile: Profile) -> list[str]:
+    def _culprits(self, trial: Trial, profile: Profile) -> list[str]:
         """The constraints and variables whose computed limits must give way for the profile."""
         loosened = _without(trial.program, self.constants)
         guilty = sorted({family_of(name) for _, name in self._computed})
@@ -190,16 +207,17 @@ class PayoffLimits:
             own = [limit for limit in bounds if family_of(limit[1]) == family]
             others = (self.constants.keys() | self._computed) - set(own)
             if not any(
-                any(trial.excluded(trial.game.equilibria, _without(trial.program, others)))
-                for trial in self._large
+                any(trial.excluded(_without(trial.program, others))) for trial in self._large
             ):
                 continue
             ends = sorted({number for limit in own for number in self.constants[limit]})
             named = " and ".join(f"{end:g}" for end in dict.fromkeys((ends[0], ends[-1])))
-            allowed = f"between {named}" if len(ends) > 1 else f"between 0 and {named}"
+            constants, allowed = "constant", f"between 0 and {named}"
+            if len(ends) > 1:
+                constants, allowed = "constants", f"between {named}"
             yield finding(
                 "constant-bound",
-                f"{family} is limited by the constant{'s' * (len(ends) > 1)} {named}. That is "
+                f"{family} is limited by the {constants} {named}. That is "
                 f"enough for this game, but in general only for payoffs {allowed}. Leave "
                 "utilities and regrets unbounded, or compute their bounds from the data.",
             )
@@ -218,3 +236,31 @@ def _scale_past_constants(program: Program) -> int:
     largest = max(largest_coefficient(program), *(abs(float(end or 0)) for end in ends))
     scale: int = 10 ** (math.ceil(math.log10(max(largest, 1))) + 1)
     return min(max(scale, _SMALLEST_SCALE), _LARGEST_SCALE)
+
+
+def _big_m(program: Program) -> float:
+    integers = set(program.integers)
+    switches = (a for row in program.rows for j, a in row.terms.items() if j in integers)
+    return max(map(abs, map(float, switches)), default=0.0)
+
+
+def big_m_warnings(layout: Layout, own: Trial) -> Iterator[Finding]:
+    """For a model that is right on its own game."""
+    m, table = _big_m(own.program), own.game.table
+    # Payoffs that the model scales down need a smaller M than their spread.
+    is_unscaled = all(one.strength > 0.4 for side in layout.slices for one in side)
+    if m >= HUGE_COEFFICIENT:
+        yield finding(
+            "huge-big-m",
+            f"A big M of {m:g} is right on paper, but solvers count 0.00001 as a whole number, so "
+            "they can print a point that is no equilibrium. The best payoff minus the worst is "
+            "enough.",
+        )
+    elif is_unscaled and 1 < m < min(table.spread(0), table.spread(1)):
+        halved = layout.model.program(layout.holding(table, Fraction(1, 2)), lenient=True)
+        if _big_m(halved) == m:
+            yield finding(
+                "lucky-big-m",
+                f"A big M of {m:g} is enough for this game only by luck: it is below the best "
+                "payoff minus the worst. Compute it from the data.",
+            )

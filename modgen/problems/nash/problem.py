@@ -1,6 +1,40 @@
-"""The Nash problem."""
+"""The Nash problem, as the grader sees it."""
 
-from modgen.grading.problem import Problem
+from functools import partial
+
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.grading.binding.inference import Binding, infer_binding
+from modgen.grading.parts.data import judge_tables
+from modgen.grading.parts.reproducible import OtherOptima
+from modgen.grading.problem import MISTAKES_IN_ANY_PROBLEM, Problem
+from modgen.grading.tables.comparison import Tables
+from modgen.mathprog.data import Data
+from modgen.problems.nash.answer import judge_claim
+from modgen.problems.nash.formulation import judge_formulation
+from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, own_game
+from modgen.problems.nash.trial import Trial
+from modgen.programs.optimal_set import InconclusiveError
+from modgen.programs.program import Program
+
+
+def _solves(program: Program, tables: Tables) -> bool:
+    assert tables.columns
+    try:
+        return Trial(program, tables.columns, own_game(tables), Data()).fault is None
+    except InconclusiveError:
+        return False
+
+
+def _other_optima(binding: Binding) -> OtherOptima:
+    """The extreme equilibria of the student's own game, when they are quick to list."""
+    layout, program = binding.layout, binding.compiled.program
+    if not layout or not program or sum(layout.shape) > QUICK_STRATEGIES:
+        return OtherOptima()
+    trial = Trial(program, layout.columns, own_game(layout.tables()), layout.data)
+    extremes = extreme_equilibria(trial.game.table)
+    points = [trial.pins(profile) for profile in extremes.profiles[:MOST_EQUILIBRIA]]
+    return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)
+
 
 NASH = Problem(
     titles={
@@ -10,14 +44,7 @@ NASH = Problem(
         "reproducible": "Reproducible",
     },
     mistakes={
-        "wrong-payoff": "A few wrong payoffs",
-        "wrong-tables": "Many wrong payoffs",
-        "transposed-table": "A transposed table",
-        "missing-strategies": "Missing strategies",
-        "extra-strategies": "Extra strategies",
-        "dominated-strategy-dropped": "A dominated strategy left out",
-        "data-error": "An error in the data section",
-        "syntax-error": "A syntax error",
+        **MISTAKES_IN_ANY_PROBLEM,
         "not-binary": "Indicators not binary",
         "no-sum-to-one": "Probabilities need not add up to 1",
         "negative-probability": "Probabilities may be negative",
@@ -28,14 +55,13 @@ NASH = Problem(
         "support-not-linked": "Support not tied to regret",
         "excludes-equilibria": "Excludes some equilibria",
         "unbounded": "Unbounded objective",
-        "hard-coded-size": "Size fixed in the model",
-        "hard-coded-payoffs": "Payoffs fixed in the model",
         "hard-coded-answer": "Answer fixed in the model",
-        "breaks-on-other-sizes": "Breaks on games of other sizes",
         "not-an-equilibrium": "The output is no equilibrium",
         "not-probabilities": "The output's numbers are not probabilities",
-        "no-solution": "The output holds no solution",
-        "output-mismatch": "The output is not from the model",
-        "model-does-not-run": "The model does not run",
     },
+    bind=partial(infer_binding, solves=_solves),
+    judge_data=judge_tables,
+    judge_formulation=judge_formulation,
+    judge_claim=judge_claim,
+    other_optima=_other_optima,
 )

@@ -49,7 +49,6 @@ FOR_REVIEW = {
     "f14": ["normal_form"],
     "f23": ["normal_form", "reproducible"],
     "f50": ["formulation"],
-    "g04": ["formulation"],
     "g08": ["formulation"],
     "g09": ["formulation"],
     "g13": ["formulation", "equilibrium"],

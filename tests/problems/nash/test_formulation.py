@@ -3,37 +3,18 @@
 import json
 import random
 import re
-import subprocess
 
 import pytest
 
-import modgen
 from modgen.mathprog.source import parse, render
-from tests.support import SAMPLE_CLASS, judge, needs_glpsol, sample, statuses
+from tests.grading.support import (
+    DECLARATIONS,
+    KING_QUEEN,
+    PAIRWISE,
+    WITH_SLACK,
+)
+from tests.support import SAMPLE_CLASS, judge, sample, statuses
 
-# Neither has an objective or a redundant constraint, so every edit below does harm.
-DECLARATIONS = """set R; set C;
-param A{R,C}; param B{R,C};
-var x{R} >= 0; var y{C} >= 0;
-var s{R} binary; var t{C} binary;
-var u; var v;
-"""
-WITH_SLACK = """c1: sum{i in R} x[i] = 1;
-c2: sum{j in C} y[j] = 1;
-c3{i in R}: x[i] <= s[i];
-c4{j in C}: y[j] <= t[j];
-c5{i in R}: sum{j in C} A[i,j]*y[j] <= u;
-c6{j in C}: sum{i in R} B[i,j]*x[i] <= v;
-c7{i in R}: sum{j in C} A[i,j]*y[j] >= u - 100*(1 - s[i]);
-c8{j in C}: sum{i in R} B[i,j]*x[i] >= v - 100*(1 - t[j]);
-"""
-PAIRWISE = """c1: sum{i in R} x[i] = 1;
-c2: sum{j in C} y[j] = 1;
-c3{i in R}: x[i] + s[i] <= 1;
-c4{j in C}: y[j] + t[j] <= 1;
-c5{i in R, k in R}: sum{j in C} (A[k,j] - A[i,j])*y[j] <= 100*s[i];
-c6{j in C, k in C}: sum{i in R} (B[i,k] - B[i,j])*x[i] <= 100*t[j];
-"""
 EDITS = [
     (r"(?m)^c\d.*\n", ""),
     (r"<=", ">="),
@@ -52,21 +33,6 @@ EDITS = [
 ]
 
 
-def data(table, rows=None, columns=None):
-    rows, columns = rows or range(table.shape[0]), columns or range(table.shape[1])
-    cells = "".join(
-        f" r{i} c{j} {float(table.payoff(i, j)[0])} {float(table.payoff(i, j)[1])}\n"
-        for i in rows
-        for j in columns
-    )
-    sets = (
-        f"set R := {' '.join(f'r{i}' for i in rows)}; set C := "
-        f"{' '.join(f'c{j}' for j in columns)};"
-    )
-    return f"data;\n{sets}\nparam : A B :=\n{cells};\nend;\n".replace("r0", "SS")
-
-
-KING_QUEEN = data(modgen.king_queen().normal_form())
 MUTANTS = [
     model[: match.start()] + replacement + model[match.end() :]
     for model in (DECLARATIONS + WITH_SLACK, DECLARATIONS + PAIRWISE)
@@ -143,22 +109,3 @@ def test_renaming_and_reordering_change_nothing(with_report, student):
     ]
     found = judge(with_report(renamed_and_shuffled(sample(student), random.Random(student))))
     assert {part: found.parts[part].status for part in labels} == labels
-
-
-@needs_glpsol
-@pytest.mark.parametrize(
-    ("student", "outcome"),
-    [("s07", "OPTIMAL"), ("s12", "INTEGER EMPTY"), ("s38", "INTEGER OPTIMAL")],
-)
-def test_glpsol_reproduces_the_counterexample(scratch, student, outcome):
-    witness = judge({"m.mod": sample(student)}).parts["formulation"].findings[0].witness
-    pins = "\n".join(re.findall(r"(?m)^# (s\.t\. .*)", witness))
-    assert pins
-    (scratch / "m.mod").write_text(
-        render(parse(sample(student)).before_solve()) + pins + "\nend;\n"
-    )
-    (scratch / "w.dat").write_text(witness)
-    subprocess.run(
-        ["glpsol", "-m", "m.mod", "-d", "w.dat", "-o", "w.out"], check=True, capture_output=True
-    )
-    assert f"Status:     {outcome}\n" in (scratch / "w.out").read_text()

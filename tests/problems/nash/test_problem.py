@@ -1,18 +1,20 @@
 """Each mistake gets its name. The wrong tables are worked out here, from the ends of the hands."""
 
-import re
 from fractions import Fraction as F
 
 import pytest
 
 import modgen
 from modgen.course.assignment import known_mistakes
-from modgen.problems.nash.hidden_games import drawn_games
 from modgen.problems.nash.problem import NASH
-from tests.problems.nash.test_mutations import DECLARATIONS, WITH_SLACK, data
-from tests.support import KING_QUEEN_TABLES, codes, judge, sample, statuses
+from tests.grading.support import (
+    MODEL,
+    PLAIN,
+    REPORT,
+    data,
+)
+from tests.support import KING_QUEEN_TABLES, codes, judge, statuses
 
-PLAIN = DECLARATIONS + WITH_SLACK
 A, B = KING_QUEEN_TABLES
 
 
@@ -94,7 +96,6 @@ EDITS = [
     ("hard-coded-answer", "c2:", "c9: x['SS'] = 0; c2:"),
     ("breaks-on-other-sizes", "c2:", "c9: x['r3'] <= 1; c2:"),
 ]
-MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
 OUTPUTS = [
     ("not-an-equilibrium", "equilibrium", PLAIN + DATA, "SS: 100%\nc0: 100%\nbelief 0.0"),
     ("not-probabilities", "equilibrium", MODEL, REPORT.replace("0.459459", "0.959459")),
@@ -136,71 +137,3 @@ def test_wrong_outputs(code, part, model, output):
 def test_every_mistake_has_a_case_above():
     cases = WRONG_TABLES + WRONG_VARIANT_TABLES[1:] + EDITS + OUTPUTS
     assert {case[0] for case in cases} == set(known_mistakes(NASH))
-
-
-@pytest.mark.parametrize(
-    "edits",
-    [
-        {"A[i,j]*": "(A[i,j] - B[i,j])*", "B[i,j]*": "(B[i,j] - A[i,j])*"},
-        {"A[i,j]*": "floor(A[i,j])*"},
-        {"A[i,j]*": "(if i = 'r2' then 0.95 else 1)*A[i,j]*"},
-        {"sum{j in C} A": "(if i = 'r2' then -1) + sum{j in C} A"},
-        {"B[i,j]*": "max(B[i,j], -10)*"},
-        {"B[i,j]*": "0*"},
-    ],
-)
-def test_right_tables_that_do_not_reach_the_constraints_as_they_are(edits):
-    model = PLAIN
-    for old, new in edits.items():
-        model = model.replace(old, new)
-    assert statuses(judge({"m.mod": model + DATA}))[0] in "fr"
-
-
-def test_constant_bounds_pass_with_their_values_named():
-    model = PLAIN.replace("var u;", "var u >= -5, <= 5;") + DATA
-    verdict = judge({"m.mod": model}).parts["formulation"]
-    assert verdict.status == "pass"
-    assert "at most 100 apart" in verdict.findings[1].message
-    assert "u is limited by the constants -5 and 5" in verdict.findings[2].message
-
-
-@pytest.mark.parametrize(
-    ("shift", "expected"),
-    [
-        ("100", "p"),
-        ("1 - min{i in R, j in C} B[i,j]", "p"),
-        ("30 + abs(max{i in R, j in C} B[i,j])", "f"),
-    ],
-)
-def test_payoffs_shifted_to_keep_a_utility_positive(shift, expected):
-    spread = "(max{i in R, j in C} B[i,j]) - (min{i in R, j in C} B[i,j])"
-    model = PLAIN.replace("var v;", f"var v >= 0; param K := {shift}; param M := {spread};")
-    model = model.replace("B[i,j]*", "(B[i,j] + K)*").replace("v - 100", "v - M")
-    assert statuses(judge({"m.mod": model + DATA}))[:2] == "p" + expected
-
-
-@pytest.mark.parametrize(("m", "expected"), [(2, "p"), (1.5, "f")])
-def test_payoffs_divided_by_their_size(m, expected):
-    size = "param K := 50 + max{i in R, j in C} max(abs(A[i,j]), abs(B[i,j]));"
-    model = PLAIN.replace("var v;", f"var v; {size}").replace("j]*", "j]/K*").replace("100", str(m))
-    assert statuses(judge({"m.mod": model + DATA}))[:2] == "p" + expected
-
-
-def test_some_hidden_games_depend_on_the_seed():
-    first, again, other = ([g.table.payoffs for g in drawn_games(seed)] for seed in "aab")
-    assert first == again != other
-
-
-def test_a_constant_bound_on_an_expected_payoff_does_not_fail_a_computed_m():
-    m = "param M := 2 * max{i in R, j in C} max(abs(A[i,j]), abs(B[i,j]));"
-    model = PLAIN.replace("var u;", f"var u; {m}").replace("100*", "M*")
-    model += "c9{i in R}: sum{j in C} A[i,j]*y[j] <= 50;"
-    verdict = judge({"m.mod": model + DATA}).parts["formulation"]
-    assert (verdict.status, codes(verdict)) == ("pass", ["formulation-holds", "constant-bound"])
-
-
-def test_tables_with_room_for_only_so_many_payoffs():
-    model = PLAIN.replace("A{R,C}", "A{1..10,1..10}").replace("B{R,C}", "B{1..10,1..10}")
-    numbered = re.sub(r"\b[rc](\d)\b", lambda m: str(int(m[1]) + 1), DATA).replace("SS", "1")
-    found = judge({"m.mod": model + numbered})
-    assert (statuses(found)[:2], codes(found.parts["formulation"])) == ("pf", ["hard-coded-size"])

@@ -1,0 +1,67 @@
+"""A plain right model, from which tests make the ones that they need."""
+
+import modgen
+from modgen.grading.files.kinds import Text
+from modgen.grading.models.compiling import compile_model
+from modgen.problems.nash.problem import NASH
+from tests.support import sample
+
+# Neither has an objective or a redundant constraint, so any edit of one does harm.
+DECLARATIONS = """set R; set C;
+param A{R,C}; param B{R,C};
+var x{R} >= 0; var y{C} >= 0;
+var s{R} binary; var t{C} binary;
+var u; var v;
+"""
+WITH_SLACK = """c1: sum{i in R} x[i] = 1;
+c2: sum{j in C} y[j] = 1;
+c3{i in R}: x[i] <= s[i];
+c4{j in C}: y[j] <= t[j];
+c5{i in R}: sum{j in C} A[i,j]*y[j] <= u;
+c6{j in C}: sum{i in R} B[i,j]*x[i] <= v;
+c7{i in R}: sum{j in C} A[i,j]*y[j] >= u - 100*(1 - s[i]);
+c8{j in C}: sum{i in R} B[i,j]*x[i] >= v - 100*(1 - t[j]);
+"""
+PAIRWISE = """c1: sum{i in R} x[i] = 1;
+c2: sum{j in C} y[j] = 1;
+c3{i in R}: x[i] + s[i] <= 1;
+c4{j in C}: y[j] + t[j] <= 1;
+c5{i in R, k in R}: sum{j in C} (A[k,j] - A[i,j])*y[j] <= 100*s[i];
+c6{j in C, k in C}: sum{i in R} (B[i,k] - B[i,j])*x[i] <= 100*t[j];
+"""
+
+
+def data(table, rows=None, columns=None):
+    rows, columns = rows or range(table.shape[0]), columns or range(table.shape[1])
+    cells = "".join(
+        f" r{i} c{j} {float(table.payoff(i, j)[0])} {float(table.payoff(i, j)[1])}\n"
+        for i in rows
+        for j in columns
+    )
+    sets = (
+        f"set R := {' '.join(f'r{i}' for i in rows)}; set C := "
+        f"{' '.join(f'c{j}' for j in columns)};"
+    )
+    return f"data;\n{sets}\nparam : A B :=\n{cells};\nend;\n".replace("r0", "SS")
+
+
+KING_QUEEN = data(modgen.king_queen().normal_form())
+PLAIN = DECLARATIONS + WITH_SLACK
+MODEL, REPORT = sample("s20"), sample("s20", "poker_game.out")
+FORMULATION, DATA = MODEL.split("data;")
+PRACTICE = "data; set R := a b; set C := c d; param : A B := a c 1 0 a d 0 1 b c 0 1 b d 1 0; end;"
+
+
+def edited(text, edits):
+    for old, new in edits.items():
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def compiled(text, *data_texts):
+    return compile_model(Text("m.mod", text), [Text("m.dat", one) for one in data_texts])
+
+
+def bound(text, game=None):
+    return NASH.bind(game or modgen.king_queen(), compiled(text))
