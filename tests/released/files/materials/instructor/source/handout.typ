@@ -1,0 +1,99 @@
+// The student handout. Edit it freely: `modgen generate` keeps your version and builds the PDFs
+// from it. The game's own numbers are in `facts`, so that they are right for every variant.
+#import "style.typ": *
+#let facts = load("handout.json")
+#let model = raw(facts.stem + ".mod")
+#let output = raw(facts.stem + ".out")
+#show: document-style.with(facts.title)
+
+#if facts.student != "" [*For #facts.student.* Your numbers differ from everyone else's. \ ]
+#if facts.due != "" [*Due #facts.due.* ]
+#facts.late
+
+You will find a Nash equilibrium of a small game by writing it in normal form and solving a
+mixed-integer program.
+
+= The game
+
+#enum(..facts.rules)
+
+#if facts.chances.len() > 0 {
+  table(
+    columns: facts.chances.len() + 1,
+    align: center,
+    [Chance's move], ..facts.chances.map(pair => pair.at(0)),
+    [Probability], ..facts.chances.map(pair => pair.at(1)),
+  )
+}
+#if facts.table != none { payoff-table(facts.table) }
+
+#if facts.examples.len() > 0 [
+  = Working out payoffs
+  #list(..facts.examples)
+]
+
+#if facts.is_tree {
+  let drawing = if "tree" in sys.inputs { bytes(sys.inputs.tree) } else { "tree.svg" }
+  block(breakable: false)[
+    = The game tree
+    #align(center, image(drawing, width: 94%, alt: "The game tree"))
+  ]
+}
+
+= What to do
+
+#if facts.is_tree [
+  *Convert the game to normal form.* A pure strategy says what a player does in every situation
+  that they can tell apart. List all of them, dominated ones too. Each cell of the table holds the
+  two players' expected payoffs, averaged over chance's moves.
+]
+
+*Write a model* in GNU MathProg that finds a Nash equilibrium of _any_ two-player game in normal
+form, of any size. Put this game's size and payoffs in the data section at the bottom, and nowhere
+else. Names and layout are up to you.
+
+Use the formulation of Sandholm, Gilpin and Conitzer (2005). For each player $i$ and each of that
+player's pure strategies $s$, it has a probability $p_s >= 0$, the utility $u_s$ of playing $s$, a
+regret $r_s >= 0$ and a binary variable $b_s$. The variable $u_i$ is the utility of the player's
+best strategy, and $u_i (s, t)$ is the payoff in the table.
+
+#align(center, block(breakable: false, grid(
+  columns: 3,
+  align: left + horizon,
+  column-gutter: 1.6em,
+  row-gutter: 0.9em,
+  [(1)], $sum_s p_s = 1$, [The probabilities add up to one.],
+  [(2)], $u_s = sum_t p_t thin u_i (s, t)$, [The sum is over the opponent's strategies $t$.],
+  [(3)], $u_i >= u_s$, [No strategy earns more than the best.],
+  [(4)], $r_s = u_i - u_s$, [Regret is the shortfall.],
+  [(5)], $p_s <= 1 - b_s$, [If $b_s = 1$, the strategy is not played.],
+  [(6)], $r_s <= U_i thin b_s$, [If $b_s = 0$, it has no regret.],
+)))
+
+The constant $U_i$ is player $i$'s largest payoff minus the smallest. Utilities can be negative.
+Every feasible point is an equilibrium, so you need no objective, and the solver is much quicker
+without one.
+
+*Solve it* with either of these commands. The second needs only modgen.
+
+#raw(block: true, "glpsol -m " + facts.stem + ".mod -o " + facts.stem + ".out\n"
+  + "modgen solve " + facts.stem + ".mod -o " + facts.stem + ".out")
+
+= What to hand in
+
+Hand in #model and #output as plain text. If you change the model, run it again. Before you hand
+in, this command tests your files and your formulation, though not your payoffs:
+
+#raw(block: true, "modgen check " + facts.stem + ".mod " + facts.stem + ".out")
+
+#block(breakable: false, table(
+  columns: (auto, 1fr, auto),
+  align: (left, left, right),
+  [Part], [It passes when], [Points],
+  [Normal form], [The payoffs that your model uses are the game's.], facts.points.normal_form,
+  [Formulation], [On other games too, the model's answers are exactly the equilibria.], facts.points.formulation,
+  [Equilibrium], [The strategies in your output are an equilibrium of this game.], facts.points.equilibrium,
+  [Reproducible], [Your output comes from the model that you hand in.], facts.points.reproducible,
+))
+
+Office hours are on Monday.

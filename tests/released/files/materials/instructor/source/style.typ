@@ -1,0 +1,38 @@
+// The look that the handout and the answer key share.
+
+// modgen passes each student's facts in. Compiled by hand, a document reads the file beside it.
+#let load(file) = if "facts" in sys.inputs { json(bytes(sys.inputs.facts)) } else { json(file) }
+
+#let document-style(title, body) = {
+  set document(title: title, date: none)
+  set page(paper: "us-letter", margin: 2.1cm, numbering: "1")
+  set text(size: 10.5pt)
+  set par(justify: true)
+  set table(stroke: 0.4pt + luma(170), inset: (x: 6pt, y: 4pt))
+  show table: set par(justify: false)
+  show table.cell.where(y: 0): strong
+  show heading: set block(above: 1.4em, below: 0.8em)
+  show heading: set text(size: 13pt)
+  show raw.where(block: true): set par(justify: false)
+  show raw.where(block: true): block.with(fill: luma(245), inset: 8pt, width: 100%)
+  text(size: 19pt, weight: "bold", title)
+  parbreak()
+  body
+}
+
+#let payoff-table(given) = {
+  set text(size: if given.blocks.first().first().len() > 6 { 7.5pt } else { 10pt })
+  for rows in given.blocks {
+    block(breakable: rows.len() > 30, table(
+      columns: rows.first().len(),
+      align: right,
+      inset: (x: 4pt, y: if rows.len() > 12 { 2.4pt } else { 4pt }),
+      table.header(..rows.first()),
+      ..rows.slice(1).map(row => (strong(row.first()), ..row.slice(1))).flatten(),
+    ))
+  }
+  if given.legend.len() > 0 {
+    set text(size: 8pt)
+    grid(columns: (auto, 1fr) * 2, gutter: 5pt, ..given.legend.map(((short, name)) => (strong(short), name)).flatten())
+  }
+}

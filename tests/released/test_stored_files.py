@@ -1,0 +1,129 @@
+"""Files that the release stored open whole."""
+
+import json
+import shutil
+from fractions import Fraction as F
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import modgen
+from modgen.course.assignment import load_assignment
+from modgen.course.variants import read_manifest
+from tests.support import as_vectors
+
+FILES = Path(__file__).parent / "files"
+GRADE = ("grade", "hw.toml", "class", "--roster", "roster.csv", "-o", "graded")
+
+
+@pytest.fixture(autouse=True)
+def released_files(scratch):
+    shutil.copytree(FILES, scratch, dirs_exist_ok=True)
+
+
+def document(path):
+    return json.loads(Path(path).read_bytes())
+
+
+def replace_in(name, old, new):
+    content = Path(name).read_bytes()
+    assert old.encode() in content
+    Path(name).write_bytes(content.replace(old.encode(), new.encode()))
+
+
+def is_as_released(name):
+    return Path(name).read_bytes() == (FILES / name).read_bytes()
+
+
+def assert_holds(today, released, where="results"):
+    """Every released key is there with its value. Findings may be reworded, added or dropped."""
+    if where.endswith(".findings"):
+        assert today and all(set(released[0]) <= set(finding) for finding in today), where
+    elif isinstance(released, dict):
+        assert [key for key in today if key in released] == list(released), where
+        for key, value in released.items():
+            assert_holds(today[key], value, f"{where}.{key}")
+    else:
+        assert (today, type(today)) == (released, type(released)), where
+
+
+def test_the_assignment():
+    assignment = load_assignment("hw.toml")
+    settings = assignment.settings
+    assert assignment.game().normal_form().payoffs == modgen.king_queen().normal_form().payoffs
+    assert settings.due.isoformat() == "2027-02-01T23:59:00-05:00"
+    assert (settings.points.total, settings.late.per_day) == (100, F(1, 10))
+    assert settings.partial_credit == {"no-rake": F(1, 2)}
+
+
+def test_the_manifest_gives_the_same_games_and_answers():
+    manifest = read_manifest(Path("hw.variants.json"))
+    assert manifest.text() == Path("hw.variants.json").read_text()
+    for key, stored in document("hw.variants.json")["students"].items():
+        options = {name: stored[name] for name in ("ante", "bets", "rake", "king_probability")}
+        table = manifest.variants[key].game().normal_form()
+        assert table.payoffs == modgen.king_queen(**options).normal_form().payoffs
+        [only] = modgen.all_equilibria(table).equilibria
+        first, second = as_vectors(table, only)
+        assert first + second == manifest.variants[key].answer == tuple(map(F, stored["answer"]))
+
+
+def test_the_same_seed_deals_the_same_games(cli):
+    Path("hw.variants.json").unlink()
+    cli("variants", "hw.toml", "--roster", "roster.csv", "--seed", "a secret")
+    assert is_as_released("hw.variants.json")
+
+
+def test_adding_a_student_changes_nobodys_game(cli):
+    replace_in("roster.csv", "101,", "100,Ed Eng,ed@example.edu\n101,")
+    assert cli("variants", "hw.toml", "--roster", "roster.csv", "--seed", "a secret").code == 0
+    students = document("hw.variants.json")["students"]
+    assert students.pop("100")["answer"]
+    assert students == document(FILES / "hw.variants.json")["students"]
+
+
+def test_grading_again_gives_the_released_results_and_doubts_no_override(cli):
+    for _ in range(2):  # the second run reads the state as the first rewrote it
+        ran = cli(*GRADE)
+        assert ran.code == 0 and "changed after" not in ran.err and "damaged" not in ran.err
+        results = document("graded/results.json")
+        assert [one["score"] for one in results["submissions"].values()] == [90, 67.5, 75, 0]
+        released = document(FILES / "graded/results.json")
+        # Folders say nothing of when they came, which only newer versions point out.
+        for one in results["submissions"].values():
+            one["flags"] = [flag for flag in one["flags"] if "No time of submission" not in flag]
+        results["warnings"] = [w for w in results["warnings"] if "No time of submission" not in w]
+        assert_holds(results, released)
+    assert is_as_released("graded/overrides.toml")
+
+
+def test_an_override_is_doubted_once_its_files_change(cli):
+    Path("class/102/note.txt").write_text("A second thought.")
+    warnings = cli(*GRADE).err
+    assert "102: the files changed after an override" in warnings
+    assert warnings.count("changed after") == 1
+
+
+def test_grading_replaces_unedited_files_and_keeps_edited_ones(cli, scratch):
+    replace_in("hw.toml", "King/Queen poker with a rake", "Homework 3")
+    assert "left alone" in cli(*GRADE).err
+    assert is_as_released("graded/feedback/102/feedback.txt")
+    [beside] = scratch.glob("graded/**/*.new*")
+    assert beside == scratch / "graded/feedback/102/feedback.new.txt"
+    for path in (beside, Path("graded/feedback/101/feedback.txt"), Path("graded/results.json")):
+        assert "Homework 3" in path.read_text()
+
+
+def test_generating_uses_the_edited_handout_and_replaces_the_rest(cli, scratch):
+    replace_in("hw.toml", "ante = 10", "ante = 12")
+    ran = cli("generate", "hw.toml", "-o", "materials")
+    assert ran.code == 0 and "left alone" in ran.err
+    assert is_as_released("materials/instructor/source/handout.typ")
+    assert [path.name for path in scratch.glob("materials/**/*.new*")] == ["handout.new.typ"]
+    for name in ("poker_game.mod", "poker_game.dat", "instructor/normal_form.csv"):
+        assert not is_as_released(f"materials/{name}")
+    assert is_as_released("materials/instructor/variants.csv")
+    pages = PdfReader("materials/student/101.pdf").pages
+    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    assert "Office hours are on Monday." in text and "an ante of 28 " in text
