@@ -9,22 +9,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from modgen.formats.text import check_encoding
+from modgen.games.families import FAMILIES, GAME_OPTIONS, GameOption
 
 if TYPE_CHECKING:
     from modgen.games.tree import Game
-
-
-def _game_option(help_text: str, metavar: str) -> Any:
-    return Option(
-        help=help_text, metavar=metavar, rich_help_panel="Game options", show_default=False
-    )
 
 
 GameName = Annotated[
     str,
     Argument(
         metavar="GAME",
-        help="king-queen, one-card, kuhn, optimal-play, or an .efg, .nfg, .csv or assignment file.",
+        help=f"{', '.join(FAMILIES)}, or an .efg, .nfg, .csv or assignment file.",
     ),
 ]
 AssignmentName = Annotated[
@@ -57,19 +52,21 @@ OutputDir = Annotated[Path, Option("--output", "-o", metavar="DIR", help="The fo
 
 GameOptions = dict[str, Any]
 
-_GAME_OPTIONS = {
-    "cards": Annotated[
-        int | None, _game_option("Cards in the deck (one-card; 13 unless given).", "N")
-    ],
-    "ante": Annotated[str | None, _game_option("What each player puts in first.", "AMOUNT")],
-    "bets": Annotated[
-        str | None, _game_option("The bet sizes, such as 5,10,20; one for one-card.", "LIST")
-    ],
-    "rake": Annotated[str | None, _game_option("The house's share: 5%, 0.05 or 1/20.", "SHARE")],
-    "king_probability": Annotated[
-        str | None, _game_option("The chance of the King (king-queen).", "SHARE")
-    ],
-}
+
+def _flag(option: GameOption) -> Parameter:
+    """Amounts stay text, which the game reads exactly."""
+    kind: Any = int if option.kind == "count" else str
+    flag = Option(
+        help=option.help,
+        metavar=option.placeholder,
+        rich_help_panel="Game options",
+        show_default=False,
+    )
+    annotation = Annotated[kind | None, flag]
+    return Parameter(option.name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+_GAME_FLAGS = [_flag(option) for option in GAME_OPTIONS]
 
 
 def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -77,15 +74,11 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def with_options(**arguments: Any) -> None:
-        given = {name: arguments.pop(name) for name in _GAME_OPTIONS}
+        given = {flag.name: arguments.pop(flag.name) for flag in _GAME_FLAGS}
         command(**arguments, options={name: v for name, v in given.items() if v is not None})
 
     own = [one for one in signature(command).parameters.values() if one.name != "options"]
-    added = [
-        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
-        for name, kind in _GAME_OPTIONS.items()
-    ]
-    vars(with_options)["__signature__"] = Signature(own + added)
+    vars(with_options)["__signature__"] = Signature(own + _GAME_FLAGS)
     return with_options
 
 

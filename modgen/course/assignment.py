@@ -6,9 +6,16 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field, StrictInt, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    StrictInt,
+    create_model,
+    field_validator,
+    model_validator,
+)
 
 from modgen.core.errors import InputError
 from modgen.course.shipped import is_assignment, shipped_assignments
@@ -20,7 +27,7 @@ from modgen.formats.toml_files import (
     UnknownKeyError,
     read_settings,
 )
-from modgen.games.families import named_game, refuse_options
+from modgen.games.families import GAME_OPTIONS, named_game, refuse_options
 from modgen.games.misreadings import OF_ANY_GAME
 from modgen.games.poker.misreadings import OF_POKER
 from modgen.games.tree import Game
@@ -50,19 +57,9 @@ def known_mistakes(problem: Problem) -> dict[str, str]:
     return {**misread, **problem.mistakes}
 
 
-class GameSection(Section):
+class _GameChoice(Section):
     name: str | None = None
     file: str | None = None
-    cards: StrictInt | None = None
-    ante: Amount | None = None
-    bets: list[Amount] | None = None
-    rake: Amount | None = None
-    king_probability: Amount | None = None
-
-    @field_validator("bets", mode="before")
-    @classmethod
-    def _one_bet_is_a_list(cls, given: object) -> object:
-        return given if isinstance(given, list) else [given]
 
     @model_validator(mode="after")
     def _is_a_game(self) -> Self:
@@ -81,6 +78,26 @@ class GameSection(Section):
         return {
             key: value for key, value in self if value is not None and key not in ("name", "file")
         }
+
+
+def _as_list(given: object) -> object:
+    return given if isinstance(given, list) else [given]
+
+
+_OPTION_TYPES: dict[str, Any] = {
+    "count": StrictInt,
+    "amount": Amount,
+    "amounts": Annotated[list[Amount], BeforeValidator(_as_list)],
+}
+
+if TYPE_CHECKING:  # type checkers cannot follow a class that is built at run time
+    GameSection = _GameChoice
+else:
+    GameSection = create_model(
+        "GameSection",
+        __base__=_GameChoice,
+        **{option.name: (_OPTION_TYPES[option.kind] | None, None) for option in GAME_OPTIONS},
+    )
 
 
 class Points(Section):

@@ -5,7 +5,7 @@ from typing import Any
 
 from modgen.core.errors import InputError
 from modgen.course.shipped import is_assignment
-from modgen.games.families import OPTIONS, named_game, refuse_options
+from modgen.games.families import FAMILIES, named_game, refuse_options
 from modgen.games.tree import Game
 
 MODEL_ENDINGS = (".mod", ".lp", ".mps")
@@ -13,7 +13,7 @@ MODEL_ENDINGS = (".mod", ".lp", ".mps")
 
 def choose_game(name: str, options: Mapping[str, Any]) -> Game:
     """A named game with its options, a game file, or an assignment's game."""
-    if name.lower() in OPTIONS:
+    if name.lower() in FAMILIES:
         return named_game(name.lower(), options)
     if is_assignment(name):
         from modgen.course.assignment import load_assignment
@@ -32,7 +32,7 @@ def choose_game(name: str, options: Mapping[str, Any]) -> Game:
     if name.lower().endswith(MODEL_ENDINGS):
         raise InputError(f"{name} is a model, not a game. To solve it: modgen solve {name}")
     raise InputError(
-        f"There is no game {name!r}. Give one of {', '.join(OPTIONS)}, an assignment, or a file "
+        f"There is no game {name!r}. Give one of {', '.join(FAMILIES)}, an assignment, or a file "
         f"that ends in {', '.join(GAME_ENDINGS)} or .toml. `solve` also takes a .mod, .lp or .mps "
         "model."
     )

@@ -8,6 +8,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationError, create_model
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import decimal_places
@@ -15,9 +18,10 @@ from modgen.course.people.students import Student, merged
 from modgen.equilibria.algorithms.extreme import extreme_equilibria
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.text import read_text
+from modgen.games.families import KING_QUEEN
 from modgen.games.misreadings import misreadings
 from modgen.games.normal_form import Mix, NormalForm
-from modgen.games.poker.king_queen import KingQueen
+from modgen.games.tree import GameTree
 from modgen.grading.findings import Assessment, all_parts
 
 FORMAT = 1
@@ -47,14 +51,33 @@ Answer = tuple[Fraction, ...]
 @dataclass(frozen=True)
 class Variant:
     student: Student
-    ante: Fraction
-    bets: tuple[Fraction, ...]
-    rake: Fraction
-    king_probability: Fraction
+    options: dict[str, Any]
+    """A value for each option of the family."""
     answer: Answer = ()
 
-    def game(self) -> KingQueen:
-        return KingQueen(self.ante, self.bets, self.rake, self.king_probability)
+    def game(self) -> GameTree:
+        return KING_QUEEN.game(self.options)
+
+
+_Exact = Annotated[Fraction, PlainValidator(lambda value: Fraction(value)), PlainSerializer(str)]
+_Text = Annotated[str, PlainValidator(lambda value: str(value))]  # an id may be typed as a number
+_OPTION_TYPES: dict[str, Any] = {"count": int, "amount": _Exact, "amounts": tuple[_Exact, ...]}
+_OPTION_FIELDS: dict[str, Any] = {
+    option.name: (_OPTION_TYPES[option.kind], ...) for option in KING_QUEEN.options
+}
+_StoredVariant: Any = create_model(
+    "StoredVariant",
+    name=(_Text, ...),
+    ids=(dict[str, _Text], ...),
+    **_OPTION_FIELDS,
+    answer=(tuple[_Exact, ...], ...),
+)
+
+
+class ManifestFile(BaseModel):
+    format: int
+    seed_check: str
+    students: dict[str, _StoredVariant]
 
 
 @dataclass(frozen=True)
@@ -68,33 +91,51 @@ class Manifest:
 
     def text(self) -> str:
         students = {
-            key: {
-                "name": v.student.name,
-                "ids": v.student.ids,
-                "ante": v.ante,
-                "bets": v.bets,
-                "rake": v.rake,
-            }
-            | {"king_probability": v.king_probability, "answer": v.answer}
-            for key, v in self.variants.items()
+            key: _StoredVariant(
+                name=one.student.name, ids=one.student.ids, answer=one.answer, **one.options
+            )
+            for key, one in self.variants.items()
         }
-        document = {"format": FORMAT, "seed_check": self.seed_check, "students": students}
-        return json.dumps(document, indent=1, default=str) + "\n"
+        stored = ManifestFile(format=FORMAT, seed_check=self.seed_check, students=students)
+        return json.dumps(stored.model_dump(), indent=1) + "\n"
 
 
 def assess_on_variants(
-    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[KingQueen], Assessment]
+    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[GameTree], Assessment]
 ) -> Assessment:
     """A group may solve the game of any of its members."""
     games = [manifest.variants[key].game() for key in authors if key in manifest.variants]
-    if len(games) <= 1:
-        return assess_on(games[0]) if games else _NO_VARIANT
+    if not games:
+        return _NO_VARIANT
+    if len(games) == 1:
+        return assess_on(games[0])
     for game in games:
         found = assess_on(game)
         if found.parts["normal_form"].status == "pass":
             return found
     unsure = {part: _WHICH_VARIANT.parts[part] for part in ("normal_form", "equilibrium")}
     return replace(found, parts=found.parts | unsure)
+
+
+def _manifest_of(stored: ManifestFile) -> Manifest:
+    variants = {}
+    for key, one in stored.students.items():
+        options = {name: getattr(one, name) for name in _OPTION_FIELDS}
+        variants[key] = Variant(Student(key, one.name, one.ids), options, one.answer)
+        variants[key].game()  # refuses options that make no game
+    return Manifest(stored.seed_check, variants)
+
+
+def _damage(error: Exception) -> str:
+    """In a few words, where pydantic would give a paragraph for each fault."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    if first["type"] == "missing":
+        return repr(first["loc"][-1])
+    if first["type"] == "value_error":
+        return str(first["ctx"]["error"])
+    return f"{first['loc'][-1]}: {first['msg']}"
 
 
 def read_manifest(path: Path) -> Manifest | None:
@@ -104,35 +145,11 @@ def read_manifest(path: Path) -> Manifest | None:
     try:
         document = json.loads(text)
         if document["format"] == FORMAT:
-            variants = {
-                key: Variant(
-                    Student(
-                        key,
-                        str(one["name"]),
-                        {kind: str(value) for kind, value in one["ids"].items()},
-                    ),
-                    Fraction(one["ante"]),
-                    tuple(map(Fraction, one["bets"])),
-                    Fraction(one["rake"]),
-                    Fraction(one["king_probability"]),
-                    tuple(map(Fraction, one["answer"])),
-                )
-                for key, one in document["students"].items()
-            }
-            for variant in variants.values():
-                variant.game()
-            return Manifest(document["seed_check"], variants)
-    except (
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ZeroDivisionError,
-        RecursionError,
-    ) as error:
+            return _manifest_of(ManifestFile.model_validate(document))
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError) as error:
         raise InputError(
-            f"{path} is damaged ({error}). Restore it, or make it again from the same roster and "
-            "seed."
+            f"{path} is damaged ({_damage(error)}). Restore it, or make it again from the same "
+            "roster and seed."
         ) from None
     raise InputError(
         f"{path} has format {document['format']!r}, and this modgen reads format {FORMAT}. "
@@ -169,7 +186,7 @@ def _own_answer(table: NormalForm) -> tuple[Mix, Mix] | None:
     )
 
 
-def _misreadings_show(game: KingQueen, table: NormalForm, profile: tuple[Mix, Mix]) -> bool:
+def _misreadings_show(game: GameTree, table: NormalForm, profile: tuple[Mix, Mix]) -> bool:
     payoffs = table.payoffs
     for wrong in (one.table for one in misreadings(game) if one.table.payoffs != payoffs):
         answers = (_answer(wrong, other) for other in extreme_equilibria(wrong).profiles)
@@ -187,7 +204,13 @@ def _candidates(seed: str, student: Student) -> Iterator[Variant]:
         ante, small = 5 + draws[0] % 26, 4 + draws[1] % 22
         bets = Fraction(small), Fraction(small + 3 + draws[2] % 38)
         rake, king = _RAKES[draws[3] % len(_RAKES)], _KING_PERCENTS[draws[4] % len(_KING_PERCENTS)]
-        yield Variant(student, Fraction(ante), bets, Fraction(rake, 100), Fraction(king, 100))
+        options = {
+            "ante": Fraction(ante),
+            "bets": bets,
+            "rake": Fraction(rake, 100),
+            "king_probability": Fraction(king, 100),
+        }
+        yield Variant(student, options)
 
 
 class AnswerIndex:

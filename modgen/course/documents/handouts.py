@@ -1,5 +1,7 @@
 """Write the students' handouts and the instructor's answer key."""
 
+from typing import Any
+
 from modgen.core.files import OutputFolder, safe_name
 from modgen.core.numbers import show
 from modgen.course.assignment import Assignment
@@ -8,6 +10,7 @@ from modgen.course.variants import Manifest
 from modgen.equilibria.search import Progress
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.table_writers import write_csv
+from modgen.games.families import KING_QUEEN, GameOption
 from modgen.games.poker.rules import percent
 from modgen.games.tree import Game, GameTree
 from modgen.pages.documents import Document
@@ -15,21 +18,21 @@ from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
 
 
+def _option_cell(option: GameOption, value: Any) -> str:
+    if option.kind == "amounts":
+        return " and ".join(map(show, value))
+    return percent(value) if option.name == "rake" else show(value)
+
+
 def _variant_answers(manifest: Manifest) -> bytes:
-    rows = [
-        ["student", "name", "handout", "ante", "bets", "rake", "king_probability", "equilibrium"]
-    ]
+    options = KING_QUEEN.options
+    rows = [["student", "name", "handout", *(option.name for option in options), "equilibrium"]]
     for key, variant in manifest.variants.items():
         names = (name for own in variant.game().normal_form().strategies for name in own)
         answer = ", ".join(
             f"{name} {share}" for name, share in zip(names, variant.answer, strict=True) if share
         )
-        game = [
-            show(variant.ante),
-            " and ".join(map(show, variant.bets)),
-            percent(variant.rake),
-            show(variant.king_probability),
-        ]
+        game = [_option_cell(option, variant.options[option.name]) for option in options]
         rows.append(
             [as_text(key), as_text(variant.student.name), f"{safe_name(key)}.pdf", *game, answer]
         )
