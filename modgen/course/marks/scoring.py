@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import overload
 
 from modgen.course.assignment import AssignmentFile, known_mistakes
 from modgen.course.marks.overrides import Decision
@@ -103,6 +104,10 @@ def score(
     return Grade(student, assessment, parts, fingerprint, late, share, late_comment=late_comment)
 
 
+@overload
+def as_number(points: Fraction) -> int | float: ...
+@overload
+def as_number(points: Fraction | None) -> int | float | None: ...
 def as_number(points: Fraction | None) -> int | float | None:
     """To two places, halves rounded up."""
     if points is None:

@@ -1,6 +1,5 @@
 """Write a graded class: `results.json`, the gradebook, feedback pages and the class report."""
 
-import json
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -14,12 +13,20 @@ from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number
 from modgen.course.people.seating import Seat
 from modgen.course.platforms.uploads import Upload
 from modgen.course.reports import feedback
+from modgen.course.reports.results_file import (
+    FORMAT,
+    FindingResult,
+    OverrideResult,
+    PartResult,
+    ResultsFile,
+    SharedWork,
+    StudentResult,
+)
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
 from modgen.grading.findings import PARTS, WITNESS_FILE
 from modgen.pages.html import render
 
-FORMAT = 1
 _BINS = 10
 _FILES_SHOWN, _CHARACTERS_SHOWN, _STUDENTS_WITH_FILES = 5, 12_000, 300
 _WORDS = {
@@ -28,37 +35,47 @@ _WORDS = {
 }
 
 
-def _part_document(part: PartGrade) -> dict[str, object]:
-    findings = [
-        {"code": one.code, "message": one.message, "hint": one.hint} for one in part.findings
-    ]
-    document = {
-        "status": part.status,
-        "points": as_number(part.points),
-        "possible": as_number(part.possible),
-        "findings": findings,
-    }
-    if part.decision:
-        decision = part.decision
-        override = {"comment": decision.override.comment, "stale": decision.is_stale}
-        return document | {"override": override | {"confirmed": decision.token}}
-    return dict(document)
+def _part_result(part: PartGrade) -> PartResult:
+    result = PartResult(
+        status=part.status,
+        points=as_number(part.points),
+        possible=as_number(part.possible),
+        findings=[
+            FindingResult(code=one.code, message=one.message, hint=one.hint)
+            for one in part.findings
+        ],
+    )
+    if decision := part.decision:
+        result.override = OverrideResult(
+            comment=decision.override.comment, stale=decision.is_stale, confirmed=decision.token
+        )
+    return result
 
 
-def _document(grade: Grade) -> dict[str, object]:
+def _student_result(grade: Grade) -> StudentResult:
     files = grade.assessment.files
-    return {
-        "name": grade.student.name,
-        "group": grade.student.group,
-        "score": as_number(grade.score),
-        "points_so_far": as_number(grade.points_so_far),
-        "days_late": grade.days_late,
-        "submission": grade.fingerprint or None,
-        "files": [*files.models, *files.outputs],
-        "notes": [note.message for note in files.notes],
-        "flags": grade.flags,
-        "parts": {name: _part_document(part) for name, part in grade.parts.items()},
-    }
+    return StudentResult(
+        name=grade.student.name,
+        group=grade.student.group,
+        score=as_number(grade.score),
+        points_so_far=as_number(grade.points_so_far),
+        days_late=grade.days_late,
+        submission=grade.fingerprint or None,
+        files=[*files.models, *files.outputs],
+        notes=[note.message for note in files.notes],
+        flags=list(grade.flags),
+        parts={name: _part_result(part) for name, part in grade.parts.items()},
+    )
+
+
+def _results(title: str, graded: GradedClass) -> ResultsFile:
+    return ResultsFile(
+        format=FORMAT,
+        title=title,
+        submissions={grade.student.key: _student_result(grade) for grade in graded.grades},
+        shared_work=[SharedWork(**asdict(one)) for one in graded.resemblances],
+        warnings=graded.warnings,
+    )
 
 
 def _gradebook(grades: list[Grade]) -> bytes:
@@ -186,15 +203,8 @@ def write_results(
             folder.remove(old)
             fate = "is out of date" if old.exists() else "was out of date, and has been removed"
             graded.warnings.append(f"{old.name} {fate}. Give --sheet to fill in a new one.")
-    document = {
-        "format": FORMAT,
-        "title": title,
-        "submissions": {grade.student.key: _document(grade) for grade in graded.grades},
-        "shared_work": [asdict(one) for one in graded.resemblances],
-        "warnings": graded.warnings,
-    }
     return [
-        folder.write("results.json", json.dumps(document, indent=1) + "\n"),
+        folder.write("results.json", _results(title, graded).text()),
         folder.write("gradebook.csv", _gradebook(graded.grades)),
         *filled,
         folder.write("report.html", _report(settings, graded)),

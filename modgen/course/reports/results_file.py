@@ -1,0 +1,65 @@
+"""The shape of `results.json`. Scripts read it, so a key may be added but never changed."""
+
+import json
+
+from pydantic import BaseModel
+
+from modgen.grading.findings import Status
+
+FORMAT = 1
+
+Points = int | float
+
+
+class FindingResult(BaseModel):
+    code: str
+    message: str
+    hint: str
+
+
+class OverrideResult(BaseModel):
+    comment: str
+    stale: bool
+    confirmed: str
+
+
+class PartResult(BaseModel):
+    status: Status
+    points: Points | None
+    """None while it is under review."""
+    possible: Points
+    findings: list[FindingResult]
+    override: OverrideResult | None = None
+    """The key is written only if this was set."""
+
+
+class StudentResult(BaseModel):
+    name: str
+    group: str
+    score: Points | None
+    points_so_far: Points
+    days_late: int
+    submission: str | None
+    """The fingerprint of their files."""
+    files: list[str]
+    notes: list[str]
+    flags: list[str]
+    parts: dict[str, PartResult]
+
+
+class SharedWork(BaseModel):
+    kind: str
+    students: list[str]
+    message: str
+
+
+class ResultsFile(BaseModel):
+    format: int
+    title: str
+    submissions: dict[str, StudentResult]
+    shared_work: list[SharedWork]
+    warnings: list[str]
+
+    def text(self) -> str:
+        # pydantic's own writer neither escapes to ASCII nor takes a file name that is not Unicode.
+        return json.dumps(self.model_dump(exclude_unset=True), indent=1) + "\n"
