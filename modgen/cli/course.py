@@ -85,7 +85,7 @@ def gradescope(
     """Build the autograder zip to upload to Gradescope."""
     from modgen.core.files import write_new
     from modgen.course.assignment import load_assignment
-    from modgen.course.platforms.autograder_zip import autograder_zip, fixed_due
+    from modgen.course.platforms.gradescope import autograder_zip, fixed_due
     from modgen.course.variants import read_manifest
 
     chosen = load_assignment(assignment)

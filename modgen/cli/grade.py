@@ -12,9 +12,7 @@ from modgen.core.errors import InputError
 from modgen.grading.findings import Status, paragraphs
 
 if TYPE_CHECKING:
-    from modgen.course.assignment import AssignmentFile
     from modgen.course.marks.class_grading import GradedClass
-    from modgen.course.platforms.uploads import Upload
 
 _MOST_WARNINGS = 30
 
@@ -26,24 +24,6 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
         raise InputError(
             f"{output} is among the submissions, which modgen never changes. Choose another folder."
         )
-
-
-def _open_sheet(
-    path: Path, column: str | None, settings: "AssignmentFile", encoding: str | None
-) -> "Upload":
-    from modgen.course.people.rosters import read_roster
-    from modgen.course.platforms.canvas import CanvasUpload
-    from modgen.course.platforms.moodle import MoodleUpload
-
-    roster = read_roster(path, encoding)
-    if roster.platform == "canvas":
-        return CanvasUpload(roster, column, settings.title, settings.points.total)
-    if roster.platform == "moodle":
-        return MoodleUpload(roster, column, settings.points.total)
-    raise InputError(
-        f"{path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or pass a plain "
-        "class list as --roster."
-    )
 
 
 def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) -> None:
@@ -128,7 +108,7 @@ def grade(
     from modgen.course.deadlines.late_list import LateList
     from modgen.course.marks.class_grading import ClassGrader
     from modgen.course.people.rosters import read_roster
-    from modgen.course.platforms.downloads import open_download
+    from modgen.course.platforms.downloads import open_download, open_sheet
     from modgen.course.reports.results import write_results
     from modgen.course.variants import read_manifest
 
@@ -137,11 +117,12 @@ def grade(
     if column and not sheet:
         raise InputError("--column names a column of the sheet. Give --sheet too.")
     listed = read_roster(roster, encoding) if roster else None
+    upload = open_sheet(sheet, column, settings, encoding) if sheet else None
     grader = ClassGrader(
         chosen,
         manifest,
         listed.students if listed else (),
-        _open_sheet(sheet, column, settings, encoding) if sheet else None,
+        upload.listed if upload else (),
         LateList(late, settings, encoding) if late else None,
         time_limit,
         jobs,
@@ -153,7 +134,7 @@ def grade(
         with console.progress_bar("Grading") as tick:
             graded = grader.grade(download, folder, tick)
         graded.warnings += listed.warnings if listed else []
-        written = write_results(settings, graded, folder, grader.sheet, hints=hints)
+        written = write_results(settings, graded, folder, upload, hints=hints)
     if as_json:
         console.emit(written[0].read_text())
     else:

@@ -21,7 +21,6 @@ from modgen.course.marks.shared_work import Resemblance, find_resemblances
 from modgen.course.people.seating import Seat, seat_students, with_doubt_between_lists
 from modgen.course.people.students import Directory, Student, merged
 from modgen.course.people.submissions import Download, Work
-from modgen.course.platforms.uploads import Upload
 from modgen.course.variants import Manifest, assess_on_variants
 from modgen.formats.text import shorten
 from modgen.games.tree import Game
@@ -34,6 +33,14 @@ _SEVERAL = (
     "This holds the models of several folders or people. If it is an archive of students, give it "
     "as a source of its own: as a zip, or unpacked."
 )
+
+
+class SheetRow(NamedTuple):
+    """What grading needs of a row in a platform's sheet."""
+
+    line: int
+    student: Student
+    timing: Timing
 
 
 @dataclass
@@ -104,7 +111,7 @@ class ClassGrader:
     assignment: Assignment
     manifest: Manifest | None = None
     roster: Sequence[Student] = ()
-    sheet: Upload | None = None
+    sheet: Sequence[SheetRow] = ()
     late_list: LateList | None = None
     seconds: float = SECONDS
     jobs: int | None = None
@@ -116,11 +123,13 @@ class ClassGrader:
     @cached_property
     def directory(self) -> Directory:
         """Everyone on any of the lists."""
-        return Directory(merged(self._listed, self.sheet.roster.students if self.sheet else ()))
+        return Directory(merged(self._listed, [row.student for row in self.sheet]))
 
     @cached_property
-    def _sheet_keys(self) -> list[str | None]:
-        return self.directory.match(self.sheet.roster.students) if self.sheet else []
+    def _in_sheet(self) -> dict[str, SheetRow]:
+        """By the student's key."""
+        keys = self.directory.match([row.student for row in self.sheet])
+        return {key: row for key, row in zip(keys, self.sheet, strict=True) if key}
 
     def grade(
         self, download: Download, folder: OutputFolder, tick: Tick = lambda done, total: None
@@ -182,9 +191,9 @@ class ClassGrader:
         )
 
     def _seats(self, download: Download) -> list[Seat]:
-        seats = seat_students(list(self.directory.students.values()), download)
+        seats = seat_students(self.directory, download)
         in_roster = {student.key for student in self._listed}
-        return with_doubt_between_lists(seats, in_roster, set(filter(None, self._sheet_keys)))
+        return with_doubt_between_lists(seats, in_roster, set(self._in_sheet))
 
     def _download_warnings(self, download: Download, seats: Sequence[Seat]) -> Iterator[str]:
         yield from download.warnings
@@ -193,21 +202,17 @@ class ClassGrader:
                 f"Not graded, since they are in no student's folder: {_some(download.strays)}. To "
                 "grade one, put it in a folder named for its student, and give that as well."
             )
-        in_sheet = set(self._sheet_keys)
         senders = [seat.student.key for seat in seats if seat.submission and not seat.is_stranger]
-        if self.sheet and (unlisted := [key for key in senders if key not in in_sheet]):
+        unlisted = [key for key in senders if key not in self._in_sheet]
+        if self.sheet and unlisted:
             yield f"Graded, but not in the upload, having no row in the sheet: {_some(unlisted)}."
 
     def _sheet_rows(self, grades: Sequence[Grade]) -> dict[int, Grade]:
         by_key = {grade.student.key: grade for grade in grades}
-        rows = zip(self.sheet.roster.rows if self.sheet else (), self._sheet_keys, strict=True)
-        return {line.number: by_key[key] for (line, _), key in rows if key}
+        return {row.line: by_key[key] for key, row in self._in_sheet.items()}
 
     def _sheet_timings(self) -> dict[str, Timing]:
-        if not self.sheet:
-            return {}
-        rows = zip(self.sheet.roster.rows, self._sheet_keys, strict=True)
-        return {key: self.sheet.timing(line) for (line, _), key in rows if key}
+        return {key: row.timing for key, row in self._in_sheet.items()}
 
     def _assess_all(
         self, seats: Sequence[Seat], game: Game, cache: Cache, tick: Tick

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from modgen.course.people.students import Student, group_spelling, is_test_student, plain_words
+from modgen.course.people import platform_lists
+from modgen.course.people.students import Student, group_spelling, plain_words
 from modgen.formats.sheets import Line, Sheet, read_sheet
 from modgen.formats.text import shorten
 
@@ -29,8 +30,6 @@ _HEADINGS = {
 # These count only where nothing better is there: a `Number` may just count the rows.
 _WEAKER_HEADINGS = {"id": "number", "group": "(group|team) ?(number|no|nr|id)"}
 _KEY_ORDER = ("id", "canvas", "login", "email", "moodle")
-_PARTICIPANT = re.compile(r"[^\d@]+?\s*(\d+)")
-_NOT_STUDENTS = ("points possible", "muted", "manual posting")
 _NO_GROUP = ("", "none", "n a", "na", "no group")
 _ENCODING_REMEDY = "Name its encoding, as in --encoding gbk or cp1250, or save it as CSV UTF-8."
 
@@ -56,45 +55,17 @@ class RosterSheet:
         return next((k for k, word in enumerate(words) if re.fullmatch(pattern, word)), None)
 
 
-def maximum_column(lines: Sequence[Line]) -> int | None:
-    """Moodle repeats the maximum grade, with its decimals, in every row."""
-    for index, first in reversed(list(enumerate(lines[0].cells))):
-        if re.fullmatch(r"[1-9]\d*[.,]\d+", first) and all(
-            line.cells[index] == first for line in lines
-        ):
-            return index
-    return None
-
-
-def _is_moodle(words: list[str], lines: Sequence[Line]) -> bool:
-    """Moodle translates its headings, but every row starts with one word and a number."""
-    if not lines or len(words) <= 5 or "participant" in words[0]:
-        return False
-    prefixes = {line.cells[0].rstrip("0123456789") for line in lines}
-    if len(prefixes) > 1 or not all(_PARTICIPANT.fullmatch(line.cells[0]) for line in lines):
-        return False
-    [prefix] = prefixes
-    return len(prefix) >= 4 or not prefix.isascii() or maximum_column(lines) is not None
-
-
 def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
     words = [plain_words(cell) for cell in heading.cells]
-    found: dict[str, int] = {}
-    for names in (["student"], ["lastname", "firstname"]):
-        if words[: len(names) + 1] == [*names, "id"] and "section" in words:
-            found["canvas"] = len(names)
-    if not found and _is_moodle(words, below):
-        found["moodle"] = 0
+    found = platform_lists.id_column(words, below)
     for headings in (_HEADINGS, _WEAKER_HEADINGS):
         for index, word in enumerate(words):
             for kind, pattern in headings.items():
                 if index not in found.values() and re.fullmatch(pattern, word):
                     found.setdefault(kind, index)
-    if "moodle" in found and not found.keys() & {"name", "last"}:
-        # The second column has the names, unless marking is anonymous.
-        cells = [line.cells[1] for line in below]
-        if words[1] != "status" and 3 * len(set(cells)) > 2 * len(cells):
-            found["name"] = 1
+    is_nameless = not found.keys() & {"name", "last"}
+    if "moodle" in found and is_nameless and platform_lists.moodle_shows_names(words, below):
+        found["name"] = 1
     return found
 
 
@@ -102,8 +73,8 @@ def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
     cells = {kind: line.cells[index] for kind, index in columns.items() if line.cells[index]}
     if any(sheet.delimiter in cell.partition("\n")[2] for cell in cells.values()):
         raise sheet.error(line, "a quote runs over several rows here. Close it, or take it out.")
-    if participant := _PARTICIPANT.fullmatch(cells.get("moodle", "")):
-        cells["moodle"] = participant[1]
+    if "moodle" in cells:
+        cells["moodle"] = platform_lists.moodle_id(cells["moodle"])
     ids = {
         kind: re.sub(r"^(\d+)[.,]0+$", r"\1", cells[kind]) for kind in _KEY_ORDER if kind in cells
     }
@@ -122,13 +93,6 @@ def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
     return Student(next(iter(ids.values()), name), " ".join(name.split()), ids)
 
 
-def _is_test_student(line: Line, student: Student) -> bool:
-    """In other languages it shows by its login, which Canvas makes up."""
-    has_made_up_login = re.fullmatch(r"[0-9a-f]{40}", student.ids.get("login", ""))
-    names = (line.cells[0], " ".join(line.cells[:2]), " ".join(student.name.split()[::-1]))
-    return "id" not in student.ids and bool(has_made_up_login or any(map(is_test_student, names)))
-
-
 def _refuse_garbled(sheet: Sheet, line: Line, name: str) -> None:
     """Read as Windows-1252, other alphabets turn into symbols and runs of accented letters."""
     has_symbols = any(not c.isascii() and not c.isalpha() and c not in "\u2019\u00b4" for c in name)
@@ -145,12 +109,15 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, S
         identity = [line.cells[index] for index in columns.values()]
         if (
             not any(identity)
-            or any(cell.casefold() in _NOT_STUDENTS for cell in (line.cells[0], *identity))
+            or any(
+                cell.casefold() in platform_lists.CANVAS_OWN_ROWS
+                for cell in (line.cells[0], *identity)
+            )
             or line.cells == heading.cells
         ):
             continue
         student = _student(sheet, line, columns)
-        if "canvas" in columns and _is_test_student(line, student):
+        if "canvas" in columns and platform_lists.is_canvas_test_student(line, student):
             continue
         if "group" in columns:
             if any(line.cells[width:]):

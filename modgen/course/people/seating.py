@@ -185,10 +185,9 @@ def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: D
     return ""
 
 
-def seat_students(students: Sequence[Student], download: Download) -> list[Seat]:
+def seat_students(directory: Directory, download: Download) -> list[Seat]:
     """Where a student is in several sources, the last one counts."""
-    directory = Directory(students)
-    seats = {student.key: Seat(student) for student in students}
+    seats = {key: Seat(student) for key, student in directory.students.items()}
     unmatched = []
     for _, same_source in groupby(download.submissions, lambda submission: submission.source):
         filled, left = _seat_one_source(list(same_source), directory)
@@ -198,7 +197,7 @@ def seat_students(students: Sequence[Student], download: Download) -> list[Seat]
             if seat.submission and not seat.submission.work.is_empty:
                 seats[key] = seat.warned(_REPLACED) if seats[key].submission else seat
     _share_within_groups(seats, directory)
-    _seat_unmatched(unmatched, seats, has_list=bool(students))
+    _seat_unmatched(unmatched, seats, has_list=bool(directory.students))
     doubt = _class_wide_doubt(list(seats.values()), download.strays, directory)
     named = _named_inside(download.submissions, directory)
     for key, seat in seats.items():

@@ -10,9 +10,9 @@ from modgen.core.files import write_atomically
 from modgen.course.assignment import FORMAT, Assignment, AssignmentFile
 from modgen.course.deadlines.lateness import Timing, days_late
 from modgen.course.marks.scoring import Grade, as_number, score
+from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.people.submissions import Submission, Work
-from modgen.course.reports.feedback import late_text
 from modgen.course.self_check import checks_of
 from modgen.course.variants import assess_on_variants, read_manifest
 from modgen.formats.game_files import read_game

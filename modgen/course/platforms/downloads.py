@@ -1,4 +1,4 @@
-"""Open the folders and zips of submissions."""
+"""Open what an instructor downloads, from any platform: submissions, and the sheet of grades."""
 
 import contextlib
 import os
@@ -12,9 +12,14 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER
+from modgen.course.assignment import AssignmentFile
+from modgen.course.people.rosters import read_roster
 from modgen.course.people.students import Directory
 from modgen.course.people.submissions import Download, Entry, joined
+from modgen.course.platforms.canvas import CanvasUpload
 from modgen.course.platforms.folder import read_source
+from modgen.course.platforms.moodle import MoodleUpload
+from modgen.course.platforms.uploads import Upload
 from modgen.grading.files.archives import ARCHIVE_ERRORS, member_name
 from modgen.grading.files.collection import is_litter
 
@@ -110,3 +115,17 @@ def open_download(
         for number, download in enumerate(downloads):
             download.submissions = [replace(one, source=number) for one in download.submissions]
         yield joined(downloads)
+
+
+def open_sheet(
+    path: Path, column: str | None, settings: AssignmentFile, encoding: str | None
+) -> Upload:
+    roster = read_roster(path, encoding)
+    if roster.platform == "canvas":
+        return CanvasUpload(roster, column, settings.title, settings.points.total)
+    if roster.platform == "moodle":
+        return MoodleUpload(roster, column, settings.points.total)
+    raise InputError(
+        f"{path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or pass a plain "
+        "class list as --roster."
+    )

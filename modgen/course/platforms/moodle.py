@@ -8,11 +8,12 @@ from fractions import Fraction
 
 from modgen.course.deadlines.lateness import Timing
 from modgen.course.marks.scoring import Grade
-from modgen.course.people.rosters import RosterSheet, maximum_column
+from modgen.course.marks.wording import summary
+from modgen.course.people.platform_lists import maximum_column
+from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Student, plain_words
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work
 from modgen.course.platforms.uploads import Upload
-from modgen.course.reports.feedback import summary
 from modgen.formats.sheets import Line, as_text
 from modgen.formats.text import shorten
 

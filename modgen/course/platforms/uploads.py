@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from modgen.core.numbers import parse_number, show
 from modgen.course.deadlines.lateness import Timing
+from modgen.course.marks.class_grading import SheetRow
 from modgen.course.marks.scoring import Grade, as_cell
 from modgen.course.people.rosters import RosterSheet
 from modgen.formats.sheets import Line, for_excel, to_csv
@@ -36,6 +37,12 @@ class Upload:
         """Complete once the sheet is filled."""
         return self._warnings + [
             f"{words}: {shorten(', '.join(keys), 200)}." for words, keys in self._notices.items()
+        ]
+
+    @property
+    def listed(self) -> list[SheetRow]:
+        return [
+            SheetRow(line.number, student, self.timing(line)) for line, student in self.roster.rows
         ]
 
     def timing(self, line: Line) -> Timing:

@@ -7,6 +7,7 @@ from statistics import mean, median
 
 from modgen.core.files import OutputFolder, safe_name
 from modgen.course.assignment import AssignmentFile, known_mistakes
+from modgen.course.marks import wording
 from modgen.course.marks.class_grading import GradedClass
 from modgen.course.marks.overrides import block_to_paste
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number
@@ -30,7 +31,7 @@ from modgen.pages.html import render
 _BINS = 10
 _FILES_SHOWN, _CHARACTERS_SHOWN, _STUDENTS_WITH_FILES = 5, 12_000, 300
 _WORDS = {
-    "say": feedback,
+    "say": wording,
     "cell": as_cell,
 }
 

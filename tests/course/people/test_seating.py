@@ -3,7 +3,7 @@
 import pytest
 
 from modgen.course.people.seating import seat_students
-from modgen.course.people.students import Student
+from modgen.course.people.students import Directory, Student
 from modgen.course.people.submissions import Download, Submission, Work
 from tests.course.support import (
     CANVAS,
@@ -33,7 +33,7 @@ def test_nobody_is_merged_or_dropped():
         Student("12", "otherone", {"canvas": "12"}),  # Canvas's 12 is not the roster's
     ]
     seats = seat_students(
-        [Student(key, name, {"id": key}) for key, name in names.items()],
+        Directory(Student(key, name, {"id": key}) for key, name in names.items()),
         Download("", [Submission(sender, Work(unread=("A file.",))) for sender in senders]),
     )
     assert {seat.student.key: seat.submission and seat.submission.sender.key for seat in seats} == {
