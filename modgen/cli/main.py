@@ -74,7 +74,7 @@ def main(arguments: list[str] | None = None) -> None:
             warnings.showwarning = lambda message, *_, **__: warn_once(str(message))
             _application(arguments[0] if arguments else "")(args=arguments, prog_name="modgen")
     except (InputError, NoAnswerError) as error:
-        warn(f"modgen: {error}")
+        warn(f"modgen: {error.for_command_line()}")
         sys.exit(2 if isinstance(error, InputError) else 1)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

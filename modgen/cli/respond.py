@@ -73,7 +73,8 @@ def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_
             with console.progress() as progress:
                 payoffs = solve(game, progress=progress).payoffs
         except InputError as error:
-            console.warn(f"The exploitability and the test of dominance are left out. {error}")
+            cause = error.for_command_line()
+            console.warn(f"The exploitability and the test of dominance are left out. {cause}")
     documents = []
     for owner, strategy in given.items():
         response = best_response(game, strategy, player=owner + 1)

@@ -80,7 +80,8 @@ def solve_model(
         try:
             printed = files.printed_at(found.values, Deadline())
         except (InputError, NoAnswerError) as error:
-            console.warn(f"The model was solved, but a statement after `solve` failed. {error}")
+            cause = error.for_command_line()
+            console.warn(f"The model was solved, but a statement after `solve` failed. {cause}")
         if report:
             text = write_report(
                 model.stem, program, found.values, optimal=found.status == "optimal"

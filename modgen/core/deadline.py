@@ -29,8 +29,8 @@ class Deadline:
     def error(self) -> TimeLimitError:
         return TimeLimitError(
             f"No checked answer within the time limit of {self.seconds:g} s. "
-            "Raise --time-limit to search for longer."
-        )
+            "Raise `time_limit` to search for longer."
+        ).with_flags({"`time_limit`": "--time-limit"})
 
 
 NO_DEADLINE = Deadline()

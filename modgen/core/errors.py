@@ -1,8 +1,23 @@
 """The errors that users see. The command line maps each to an exit code."""
 
+from typing import Self
+
 
 class ModgenError(Exception):
     """Base of every error that modgen raises on purpose."""
+
+    flags: dict[str, str] | None = None
+
+    def with_flags(self, flags: dict[str, str] | None) -> Self:
+        """A message names Python's arguments. `flags` has the command line's words for each."""
+        self.flags = flags
+        return self
+
+    def for_command_line(self) -> str:
+        message = str(self)
+        for argument, flag in (self.flags or {}).items():
+            message = message.replace(argument, flag)
+        return message
 
 
 class InputError(ModgenError, ValueError):

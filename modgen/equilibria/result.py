@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 from modgen.core.errors import NoAnswerError
@@ -13,6 +14,14 @@ from modgen.games.strategies import Behavior, Plan
 from modgen.games.tree import Game, GameTree
 
 NamedMix = dict[str, Fraction]
+_MOST_SHOWN = 10**12
+
+
+def _briefly(number: Fraction) -> str:
+    """An exact payoff can have thousands of digits."""
+    if max(abs(number.numerator), number.denominator) < _MOST_SHOWN:
+        return str(number)
+    return f"about {Decimal(number.numerator) / number.denominator:.6g}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,9 +38,14 @@ class Equilibrium:
     betting_tables: BettingTables | None = None
     """For one-card games: a probability per card, lowest first."""
 
+    def __repr__(self) -> str:
+        first, second = map(_briefly, self.payoffs)
+        return f"<Equilibrium: payoffs {first} and {second}, in {self.form} form by {self.method}>"
+
 
 def _refuse(method: str) -> NoAnswerError:
-    return NoAnswerError(f"The answer of {method} failed the exact check. Try another --solver.")
+    message = f"The answer of {method} failed the exact check. Try another `solver`."
+    return NoAnswerError(message).with_flags({"`solver`": "--solver"})
 
 
 def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium:

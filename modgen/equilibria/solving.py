@@ -89,14 +89,14 @@ def solve(
     search = Search(check_solver(solver or _default_solver(game, form, goal)), deadline, progress)
     if goal and not goal.weights and (undominated or form == "sequence"):
         raise InputError(
-            "min-support counts pure strategies, so it needs --form normal and no --undominated."
-        )
+            'min-support counts pure strategies, so it needs `form="normal"` and no `undominated`.'
+        ).with_flags({'`form="normal"`': "--form normal", "`undominated`": "--undominated"})
     if undominated:
         if game.sequence_form.payoff_sum is None:
             raise InputError(
-                "--undominated needs a constant-sum game, and in this one the payoffs' sum "
-                "varies. Leave out the flag, or the rake."
-            )
+                "`undominated` needs a constant-sum game, and in this one the payoffs' sum "
+                "varies. Leave out the argument, or the rake."
+            ).with_flags({"`undominated`": "--undominated", "the argument": "the flag"})
         refuse_if_too_large(game.sequence_form)
     if goal and goal.weights and game.sequence_form.payoff_sum is not None:
         goal = None  # every equilibrium pays the same

@@ -45,7 +45,7 @@ def write_game(game: Game, kind: str, *, full: bool = False) -> str:
         return write_efg(game)
     if kind not in _TABLE_WRITERS:
         raise InputError(
-            f"There is no file format {kind!r}. Give --to with one of: efg, "
+            f"There is no file format {kind!r}. Give `kind` with one of: efg, "
             f"{', '.join(_TABLE_WRITERS)}."
-        )
+        ).with_flags({"`kind`": "--to"})
     return _TABLE_WRITERS[kind](game.normal_form(full=full))

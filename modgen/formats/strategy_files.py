@@ -22,6 +22,7 @@ ByPlayer = dict[int, Strategy]
 
 _TABLE_HEADING = re.compile(r"(?:(?:p|player) ?([12]) ?)?(bet|call)(?:s|ting|ing)?\b.*")
 _RANKS = {"10": "t", "jack": "j", "queen": "q", "king": "k", "ace": "a"}
+_PLAYER_FLAG = {"`player`": "--player"}
 _COLUMNS = {
     "player": "player",
     "probability": "probability",
@@ -74,9 +75,9 @@ def _card_order(sheet: Sheet, game: OneCard, labels: list[str]) -> list[int]:
     if len(labels) != count:
         raise sheet.error(
             None,
-            f"it has {len(labels)} cards, but the deck has {count}. Correct it, or give --cards "
-            f"{len(labels)}.",
-        )
+            f"it has {len(labels)} cards, but the deck has {count}. Correct it, or give "
+            f"`cards={len(labels)}`.",
+        ).with_flags({f"`cards={len(labels)}`": f"--cards {len(labels)}"})
     numbers = [parse_number(label.replace(",", ".")) for label in labels]
     typed = [
         str(number) if number is not None else label.casefold()
@@ -139,8 +140,8 @@ def _betting_tables(
             raise sheet.error(
                 line,
                 f"the table {heading!r} {problem}. Name the tables {', '.join(TABLE_TITLES)}, or "
-                "give --player.",
-            )
+                "give `player`.",
+            ).with_flags(_PLAYER_FLAG)
         tables[name] = [
             _probability(sheet, cells[k][0], cells[k][1], f"{heading} for the {card}")
             for k, card in zip(order, game.cards, strict=True)
@@ -178,8 +179,8 @@ def _listed(sheet: Sheet, player: int | None) -> ByPlayer:
             raise sheet.error(
                 line,
                 "it does not say whose strategy this is. Put 1 or 2 in a player column, or give "
-                "--player.",
-            )
+                "`player`.",
+            ).with_flags(_PLAYER_FLAG)
         shares = found.setdefault(int(owner[1]) - 1 if owner else player or 0, {})
         shares = shares.setdefault(cells["infoset"], {}) if "infoset" in cells else shares
         if cells["action"] in shares:
@@ -226,8 +227,8 @@ def _from_json(path: Path, text: str, player: int | None) -> ByPlayer:
         return {player: document}
     raise InputError(
         f"{path} holds no betting_tables, behavior or strategies. Use what `modgen solve --json` "
-        "writes, or give --player."
-    )
+        "writes, or give `player`."
+    ).with_flags(_PLAYER_FLAG)
 
 
 def read_strategies(path: Path, game: Game, player: int | None = None) -> ByPlayer:
@@ -252,11 +253,11 @@ def read_strategies(path: Path, game: Game, player: int | None = None) -> ByPlay
     if not found:
         raise InputError(
             f"{path} holds no strategy{'' if player is None else f' of player {player + 1}'}. "
-            "Check the file and --player."
-        )
+            "Check the file and `player`."
+        ).with_flags(_PLAYER_FLAG)
     for owner, strategy in found.items():
         try:
             plan_of(game, owner, strategy)
         except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+            raise InputError(f"{path}: {error}").with_flags(error.flags) from None
     return found

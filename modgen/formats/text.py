@@ -95,3 +95,10 @@ def printable(text: str) -> str:
 def shorten(text: str, width: int = 120) -> str:
     line = printable(" ".join(text.split()))
     return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    """Such as `1 day` or `1,200 days`. Give `many` where an s will not do."""
+    if count == 1:
+        return f"1 {one}"
+    return f"{count:,} {many or one + 's'}"

@@ -51,8 +51,13 @@ def refuse_if_too_large(rows: int, columns: int, sequences: int = 1) -> None:
         raise InputError(
             f"The normal form has {show_count(rows)} x {show_count(columns)} pure strategies, "
             f"which is past the limit ({MAX_CELLS:,} cells, {MAX_STRATEGIES:,} strategies a "
-            "player, fewer in a deep tree). Choose a smaller game, see its sizes with `modgen "
-            "describe`, or work without the table: `modgen solve --form sequence`."
+            "player, fewer in a deep tree). Choose a smaller game, see its sizes with "
+            '`normal_shape()`, or work without the table: `solve(game, form="sequence")`.'
+        ).with_flags(
+            {
+                "normal_shape()": "modgen describe",
+                'solve(game, form="sequence")': "modgen solve --form sequence",
+            }
         )
 
 

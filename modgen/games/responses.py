@@ -72,8 +72,8 @@ def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
         if len(given) != len(game.cards):
             raise InputError(
                 f"{name} has {len(given)} entries, but the deck has {len(game.cards)} cards. "
-                f"Correct it, or give --cards {len(given)}."
-            )
+                f"Correct it, or give `cards={len(given)}`."
+            ).with_flags({f"`cards={len(given)}`": f"--cards {len(given)}"})
         tables[name] = [
             probability(p, f"{name} for the {card}")
             for card, p in zip(game.cards, given, strict=True)

@@ -100,8 +100,9 @@ def test_betting_tables_as_people_type_them(scratch, text):
 )
 def test_unclear_strategies_are_refused(scratch, text, message):
     (scratch / "s.csv").write_text(text)
-    with pytest.raises(modgen.InputError, match=message):
+    with pytest.raises(modgen.InputError) as raised:
         read_strategies(scratch / "s.csv", modgen.one_card(3))
+    assert message in raised.value.for_command_line()
 
 
 @pytest.mark.parametrize("name", ["saved.csv", "saved.json"])

@@ -41,8 +41,9 @@ def _refuse_if_too_large(binaries: int) -> None:
     if binaries > MAX_BINARIES:
         raise InputError(
             f"An objective needs the whole MIP, which here has {binaries:,} binary variables, past "
-            f"the limit of {MAX_BINARIES}. Choose a smaller game, or --form sequence for a tree."
-        )
+            f"the limit of {MAX_BINARIES}. Choose a smaller game, or "
+            '`form="sequence"` for a tree.'
+        ).with_flags({'`form="sequence"`': "--form sequence"})
 
 
 def _optimum(program: Program, search: Search) -> tuple[Sequence[Fraction], str]:

@@ -45,8 +45,8 @@ def weakly_dominated_by(
     if sequence_count(form) > MAX_LP_SEQUENCES:
         raise InputError(
             f"The game is past the limit of {MAX_LP_SEQUENCES:,} sequences for this test. Use "
-            "--value-only."
-        )
+            "`best_response` alone."
+        ).with_flags({"`best_response` alone": "--value-only"})
     found = dominating_plan(form, owner, plan_of(game, owner, strategy))
     if found is None:
         return None

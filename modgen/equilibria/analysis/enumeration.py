@@ -9,6 +9,7 @@ from modgen.equilibria.algorithms.extreme import bits, extreme_equilibria
 from modgen.equilibria.algorithms.optimum import playable_strategies
 from modgen.equilibria.result import Equilibrium, certify_mixes
 from modgen.equilibria.search import Progress, Search, silent
+from modgen.formats.text import plural
 from modgen.games.tree import Game, check_game
 
 MAX_CONVEX_SETS = 20_000
@@ -27,6 +28,12 @@ class EquilibriumSet:
     """The unions of convex sets that touch."""
     complete: bool
     stopped_by: str | None = None
+
+    def __repr__(self) -> str:
+        extremes = plural(len(self.equilibria), "extreme equilibrium", "extreme equilibria")
+        components = plural(len(self.components), "component")
+        state = "complete" if self.complete else f"stopped by {self.stopped_by}"
+        return f"<EquilibriumSet: {extremes} in {components}, {state}>"
 
 
 def _convex_sets(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group] | None:
