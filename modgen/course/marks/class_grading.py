@@ -64,8 +64,16 @@ class _Assessed(NamedTuple):
     is_new: bool = False
 
 
+class _Marked(NamedTuple):
+    grade: Grade
+    basis: Basis
+    warnings: list[str]
+
+
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _without_work(seat: Seat) -> _Assessed:
@@ -88,7 +96,8 @@ def _warnings(
     seat: Seat, grade: Grade, decisions: Sequence[Decision], about_time: list[str]
 ) -> list[str]:
     is_time_decided = any(one.override.days_late is not None for one in decisions)
-    warnings = [*([] if is_time_decided else about_time), *seat.warnings]
+    warnings = [] if is_time_decided else list(about_time)
+    warnings += seat.warnings
     warnings += [text for one in decisions for text in one.warnings]
     if seat.doubt and grade.open_parts:
         warnings.append(f"No submission found, but left open, since {seat.doubt}.")
@@ -104,6 +113,26 @@ def _teams(grades: Sequence[Grade], seats: dict[str, Seat]) -> list[list[Grade]]
         if submission := seats[grade.student.key].submission:
             teams[grade.student.group or submission.work].append(grade)
     return list(teams.values())
+
+
+def _distinct_works(teams: Sequence[list[Grade]]) -> list[Grade]:
+    """The first grade for each set of files in a team, as partners share their work by right."""
+    works: list[Grade] = []
+    for team in teams:
+        works += {grade.fingerprint: grade for grade in reversed(team)}.values()
+    return works
+
+
+def _student_warnings(marked: dict[str, _Marked], teams: Sequence[list[Grade]]) -> list[str]:
+    """Each warning once, with the students whom it is about."""
+    warned = defaultdict(list)
+    for key, one in marked.items():
+        for warning in one.warnings:
+            warned[warning].append(key)
+    for team in teams:
+        if len({grade.score for grade in team}) > 1:
+            warned["Partners, but with different scores."] += [g.student.key for g in team]
+    return [f"{_some(keys)}: {warning}" for warning, keys in warned.items()]
 
 
 @dataclass(frozen=True)
@@ -131,64 +160,78 @@ class ClassGrader:
         keys = self.directory.match([row.student for row in self.sheet])
         return {key: row for key, row in zip(keys, self.sheet, strict=True) if key}
 
+    @cached_property
+    def _game(self) -> Game:
+        return self.assignment.game()
+
+    @cached_property
+    def _game_digest(self) -> str:
+        return game_digest(self._game)
+
     def grade(
         self, download: Download, folder: OutputFolder, tick: Tick = lambda done, total: None
     ) -> GradedClass:
-        settings, game = self.assignment.settings, self.assignment.game()
-        game.normal_form()  # refuses a game that is too large, once and before any work
+        self._game.normal_form()  # refuses a game that is too large, once and before any work
+
+        # 1. Find who handed in what.
         seats = self._seats(download)
-        overrides = Overrides(folder, settings)
         everyone = Directory(seat.student for seat in seats)
+
+        # 2. Read the staff's decisions and times, so that a mistake in them shows at once.
+        overrides = Overrides(folder, self.assignment.settings)
         overrides.resolve(everyone)
         timings = ClassTimings(seats, everyone, self._sheet_timings(), self.late_list)
-        by_work = self._assess_all(seats, game, Cache(folder.state), tick)
 
-        grades, bases, warned, usual_game = [], {}, defaultdict(list), game_digest(game)
-        for seat in seats:
-            key = seat.student.key
-            if not seat.submission and timings.expects_work(key):
-                seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
-            found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
-            variant = self.manifest.variants.get(key) if self.manifest else None
-            own_game = game_digest(variant.game()) if variant else usual_game
-            late, about_time = timings.lateness(seat, settings)
-            bases[key] = Basis.of(found.files, own_game, settings, late)
-            decisions = overrides.decisions(key, bases[key])
-            grade = score(
-                seat.student,
-                found.assessment,
-                settings,
-                found.files,
-                late=late,
-                decisions=decisions,
-            )
-            warnings = _warnings(seat, grade, decisions, about_time)
-            grades.append(replace(grade, flags=(*seat.notes, *warnings)))
-            for warning in warnings:
-                warned[warning].append(key)
+        # 3. Assess each set of files once.
+        by_work = self._assess_all(seats, Cache(folder.state), tick)
+
+        # 4. Score each student.
+        marked = {seat.student.key: self._mark(seat, by_work, timings, overrides) for seat in seats}
         overrides.save()
 
+        # 5. Gather what the instructor should look at.
+        grades = [one.grade for one in marked.values()]
         by_key = {seat.student.key: seat for seat in seats}
         teams = _teams(grades, by_key)
-        for team in teams:
-            if len({grade.score for grade in team}) > 1:
-                warned["Partners, but with different scores."] += [g.student.key for g in team]
-        # Partners share their work by right.
-        works = [g for team in teams for g in {one.fingerprint: one for one in team[::-1]}.values()]
         return GradedClass(
-            grades,
-            by_key,
-            bases,
-            self._sheet_rows(grades),
-            find_resemblances(works, self.manifest),
-            len(by_work),
-            sum(one.is_new for one in by_work.values()),
-            [
+            grades=grades,
+            seats=by_key,
+            bases={key: one.basis for key, one in marked.items()},
+            sheet_rows={row.line: marked[key].grade for key, row in self._in_sheet.items()},
+            resemblances=find_resemblances(_distinct_works(teams), self.manifest),
+            submissions=len(by_work),
+            assessed=sum(one.is_new for one in by_work.values()),
+            warnings=[
                 *self._download_warnings(download, seats),
                 *overrides.warnings,
-                *(f"{_some(keys)}: {warning}" for warning, keys in warned.items()),
+                *_student_warnings(marked, teams),
             ],
         )
+
+    def _mark(
+        self,
+        seat: Seat,
+        by_work: dict[Work, _Assessed],
+        timings: ClassTimings,
+        overrides: Overrides,
+    ) -> _Marked:
+        key, settings = seat.student.key, self.assignment.settings
+        if not seat.submission and timings.expects_work(key):
+            seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
+        found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
+        late, about_time = timings.lateness(seat, settings)
+        basis = Basis.of(found.files, self._digest_of_own_game(key), settings, late)
+        decisions = overrides.decisions(key, basis)
+        grade = score(
+            seat.student, found.assessment, settings, found.files, late=late, decisions=decisions
+        )
+        warnings = _warnings(seat, grade, decisions, about_time)
+        return _Marked(replace(grade, flags=(*seat.notes, *warnings)), basis, warnings)
+
+    def _digest_of_own_game(self, key: str) -> str:
+        if self.manifest and key in self.manifest.variants:
+            return game_digest(self.manifest.variants[key].game())
+        return self._game_digest
 
     def _seats(self, download: Download) -> list[Seat]:
         seats = seat_students(self.directory, download)
@@ -207,16 +250,10 @@ class ClassGrader:
         if self.sheet and unlisted:
             yield f"Graded, but not in the upload, having no row in the sheet: {_some(unlisted)}."
 
-    def _sheet_rows(self, grades: Sequence[Grade]) -> dict[int, Grade]:
-        by_key = {grade.student.key: grade for grade in grades}
-        return {row.line: by_key[key] for key, row in self._in_sheet.items()}
-
     def _sheet_timings(self) -> dict[str, Timing]:
         return {key: row.timing for key, row in self._in_sheet.items()}
 
-    def _assess_all(
-        self, seats: Sequence[Seat], game: Game, cache: Cache, tick: Tick
-    ) -> dict[Work, _Assessed]:
+    def _assess_all(self, seats: Sequence[Seat], cache: Cache, tick: Tick) -> dict[Work, _Assessed]:
         authors = defaultdict(list)
         for seat in seats:
             if seat.submission:
@@ -224,7 +261,7 @@ class ClassGrader:
         done: dict[Work, _Assessed] = {}
         pool = ThreadPoolExecutor(self.jobs or _cores())
         try:
-            results = pool.map(lambda work: self._assess(work, authors[work], game, cache), authors)
+            results = pool.map(lambda work: self._assess(work, authors[work], cache), authors)
             for work, result in zip(authors, results, strict=True):
                 done[work] = result
                 tick(len(done), len(authors))
@@ -235,7 +272,7 @@ class ClassGrader:
         pool.shutdown()
         return done
 
-    def _assess(self, work: Work, authors: Sequence[str], game: Game, cache: Cache) -> _Assessed:
+    def _assess(self, work: Work, authors: Sequence[str], cache: Cache) -> _Assessed:
         collection = work.collect()
         files, is_new = fingerprint(collection), False
 
@@ -253,7 +290,7 @@ class ClassGrader:
         if self.manifest:
             found = assess_on_variants(self.manifest, authors, assess_on)
         else:
-            found = assess_on(game)
+            found = assess_on(self._game)
         return _Assessed(found, files, is_new)
 
 
