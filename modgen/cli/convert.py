@@ -71,7 +71,9 @@ def convert(
     if as_json and to not in (None, "json"):
         raise InputError(f"--json and --to {to} ask for different formats. Give one of them.")
     chosen = load(game, options)
-    kind = "json" if as_json else (to or (output.suffix[1:] if output else "table")).lower()
+    if as_json:
+        to = "json"
+    kind = (to or (output.suffix[1:] if output else "table")).lower()
     if full and kind == "efg":
         console.warn("--full changes nothing here: an .efg file holds the tree, and no table.")
     if kind == "table" and not output:
@@ -100,8 +102,9 @@ def describe(
         console.emit_json({"title": chosen.title, **asdict(found)})
         return
     console.say(f"{chosen.title or game} ({'' if found.constant_sum else 'not '}constant-sum)")
-    for rule in chosen.rules() if isinstance(chosen, PokerGame) else ():
-        console.say(f"- {rule}")
+    if isinstance(chosen, PokerGame):
+        for rule in chosen.rules():
+            console.say(f"- {rule}")
     if found.nodes:
         console.say(
             "\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in found.nodes.items())

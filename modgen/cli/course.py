@@ -93,7 +93,8 @@ def gradescope(
     read_manifest(chosen.manifest_path)
     write_new(output, autograder_zip(chosen), force=force)
     console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")
-    if (due := fixed_due(chosen)) != chosen.settings.due and due:
+    due = fixed_due(chosen)
+    if due and due != chosen.settings.due:
         console.warn(
             f"`due` has no offset from UTC, so it was fixed in this machine's zone: "
             f"{due.isoformat()}. If that is not yours, write the offset and build the zip again."

@@ -9,6 +9,7 @@ from modgen.core.numbers import show_with_decimal
 from modgen.equilibria.analysis.enumeration import EquilibriumSet
 from modgen.equilibria.result import Equilibrium
 from modgen.formats.strategy_files import write_behaviors, write_betting_tables
+from modgen.formats.text import plural
 from modgen.games.advice import advice
 from modgen.games.nodes import PLAYERS
 from modgen.games.poker.one_card import BettingTables, OneCard
@@ -93,26 +94,20 @@ def print_equilibrium(game: Game, equilibrium: Equilibrium, remark: str = "") ->
         _print_betting_tables(game, equilibrium.betting_tables, {})
 
 
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 def print_all(game: Game, found: EquilibriumSet) -> None:
     def mix(shares: Mapping[str, Fraction]) -> str:
         return "; ".join(
             name if share == 1 else f"{name} {share}" for name, share in shares.items()
         )
 
-    equilibria = _count(len(found.equilibria), "extreme equilibrium", "extreme equilibria")
+    equilibria = plural(len(found.equilibria), "extreme equilibrium", "extreme equilibria")
     console.say(
-        f"{game.title or 'The game'}: {equilibria}, "
-        f"{_count(len(found.components), 'component', 'components')}"
+        f"{game.title or 'The game'}: {equilibria}, {plural(len(found.components), 'component')}"
     )
-    console.say(
-        "The list is complete, and each has a regret of exactly 0."
-        if found.complete
-        else f"The list is INCOMPLETE: {found.stopped_by} stopped the search."
-    )
+    if found.complete:
+        console.say("The list is complete, and each has a regret of exactly 0.")
+    else:
+        console.say(f"The list is INCOMPLETE: {found.stopped_by} stopped the search.")
     for number, component in enumerate(found.components, 1):
         console.say(f"\nComponent {number}")
         for index in component:

@@ -9,6 +9,7 @@ from typer import Argument, Exit, Option
 from modgen.cli import console
 from modgen.cli.options import AssignmentName, Encoding, Force, Json, OutputDir
 from modgen.core.errors import InputError
+from modgen.formats.text import plural
 from modgen.grading.findings import Status, paragraphs
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
     handed_in, count = sum(bool(one.fingerprint) for one in grades), graded.submissions
     by_whom = f" by {handed_in:,} students" if handed_in != count else ""
     console.say(
-        f"Graded {count:,} submission{'s' * (count != 1)}{by_whom} from {platform} "
+        f"Graded {plural(count, 'submission')}{by_whom} from {platform} "
         f"({graded.assessed:,} new or changed).\n"
     )
     counts = {
@@ -44,15 +45,13 @@ def _print_summary(graded: "GradedClass", platform: str, written: list[Path]) ->
         ([title, *(str(own[s]) for s in statuses)] for title, own in counts.items()),
     )
     waiting = [one for one in grades if one.open_parts]
-    console.say(
-        f"Parts under review: {sum(len(one.open_parts) for one in waiting):,}."
-        + (
+    review = f"Parts under review: {sum(len(one.open_parts) for one in waiting):,}."
+    if waiting:
+        review += (
             f" The scores of {len(waiting):,} of the students are left open until you decide them "
             "in overrides.toml."
-            if waiting
-            else ""
         )
-    )
+    console.say(review)
     for words, count in {
         "Students with no submission": len(grades) - handed_in,
         "Late submissions": sum(bool(one.days_late) for one in grades),
@@ -133,15 +132,16 @@ def grade(
         folder = OutputFolder(output, force=force)
         with console.progress_bar("Grading") as tick:
             graded = grader.grade(download, folder, tick)
-        graded.warnings += listed.warnings if listed else []
+        if listed:
+            graded.warnings += listed.warnings
         written = write_results(settings, graded, folder, upload, hints=hints)
     if as_json:
         console.emit(written[0].read_text())
     else:
-        variants = f"each student's variant in {chosen.manifest_path}"
-        console.say(
-            f"The game: {variants if manifest else f'{chosen.game().title}, without variants'}."
-        )
+        if manifest:
+            console.say(f"The game: each student's variant in {chosen.manifest_path}.")
+        else:
+            console.say(f"The game: {chosen.game().title}, without variants.")
         _print_summary(graded, download.platform, [*written, output / "feedback"])
     for warning in graded.warnings[:_MOST_WARNINGS]:
         console.warn(warning)

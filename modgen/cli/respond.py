@@ -24,11 +24,9 @@ def _print_response(game: "Game", response: "BestResponse") -> None:
         f"{game.title or 'The game'}: player {response.player}'s best response earns "
         f"{show_with_decimal(response.value)}.\n"
     )
-    by_card = (
-        {"Value": [show_with_decimal(v) for v in response.value_by_card.values()]}
-        if response.value_by_card
-        else {}
-    )
+    by_card = {}
+    if response.value_by_card:
+        by_card["Value"] = [show_with_decimal(value) for value in response.value_by_card.values()]
     print_behavior(game, response.player - 1, response.behavior, by_card)
 
 
@@ -37,11 +35,9 @@ def _print_appraisal(
 ) -> None:
     from modgen.cli.equilibria import print_behavior
 
-    which = (
-        "in equilibrium"
-        if game.sequence_form.payoff_sum is not None
-        else "in the equilibrium that `solve` finds"
-    )
+    which = "in equilibrium"
+    if game.sequence_form.payoff_sum is None:
+        which = "in the equilibrium that `solve` finds"
     console.say(
         f"Exploitability: {show_with_decimal(document['exploitability'])}, since player "
         f"{2 - owner} earns {show_with_decimal(document['equilibrium_value'])} {which}."

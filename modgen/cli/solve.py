@@ -50,11 +50,9 @@ def _solve_one(
             game, found, f"\nOf all equilibria, this has {goal.description}." if goal else ""
         )
     if output:
-        write_new(
-            output,
-            as_csv(game, found) if output.suffix.lower() == ".csv" else console.as_json(document),
-            force=force,
-        )
+        is_csv = output.suffix.lower() == ".csv"
+        text = as_csv(game, found) if is_csv else console.as_json(document)
+        write_new(output, text, force=force)
         console.warn(f"Wrote {output}")
 
 

@@ -45,7 +45,8 @@ def parse_moment(text: str, default: time | None) -> datetime | None:
     text = re.sub(r"^(\d{4})/(\d\d)/(\d\d)", r"\1-\2-\3", text.strip())
     try:
         if len(text) <= len("2027-02-01"):
-            return datetime.combine(date.fromisoformat(text), default) if default else None
+            day = date.fromisoformat(text)
+            return datetime.combine(day, default) if default else None
         return datetime.fromisoformat(re.sub(r" (Z|[+-]\d\d:?\d\d)$", r"\1", text))
     except ValueError:
         return None

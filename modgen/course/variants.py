@@ -179,11 +179,9 @@ def _own_answer(table: NormalForm) -> tuple[Mix, Mix] | None:
     ):
         return None
     profile, *others = extreme_equilibria(table).profiles
-    return (
-        None
-        if others or any(max(mix.values()) > 1 - _LEAST_PROBABILITY for mix in profile)
-        else profile
-    )
+    if others or any(max(mix.values()) > 1 - _LEAST_PROBABILITY for mix in profile):
+        return None
+    return profile
 
 
 def _misreadings_show(game: GameTree, table: NormalForm, profile: tuple[Mix, Mix]) -> bool:
@@ -258,9 +256,8 @@ def assign_variants(
     progress: Progress = silent,
 ) -> Manifest:
     """Everyone in the earlier manifest keeps their variant, even if they left the roster."""
-    seed_check = hashlib.pbkdf2_hmac("sha256", seed.encode(), b"modgen variants", 100_000).hex()[
-        :16
-    ]
+    stretched = hashlib.pbkdf2_hmac("sha256", seed.encode(), b"modgen variants", 100_000)
+    seed_check = stretched.hex()[:16]
     if earlier and earlier.seed_check != seed_check:
         raise InputError(
             "The variants were made with another seed. Give that one, or delete the manifest to "

@@ -57,12 +57,9 @@ class Search:
             if found.status == "optimal":
                 return found.values
         self.deadline.check()
-        slow = proposal.status == "time limit"
-        reason = (
-            f"found no point in {MIP_PATIENCE_SECONDS} s"
-            if slow
-            else "gave no answer that holds exactly"
-        )
+        reason = "gave no answer that holds exactly"
+        if proposal.status == "time limit":
+            reason = f"found no point in {MIP_PATIENCE_SECONDS} s"
         self.setback = f"{self.solver_name} {reason}"
         return None
 

@@ -102,15 +102,11 @@ def solve(
         goal = None  # every equilibrium pays the same
     if form == "normal":
         table = game.normal_form()
-        found = certify_mixes(
-            game,
-            table,
-            *(
-                best_in_normal_form(game, table, goal, search)
-                if goal
-                else solve_normal_form(table, search)
-            ),
-        )
+        if goal:
+            mixes, method = best_in_normal_form(game, table, goal, search)
+        else:
+            mixes, method = solve_normal_form(table, search)
+        found = certify_mixes(game, table, mixes, method)
     elif goal:
         found = certify_plans(game, *best_in_sequence_form(game.sequence_form, goal, search))
     else:

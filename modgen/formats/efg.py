@@ -119,7 +119,8 @@ class _Reader:
         actions, probabilities = [], []
         while not tokens.accept("}"):
             actions.append(tokens.string("} or an action's name"))
-            probabilities += [tokens.number("a probability")] if player == _CHANCE else []
+            if player == _CHANCE:
+                probabilities.append(tokens.number("a probability"))
         if not actions:
             raise tokens.error("this node has no actions. Give it one, or make it terminal.", start)
         if player == _CHANCE:
@@ -177,11 +178,9 @@ class _Reader:
                 )
         elif number not in self._outcomes:
             raise tokens.expected(f"the payoffs of outcome {number} in braces")
-        return (
-            (before[0] + self._outcomes[number][0], before[1] + self._outcomes[number][1])
-            if number
-            else before
-        )
+        if not number:
+            return before
+        return before[0] + self._outcomes[number][0], before[1] + self._outcomes[number][1]
 
 
 def read_efg(text: str, name: str) -> GameTree:
@@ -195,7 +194,9 @@ def read_efg(text: str, name: str) -> GameTree:
     if reader.rounded:
         pairs = [f"{float(a)} as {b}" for a, b in reader.rounded.items()]
         note = f"{name}: chance's probabilities look rounded, so modgen read {', '.join(pairs[:4])}"
-        warnings.warn(f"{note}{', and so on' * (len(pairs) > 4)}.", InputWarning, stacklevel=3)
+        if len(pairs) > 4:
+            note += ", and so on"
+        warnings.warn(f"{note}.", InputWarning, stacklevel=3)
     return GameTree(root, title, players)
 
 

@@ -86,7 +86,8 @@ class Tokens:
 
     def number(self, what: str) -> Fraction:
         if self.word not in self._numbers:
-            if (number := parse_number(self.word)) is None:
+            number = parse_number(self.word)
+            if number is None:
                 if is_too_long(self.word):
                     raise self.error(TOO_LONG)
                 raise self.expected(f"{what} such as 3, -0.25 or 1/3")

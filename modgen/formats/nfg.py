@@ -12,12 +12,12 @@ from modgen.games.normal_form import NormalForm, bimatrix
 def _strategies(tokens: Tokens) -> list[list[str]]:
     tokens.expect("{")
     start = tokens.position
-    listed = [tokens.strings("a strategy's name") for _ in PLAYERS] if tokens.word == "{" else None
-    counts = (
-        [len(names) for names in listed]
-        if listed
-        else [tokens.index("a number of strategies") for _ in PLAYERS]
-    )
+    listed = []
+    if tokens.word == "{":
+        listed = [tokens.strings("a strategy's name") for _ in PLAYERS]
+        counts = [len(names) for names in listed]
+    else:
+        counts = [tokens.index("a number of strategies") for _ in PLAYERS]
     tokens.expect("}")
     if 0 in counts:
         raise tokens.error("a player has no strategies. Give each player at least one.", start)

@@ -52,11 +52,9 @@ def _numbers(cell: str, decimal_comma: bool) -> Numbers | None:
     if len(parts) == 1 and cell.startswith("("):
         return None  # accountants mean a negative number by it, and others do not
     numbers = [parse_number(part.replace(",", ".")) for part in parts]
-    return (
-        tuple(n for n in numbers if n is not None)
-        if len(numbers) <= 2 and None not in numbers
-        else None
-    )
+    if len(numbers) > 2 or None in numbers:
+        return None
+    return tuple(n for n in numbers if n is not None)
 
 
 def _uses_decimal_commas(sheet: Sheet, lines: list[Line]) -> bool:
@@ -69,11 +67,8 @@ def _uses_decimal_commas(sheet: Sheet, lines: list[Line]) -> bool:
     body = (
         cell for line in lines if line.number >= doubtful[0][0].number for cell in line.cells[1:]
     )
-    sizes = {
-        len(found)
-        for cell in body
-        if not _BARE_COMMA.fullmatch(cell) and (found := _numbers(cell, False))
-    }
+    readings = (_numbers(cell, False) for cell in body if not _BARE_COMMA.fullmatch(cell))
+    sizes = {len(numbers) for numbers in readings if numbers}
     line, cell = next((pair for pair in doubtful if _THOUSANDS.fullmatch(pair[1])), doubtful[0])
     if _THOUSANDS.fullmatch(cell) or (not sizes and sheet.delimiter == ";"):
         raise sheet.error(
@@ -127,9 +122,11 @@ class _Reader:
                 raise self._sheet.error(
                     above, "this second heading row names no strategies. Delete it."
                 )
+            if is_data:
+                continue
             # Below a heading or a table, a full row that starts with digits is a damaged row.
             under_way = bool(blocks)
-            for line in () if is_data else lines:
+            for line in lines:
                 if under_way and line.cells[0] and any(_NUMERIC.match(c) for c in line.cells[1:]):
                     raise self._bad_cell(
                         line, next(c for c in line.cells[1:] if not self._is_payoff(c))
@@ -152,24 +149,19 @@ class _Reader:
     def _bad_cell(self, line: Line, cell: str) -> InputError:
         if any(map(is_too_long, re.split(r"[\s,;()]+", cell))):
             return self._sheet.error(line, TOO_LONG)
-        wanted = (
-            "two payoffs, such as (3, -0.5)" if self._has_pairs else "a number, such as -0.5 or 1/3"
-        )
-        return self._sheet.error(
-            line,
-            f"a cell {f'holds {shorten(cell, 30)!r}' if cell else 'is empty'}. Each needs "
-            f"{wanted}.",
-        )
+        wanted = "a number, such as -0.5 or 1/3"
+        if self._has_pairs:
+            wanted = "two payoffs, such as (3, -0.5)"
+        fault = f"holds {shorten(cell, 30)!r}" if cell else "is empty"
+        return self._sheet.error(line, f"a cell {fault}. Each needs {wanted}.")
 
     def _block(self, above: Line | None, lines: list[Line], *, is_first: bool) -> _Block:
         first = min(
             next(k for k, cell in enumerate(line.cells) if self._is_payoff(cell)) for line in lines
         )
-        heading = (
-            above.cells
-            if above and any(above.cells[1:] or above.cells)
-            else [""] * len(lines[0].cells)
-        )
+        heading = [""] * len(lines[0].cells)
+        if above and any(above.cells[1:] or above.cells):
+            heading = above.cells
         if not self._has_pairs and first == 0 and any(heading) and not heading[0]:
             first = 1  # the rows are numbered
         if (

@@ -33,24 +33,25 @@ class Sheet:
     encoding_is_guess: bool = False
 
     def error(self, line: Line | None, message: str) -> InputError:
-        return InputError(f"{self.path}{f', line {line.number}' if line else ''}: {message}")
+        where = f"{self.path}, line {line.number}" if line else self.path
+        return InputError(f"{where}: {message}")
 
 
 def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a cell as a formula."""
     is_number = cell == "-" or parse_number(cell.replace(",", ".", 1)) is not None
-    return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) and not is_number else cell
+    if cell.lstrip(" ").startswith(_FORMULA_STARTS) and not is_number:
+        return f"'{cell}"
+    return cell
 
 
 def from_text(cell: str) -> str:
     """Undo `as_text`, and the ="0123" with which spreadsheets keep leading zeros."""
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
-    return (
-        cell[1:]
-        if cell.startswith("'") and cell[1:].lstrip().startswith((*_FORMULA_STARTS, "0"))
-        else cell
-    )
+    if cell.startswith("'") and cell[1:].lstrip().startswith((*_FORMULA_STARTS, "0")):
+        return cell[1:]
+    return cell
 
 
 def to_csv(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:

@@ -120,7 +120,8 @@ def _betting_tables(
         series = [row for row in grid if sum(bool(cell) for _, cell in row) > 1]
         filled = [k for k in range(len(grid[0])) if any(row[k][1] for row in series)]
         series = [[row[k] for k in filled] for row in series]
-    named = [(name, row) for row in series if (name := _table_name(row[0][1], player))]
+    titled = ((_table_name(row[0][1], player), row) for row in series)
+    named = [(name, row) for name, row in titled if name]
     if not named:
         return None
     others = [
@@ -131,7 +132,9 @@ def _betting_tables(
     headed = [
         row for row in others if _words(row[0][1]) in ("card", "cards", "holding", "rank")
     ] or others
-    labels = [cell for _, cell in headed[0][1:]] if headed else [""] * (len(named[0][1]) - 1)
+    labels = [""] * (len(named[0][1]) - 1)
+    if headed:
+        labels = [cell for _, cell in headed[0][1:]]
     order = _card_order(sheet, game, labels)
     tables = {}
     for name, ((line, heading), *cells) in named:
@@ -198,22 +201,17 @@ def _from_json(path: Path, text: str, player: int | None) -> ByPlayer:
         document = json.loads(text, parse_float=Decimal)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid JSON: {error}. Correct it there.") from None
-    if isinstance(document, dict) and isinstance(listed := document.get("equilibria"), list):
+    if isinstance(document, dict) and isinstance(document.get("equilibria"), list):
+        listed = document["equilibria"]
         if len(listed) != 1:
             raise InputError(f"{path} lists {len(listed)} equilibria. Keep the one that you mean.")
         document = listed[0]
     if isinstance(document, dict):
         tables = document.get("betting_tables", document)
-        if (
-            isinstance(tables, dict)
-            and (
-                named := {
-                    _table_name(k, player): v for k, v in tables.items() if isinstance(v, list)
-                }
-            ).keys()
-            & TABLE_TITLES.keys()
-        ):
-            return _by_owner({name: shares for name, shares in named.items() if name})
+        if isinstance(tables, dict):
+            named = {_table_name(k, player): v for k, v in tables.items() if isinstance(v, list)}
+            if named.keys() & TABLE_TITLES.keys():
+                return _by_owner({name: shares for name, shares in named.items() if name})
         if document.get("player") in (1, 2):
             player = int(document["player"]) - 1
         document = document.get("behavior", document.get("strategies", document))
@@ -243,11 +241,9 @@ def read_strategies(path: Path, game: Game, player: int | None = None) -> ByPlay
             for line in sheet.lines[:20]
             for cell in line.cells[1:]
         )
-        tables = (
-            _betting_tables(sheet, game, player)
-            if isinstance(game, OneCard) and not is_list
-            else None
-        )
+        tables = None
+        if isinstance(game, OneCard) and not is_list:
+            tables = _betting_tables(sheet, game, player)
         found = _by_owner(tables) if tables else _listed(sheet, player)
     found = {owner: found[owner] for owner in sorted(found) if player in (None, owner)}
     if not found:

@@ -54,7 +54,8 @@ def _points(value: object) -> Fraction:
 
 
 def _share(value: object) -> Fraction:
-    if (number := amount(value)) > 1:
+    number = amount(value)
+    if number > 1:
         raise ValueError('it must be a share from 0 to 1. Write ten percent as "10%" or 0.1.')
     return number
 
@@ -84,9 +85,9 @@ class Section(BaseModel):
 class UnknownKeyError(ValueError):
     def __init__(self, key: str, known: Collection[str]) -> None:
         close = difflib.get_close_matches(key.lower(), known, n=1)
-        remedy = (
-            f"Did you mean `{close[0]}`?" if close else f"The keys here are: {', '.join(known)}."
-        )
+        remedy = f"The keys here are: {', '.join(known)}."
+        if close:
+            remedy = f"Did you mean `{close[0]}`?"
         super().__init__(f"there is no such key. {remedy}")
         self.key = key
 
@@ -102,7 +103,10 @@ def _where(path: Path, text: str, keys: list[str]) -> str:
             text, start
         ):
             start = found.start() + 1
-    return f"{path}, line {text.count(chr(10), 0, start - 1) + 1}" if start else str(path)
+    if not start:
+        return str(path)
+    line = text.count("\n", 0, start - 1) + 1
+    return f"{path}, line {line}"
 
 
 def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
@@ -111,13 +115,13 @@ def _explain(path: Path, text: str, invalid: ValidationError) -> InputError:
     # The n-th [[section]] is found by passing its heading n more times.
     repeats = keys[:1] * next((part for part in error["loc"][1:2] if isinstance(part, int)), 0)
     cause = error.get("ctx", {}).get("error")
-    keys += [cause.key] if isinstance(cause, UnknownKeyError) else []
+    if isinstance(cause, UnknownKeyError):
+        keys.append(cause.key)
     name = f"`{shorten('.'.join(keys))}`" if keys else "the file"
-    problem = (
-        f": {cause}"
-        if cause
-        else " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
-    )
+    if cause:
+        problem = f": {cause}"
+    else:
+        problem = " " + _REMEDIES.get(error["type"], f"is not valid: {error['msg']}.")
     if error["type"] == "list_type" and isinstance(error["input"], dict):
         problem = f" can repeat, so it takes double brackets: [[{keys[-1]}]]."
     # A complaint about a whole section points at the key that it names, if there is one.
@@ -139,7 +143,8 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(_with_backslashes_kept(text), parse_float=Decimal)
     except (ValueError, RecursionError) as error:
-        if (plain := text.translate(_TYPESET_QUOTES)) != text:
+        plain = text.translate(_TYPESET_QUOTES)
+        if plain != text:
             return _parse(path, plain)
         raise InputError(
             f'{path} is not valid TOML: {error}. Text goes in quotes ("5%", "1/3"), decimals take '

@@ -6,6 +6,7 @@ sequence form's payoffs in A, the normal form is R1 A R2', so the tree is walked
 
 import math
 from itertools import chain, product
+from typing import Any
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
@@ -80,8 +81,11 @@ def payoff_tables(
     import numpy as np
 
     bound = sum(abs(first) + abs(second) for first, second in form.entries.values())
-    # Floats hold whole numbers exactly below 2**53, and only they get NumPy's fast product.
-    kind = np.float64 if bound < 2**53 else np.int64 if bound < SAFE_INTEGER else object
+    kind: type[Any] = object
+    if bound < 2**53:
+        kind = np.float64  # exact below this, and only floats get NumPy's fast product
+    elif bound < SAFE_INTEGER:
+        kind = np.int64
     left = played_sequences(form.moves[0], rows).astype(kind)
     right = played_sequences(form.moves[1], columns).astype(kind)
     tables = []

@@ -84,13 +84,13 @@ class NormalForm:
 
     def short_names(self, at_most: int) -> tuple[list[str], list[str]]:
         """For a printed table: a player's own names if all are short, else r1... or c1..."""
-        rows, columns = (
-            list(names)
-            if max(map(len, names)) <= at_most
-            else [f"{prefix}{k}" for k in range(1, len(names) + 1)]
-            for prefix, names in zip("rc", self.strategies, strict=True)
-        )
-        return rows, columns
+
+        def shown(names: Sequence[str], prefix: str) -> list[str]:
+            if max(map(len, names)) <= at_most:
+                return list(names)
+            return [f"{prefix}{k}" for k in range(1, len(names) + 1)]
+
+        return shown(self.strategies[0], "r"), shown(self.strategies[1], "c")
 
     def own_rows(self, player: int) -> Table:
         """A player's numerators with their own strategies as the rows."""

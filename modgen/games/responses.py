@@ -48,11 +48,10 @@ def _distribution(given: Any, names: Sequence[str], where: str) -> dict[str, Fra
     spelled = {name.casefold(): name for name in names} | {name: name for name in names}
     shares = dict.fromkeys(names, Fraction(0))
     for name, value in given.items():
-        if (known := spelled.get(name, spelled.get(str(name).casefold()))) is None:
-            raise InputError(
-                f"{where} has no {name!r}. It has: "
-                f"{', '.join(names[:8])}{', ...' * (len(names) > 8)}."
-            )
+        known = spelled.get(name, spelled.get(str(name).casefold()))
+        if known is None:
+            more = ", ..." if len(names) > 8 else ""
+            raise InputError(f"{where} has no {name!r}. It has: {', '.join(names[:8])}{more}.")
         shares[known] = probability(value, f"{where}: the probability of {name}")
     total = sum(shares.values())
     if not 1 - _ROUNDING <= total <= 1 + _ROUNDING:

@@ -101,9 +101,9 @@ class GameTree:
         return rows, columns
 
     def pure_strategies(self, player: int, *, full: bool = False) -> list[PureStrategy]:
-        return (
-            self._list_strategies(full=True)[player] if full else self._reduced_strategies[player]
-        )
+        if full:
+            return self._list_strategies(full=True)[player]
+        return self._reduced_strategies[player]
 
     @cached_property
     def _reduced_strategies(self) -> list[list[PureStrategy]]:

@@ -94,9 +94,9 @@ def _king_queen(game: KingQueen, behaviors: Sequence[Behavior]) -> list[Curve]:
     curves = []
     for k, action in enumerate(holding[0].actions):
         shares = [behaviors[0][infoset.name][action] for infoset in holding]
-        remarks = SLOW_PLAY * (k < len(game.bets) - 1), BLUFF * (k > 0)
+        remarks = [SLOW_PLAY if k < len(game.bets) - 1 else "", BLUFF if k > 0 else ""]
         points = [
-            Point(at.name, at, k, share, remark * bool(share))
+            Point(at.name, at, k, share, remark if share else "")
             for at, share, remark in zip(holding, shares, remarks, strict=True)
         ]
         curves.append(Curve(0, f"Player 1 {action.replace('bet', 'bets', 1)}", "Card", points))
@@ -108,8 +108,6 @@ def _king_queen(game: KingQueen, behaviors: Sequence[Behavior]) -> list[Curve]:
 
 def betting_curves(game: Poker, equilibrium: Equilibrium) -> list[Curve]:
     assert equilibrium.behavior, "a tree's equilibrium has one"
-    return (
-        _one_card(game, equilibrium.behavior)
-        if isinstance(game, OneCard)
-        else _king_queen(game, equilibrium.behavior)
-    )
+    if isinstance(game, OneCard):
+        return _one_card(game, equilibrium.behavior)
+    return _king_queen(game, equilibrium.behavior)

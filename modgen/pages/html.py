@@ -12,9 +12,10 @@ def _blocks(message: str) -> list[tuple[bool, str]]:
     """Whether each stretch of a finding is a table or code, which is indented, and its text."""
     blocks = []
     for is_code, run in groupby(printable(message).split("\n"), lambda line: line.startswith(" ")):
-        lines = list(run)
-        code = "\n".join(line[4:] for line in lines)
-        blocks += [(True, code)] if is_code else [(False, line) for line in lines]
+        if is_code:
+            blocks.append((True, "\n".join(line[4:] for line in run)))
+        else:
+            blocks += [(False, line) for line in run]
     return blocks
 
 

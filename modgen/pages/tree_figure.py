@@ -127,6 +127,23 @@ def _draw(axes: Axes, one: _Drawn, room: int) -> None:
         axes.plot(one.depth, one.row, "s", color=FAINT, markersize=8, zorder=3)
 
 
+def _link_infosets(axes: Axes, members: dict[Infoset, list[_Drawn]]) -> None:
+    for infoset, nodes in members.items():
+        for above, below in pairwise(nodes):
+            ends = (above.depth, above.row), (below.depth, below.row)
+            colour = PLAYER_COLOURS[infoset.player]
+            axes.add_patch(
+                FancyArrowPatch(
+                    *ends,
+                    arrowstyle="-",
+                    connectionstyle="arc3,rad=-0.22",
+                    linestyle=(0, (3, 3)),
+                    color=colour,
+                    linewidth=0.9,
+                )
+            )
+
+
 def tree_figure(game: GameTree) -> Figure:
     layout = _Layout(game.root)
     depth = max(1, *(one.depth for one in layout.drawn))
@@ -144,21 +161,8 @@ def tree_figure(game: GameTree) -> Figure:
         _draw(axes, one, room=max(8, 72 // depth))
         if isinstance(one.node, Decision):
             members[one.node.infoset].append(one)
-    linked = sum(map(len, members.values())) <= _MAX_LINKED_NODES
-    for infoset, nodes in members.items() if linked else ():
-        for above, below in pairwise(nodes):
-            ends = (above.depth, above.row), (below.depth, below.row)
-            colour = PLAYER_COLOURS[infoset.player]
-            axes.add_patch(
-                FancyArrowPatch(
-                    *ends,
-                    arrowstyle="-",
-                    connectionstyle="arc3,rad=-0.22",
-                    linestyle=(0, (3, 3)),
-                    color=colour,
-                    linewidth=0.9,
-                )
-            )
+    if sum(map(len, members.values())) <= _MAX_LINKED_NODES:
+        _link_infosets(axes, members)
     legend = (
         "Squares are chance, and circles are players. A player's nodes with the same italic label "
         "form an information set.\nThe payoffs are player 1's, then player 2's."

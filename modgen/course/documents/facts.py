@@ -14,6 +14,7 @@ from modgen.equilibria.formulations.nash_models import needs_cuts, table_scale
 from modgen.equilibria.objectives import objective_named
 from modgen.equilibria.search import Progress
 from modgen.formats.table_writers import pair_rows
+from modgen.formats.text import plural
 from modgen.games.advice import advice
 from modgen.games.nodes import PLAYERS, Chance
 from modgen.games.normal_form import NormalForm
@@ -23,7 +24,7 @@ from modgen.grading.findings import PARTS
 
 _MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _CELLS_DERIVED = 2_000, 8, 16
 _ENUMERATION_SECONDS = 60
-_SHORT_NAME = 10
+_SHORT_NAME, _HANDS_SHOWN = 10, 24
 _MOST_NUMBERS_TYPED, _LARGEST_MULTIPLIER = 150, 10_000
 
 
@@ -47,9 +48,9 @@ def _table(table: NormalForm) -> dict[str, Any] | None:
 
 
 def _due(due: datetime | None) -> str:
-    return (
-        f"{due:%A}, {due.day} {due:%B %Y}, {due:%H:%M} {due.tzname() or ''}".strip() if due else ""
-    )
+    if not due:
+        return ""
+    return f"{due:%A}, {due.day} {due:%B %Y}, {due:%H:%M} {due.tzname() or ''}".strip()
 
 
 def _late_rule(settings: AssignmentFile) -> str:
@@ -116,7 +117,7 @@ def _numbers(table: NormalForm) -> str:
     places = max(decimal_places(cell) or 0 for cell in cells)
     if not places:
         return "Every payoff is a whole number, with no decimals."
-    return f"Write the payoffs exactly, which takes up to {places} decimal{'s' * (places > 1)}."
+    return f"Write the payoffs exactly, which takes up to {plural(places, 'decimal')}."
 
 
 def _task(game: Game) -> dict[str, Any]:
@@ -155,19 +156,20 @@ def handout_facts(
 
 
 def _derivations(game: Game, table: NormalForm) -> Iterator[list[str]]:
+    if not isinstance(game, GameTree):
+        return
     count = math.prod(table.shape)
     places = range(count) if count <= _CELLS_DERIVED else range(0, count, count // 5 + 1)
-    for row, column in (
-        (divmod(place, table.shape[1]) for place in places) if isinstance(game, GameTree) else ()
-    ):
-        assert isinstance(game, GameTree)
+    for place in places:
+        row, column = divmod(place, table.shape[1])
         hands = game.hands(row, column)
         lines = [
             f"{h.probability} \u00d7 ({show(h.payoffs[0])}, {show(h.payoffs[1])}): "
             f"{', '.join(h.steps)}"
-            for h in hands[:24]
+            for h in hands[:_HANDS_SHOWN]
         ]
-        lines += [f"and {len(hands) - 24} more"] * (len(hands) > 24)
+        if len(hands) > _HANDS_SHOWN:
+            lines.append(f"and {len(hands) - _HANDS_SHOWN} more")
         yield [
             table.strategies[0][row],
             table.strategies[1][column],
@@ -190,6 +192,11 @@ def _equilibria(game: Game, progress: Progress) -> dict[str, Any]:
         for number, one in enumerate(found.equilibria, 1)
     ]
     behavior = found.equilibria[0].behavior if found.equilibria else None
+    lines = []
+    if behavior and isinstance(game, GameTree):
+        lines = [
+            f"Player {p + 1}: {line}." for p in PLAYERS for line in advice(game, p, behavior[p])
+        ]
     return {
         "equilibria": listed,
         "stopped_by": found.stopped_by or "",
@@ -197,11 +204,7 @@ def _equilibria(game: Game, progress: Progress) -> dict[str, Any]:
         "convex_sets": [
             ", ".join(str(k + 1) for k in group) for group in found.convex_sets if len(group) > 1
         ],
-        "advice": [
-            f"Player {p + 1}: {line}." for p in PLAYERS for line in advice(game, p, behavior[p])
-        ]
-        if behavior and isinstance(game, GameTree)
-        else [],
+        "advice": lines,
     }
 
 

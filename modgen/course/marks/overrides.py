@@ -191,7 +191,8 @@ class Overrides:
                     raise InputError(f"{where} is worth at most {most} points. Lower the points.")
             key = directory.by_id(Student("", "", {"any": override.student}))
             group = None if key else directory.group_named(override.student)
-            if (decided := (key, group, override.subject)) in seen and (key or group):
+            decided = (key, group, override.subject)
+            if decided in seen and (key or group):
                 raise InputError(f"{where} is decided twice. Keep one block.")
             seen.add(decided)
             if key and directory.group_named(override.student):

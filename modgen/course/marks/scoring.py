@@ -37,9 +37,8 @@ class Grade:
 
     @property
     def points_so_far(self) -> Fraction:
-        return sum((part.points or 0 for part in self.parts.values()), Fraction(0)) * (
-            1 - self.late_share
-        )
+        earned = sum((part.points or 0 for part in self.parts.values()), Fraction(0))
+        return earned * (1 - self.late_share)
 
     @property
     def is_earned(self) -> bool:

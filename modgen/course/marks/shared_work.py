@@ -88,8 +88,7 @@ def find_resemblances(grades: Sequence[Grade], manifest: Manifest | None) -> lis
         for keys in _grouped(grades, "model").values()
         if len(keys) > 1
     ]
-    return [
-        *found,
-        *_foreign_outputs(grades),
-        *(_foreign_answers(grades, manifest) if manifest else ()),
-    ]
+    found += _foreign_outputs(grades)
+    if manifest:
+        found += _foreign_answers(grades, manifest)
+    return found

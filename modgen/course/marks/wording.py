@@ -1,6 +1,7 @@
 """A grade in words, the same in feedback, in reports and in a platform's comments."""
 
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell
+from modgen.formats.text import plural
 from modgen.games.poker.rules import percent
 
 _STATUS_WORDS = {
@@ -12,16 +13,16 @@ _STATUS_WORDS = {
 
 
 def status_text(part: PartGrade) -> str:
-    return "partly right" if part.status == "fail" and part.points else _STATUS_WORDS[part.status]
+    if part.status == "fail" and part.points:
+        return "partly right"
+    return _STATUS_WORDS[part.status]
 
 
 def points_text(part: PartGrade) -> str:
     possible = as_cell(part.possible)
-    return (
-        f"open, worth {possible}"
-        if part.points is None
-        else f"{as_cell(part.points)} of {possible}"
-    )
+    if part.points is None:
+        return f"open, worth {possible}"
+    return f"{as_cell(part.points)} of {possible}"
 
 
 def score_text(grade: Grade) -> str:
@@ -34,9 +35,12 @@ def score_text(grade: Grade) -> str:
 
 
 def late_text(grade: Grade) -> str:
-    cost = f", which costs {percent(grade.late_share)} of the score" if grade.late_share else ""
-    days = f"{grade.days_late} day{'s' * (grade.days_late > 1)} late{cost}." * bool(grade.days_late)
-    return f"{days} {grade.late_comment}".strip()
+    if not grade.days_late:
+        return grade.late_comment.strip()
+    text = f"{plural(grade.days_late, 'day')} late"
+    if grade.late_share:
+        text += f", which costs {percent(grade.late_share)} of the score"
+    return f"{text}. {grade.late_comment}".strip()
 
 
 def summary(grade: Grade) -> str:

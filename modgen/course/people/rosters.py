@@ -82,12 +82,11 @@ def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
         raise sheet.error(
             line, "a spreadsheet has rounded this id. Export the list again, with the ids as text."
         )
-    parts = [cells.get("first", ""), cells.get("last", cells.get("name", ""))]
-    name = (
-        cells["name"]
-        if "name" in cells and ("first" not in cells or "last" in cells)
-        else " ".join(filter(None, parts))
-    )
+    if "name" in cells and ("first" not in cells or "last" in cells):
+        name = cells["name"]
+    else:
+        parts = [cells.get("first", ""), cells.get("last", cells.get("name", ""))]
+        name = " ".join(filter(None, parts))
     if not ids and (columns.keys() & set(_KEY_ORDER) or not name):
         raise sheet.error(line, f"{name or 'this row'} has no id. Fill it in, or delete the row.")
     return Student(next(iter(ids.values()), name), " ".join(name.split()), ids)

@@ -102,7 +102,8 @@ def _seat_one_source(
 def _share_within_groups(seats: dict[str, Seat], directory: Directory) -> None:
     """One member may hand in for all."""
     for group, members in directory.groups.items():
-        senders = {one.work: key for key in members if (one := seats[key].submission)}
+        submissions = {key: seats[key].submission for key in members}
+        senders = {one.work: key for key, one in submissions.items() if one}
         absent = [key for key in members if not seats[key].submission]
         for key in absent:
             if len(senders) == 1:
@@ -169,7 +170,9 @@ def _is_of_unknown_group(seat: Seat) -> bool:
     if not seat.submission or seat.submission.platform != "Canvas" or seat.student.group:
         return False
     name = seat.submission.sender.name
-    return not goes_by(seat.student, name) if seat.student.name else bool(_GROUP_NAME.search(name))
+    if seat.student.name:
+        return not goes_by(seat.student, name)
+    return bool(_GROUP_NAME.search(name))
 
 
 def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: Directory) -> str:

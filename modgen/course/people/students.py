@@ -146,7 +146,10 @@ class Directory:
             taken = set(found)
             claims = defaultdict(list)
             for index, person in enumerate(people):
-                if found[index] is None and (key := find(person)) and key not in taken:
+                if found[index] is not None:
+                    continue
+                key = find(person)
+                if key and key not in taken:
                     claims[key].append(index)
             for key, claimants in claims.items():
                 if len(claimants) == 1:

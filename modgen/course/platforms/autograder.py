@@ -9,7 +9,7 @@ from typing import Any
 from modgen.core.files import write_atomically
 from modgen.course.assignment import FORMAT, Assignment, AssignmentFile
 from modgen.course.deadlines.lateness import Timing, days_late
-from modgen.course.marks.scoring import Grade, as_number, score
+from modgen.course.marks.scoring import Grade, PartGrade, as_number, score
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.people.submissions import Submission, Work
@@ -20,7 +20,7 @@ from modgen.formats.toml_files import read_settings
 from modgen.games.tree import Game
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
-from modgen.grading.findings import Assessment, paragraphs
+from modgen.grading.findings import Assessment, Status, Verdict, paragraphs
 
 DUE_FILE = "due.txt"
 """The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""
@@ -58,44 +58,47 @@ def _days_late(settings: AssignmentFile, metadata: dict[str, Any], source: Path)
     )
 
 
+def _status(status: Status) -> str:
+    return "passed" if status == "pass" else "failed"
+
+
+def _check_test(name: str, check: Verdict) -> dict[str, Any]:
+    output = paragraphs(check.findings, hints=True)
+    test = {"name": f"Check: {name}", "output": output, "visibility": "visible"}
+    if check.status != "review":
+        test["status"] = _status(check.status)
+    return test
+
+
+def _part_test(part: PartGrade) -> dict[str, Any]:
+    witness = "".join(f"\n\n{one.witness}" for one in part.findings if one.witness)
+    test: dict[str, Any] = {
+        "name": part.title,
+        "output": paragraphs(part.findings, hints=False) + witness,
+        "visibility": "after_published",
+    }
+    if part.points is None:
+        test["name"] = f"{part.title}: NEEDS REVIEW, worth {as_number(part.possible)}"
+        test["tags"] = ["review"]
+    else:
+        test["score"] = as_number(part.points)
+        test["max_score"] = as_number(part.possible)
+        test["status"] = _status(part.status)
+    return test
+
+
 def _tests(grade: Grade) -> list[dict[str, Any]]:
     """Before publication, students see only what `modgen check` would tell them."""
-    tests: list[dict[str, Any]] = []
-    for name, check in checks_of(grade.assessment).items():
-        status = (
-            {}
-            if check.status == "review"
-            else {"status": "passed" if check.status == "pass" else "failed"}
-        )
-        tests.append(
-            {
-                "name": f"Check: {name}",
-                "output": paragraphs(check.findings, hints=True),
-                "visibility": "visible",
-            }
-            | status
-        )
-    for part in grade.parts.values():
-        witness = "".join(f"\n\n{one.witness}" for one in part.findings if one.witness)
-        test = {
-            "name": part.title,
-            "output": paragraphs(part.findings, hints=False) + witness,
-            "visibility": "after_published",
-        }
-        if part.points is None:
-            tests.append(
-                test
-                | {
-                    "name": f"{part.title}: NEEDS REVIEW, worth {as_number(part.possible)}",
-                    "tags": ["review"],
-                }
-            )
-        else:
-            points = {"score": as_number(part.points), "max_score": as_number(part.possible)}
-            tests.append(
-                test | points | {"status": "passed" if part.status == "pass" else "failed"}
-            )
+    tests = [_check_test(name, check) for name, check in checks_of(grade.assessment).items()]
+    tests += [_part_test(part) for part in grade.parts.values()]
     return [test | {"output_format": "text"} for test in tests]
+
+
+def _person(user: dict[str, Any]) -> Student:
+    ids = {
+        kind: str(user[key]) for kind, key in (("id", "sid"), ("email", "email")) if user.get(key)
+    }
+    return Student("", user.get("name") or "", ids)
 
 
 def run(root: Path) -> None:
@@ -103,18 +106,7 @@ def run(root: Path) -> None:
     assignment = Assignment(path, read_settings(path, AssignmentFile, FORMAT))
     metadata_path = root / "submission_metadata.json"
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
-    people = [
-        Student(
-            "",
-            user.get("name") or "",
-            {
-                kind: str(user[key])
-                for kind, key in (("id", "sid"), ("email", "email"))
-                if user.get(key)
-            },
-        )
-        for user in metadata.get("users", [])
-    ]
+    people = [_person(user) for user in metadata.get("users", [])]
     assessment = _assess(assignment, people, (root / "submission").resolve())
     late, doubt = _days_late(assignment.settings, metadata, path.parent)
     grade = score(Student(""), assessment, assignment.settings, "", late=late)

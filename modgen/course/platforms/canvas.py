@@ -46,13 +46,13 @@ def _readings(name: str) -> list[_FileName]:
     if match := _ANONYMOUS.fullmatch(name):
         late = bool(match["late"])
         return [_FileName("", match["id"], match["file"], match["rest"], late, "anonymous")]
-    return [
-        _FileName(sender, match["id"], match["file"], match["rest"], bool(match["late"]))
-        for match in _IDS.finditer(name)
-        if re.fullmatch(r"[\w-]*", sender := name[: match.start()])
-        and sender == sender.lower()
-        and not sender.endswith("_late")
-    ]
+    readings = []
+    for match in _IDS.finditer(name):
+        sender, late = name[: match.start()], bool(match["late"])
+        is_a_name = re.fullmatch(r"[\w-]*", sender) and sender == sender.lower()
+        if is_a_name and not sender.endswith("_late"):
+            readings.append(_FileName(sender, match["id"], match["file"], match["rest"], late))
+    return readings
 
 
 def _evidence(reading: _FileName, directory: Directory) -> int:
@@ -82,7 +82,9 @@ def _likeliest(
         )
         for name in names:
             best = max(reversed(readings[name]), key=lambda one: _evidence(one, directory))
-            chosen[name] = best if _evidence(best, directory) else readings[name][is_too_early]
+            if not _evidence(best, directory):
+                best = readings[name][1 if is_too_early else 0]
+            chosen[name] = best
     return chosen
 
 
@@ -98,11 +100,8 @@ def _fits_as_a_whole(files: Sequence[_FileName], directory: Directory) -> bool:
 
 
 def read_download(listing: Listing, directory: Directory) -> Download | None:
-    readings = {
-        name: own
-        for name, entries in listing.items()
-        if is_file(entries) and (own := _readings(name))
-    }
+    loose = {name: _readings(name) for name, entries in listing.items() if is_file(entries)}
+    readings = {name: own for name, own in loose.items() if own}
     if 2 * len(readings) <= len(listing):
         return None
     files = _likeliest(readings, directory)

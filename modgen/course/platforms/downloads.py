@@ -109,9 +109,11 @@ def open_download(
                 downloads.append(read_source(path, _listed(path, _walk(path)), directory))
             elif path not in loose:
                 downloads.append(_read_zip(path, stack, directory, encoding))
-            elif path == (beside := [one for one in loose if one.parent == path.parent])[0]:
-                entries = [Entry((one.name,), one) for one in beside]
-                downloads.append(read_source(path, entries, directory))
+            else:
+                beside = [one for one in loose if one.parent == path.parent]
+                if path == beside[0]:  # the files of one folder are one source
+                    entries = [Entry((one.name,), one) for one in beside]
+                    downloads.append(read_source(path, entries, directory))
         for number, download in enumerate(downloads):
             download.submissions = [replace(one, source=number) for one in download.submissions]
         yield joined(downloads)

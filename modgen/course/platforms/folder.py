@@ -72,7 +72,8 @@ def _platform(listing: Listing, directory: Directory) -> Download | None:
 
 def _members(name: str, directory: Directory) -> set[str | None]:
     group = directory.group_named(name)
-    return {directory.student_called(name), *(directory.groups[group] if group else ())}
+    members = directory.groups[group] if group else []
+    return {directory.student_called(name), *members}
 
 
 def _sections(listing: Listing, directory: Directory) -> list[str]:
@@ -125,7 +126,9 @@ def _by_stem(listing: Listing, directory: Directory) -> Download | None:
             owned[_stem(name)] += entries
         else:
             strays.append(name)
-    unread = (f"{shorten(', '.join(strays))} could not be tied to a student.",) if strays else ()
+    unread: tuple[str, ...] = ()
+    if strays:
+        unread = (f"{shorten(', '.join(strays))} could not be tied to a student.",)
     submissions = [
         _named(stem, entries, unread if len(entries) == 1 else ())
         for stem, entries in owned.items()
@@ -172,8 +175,10 @@ def _read(name: str, listing: Listing, directory: Directory, depth: int = 0) -> 
     for _ in range(MAX_NESTING):
         if found := _platform(listing, directory):
             return found
-        if len(listing) > 1 and depth < MAX_NESTING and (sections := _sections(listing, directory)):
-            return _with_sections(listing, sections, directory, depth)
+        if len(listing) > 1 and depth < MAX_NESTING:
+            sections = _sections(listing, directory)
+            if sections:
+                return _with_sections(listing, sections, directory, depth)
         if len(_holders(listing)) > 1:
             return _plain(name, listing, directory)
         if len(listing) != 1:

@@ -41,7 +41,7 @@ _OWN_COMMENT = re.compile(r"$|Normal form: ")  # no comment, or an earlier one o
 
 
 def read_download(listing: Listing) -> Download | None:
-    matches = {name: match for name in listing if (match := _FOLDER.fullmatch(name))}
+    matches = {match[0]: match for match in map(_FOLDER.fullmatch, listing) if match}
     if not matches or 2 * len(matches) < len(listing):
         return None
     files: dict[tuple[str, str], list[Entry]] = defaultdict(list)

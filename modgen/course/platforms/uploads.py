@@ -26,7 +26,8 @@ class Upload:
         self._decimal_mark = "," if "," in maximum or roster.sheet.delimiter == ";" else "."
         self._warnings = list(roster.warnings)
         self._notices: dict[str, list[str]] = defaultdict(list)
-        if (most := _number(maximum)) is not None and most != total:
+        most = _number(maximum)
+        if most is not None and most != total:
             self._warnings.append(
                 f"The sheet's column is out of {show(most)}, but the assignment is out of "
                 f"{show(total)}. Scores were not rescaled; make the two agree."

@@ -8,9 +8,10 @@ from modgen.grading.findings import paragraphs
 
 def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
     files, student = grade.assessment.files, grade.student
+    who = f"{student.name} ({student.key})" if student.name else student.key
     heading = [
         title,
-        f"Student: {student.name} ({student.key})" if student.name else f"Student: {student.key}",
+        f"Student: {who}",
         f"Score: {score_text(grade)}. {late_text(grade)}".strip(),
         f"Files judged: {', '.join(files.models + files.outputs) or 'none'}",
     ]

@@ -1,6 +1,7 @@
 """Write a graded class: `results.json`, the gradebook, feedback pages and the class report."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from statistics import mean, median
@@ -98,26 +99,32 @@ def _gradebook(grades: list[Grade]) -> bytes:
     return for_excel(to_csv(rows))
 
 
-def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
-    judged = grade.assessment.files.models + grade.assessment.files.outputs
-    files = sorted(
-        seat.submission.work.collect().files if seat.submission else [],
-        key=lambda file: file.name not in judged,
-    )
-    shown = []
-    for file in files[:_FILES_SHOWN]:
-        text = decode(file.content).text
-        rest = "\n[the rest is in the submission]" * (len(text) > _CHARACTERS_SHOWN)
-        is_text = "\0" not in text and not text.startswith("%PDF")
-        shown.append(
-            (
-                file.name,
-                printable(text[:_CHARACTERS_SHOWN]) + rest
-                if is_text
-                else "[not text: open it in the submission]",
-            )
-        )
+def _excerpt(content: bytes) -> str:
+    text = decode(content).text
+    if "\0" in text or text.startswith("%PDF"):
+        return "[not text: open it in the submission]"
+    shown = printable(text[:_CHARACTERS_SHOWN])
+    if len(text) > _CHARACTERS_SHOWN:
+        shown += "\n[the rest is in the submission]"
     return shown
+
+
+def _files_to_show(seat: Seat, grade: Grade) -> list[tuple[str, str]]:
+    if not seat.submission:
+        return []
+    judged = grade.assessment.files.models + grade.assessment.files.outputs
+    files = sorted(seat.submission.work.collect().files, key=lambda file: file.name not in judged)
+    return [(file.name, _excerpt(file.content)) for file in files[:_FILES_SHOWN]]
+
+
+def _review_queue(waiting: list[Grade], graded: GradedClass) -> Iterator[dict[str, object]]:
+    for place, grade in enumerate(waiting):
+        student, files = grade.student, []
+        if place < _STUDENTS_WITH_FILES:
+            files = _files_to_show(graded.seats[student.key], grade)
+        basis = graded.bases[student.key]
+        blocks = {part: block_to_paste(student, part, basis) for part in grade.open_parts}
+        yield {"grade": grade, "blocks": blocks, "files": files}
 
 
 def _report(settings: AssignmentFile, graded: GradedClass) -> str:
@@ -133,19 +140,6 @@ def _report(settings: AssignmentFile, graded: GradedClass) -> str:
         if part.status == "fail" and code in known
     )
     waiting = [grade for grade in grades if grade.open_parts]
-    queue = (
-        {
-            "grade": grade,
-            "blocks": {
-                part: block_to_paste(grade.student, part, graded.bases[grade.student.key])
-                for part in grade.open_parts
-            },
-            "files": _files_to_show(graded.seats[grade.student.key], grade)
-            if place < _STUDENTS_WITH_FILES
-            else [],
-        }
-        for place, grade in enumerate(waiting)
-    )
     return render(
         "report.html",
         **_WORDS,
@@ -160,9 +154,21 @@ def _report(settings: AssignmentFile, graded: GradedClass) -> str:
             for (part, code), count in sorted(mistakes.items(), key=lambda m: (-m[1], m[0]))
         ],
         open_parts=sum(len(grade.open_parts) for grade in waiting),
-        queue=queue,
+        queue=_review_queue(waiting, graded),
         folder_of=safe_name,
     )
+
+
+def _write_feedback(title: str, grade: Grade, folder: OutputFolder, *, hints: bool) -> None:
+    own, witness = f"feedback/{safe_name(grade.student.key)}", ""
+    if not hints:
+        findings = grade.parts["formulation"].findings
+        witness = next((one.witness for one in findings if one.witness), "")
+    page = render("feedback.html", **_WORDS, title=title, grade=grade, hints=hints, witness=witness)
+    folder.write(f"{own}/feedback.txt", feedback.feedback_text(title, grade, hints=hints))
+    folder.write(f"{own}/feedback.html", page)
+    if witness:
+        folder.write(f"{own}/{WITNESS_FILE}", witness)
 
 
 def write_results(
@@ -176,24 +182,7 @@ def write_results(
     """Returns the files for the instructor."""
     title = settings.title
     for grade in graded.grades:
-        own = f"feedback/{safe_name(grade.student.key)}"
-        witness = next(
-            (
-                one.witness
-                for one in grade.parts["formulation"].findings
-                if one.witness and not hints
-            ),
-            "",
-        )
-        folder.write(f"{own}/feedback.txt", feedback.feedback_text(title, grade, hints=hints))
-        folder.write(
-            f"{own}/feedback.html",
-            render(
-                "feedback.html", **_WORDS, title=title, grade=grade, hints=hints, witness=witness
-            ),
-        )
-        if witness:
-            folder.write(f"{own}/{WITNESS_FILE}", witness)
+        _write_feedback(title, grade, folder, hints=hints)
     folder.remove_others("feedback")
     filled = []
     if sheet:

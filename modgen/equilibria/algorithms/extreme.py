@@ -88,7 +88,8 @@ def _complementary(first: Polytope, second: Polytope) -> Iterator[tuple[Mask, Ma
     others = [mask for mask in second.vertices if mask.bit_count() < second.height]
     # Two vertices that are not degenerate hold every bit between them.
     for mask in simple:
-        if (opposite := mask ^ ((1 << width) - 1)) in second.vertices:
+        opposite = mask ^ ((1 << width) - 1)
+        if opposite in second.vertices:
             yield mask, opposite
     yield from _disjoint(degenerate, list(second.vertices), width)
     yield from ((mask, other) for other, mask in _disjoint(others, simple, width))
@@ -102,7 +103,10 @@ def _in_step(*walks: Iterator[int], threaded: bool) -> Iterator[Sequence[int]]:
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(len(walks)) as pool:
-        while any(counts := list(pool.map(lambda walk: next(walk, 0), walks))):
+        while True:
+            counts = list(pool.map(lambda walk: next(walk, 0), walks))
+            if not any(counts):
+                return
             yield counts
 
 

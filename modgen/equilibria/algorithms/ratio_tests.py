@@ -70,5 +70,5 @@ def ratio_tests(matrix: Floats, is_basic: NDArray[np.bool_]) -> Pivots:
         is_decided = (k * rho <= 0.5) & (least > 0) & (relative <= 0.25)
     is_decided &= (is_rival.sum(axis=0, dtype=np.int32) == 1).all(axis=0)
     variables = np.concatenate([used, basic[:, : height - k]], axis=1).astype(np.int32)
-    leaving = (is_rival * variables.T[:, None, :]).max(axis=0)
+    leaving = np.where(is_rival, variables.T[:, None, :], 0).max(axis=0)
     return Pivots(entering, leaving.T, is_decided)

@@ -24,11 +24,9 @@ def refuse_if_too_large(form: SequenceForm) -> None:
     constant_sum = form.payoff_sum is not None
     limit = MAX_LP_SEQUENCES if constant_sum else MAX_GENERAL_SEQUENCES
     if sequence_count(form) > limit:
-        kind = (
-            "a constant-sum game"
-            if constant_sum
-            else f"a game that is not constant-sum ({limit // 8} cards with a rake)"
-        )
+        kind = "a constant-sum game"
+        if not constant_sum:
+            kind = f"a game that is not constant-sum ({limit // 8} cards with a rake)"
         raise InputError(
             f"The two players have {sequence_count(form):,} sequences, which is past the limit of "
             f"{limit:,} for {kind}. Choose a smaller game."

@@ -49,7 +49,8 @@ def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]
     while True:
         size = f"{len(kept[0])} x {len(kept[1])}"
         search.progress(f"Solving a {size} subgame")
-        mip = NashMip(subgame := game.subgame(*kept))
+        subgame = game.subgame(*kept)
+        mip = NashMip(subgame)
         mip.steer()
         proposal = search.propose(mip.program)
         # A rough answer is enough to see that the subgame is too small.
@@ -64,11 +65,8 @@ def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]
                 mix_of_table_plan(plan) for plan in lemke(subgame.sequence_form, search.deadline)
             ]
         if not _grow(game, kept, mixes, Fraction(0)):
-            how = (
-                "the MIP"
-                if subgame.shape == game.shape
-                else f"the MIP on a subgame grown to {size}"
-            )
-            return [
-                {kept[p][s]: share for s, share in mixes[p].items()} for p in PLAYERS
-            ], search.method(how)
+            how = "the MIP"
+            if subgame.shape != game.shape:
+                how += f" on a subgame grown to {size}"
+            in_game = [{kept[p][s]: share for s, share in mixes[p].items()} for p in PLAYERS]
+            return in_game, search.method(how)

@@ -44,7 +44,8 @@ class Tableau:
         tied: list[int] = []
         least, divisor = 1, 0
         for index, row in enumerate(self.rows):
-            if (entry := row[column]) > 0:
+            entry = row[column]
+            if entry > 0:
                 difference = row[_RIGHT] * divisor - least * entry
                 if difference < 0:
                     tied, least, divisor = [index], row[_RIGHT], entry
@@ -84,7 +85,8 @@ class Tableau:
             elif factor := row[column]:
                 row = [pivot * own - factor * other for own, other in zip(row, source, strict=True)]
                 row[column] = -factor * source[column]
-                if (common := gcd(*row)) > 1:
+                common = gcd(*row)
+                if common > 1:
                     row = [entry // common for entry in row]
             rows.append(row)
         basic, nonbasic = list(self.basic), list(self.nonbasic)

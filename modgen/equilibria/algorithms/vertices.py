@@ -61,7 +61,8 @@ class Polytope:
         while len(level):
             reached = []
             for start in range(0, len(level), batch):
-                reached += self._visit(part := level[start : start + batch])
+                part = level[start : start + batch]
+                reached += self._visit(part)
                 self.vertices.pop(self._origin, None)
                 yield len(part)
             # Every pivot can be undone, so only the last two levels can come up again.
@@ -82,7 +83,8 @@ class Polytope:
                 alike = sizes == size
                 entering, leaving, is_decided = ratio_tests(self._floats, is_basic[alike])
                 decided = bases[alike][is_decided]
-                self.vertices.update(zip(listed := decided.tolist(), listed, strict=True))
+                listed = decided.tolist()
+                self.vertices.update(zip(listed, listed, strict=True))
                 swaps = bits[entering[is_decided]] ^ bits[leaving[is_decided]]
                 neighbours.append((decided[:, None] ^ swaps).ravel())
                 undecided += bases[alike][~is_decided].tolist()

@@ -53,9 +53,7 @@ def weakly_dominated_by(
     opponent = form.moves[1 - owner]
     unreached = strategies.best_behavior(form, owner, strategies.uniform_plan(opponent))
     behavior = strategies.behavior_of_plan(form.moves[owner], found[0], unreached)
-    tables = (
-        game.betting_tables([behavior if p == owner else {} for p in PLAYERS])
-        if isinstance(game, OneCard)
-        else None
-    )
+    tables = None
+    if isinstance(game, OneCard):
+        tables = game.betting_tables([behavior if p == owner else {} for p in PLAYERS])
     return Domination(behavior=behavior, betting_tables=tables, gain_against_random=found[1])

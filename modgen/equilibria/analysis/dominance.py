@@ -126,8 +126,10 @@ def eliminate_dominated(
         )
         for strategy in list(left[player]):
             others = [other for other in left[player] if other != strategy]
+            if not others:
+                continue
             search = _mixed_dominator if by_mixes else _pure_dominator
-            if others and (mix := search(payoffs[others], payoffs[strategy], weak)):
+            if mix := search(payoffs[others], payoffs[strategy], weak):
                 earned = sum(share * payoffs[others[k]].astype(object) for k, share in mix.items())
                 strictly = bool(np.all(earned > payoffs[strategy]))
                 dominator = {names[others[k]]: share for k, share in mix.items()}

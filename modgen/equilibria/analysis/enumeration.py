@@ -70,7 +70,8 @@ def _components(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group]:
     while sharing:
         members, pending = set(), list(sharing.pop(next(iter(sharing))))
         while pending:
-            members.add(index := pending.pop())
+            index = pending.pop()
+            members.add(index)
             for key in enumerate(pairs[index]):
                 pending += sharing.pop(key, ())
         components.append(tuple(sorted(members)))
@@ -96,9 +97,9 @@ def all_equilibria(
     pairs = [(tuple(first.items()), tuple(second.items())) for first, second in extremes.profiles]
     progress(f"Checking {len(pairs):,} equilibria")
     convex_sets = _convex_sets(pairs)
-    stopped_by = extremes.stopped_by or (
-        f"the limit of {MAX_CONVEX_SETS:,} convex sets" if convex_sets is None else None
-    )
+    stopped_by = extremes.stopped_by or None
+    if convex_sets is None and not stopped_by:
+        stopped_by = f"the limit of {MAX_CONVEX_SETS:,} convex sets"
     return EquilibriumSet(
         equilibria=tuple(
             certify_mixes(game, table, mixes, "exact vertex enumeration")

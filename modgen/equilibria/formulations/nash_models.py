@@ -85,11 +85,12 @@ def _nash_data(game: Game, table: NormalForm, remarks: Sequence[str]) -> str:
     cells = [
         table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS
     ]
-    how_to_read = game.strategy_legend() if isinstance(game, GameTree) else ""
+    notes = list(remarks)
+    if isinstance(game, GameTree) and game.strategy_legend():
+        notes.append(game.strategy_legend())
     heading = [
         comment(f"{game.title or 'The game'}. Size: {len(rows)} x {len(columns)} pure strategies."),
-        *map(comment, remarks),
-        *([comment(how_to_read)] if how_to_read else []),
+        *map(comment, notes),
         *legend(rows, table.strategies[0]),
         *legend(columns, table.strategies[1]),
     ]

@@ -66,7 +66,9 @@ class KingQueen(PokerGame):
         """What an action adds to the pot."""
         if infoset.player == 0:
             return self.bets[infoset.actions.index(action)]
-        return self.bets[self._facing.index(infoset)] * (action == "call")
+        if action == "call":
+            return self.bets[self._facing.index(infoset)]
+        return Fraction(0)
 
     def infoset_order(self) -> Iterable[Infoset]:
         return self._holding + self._facing

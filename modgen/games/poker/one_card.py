@@ -67,7 +67,9 @@ class OneCard(PokerGame):
         opens, recalls, bets, calls = self.tables.values()
 
         def betting(first: int, second: int) -> Node:
-            winner = 0 if first > second else 1 if second > first else 2
+            winner = 0 if first > second else 1
+            if first == second:
+                winner = 2  # a tie, where the deck allows one
             after_bet = Decision(calls[second], (called[winner], folded[0]))
             after_check_bet = Decision(recalls[first], (called[winner], folded[1]))
             after_check = Decision(bets[second], (after_check_bet, checked[winner]))
@@ -84,7 +86,7 @@ class OneCard(PokerGame):
 
     def cost(self, infoset: Infoset, action: str) -> Fraction:
         """What an action adds to the pot."""
-        return self.bet * (action == infoset.actions[0])
+        return self.bet if action == infoset.actions[0] else Fraction(0)
 
     def infoset_order(self) -> Iterable[Infoset]:
         return [infoset for row in zip(*self.tables.values(), strict=True) for infoset in row]

@@ -65,14 +65,13 @@ def from_joint(
         if min(bet, call) < -_ROUNDING or bet + call > 1 + _ROUNDING:
             raise InputError(
                 f"Card {card} has bet {show(bet)} and call {show(call)}. Neither may be negative, "
-                "and "
-                "bet + call is at most 1, since call is the chance of checking and then calling."
+                "and bet + call is at most 1, since call is the chance of checking and then "
+                "calling."
             )
         bet = min(max(bet, Fraction(0)), Fraction(1))
         tables["p1_bet"].append(bet)
-        tables["p1_call"].append(
-            min(max(call, Fraction(0)) / (1 - bet), Fraction(1)) if bet < 1 else Fraction(0)
-        )
+        after_check = max(call, Fraction(0)) / (1 - bet) if bet < 1 else Fraction(0)
+        tables["p1_call"].append(min(after_check, Fraction(1)))
     return game, tables
 
 
