@@ -2,9 +2,15 @@
 
 import csv
 import json
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
-from tests.support import SAMPLE_CLASS, zipped
+import pytest
+from pypdf import PdfReader
+
+from tests.support import SAMPLE_CLASS, SAMPLES, zipped
 
 NAMES = [("Ann", "Ames"), ("Bo", "Bell"), ("Cy", "Cruz"), ("Di", "Dunn")]
 TEAMS = ["Team_1", "Team_1", "Team_2", "Team_2"]
@@ -70,3 +76,80 @@ def uploaded_grades():
     heading, *rows = uploaded()
     column = heading.index("Grade") if "Grade" in heading else -1
     return [int(row[column]) if row[column] else None for row in rows[-4:]]
+
+
+def make_class(**students):
+    for name, source in students.items():
+        shutil.copytree(
+            SAMPLE_CLASS / source if source[0] == "s" else SAMPLES / "borderline" / source,
+            f"class/{name}",
+        )
+
+
+def rows(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream))
+
+
+def snapshot(folder):
+    return {
+        p.relative_to(folder): p.read_bytes()
+        for p in Path(folder).rglob("*")
+        if p.is_file() and ".modgen" not in p.parts
+    }
+
+
+MINIMAL = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n'
+
+
+def pdf_text(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
+
+
+ANN = work("amesann_101_{}_")
+
+
+ANN_ON_MOODLE = work("Ann Ames_11_assignsubmission_file/")
+
+
+DUE = "due = 2027-02-01T23:59:00-05:00"
+
+
+MODEL = "var x;"
+
+
+METADATA = """submission_1:
+  :submitters:
+  - {':name': Student One, ':sid': 007, ':email': one@example.edu}
+  - {':name': Student Two, ':email': two@example.edu}
+  :created_at: 2027-02-01 12:00:00.123456000 -05:00
+"""
+
+
+def saved(scratch, names, packed, wrapper=""):
+    files = {
+        wrapper + name: METADATA if name.endswith(".yml") else MODEL * name.endswith(".mod")
+        for name in names
+    }
+    if packed:
+        (scratch / "in.zip").write_bytes(zipped(files))
+        return scratch / "in.zip"
+    for name, text in files.items():
+        (scratch / "in" / name).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / "in" / name).write_text(text)
+    return scratch / "in"
+
+
+def contents(download):
+    return {
+        one.sender.key: [file.name for file in one.work.collect().files]
+        for one in download.submissions
+    }
+
+
+def glpsol(model):
+    subprocess.run(["glpsol", "-m", model, "-o", "stock.out"], check=True, capture_output=True)
+    return Path("stock.out").read_text()
+
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

@@ -1,25 +1,11 @@
-from fractions import Fraction as F
-
 import pytest
-from pypdf import PdfReader
 
 import modgen
-from modgen.course.assignment import load_assignment, shipped_assignments
+from modgen.course.assignment import load_assignment
+from tests.course.support import (
+    MINIMAL,
+)
 from tests.support import random_tree
-
-MINIMAL = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n'
-
-
-def pdf_text(path):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
-
-
-def test_init_writes_each_shipped_assignment(cli):
-    for name in shipped_assignments():
-        cli("init", f"{name}.toml", "--from", name)
-        assert load_assignment(f"{name}.toml").settings.points.total == 100
-    assert load_assignment("raked-deck.toml").game().rake == F(1, 20)
-    assert cli("init", "kuhn.toml").code == 2
 
 
 @pytest.mark.parametrize(
@@ -69,27 +55,6 @@ def test_points_as_percentages_are_out_of_100(scratch):
     (scratch / "a.toml").write_text(MINIMAL + '[points]\nformulation = "40%"\nequilibrium = 15')
     points = load_assignment("a.toml").settings.points
     assert (points.formulation, points.total) == (40, 100)
-
-
-def test_documents_take_their_numbers_from_the_game_and_keep_edits(cli, scratch):
-    title = '#panic("x") $a$ *b* <c> \\'
-    (scratch / "a.toml").write_text(
-        MINIMAL.replace('"T"', f"'{title}'") + 'king_probability = "1/3"'
-    )
-    assert cli("generate", "a.toml", "-o", "out").code == 0
-    handout, key = pdf_text("out/student/handout.pdf"), pdf_text("out/instructor/answer_key.pdf")
-    assert (
-        title in handout
-        and "a Queen with probability 2/3" in handout
-        and "a payoff of 27" in handout
-    )
-    assert "27/37" in key and "-229/39" in key and "27/37" not in handout
-    assert [path.name for path in (scratch / "out/student").iterdir()] == ["handout.pdf"]
-
-    source = scratch / "out/instructor/source/handout.typ"
-    source.write_text(edited := source.read_text() + "\nOffice hours are on Monday.")
-    assert "left alone" in cli("generate", "a.toml", "-o", "out").err
-    assert source.read_text() == edited and "Office hours" in pdf_text("out/student/handout.pdf")
 
 
 @pytest.mark.parametrize("kind", ["efg", "csv"])

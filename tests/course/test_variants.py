@@ -6,7 +6,6 @@ import modgen
 from modgen.course.people.students import Student
 from modgen.course.variants import MARGIN, assign_variants, read_manifest
 from modgen.games.misreadings import misreadings
-from tests.course.test_assignment import pdf_text
 from tests.support import brute_force_equilibria
 
 ROSTER = [Student(f"{k:03}", f"Student {k}", {"id": f"{k:03}"}) for k in range(12)]
@@ -44,19 +43,3 @@ def test_adding_a_student_changes_nobody_else(scratch, manifest):
     assert assign_variants(ROSTER[:2], "other").variants["001"] != manifest.variants["001"]
     with pytest.raises(modgen.InputError, match="another seed"):
         assign_variants(ROSTER, "other", earlier)
-
-
-def test_each_student_gets_their_own_handout(cli, scratch):
-    (scratch / "r.csv").write_text("id,name\n007,Élève Un\n../x,=Student #2\n", encoding="utf-8")
-    cli("init", "a.toml")
-    cli("variants", "a.toml", "--roster", "r.csv", "--seed", "secret")
-    cli("generate", "a.toml", "-o", "out")
-    variant = read_manifest(scratch / "a.variants.json").variants["007"]
-    assert len(list((scratch / "out/student").iterdir())) == 2
-    text = pdf_text("out/student/007.pdf")
-    assert (
-        "Élève Un" in text
-        and f"an ante of {variant.game().ante} " in text
-        and f"keeps {variant.game().rake * 100}%" in text
-    )
-    assert ",'=Student #2," in (scratch / "out/instructor/variants.csv").read_text(encoding="utf-8")

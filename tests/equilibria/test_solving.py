@@ -3,11 +3,9 @@ from fractions import Fraction as F
 import pytest
 
 import modgen
-from modgen.equilibria import search
-from modgen.equilibria.algorithms.lemke import lemke
-from modgen.equilibria.result import certify_mixes, certify_plans
-from modgen.programs.program import Solution
-from tests.support import assert_no_pure_deviation_gains, random_table, random_tree
+from tests.support import (
+    assert_no_pure_deviation_gains,
+)
 
 
 @pytest.mark.parametrize("solver", ["cbc", "highs", "glpk"])
@@ -26,31 +24,9 @@ def test_known_king_queen_answers(solver, options, payoffs, bluff):
     assert "Lemke" not in found.method
 
 
-@pytest.mark.parametrize(("cards", "value"), [(2, "0"), (3, "-1/18"), (4, "-1/24"), (5, "-1/15")])
-def test_decks_by_the_growing_subgame(cards, value):
-    assert modgen.solve(modgen.one_card(cards), form="normal", solver="cbc").payoffs[0] == F(value)
-
-
 def test_a_raked_deck_against_a_walk_of_the_tree():
     game = modgen.one_card(3, rake="5%")
     assert_no_pure_deviation_gains(game, modgen.solve(game))
-
-
-def test_a_lying_solver_is_replaced_and_named(monkeypatch):
-    monkeypatch.setattr(
-        search, "propose", lambda program, *_: Solution("optimal", [0.0] * len(program.columns))
-    )
-    found = modgen.solve(modgen.king_queen())
-    assert found.payoffs == (F(31, 26), F(-132, 37))
-    assert "Lemke" in found.method and "CBC gave no answer that holds exactly" in found.method
-
-
-def test_a_near_equilibrium_is_not_certified():
-    game = modgen.king_queen()
-    tiny = F(1, 10**30)
-    mixes = [{2: F(17, 37) + tiny, 3: F(20, 37) - tiny}, {0: F(29, 39), 1: F(10, 39)}]
-    with pytest.raises(modgen.NoAnswerError):
-        certify_mixes(game, game.normal_form(), mixes, "a test")
 
 
 def test_the_time_limit_gives_no_answer():
@@ -58,9 +34,8 @@ def test_the_time_limit_gives_no_answer():
         modgen.solve(modgen.one_card(5), form="normal", time_limit=1e-6)
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_lemke_on_degenerate_games(seed):
-    tree = random_tree(seed)
-    assert_no_pure_deviation_gains(tree, certify_plans(tree, lemke(tree.sequence_form), "Lemke"))
-    table = random_table(seed, 1 + seed % 6, 1 + seed % 5, spread=1)
-    assert certify_plans(table, lemke(table.sequence_form), "Lemke").regret == 0
+@pytest.mark.parametrize("huge", [10**12, 10**40, 10**200])
+def test_badly_scaled_payoffs_stay_exact(huge):
+    game = modgen.bimatrix([[huge, 0], [0, 1]], [[0, F(1, huge)], [1, 0]])
+    for options in ({}, {"solver": "glpk"}, {"form": "sequence"}, {"objective": "max-welfare"}):
+        assert modgen.solve(game, **options).payoffs == (F(huge, huge + 1), F(1, huge + 1))

@@ -6,9 +6,9 @@ import pytest
 import modgen
 from modgen.formats.strategy_files import read_strategies
 from modgen.pages.curves import betting_curves, model_play
+from tests.pages.support import PHONE
 from tests.support import walk
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 EVERY_LINE = """() => game.deals.flatMap((_, deal) => {
   const lines = (actions) => {
     const hand = new Hand(deal);

@@ -1,5 +1,5 @@
-from tests.course.marks.test_class_grading import make_class
-from tests.pages.test_play import PHONE
+from tests.course.support import make_class
+from tests.pages.support import PHONE
 
 MARKUP = "<img src=x onerror=alert(1)></pre><script>alert(2)</script>"
 

@@ -6,11 +6,11 @@ from fractions import Fraction as F
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.variants import read_manifest
+from tests.course.support import pdf_text
 from tests.support import as_vectors
 
 FILES = Path(__file__).parent / "files"
@@ -124,6 +124,5 @@ def test_generating_uses_the_edited_handout_and_replaces_the_rest(cli, scratch):
     for name in ("poker_game.mod", "poker_game.dat", "instructor/normal_form.csv"):
         assert not is_as_released(f"materials/{name}")
     assert is_as_released("materials/instructor/variants.csv")
-    pages = PdfReader("materials/student/101.pdf").pages
-    text = " ".join(" ".join(page.extract_text() for page in pages).split())
+    text = pdf_text("materials/student/101.pdf")
     assert "Office hours are on Monday." in text and "an ante of 28 " in text

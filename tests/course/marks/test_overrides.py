@@ -3,13 +3,14 @@ import re
 
 import pytest
 
-from tests.course.marks.test_class_grading import make_class, rows
 from tests.course.support import (
     CANVAS,
     TEAMS,
     grade,
+    make_class,
     results,
     roster,
+    rows,
     scores,
     uploaded_grades,
     work,

@@ -6,6 +6,7 @@ from modgen.course.people.seating import seat_students
 from modgen.course.people.students import Directory, Student
 from modgen.course.people.submissions import Download, Submission, Work
 from tests.course.support import (
+    ANN,
     CANVAS,
     TEAMS,
     grade,
@@ -22,7 +23,6 @@ CANVAS_TEAMS = work("team_1_101_{}_") | work("team_2_104_{}_", 70)
 MOODLE_TEAMS = work("Team 1_13_assignsubmission_file/") | work(
     "Team 2_11_assignsubmission_file/", 70
 )
-ANN = work("amesann_101_{}_")
 
 
 def test_nobody_is_merged_or_dropped():

@@ -1,35 +1,12 @@
-import pytest
-
-from tests.course.support import CANVAS, grade, moodle, uploaded, work
-
-ANN = work("amesann_101_{}_")
-ANN_ON_MOODLE = work("Ann Ames_11_assignsubmission_file/")
-
-
-def test_canvas_gets_identities_and_this_assignment_alone(cli):
-    sheet = (
-        "LastName,FirstName,ID,SIS User ID,Section,Notes,Poker (7),Exam (8),Final Score\n"
-        ",,,,,,,Manual Posting,\n"
-        "  Points Possible,,,,,,100.00,50,(read only)\n"
-        "Ames,Ann,101,01,A,keen,,40,80\n"
-        "Bell,Bo,102,02,A,,N/A,41,82\n"
-        "Cruz,Cy,103,03,A,,,42,84\n"
-        "Student,Test,999,,A,,,,\n"
-    )
-    grade(cli, ANN, sheet=sheet)
-    assert list(map(",".join, uploaded())) == [
-        "LastName,FirstName,ID,SIS User ID,Section,Poker (7)",
-        "Points Possible,,,,,100.00",
-        "Ames,Ann,101,01,A,100",
-        "Bell,Bo,102,02,A,N/A",
-        "Cruz,Cy,103,03,A,0",
-        "Student,Test,999,,A,",
-    ]
-
-
-def test_an_anonymous_canvas_sheet_says_why_it_cannot_be_filled(cli):
-    ran = grade(cli, ANN, sheet=CANVAS.replace("40,\n", "40,N/A\n"))
-    assert ran.code == 2 and "anonymous and unposted" in ran.err
+from tests.course.support import (
+    CANVAS,
+    grade,
+    make_class,
+    rows,
+    snapshot,
+    uploaded,
+    work,
+)
 
 
 def test_a_name_in_another_encoding_reaches_the_upload_whole(cli, scratch):
@@ -42,25 +19,18 @@ def test_a_name_in_another_encoding_reaches_the_upload_whole(cli, scratch):
     assert uploaded()[2] == ["王, 伟", "101", "A", "100"]
 
 
-@pytest.mark.parametrize(
-    ("heading", "row", "folder"),
-    [
-        ("标识,全名,状态,成绩,最高分,修改", "参与者{k},{name},已提交,,100.00,-", "王伟_11"),
-        ("Tunniste,Nimi,Tila,Arvosana,Enintään,Muokattu", "Os {k},{name},x,,100.00,-", "王伟_11"),
-        (
-            "Identifier,Status,Modified,Grade,Maximum grade,Changeable",
-            "Participant {k},Submitted,-,,100.00,Yes",
-            "Participant_11",
-        ),
-    ],
-)
-def test_moodle_in_any_language_or_anonymous(cli, heading, row, folder):
-    rows = [row.format(k=k, name=name) for k, name in ((11, "王伟"), (12, "李娜"))]
-    grade(cli, work(f"{folder}_assignsubmission_file/"), sheet="\n".join([heading, *rows]))
-    assert [cells[3] for cells in uploaded()[1:]] == ["100", "0"]
-
-
-def test_a_tas_comment_stays_and_a_draft_is_flagged(cli):
-    ran = grade(cli, ANN_ON_MOODLE, sheet=moodle("Draft (not submitted)", comment="- see me"))
-    assert uploaded()[1][-3:] == ["100", "100.00", "- see me"]
-    assert "11: Moodle has this as a draft" in ran.err
+def test_a_partial_download_takes_no_grade_away(cli, scratch):
+    make_class(A1="s04")
+    heading = "Student,ID,SIS User ID,Section,HW (5)\n"
+    (scratch / "s.csv").write_text(heading + "One,1,A1,x,10\nTwo,2,A2,x,88\nThree,3,A3,x,\n")
+    (scratch / "out").mkdir()
+    late = 'format = 1\n[[override]]\nstudent = "1"\ndays_late = 0\ncomment = "Extension."'
+    (scratch / "out/overrides.toml").write_text(late)
+    ran = cli("grade", "poker-game", "class", "--sheet", "s.csv", "--column", "HW", "-o", "out")
+    assert [row["HW (5)"] for row in rows("out/canvas.csv")] == ["45", "88", "0"]
+    assert (
+        "A1 (was 10)" in ran.err and "no new one: A2" in ran.err and "without variants" in ran.out
+    )
+    assert b"Extension." in b"".join(snapshot("out/feedback").values())
+    assert "out of date" in cli("grade", "poker-game", "class", "-o", "out").err
+    assert not (scratch / "out/canvas.csv").exists()

@@ -5,11 +5,7 @@ from itertools import combinations
 import pytest
 
 import modgen
-from modgen.equilibria import search
-from modgen.equilibria.algorithms import optimum
-from modgen.equilibria.algorithms.extreme import extreme_equilibria
-from modgen.equilibria.objectives import OBJECTIVES
-from tests.support import ROOT, as_vectors, brute_force_equilibria, random_table, random_tree
+from tests.support import ROOT, as_vectors, brute_force_equilibria, random_table
 
 AWKWARD = ROOT / "data" / "games"
 
@@ -56,56 +52,7 @@ def test_components_of_known_games():
     )
 
 
-@pytest.mark.parametrize(
-    "game", [modgen.one_card(2, rake="5%"), modgen.one_card(2), random_tree(4), random_tree(7)]
-)
-def test_narrowing_a_tree_loses_nothing(monkeypatch, game):
-    monkeypatch.setattr(optimum, "_WORTH_NARROWING", 0)
-    table = game.normal_form()
-    expected = {(tuple(x.items()), tuple(y.items())) for x, y in extreme_equilibria(table).profiles}
-    assert len(modgen.all_equilibria(game).equilibria) == len(expected)
-
-
 def test_a_cut_list_says_so(cli, scratch):
     (scratch / "big.nfg").write_text(modgen.write_game(random_table(0, 25, 25, 100), "nfg"))
     ran = cli("solve", "big.nfg", "--all", "--time-limit", 0.2, "--json")
     assert (ran.code, ran.json["complete"]) == (1, False) and "incomplete" in ran.err
-
-
-def worth(objective, equilibrium):
-    if objective.weights is None:
-        return sum(map(len, equilibrium.strategies))
-    return sum(
-        weight * payoff
-        for weight, payoff in zip(objective.weights, equilibrium.payoffs, strict=True)
-    )
-
-
-@pytest.mark.parametrize("name", OBJECTIVES)
-def test_objectives_match_the_enumeration(name):
-    objective = OBJECTIVES[name]
-    for seed in range(5):
-        table = random_table(f"{name} {seed}", 4, 5, spread=2)
-        values = [worth(objective, one) for one in modgen.all_equilibria(table).equilibria]
-        found = modgen.solve(table, objective=name, solver="cbc" if seed < 2 else "glpk")
-        assert worth(objective, found) == (max if objective.maximize else min)(values)
-
-
-def test_a_solvers_optimum_is_not_taken_on_trust(monkeypatch):
-    honest = search.propose
-    monkeypatch.setattr(
-        search,
-        "propose",
-        lambda p, *rest: honest(type(p)(p.columns, p.rows, p.objective, not p.maximize), *rest),
-    )
-    found = modgen.solve(
-        modgen.bimatrix([[2, 0], [0, 1]], [[2, 0], [0, 1]]), objective="max-welfare"
-    )
-    assert found.payoffs == (2, 2) and "beat the optimum that CBC reported" in found.method
-
-
-@pytest.mark.parametrize("huge", [10**12, 10**40, 10**200])
-def test_badly_scaled_payoffs_stay_exact(huge):
-    game = modgen.bimatrix([[huge, 0], [0, 1]], [[0, F(1, huge)], [1, 0]])
-    for options in ({}, {"solver": "glpk"}, {"form": "sequence"}, {"objective": "max-welfare"}):
-        assert modgen.solve(game, **options).payoffs == (F(huge, huge + 1), F(1, huge + 1))

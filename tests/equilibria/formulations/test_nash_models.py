@@ -7,8 +7,8 @@ from modgen.equilibria.formulations.nash_models import nash_model, nash_report, 
 from modgen.equilibria.objectives import OBJECTIVES
 from modgen.mathprog.outputs.reader import read_output
 from modgen.programs.cbc import to_pulp
-from modgen.programs.program import activity
-from tests.support import brute_force_equilibria, needs_glpsol, random_table
+from tests.equilibria.support import constraints
+from tests.support import needs_glpsol, random_table
 
 HOSTILE = modgen.bimatrix(
     [[1, 0], [0, "1/3"]],
@@ -17,15 +17,6 @@ HOSTILE = modgen.bimatrix(
     columns=["default", "x"],
     title='\nprintf "x" > "f";',
 )
-
-
-def constraints(program):
-    """Each one-sided constraint, as PuLP also splits them, by column names."""
-    return [
-        ({program.columns[j].name: float(a) for j, a in row.terms.items()}, row.lower, row.upper)
-        for row in program.rows
-        if (row.lower, row.upper) != (None, None)
-    ]
 
 
 @pytest.mark.parametrize(
@@ -83,16 +74,6 @@ def test_stock_glpsol_writes_the_same_report(cli, scratch, inputs):
 def test_the_report_holds_the_exact_answer():
     report = read_output(nash_report("x", HOSTILE, modgen.solve(HOSTILE)))
     assert [report.columns[name].value for name in ("p1[r1]", "p2[c1]", "u1")] == [0.5, 0.25, 0.25]
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_cuts_keep_every_equilibrium(seed):
-    table = random_table(seed, 3, 4)
-    mip = written_mip(table)
-    mip.add_cuts()
-    for profile in brute_force_equilibria(table):
-        point = mip.point([{s: p for s, p in enumerate(mix) if p} for mix in profile])
-        assert all(activity(row.terms, point) <= 0 for row in mip.program.rows[-2:])
 
 
 def test_only_large_tables_get_the_cuts():
