@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from modgen.course.assignment import AssignmentFile
+from modgen.course.marks.scoring import score
+from modgen.course.people.students import Student
+from modgen.grading.findings import all_parts
 from tests.support import SAMPLE_CLASS, SAMPLES, zipped
 
 NAMES = [("Ann", "Ames"), ("Bo", "Bell"), ("Cy", "Cruz"), ("Di", "Dunn")]
@@ -153,3 +157,15 @@ def glpsol(model):
 
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+
+
+def graded_alike(status, code="any", late=0, **sections):
+    """A grade whose four parts all have this verdict."""
+    settings = AssignmentFile(
+        format=1,
+        title="T",
+        game={"name": "kuhn"},
+        late={"per_day": "10%", "at_most": "25%"},
+        **sections,
+    )
+    return score(Student("a"), all_parts(status, code, "Why."), settings, "files", late=late)

@@ -74,3 +74,11 @@ def test_an_instructors_own_game_is_generated_and_graded(cli, scratch, kind):
         ]
         == 100
     )
+
+
+def test_the_seed_of_the_hidden_games_never_changes(scratch):
+    (scratch / "a.toml").write_text(MINIMAL + 'rake = 0.05\nbets = 7\nKing-Probability = "1/3"')
+    assert (
+        load_assignment("a.toml").settings.seed
+        == '["T", "king-queen", [["bets", ["7"]], ["king_probability", "1/3"], ["rake", "1/20"]]]'
+    )

@@ -43,3 +43,19 @@ def test_adding_a_student_changes_nobody_else(scratch, manifest):
     assert assign_variants(ROSTER[:2], "other").variants["001"] != manifest.variants["001"]
     with pytest.raises(modgen.InputError, match="another seed"):
         assign_variants(ROSTER, "other", earlier)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"ante"', '"anti"', "is damaged ('ante'). Restore it"),
+        ('"ante": "', '"ante": "x', "is damaged (Invalid literal for Fraction: 'x"),
+        ('"ante": "', '"ante": "-', "is damaged (The ante"),
+        ('"format": 1', '"format": 2', "has format 2, and this modgen reads format 1"),
+    ],
+)
+def test_a_damaged_manifest_is_refused(scratch, manifest, old, new, message):
+    (scratch / "m.json").write_text(manifest.text().replace(old, new))
+    with pytest.raises(modgen.InputError) as raised:
+        read_manifest(scratch / "m.json")
+    assert message in str(raised.value)

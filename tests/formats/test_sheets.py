@@ -117,3 +117,10 @@ def test_what_solve_saves_cannot_be_exploited(cli, scratch, game, name):
 def test_a_blank_row_parts_two_bare_tables(scratch):
     (scratch / "g.csv").write_text("3,0.5\n-1,2\n\n1,0\n4,-2.5\n")
     assert modgen.read_game("g.csv").payoffs == PAYOFFS
+
+
+def test_semicolons_win_over_more_numerous_decimal_commas(scratch):
+    (scratch / "g.csv").write_text(
+        "Battle of the sexes\nL;R\nU;7,5 3,5;6,5 5,5\nD;-3,5 7,5;7,5 6,5\n"
+    )
+    assert modgen.read_game("g.csv").payoff(1, 0) == (-3.5, 7.5)

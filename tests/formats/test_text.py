@@ -3,7 +3,7 @@ import random
 import pytest
 
 import modgen
-from modgen.formats.text import decode, read_decoded
+from modgen.formats.text import decode, plural, read_decoded
 
 WESTERN = ["Élève Un", "José Núñez", "Müller", "Åsa Öberg", "Zoë", "O\u2019Brien", "Šimon", "€ ½"]
 OTHERS = ["王伟", "Иванов", "Nguyễn", "≤ 0.5", "\U0001f600"]
@@ -28,3 +28,8 @@ def test_a_named_encoding_serves_only_files_that_are_not_unicode(scratch):
     (scratch / "a").write_bytes("1,Zoë,x\n".encode("cp1252"))
     with pytest.raises(modgen.InputError, match="is not in the encoding gbk"):
         read_decoded(scratch / "a", encoding="gbk")
+
+
+def test_plurals():
+    assert [plural(count, "day") for count in (0, 1, 1200)] == ["0 days", "1 day", "1,200 days"]
+    assert plural(2, "vertex", "vertices") == "2 vertices"

@@ -67,3 +67,9 @@ def test_the_gradescope_autograder(cli, scratch, with_report):
     assert len(unknown["extra_data"]["under_review"]) == 4 and not any(
         "score" in test for test in unknown["tests"]
     )
+
+
+def test_it_loads_no_library_that_gradescope_lacks():
+    code = "import sys, modgen.course.platforms.autograder; print(*sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert not set(ran.stdout.split()) & {"yaml", "jinja2", "pandas", "pulp", "highspy", "typer"}

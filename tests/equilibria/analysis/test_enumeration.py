@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from fractions import Fraction as F
 from itertools import combinations
 
@@ -56,3 +57,11 @@ def test_a_cut_list_says_so(cli, scratch):
     (scratch / "big.nfg").write_text(modgen.write_game(random_table(0, 25, 25, 100), "nfg"))
     ran = cli("solve", "big.nfg", "--all", "--time-limit", 0.2, "--json")
     assert (ran.code, ran.json["complete"]) == (1, False) and "incomplete" in ran.err
+
+
+def test_the_repr_counts_and_says_whether_that_is_all():
+    found = modgen.all_equilibria(modgen.king_queen(bets=(5, 10, 20)))
+    assert repr(found) == "<EquilibriumSet: 3 extreme equilibria in 1 component, complete>"
+    assert repr(replace(found, complete=False, stopped_by="the time limit")).endswith(
+        "stopped by the time limit>"
+    )

@@ -1,0 +1,21 @@
+import pytest
+
+import modgen
+from modgen.course.assignment import load_assignment
+from modgen.course.documents.facts import handout_facts
+
+
+@pytest.mark.parametrize(
+    ("payoff", "words"),
+    [
+        (2, "a whole number"),
+        ("0.5", "up to 1 decimal."),
+        ("0.25", "up to 2 decimals."),
+        ("1/3", "Multiply every payoff by 3."),
+    ],
+)
+def test_the_handout_says_how_to_write_the_payoffs(payoff, words):
+    facts = handout_facts(
+        load_assignment("kuhn").settings, modgen.bimatrix([[payoff]], [[1]]), None
+    )
+    assert words in facts["task"]["numbers"]

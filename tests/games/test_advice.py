@@ -1,0 +1,21 @@
+from fractions import Fraction as F
+
+import modgen
+from modgen.games.advice import advice
+
+
+def test_the_likelier_action_comes_first():
+    behavior = {
+        "King": {"bet small": F(0), "bet large": F(1)},
+        "Queen": {"bet small": F(1, 3), "bet large": F(2, 3)},
+    }
+    assert advice(modgen.king_queen(), 0, behavior) == [
+        "with a King, always bet large",
+        "with a Queen, bet large 2/3 of the time and bet small 1/3 of the time",
+    ]
+
+
+def test_a_player_who_always_bets_gets_no_advice_on_calling():
+    game = modgen.one_card(3)
+    behavior = game.behavior_of_tables({"p1_bet": [F(1)] * 3, "p1_call": [F(0)] * 3})
+    assert len(advice(game, 0, behavior)) == 3
