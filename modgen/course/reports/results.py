@@ -26,7 +26,7 @@ from modgen.course.reports.results_file import (
 )
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
-from modgen.grading.findings import PARTS, WITNESS_FILE
+from modgen.grading.findings import PARTS, WITNESS_FILE, Verdict
 from modgen.pages.html import render
 
 _BINS = 10
@@ -37,7 +37,7 @@ _WORDS = {
 }
 
 
-def _part_result(part: PartGrade) -> PartResult:
+def _part_result(part: PartGrade, verdict: Verdict) -> PartResult:
     result = PartResult(
         status=part.status,
         points=as_number(part.points),
@@ -46,6 +46,7 @@ def _part_result(part: PartGrade) -> PartResult:
             FindingResult(code=one.code, message=one.message, hint=one.hint)
             for one in part.findings
         ],
+        inferred=verdict.inferred,
     )
     if decision := part.decision:
         result.override = OverrideResult(
@@ -66,7 +67,11 @@ def _student_result(grade: Grade) -> StudentResult:
         files=[*files.models, *files.outputs],
         notes=[note.message for note in files.notes],
         flags=list(grade.flags),
-        parts={name: _part_result(part) for name, part in grade.parts.items()},
+        compiles=grade.assessment.compiles.status,
+        parts={
+            name: _part_result(part, grade.assessment.parts[name])
+            for name, part in grade.parts.items()
+        },
     )
 
 

@@ -29,6 +29,8 @@ class PartResult(BaseModel):
     """None while it is under review."""
     possible: Points
     findings: list[FindingResult]
+    inferred: str = ""
+    """How the grader read the submission."""
     override: OverrideResult | None = None
     """The key is written only if this was set."""
 
@@ -44,6 +46,7 @@ class StudentResult(BaseModel):
     files: list[str]
     notes: list[str]
     flags: list[str]
+    compiles: Status | None = None
     parts: dict[str, PartResult]
 
 

@@ -14,7 +14,7 @@ from tests.course.support import (
     glpsol,
     pdf_text,
 )
-from tests.problems.nash.test_mutations import DECLARATIONS, WITH_SLACK, data
+from tests.grading.support import DECLARATIONS, WITH_SLACK, data
 from tests.support import judge, needs_glpsol, statuses
 
 WITH_REGRETS = """var r{R} >= 0; var q{C} >= 0;

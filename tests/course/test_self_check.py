@@ -1,0 +1,21 @@
+import pytest
+
+from modgen.course.self_check import checks_of
+from tests.grading.support import KING_QUEEN, MODEL, PLAIN, REPORT
+from tests.support import judge
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"m.mod": MODEL, "m.out": REPORT}, "pppp"),
+        ({"m.mod": MODEL}, "fppm"),
+        ({"m.mod": MODEL, "m.out": "Status:     INTEGER EMPTY"}, "fppf"),
+        ({"m.mod": MODEL.replace("sum", "summ"), "m.out": REPORT}, "pfff"),
+        ({"m.mod": PLAIN.replace("var u;", "var u") + KING_QUEEN}, "fffm"),
+        ({"m.out": REPORT}, "fmmm"),
+        ({"m.mod": MODEL, "other.mod": PLAIN, "m.out": REPORT}, "frrr"),
+    ],
+)
+def test_format_compile_formulation_and_reproducible(files, expected):
+    assert "".join(check.status[0] for check in checks_of(judge(files)).values()) == expected
