@@ -19,11 +19,11 @@ def init(
 ) -> None:
     """Write a commented assignment file to edit."""
     from modgen.core.files import write_new
-    from modgen.course.assignment import load_assignment
+    from modgen.course.assignment import load_assignment, starter_text
 
     if file.suffix.lower() != ".toml":
         raise InputError(f"{file} must end in .toml. To start from another assignment, use --from.")
-    write_new(file, load_assignment(source).path.read_bytes(), force=force)
+    write_new(file, starter_text(load_assignment(source)), force=force)
     console.say(f"Wrote {file}. Edit it, then run: modgen generate {file} -o materials")
 
 

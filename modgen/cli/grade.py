@@ -89,6 +89,10 @@ def grade(
     hints: Annotated[
         bool, Option("--hints", help="Write feedback that gives no answers away.")
     ] = False,
+    no_repair: Annotated[
+        bool,
+        Option("--no-repair", help="Skip the search for repairs, which takes most of the time."),
+    ] = False,
     time_limit: Annotated[
         float, Option(min=1, metavar="SECONDS", help="Of processor time, for each submission.")
     ] = 30,
@@ -125,6 +129,7 @@ def grade(
         LateList(late, settings, encoding) if late else None,
         time_limit,
         jobs,
+        repairs=not no_repair,
     )
     for source in submissions:
         _refuse_output_among_submissions(source, output)

@@ -38,6 +38,16 @@ from modgen.problems import PROBLEMS
 FORMAT = 1
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
+_FAIR_CREDIT = b"""
+# One mistake is paid for once. Delete this section to make each part all or nothing.
+[fair_credit]
+# Of the formulation, if a repair of size 1, 2 or 3 makes it pass. A slip within a statement
+# counts 1, a missing or spare statement counts 2, and the same for both players counts once.
+repair = ["70%", "50%", "30%"]
+# Of a part that fails only because of a mistake in another: an output that is right for the
+# student's own table, or is the honest result of one slip.
+follow_through = "100%"
+"""
 
 
 def parse_moment(text: str, default: time | None) -> datetime | None:
@@ -116,6 +126,24 @@ class Points(Section):
         return sum(map(self.of, PARTS), Fraction(0))
 
 
+class FairCredit(Section):
+    repair: Annotated[list[Share], BeforeValidator(_as_list)] = Field(default_factory=list)
+    """Of the formulation, for a repair of size 1, 2 and so on."""
+    follow_through: Share = Fraction(0)
+    """Of a part that fails only because of a mistake in another."""
+
+    @field_validator("repair")
+    @classmethod
+    def _never_rises(cls, shares: list[Fraction]) -> list[Fraction]:
+        if shares != sorted(shares, reverse=True):
+            raise ValueError('a larger repair cannot earn more. List them like ["70%", "50%"].')
+        return shares
+
+    @property
+    def needs_repairs(self) -> bool:
+        return any(self.repair) or bool(self.follow_through)
+
+
 class LatePolicy(Section):
     per_day: Share = Fraction(0)
     """Of the score, for each day or part of one."""
@@ -131,6 +159,7 @@ class AssignmentFile(Section):
     game: GameSection
     points: Points = Points()
     partial_credit: dict[str, Share] = Field(default_factory=dict)
+    fair_credit: FairCredit = FairCredit()
     late: LatePolicy = LatePolicy()
 
     @property
@@ -143,9 +172,9 @@ class AssignmentFile(Section):
     def problem(self) -> Problem:
         return load_problem(PROBLEMS["nash"])
 
-    def task(self, game: Game) -> Task:
+    def task(self, game: Game, *, repairs: bool = True) -> Task:
         """`game` is the assignment's own, or a student's variant."""
-        return Task(PROBLEMS["nash"], game, self.seed)
+        return Task(PROBLEMS["nash"], game, self.seed, repairs)
 
     @field_validator("due", mode="before")
     @classmethod
@@ -189,6 +218,14 @@ class Assignment:
 
             return read_game(self.path.parent / str(game.file))
         return named_game(game.name.lower(), game.options)
+
+
+def starter_text(source: "Assignment") -> bytes:
+    """A shipped assignment gets fair credit switched on. The instructor's own file is copied."""
+    content = source.path.read_bytes()
+    if source.path not in shipped_assignments().values():
+        return content
+    return content.replace(b"\n[late]", _FAIR_CREDIT + b"\n[late]")
 
 
 def load_assignment(name: str | Path) -> Assignment:

@@ -38,10 +38,12 @@ def _format(assessment: Assessment) -> Verdict:
 
 def checks_of(assessment: Assessment) -> dict[str, Verdict]:
     compiles, formulation = assessment.compiles, assessment.parts["formulation"]
-    if compiles.status == "fail":
-        rest = tuple(one for one in formulation.findings if one not in compiles.findings)
+    if compiles.status == "fail" and formulation.findings[0].code == compiles.findings[0].code:
+        # GLPK's complaint is shown once, with the lines that a repair found at fault.
+        if formulation.repair:
+            compiles = compiles.adding(finding("repair", formulation.repair.hint))
         untested = finding("untested", "It cannot be tested until it compiles.")
-        formulation = replace(formulation, findings=rest or (untested,))
+        formulation = replace(formulation, findings=formulation.findings[1:] or (untested,))
     return {
         "format": _format(assessment),
         "compile": compiles,

@@ -30,4 +30,6 @@ def assess(task: Task, collection: Collection, seconds: float = SECONDS) -> Asse
     except RuntimeError as fault:
         unjudged = grader_fault(str(fault).strip().rpartition("\n")[2])
     parts = {part: results.get(part, unjudged) for part in PARTS}
-    return Assessment(parts, results.get("compiles", unjudged), results.get("files", Chosen()))
+    is_interrupted = any(one.is_interrupted for one in (unjudged, *parts.values()))
+    files = results.get("files", Chosen())
+    return Assessment(parts, results.get("compiles", unjudged), files, is_interrupted)

@@ -2,16 +2,18 @@
 
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from modgen.formats.text import printable
 
 Status = Literal["pass", "fail", "review", "missing"]
 Lack = Literal["model", "data", "output"]
+Point = dict[str, float]
+"""Values by the names of columns."""
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
 """The data, the formulation, the answer and its origin. Every problem uses these keys."""
-WITNESS_FILE = "counterexample.dat"
+WITNESS_FILE, REPAIRED_FILE = "counterexample.dat", "repaired.mod"
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,12 @@ class Finding:
     """The message without anything that gives an answer away."""
     witness: str = ""
     """A data file on which the student can see the fault for themselves."""
+    excluded: Point = field(default_factory=dict)
+    """A right answer that the model rules out on that data."""
+    admitted: Point = field(default_factory=dict)
+    """A wrong one that it gives."""
+    suspects: tuple[str, ...] = ()
+    """The variables and tables whose constraints should have ruled that one out."""
 
 
 def finding(code: str, message: str) -> Finding:
@@ -43,15 +51,33 @@ def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
 
 
 @dataclass(frozen=True)
+class Repair:
+    """A change to the student's own text with which the formulation passes every test."""
+
+    text: str
+    lines: tuple[int, ...]
+    """Of the student's model."""
+    causes: tuple[str, ...]
+    """A title for each mistake. The same one in several places counts once."""
+    size: int
+    """1 for each mistake within a statement, and 2 for each missing or spare statement."""
+    hint: str
+    """The lines, without the change."""
+
+
+@dataclass(frozen=True)
 class Verdict:
     status: Status
     findings: tuple[Finding, ...] = ()
     inferred: str = ""
     """How the grader read the submission to get here, for a TA to check."""
     lacks: Lack | None = None
-    """What the submission would need for there to be anything to judge."""
+    """What holds nothing to judge. `leftovers` looks for it elsewhere, and `check` reports it."""
     is_interrupted: bool = False
     """Whether a limit or a fault of the grader's ended the judging."""
+    repair: Repair | None = None
+    follows_from: Literal["table", "slip"] | None = None
+    """The mistake in another part that is the whole reason why this one fails."""
 
     def adding(self, *findings: Finding) -> "Verdict":
         return replace(self, findings=self.findings + findings)
@@ -100,10 +126,8 @@ class Assessment:
     compiles: Verdict
     """Whether glpsol would get as far as solving. It earns no points of its own."""
     files: Chosen = Chosen()
-
-    @property
-    def is_interrupted(self) -> bool:
-        return any(part.is_interrupted for part in self.parts.values())
+    is_interrupted: bool = False
+    """Whether a verdict, or the search for a repair, was cut short and may go further next time."""
 
 
 def all_parts(status: Status, code: str, message: str) -> Assessment:

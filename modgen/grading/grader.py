@@ -5,6 +5,7 @@ of the same name replaces an earlier one.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import ParamSpec
 
 from modgen.formats.text import decode
@@ -20,6 +21,9 @@ from modgen.grading.parts.answer import judge_answer
 from modgen.grading.parts.compiles import judge_compiling
 from modgen.grading.parts.reproducible import Reproduction, reproduce
 from modgen.grading.problem import Problem, Task, load_problem
+from modgen.grading.repair.search import find_repair
+from modgen.grading.repair.telling import with_pointer, with_repair
+from modgen.grading.tables.comparison import Truth
 from modgen.mathprog.outputs.reader import Output
 
 Results = Iterator[tuple[str, Verdict | Chosen]]
@@ -77,10 +81,34 @@ def _stages(problem: Problem, task: Task, files: Files) -> Results:
     # 4. The model's own printing runs last, since it is the likeliest thing to crash.
     compiles = judge_compiling(compiled, with_printing=True)
     yield "compiles", compiles
+    verdicts = {"normal_form": data, "formulation": formulation}
     if outputs:
         runs = _reproduce_all(problem, binding, compiles, outputs)
-        yield "reproducible", policy.agreed({name: run.verdict for name, run in runs.items()})
-        yield "equilibrium", _guarded(_judge_answers, problem, binding, runs, [data, formulation])
+        verdicts["reproducible"] = policy.agreed({name: run.verdict for name, run in runs.items()})
+        yield "reproducible", verdicts["reproducible"]
+        verdicts["equilibrium"] = _guarded(
+            _judge_answers, problem, binding, runs, data, formulation
+        )
+        yield "equilibrium", verdicts["equilibrium"]
+
+    # 5. A repair explains the verdicts and may earn credit, but it changes no status.
+    if formulation.status != "pass":
+        yield from _explained(problem, task, binding, outputs, verdicts).items()
+
+
+def _explained(
+    problem: Problem, task: Task, binding: Binding, outputs: Outputs, verdicts: dict[str, Verdict]
+) -> dict[str, Verdict]:
+    formulation = verdicts["formulation"]
+    found = find_repair(problem, binding, formulation, task.seed) if task.repairs else None
+    if found is None:
+        return {"formulation": with_pointer(formulation, binding.compiled)}
+    draft, repaired = found
+    verdicts = verdicts | {
+        "formulation": with_repair(formulation, binding.compiled.file.text, draft)
+    }
+    was_run = binding.compiled.error is not None and _was_run(problem, repaired, outputs)
+    return policy.following_from_slip(verdicts, binding, repaired, repaired_was_run=was_run)
 
 
 def _guarded(
@@ -110,15 +138,17 @@ def _rivals(what: str, file_names: Sequence[str]) -> Results:
 
 def _meant(problem: Problem, bindings: list[Binding], outputs: Outputs) -> list[Binding]:
     """Drop practice games, and then data that no output came from."""
-
-    def was_run(binding: Binding) -> bool:
-        runs = _reproduce_all(problem, binding, judge_compiling(binding.compiled), outputs)
-        return any(run.verdict.status == "pass" for run in runs.values())
-
-    for test in (policy.is_this_game, was_run):
-        if len(bindings) > 1:
-            bindings = list(filter(test, bindings)) or bindings
+    if len(bindings) > 1:
+        games = [one for one in bindings if policy.is_this_game(one, problem.judge_data(one))]
+        bindings = games or bindings
+    if len(bindings) > 1:
+        bindings = [one for one in bindings if _was_run(problem, one, outputs)] or bindings
     return bindings
+
+
+def _was_run(problem: Problem, binding: Binding, outputs: Outputs) -> bool:
+    runs = _reproduce_all(problem, binding, judge_compiling(binding.compiled), outputs)
+    return any(run.verdict.status == "pass" for run in runs.values())
 
 
 def _reproduce_all(
@@ -132,12 +162,22 @@ def _reproduce_all(
 
 
 def _judge_answers(
-    problem: Problem, binding: Binding, runs: dict[str, Reproduction], others: list[Verdict]
+    problem: Problem,
+    binding: Binding,
+    runs: dict[str, Reproduction],
+    data: Verdict,
+    formulation: Verdict,
 ) -> Verdict:
     verdicts = {}
     for name, run in runs.items():
         answer = judge_answer(problem, binding.game, run.output, binding.match, run)
-        verdicts[name] = policy.answer_verdict(run.output, answer, [*others, run.verdict])
+        answer = policy.answer_verdict(run.output, answer, [data, formulation, run.verdict])
+        if binding.match and policy.may_follow_from_table(binding, data, answer):
+            own = binding.match.tables.as_game()
+            match = Truth(own).match(binding.match.tables)
+            if judge_answer(problem, own, run.output, match, run).status == "pass":
+                answer = replace(answer, follows_from="table")
+        verdicts[name] = answer
     return policy.agreed(verdicts)
 
 

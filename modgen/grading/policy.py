@@ -31,15 +31,24 @@ NOTICEABLE = 1e-6
 """A smaller fault on a hidden instance, whose payoffs span 1, is the solver's noise."""
 DELIBERATE_TOLERANCE = Fraction(1, 500)
 """A smaller fault may be a tolerance of 0.001 that the student chose, so a person decides."""
+EQUAL_PAYOFFS = 1e-9
+"""Payoffs this close, as a share of the largest, differ only by floating point."""
+SAME_OBJECTIVE = 1e-5
+"""Objectives this close, as a share of their size, are within a solver's gap."""
+SHRINK = Fraction(1, 1000)
+"""Payoffs scaled by this fit any constant limit, so a fault that goes away was such a limit."""
+FOLLOWED_CELLS = 0.5
+"""A table with less than this share of the game's cells is too easy for its answer to count."""
 MOST_STRATEGIES_SEARCHED = 12
 """In a larger game, trying every pattern of a model's indicators would take too long."""
 
 
-def is_this_game(binding: "Binding") -> bool:
+def is_this_game(binding: "Binding", data: Verdict) -> bool:
     match = binding.match
-    if match is None or match.alignment.agreement < SAME_GAME_AGREEMENT:
-        return False
-    return match.tables.payoffs[0].size >= min(SAME_GAME_CELLS, match.truth.numerators[0].size)
+    if match is None:
+        return data.status == "pass"
+    is_large = match.tables.payoffs[0].size >= min(SAME_GAME_CELLS, match.truth.numerators[0].size)
+    return is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT
 
 
 def data_verdict(binding: "Binding", data: Verdict, formulation: Verdict | None) -> Verdict:
@@ -51,7 +60,7 @@ def data_verdict(binding: "Binding", data: Verdict, formulation: Verdict | None)
         if trouble == "no data":
             return Verdict("missing", (complaint,), lacks="data")
         return data.adding(complaint)
-    if not binding.match or not binding.misuses_right_tables:
+    if not binding.match or not binding.misused:
         return data
     if not binding.match.misreads_rules and (formulation is None or formulation.status == "fail"):
         message = (
@@ -124,6 +133,38 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
         )
         return answer.doubted("solver-tolerance", message)
     return answer
+
+
+def _is_an_attempt(binding: "Binding") -> bool:
+    match = binding.match
+    if match is None:
+        return True
+    return bool(match.tables.payoffs[0].size >= FOLLOWED_CELLS * match.truth.numerators[0].size)
+
+
+def may_follow_from_table(binding: "Binding", data: Verdict, answer: Verdict) -> bool:
+    return data.status == answer.status == "fail" and _is_an_attempt(binding)
+
+
+def following_from_slip(
+    verdicts: dict[str, Verdict], binding: "Binding", repaired: "Binding", *, repaired_was_run: bool
+) -> dict[str, Verdict]:
+    """Mark the parts that fail only because of what the repair mends."""
+    formulation, following = verdicts["formulation"], set()
+    is_one_slip = bool(formulation.repair and len(formulation.repair.causes) == 1)
+    if binding.misused and repaired.holds_the_game:
+        message = "The repair leaves the data alone, and with it the payoffs are the game's."
+        data = verdicts["normal_form"].adding(finding("tables-misused", message))
+        verdicts, following = verdicts | {"normal_form": data}, {"normal_form"}
+    if is_one_slip and "reproducible" in verdicts:
+        if repaired_was_run:
+            following.add("reproducible")
+        if verdicts["reproducible"].status == "pass" and _is_an_attempt(repaired):
+            following.add("equilibrium")
+    for part in following:
+        if formulation.status == verdicts[part].status == "fail":
+            verdicts = verdicts | {part: replace(verdicts[part], follows_from="slip")}
+    return verdicts
 
 
 def agreed(verdicts: dict[str, Verdict]) -> Verdict:

@@ -1,7 +1,7 @@
 """The seam between the grader and what an assignment asks for."""
 
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from modgen.grading.models.compiling import Compiled
     from modgen.grading.parts.answer import Claim
     from modgen.grading.parts.reproducible import OtherOptima
+    from modgen.grading.repair.edits import Edit
+    from modgen.grading.repair.outline import Outline
+    from modgen.grading.repair.screening import Example, Obstacle
     from modgen.grading.tables.comparison import Match
 
 MISTAKES_IN_ANY_PROBLEM = {
@@ -51,6 +54,12 @@ class Problem:
     """Whether the answer in an output is right for the game."""
     other_optima: Callable[["Binding"], "OtherOptima"]
     """Other right answers on the model's own data, at which it may have printed its output."""
+    examples: Callable[["Binding"], "list[Example] | Obstacle"] = lambda binding: []
+    """Quick tests that spare most candidates for a repair the whole one."""
+    edits: Callable[["Binding", "Outline"], Iterable["Edit"]] = lambda binding, outline: ()
+    """Candidates beyond those that suit any model."""
+    rewrites: Callable[["Binding", "Outline"], Iterable[list["Edit"]]] = lambda binding, outline: ()
+    """The last resort: sets of edits that give a right model, of which the needless are dropped."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,8 @@ class Task:
     game: Game
     seed: str = ""
     """What some of the hidden instances are drawn from."""
+    repairs: bool = True
+    """Whether to search for a repair of a wrong formulation."""
 
 
 def load_problem(path: str) -> Problem:

@@ -5,7 +5,7 @@ that this module did not.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -39,6 +39,12 @@ class Token(NamedTuple):
     kind: str
     text: str
     line: int
+    start: int = 0
+    """The place in the text."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 @dataclass(frozen=True)
@@ -73,10 +79,7 @@ class Statement:
     def domain(self) -> Sequence[Token]:
         """A declaration's indexing expression with its braces; empty for a scalar."""
         rest = self.tokens[self._after_alias :]
-        if not rest or rest[0].text != "{":
-            return ()
-        closed = (place for place, depth in enumerate(depths(rest)) if place and not depth)
-        return rest[: next(closed, len(rest)) + 1]
+        return bracketed(rest) if rest and rest[0].text == "{" else ()
 
     @property
     def attributes(self) -> list[str]:
@@ -102,6 +105,8 @@ class Source:
     statements: tuple[Statement, ...]
     data: str = ""
     """The file's own data section, after enough blank lines to keep its line numbers."""
+    data_start: int = 0
+    """Its place in the text."""
 
     def of_kind(self, *kinds: str) -> list[Statement]:
         return [statement for statement in self.statements if statement.kind in kinds]
@@ -126,12 +131,30 @@ def depths(tokens: Iterable[Token]) -> Iterator[int]:
         depth += token.text in _OPENERS
 
 
-def _scan(text: str) -> Iterator[tuple[Token, int]]:
+def scan(text: str) -> Iterator[Token]:
     line = 1
     for match in _TOKEN.finditer(text):
-        if match.lastgroup != "skip":
-            yield Token(match.lastgroup or "", match[0], line), match.end()
-        line += match[0].count("\n")
+        if match.lastgroup == "skip":
+            line += match[0].count("\n")
+        else:
+            yield Token(match.lastgroup or "", match[0], line, match.start())
+
+
+def split(tokens: Sequence[Token], separators: Collection[str]) -> list[Sequence[Token]]:
+    """The stretches between those separators that are outside all brackets."""
+    pieces: list[list[Token]] = [[]]
+    for token, depth in zip(tokens, depths(tokens), strict=True):
+        if not depth and token.text in separators:
+            pieces.append([])
+        else:
+            pieces[-1].append(token)
+    return list(pieces)
+
+
+def bracketed(tokens: Sequence[Token]) -> Sequence[Token]:
+    """From an opening bracket to the one that closes it, or else to the end."""
+    closed = (place for place, depth in enumerate(depths(tokens)) if place and not depth)
+    return tokens[: next(closed, len(tokens)) + 1]
 
 
 def statement_of(tokens: Sequence[Token]) -> Statement:
@@ -150,7 +173,7 @@ def parse(text: str) -> Source:
     statements: list[Statement] = []
     tokens: list[Token] = []
     braces, in_block = 0, False
-    for token, end in _scan(text):
+    for token in scan(text):
         if tokens and tokens[0].text == "for" and token.text in ("{", "}"):
             in_block |= not braces and token.text == "{" and tokens[-1].text == "}"
             braces += 1 if token.text == "{" else -1
@@ -158,7 +181,8 @@ def parse(text: str) -> Source:
         if token.text != ("}" if in_block else ";") or (in_block and braces):
             continue
         if len(tokens) == 2 and tokens[0].text == "data":
-            return Source(tuple(statements), "\n" * (token.line - 1) + text[end:] + "\n")
+            data = "\n" * (token.line - 1) + text[token.end :] + "\n"
+            return Source(tuple(statements), data, token.end)
         if len(tokens) == 2 and tokens[0].text == "end":
             return Source(tuple(statements))
         statements.append(statement_of(tokens))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from modgen.programs.glpk import Problem, Translator, set_printing
+from modgen.programs.glpk import GlpkProblem, Translator, set_printing
 from modgen.programs.program import Program
 
 MODEL_LIMIT_MB = 200
@@ -74,8 +74,8 @@ def _no_new_files(*, except_one: bool = False) -> Iterator[None]:
 
 
 def read_program(text: str, kind: str) -> Program:
-    """From the text of an LP or MPS file. `kind` is as in `Problem.read`."""
-    problem, file = Problem(), _save("model.txt", text)
+    """From the text of an LP or MPS file. `kind` is as in `GlpkProblem.read`."""
+    problem, file = GlpkProblem(), _save("model.txt", text)
     _logged(lambda: problem.read(file, kind))
     return problem.to_program()
 
@@ -105,7 +105,7 @@ class Translation:
             _logged(run)
 
     @cached_property
-    def problem(self) -> Problem:
+    def problem(self) -> GlpkProblem:
         return self._translator.build()
 
     @cached_property

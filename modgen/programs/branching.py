@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
-from modgen.programs.glpk import Problem
+from modgen.programs.glpk import GlpkProblem
 from modgen.programs.program import Number, Program
 from modgen.programs.simplex import ExactLp, ExactSolution
 
@@ -40,7 +40,7 @@ def solve_mip(
     program: Program, to_beat: Fraction | None = None, deadline: Deadline = NO_DEADLINE
 ) -> ExactSolution:
     """The exact optimum; with `to_beat`, "infeasible" means that no point is better than that."""
-    guide, judge = Problem(program), ExactLp(program)
+    guide, judge = GlpkProblem(program), ExactLp(program)
     sign = 1 if program.maximize else -1
     best = ExactSolution("infeasible")
     pending = [integer_bounds(program)]

@@ -104,7 +104,7 @@ class _RowBuffer:
         return {column - 1: value for column, value in pairs}
 
 
-class Problem:
+class GlpkProblem:
     """A program inside GLPK. Its LP relaxation can be changed and solved again cheaply."""
 
     def __init__(self, program: Program | None = None) -> None:
@@ -288,12 +288,12 @@ class Translator:
         """Run the statements up to `solve`."""
         return not glp.glp_mpl_generate(self._workspace, output_file)
 
-    def build(self) -> Problem:
-        problem = Problem()
+    def build(self) -> GlpkProblem:
+        problem = GlpkProblem()
         glp.glp_mpl_build_prob(self._workspace, problem.handle)
         return problem
 
-    def load_point(self, problem: Problem, values: Sequence[float]) -> None:
+    def load_point(self, problem: GlpkProblem, values: Sequence[float]) -> None:
         """Make `values` the solution that the statements after `solve` will see."""
         program = problem.to_program()
         objective = float(program.objective_value(values))
@@ -306,10 +306,10 @@ class Translator:
         if glp.glp_read_mip(problem.handle, "point.txt"):
             raise RuntimeError("GLPK refused a solution of its own program")
 
-    def finish(self, problem: Problem) -> bool:
+    def finish(self, problem: GlpkProblem) -> bool:
         """Run the statements after `solve`."""
         return not glp.glp_mpl_postsolve(self._workspace, problem.handle, glp.GLP_MIP)
 
 
 def solve(program: Program, seconds: float) -> Solution:
-    return Problem(program).solve(seconds)
+    return GlpkProblem(program).solve(seconds)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from modgen.programs.branching import Bounds, integer_bounds, solve_mip
-from modgen.programs.glpk import Problem, step_budget
+from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Column, Number, Program, Row, Terms
 from modgen.programs.simplex import ExactLp
 
@@ -45,7 +45,7 @@ def search_points(
     It may look only at the `watched` columns, and the program must bound those.
     """
     program = replace(program, objective={})
-    problem, careful = Problem(program), largest_coefficient(program) >= HUGE_COEFFICIENT
+    problem, careful = GlpkProblem(program), largest_coefficient(program) >= HUGE_COEFFICIENT
 
     def roughly(terms: Terms) -> Sequence[Number] | None:
         problem.set_objective(terms, maximize=True)
@@ -68,7 +68,7 @@ def search_points(
     return None
 
 
-def _patterns(program: Program, problem: Problem, careful: bool) -> Iterator[Bounds]:
+def _patterns(program: Program, problem: GlpkProblem, careful: bool) -> Iterator[Bounds]:
     """Each feasible assignment of the integers, left fixed in `problem` while it is yielded."""
     pending, loaded = [integer_bounds(program)], integer_bounds(program)
     for _ in range(_MAX_NODES):
@@ -95,7 +95,7 @@ def _patterns(program: Program, problem: Problem, careful: bool) -> Iterator[Bou
 
 
 def _exactly(program: Program) -> Maximizer:
-    guide, judge = Problem(program), ExactLp(program)
+    guide, judge = GlpkProblem(program), ExactLp(program)
 
     def maximize(terms: Terms) -> Sequence[Number] | None:
         guide.set_objective(terms, maximize=True)
@@ -112,9 +112,9 @@ class Feasibility:
     def __init__(self, program: Program) -> None:
         self._program = program = replace(program, objective={})
         self._careful = largest_coefficient(program) >= HUGE_COEFFICIENT
-        self._checker = self._guide = Problem(program)
+        self._checker = self._guide = GlpkProblem(program)
         if self._careful:
-            self._guide = Problem(_with_moderate_switches(program))
+            self._guide = GlpkProblem(_with_moderate_switches(program))
         self._integers, self._steps = integer_bounds(program), step_budget(program)
 
     def allows(self, pins: Mapping[int, Number]) -> bool:
@@ -146,7 +146,7 @@ def _fits(column: Column, value: Number) -> bool:
     return column.upper is None or value <= column.upper
 
 
-def _set_bounds(problem: Problem, bounds: Bounds) -> None:
+def _set_bounds(problem: GlpkProblem, bounds: Bounds) -> None:
     for column, ends in bounds.items():
         problem.set_bounds(column, *ends)
 

@@ -42,7 +42,7 @@ def judge_formulation(binding, seed):
 
 
 def judge_claim(game, match, claim):
-    return holds([number.value for number in claim.mixes[0].values()] == [0.25, 0.75], "claim")
+    return holds([claim.named[name].value for name in ("x[a]", "x[b]")] == [0.25, 0.75], "claim")
 
 
 MINIMAX = Problem(

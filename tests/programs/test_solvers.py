@@ -7,7 +7,7 @@ import swiglpk
 import modgen
 from modgen.core.deadline import Deadline
 from modgen.programs import cbc, checked
-from modgen.programs.glpk import Problem
+from modgen.programs.glpk import GlpkProblem
 from modgen.programs.program import Program, Solution
 from tests.support import SAMPLES
 
@@ -41,7 +41,7 @@ def test_each_status(solver):
 
 
 def test_the_optimum_that_cbc_2_10_gets_wrong():
-    problem = Problem()
+    problem = GlpkProblem()
     assert swiglpk.glp_read_lp(problem.handle, None, str(SAMPLES / "cbc-wrong-optimum.lp")) == 0
     assert checked.solve_checked(
         problem.to_program(), "cbc", Deadline()
@@ -79,6 +79,6 @@ def test_a_budget_of_steps_stops_the_search_at_one_place():
     }
     program.objective = {j: weight + draw.randint(0, 9) for j, weight in weights.items()}
     program.add_row("", weights, None, sum(weights.values()) // 2)
-    first, second = (Problem(program).solve(steps=300) for _ in range(2))
+    first, second = (GlpkProblem(program).solve(steps=300) for _ in range(2))
     assert first == second and first.status == "feasible"
-    assert Problem(knapsack()).solve(steps=300).status == "optimal"
+    assert GlpkProblem(knapsack()).solve(steps=300).status == "optimal"

@@ -53,6 +53,19 @@ def _due(due: datetime | None) -> str:
     return f"{due:%A}, {due.day} {due:%B %Y}, {due:%H:%M} {due.tzname() or ''}".strip()
 
 
+def _credit_rule(settings: AssignmentFile) -> str:
+    fair, sentences = settings.fair_credit, []
+    if any(fair.repair):
+        most = percent(fair.repair[0])
+        sentences.append(f"A formulation that a small change would mend earns up to {most}.")
+    if fair.follow_through:
+        sentences.append(
+            "A part that fails only because of a mistake in another earns "
+            f"{percent(fair.follow_through)}."
+        )
+    return " ".join(sentences)
+
+
 def _late_rule(settings: AssignmentFile) -> str:
     late = settings.late
     if not late.per_day:
@@ -142,6 +155,7 @@ def handout_facts(
         "title": settings.title,
         "student": f"{student.name} ({student.key})".strip() if student else "",
         "due": _due(settings.due),
+        "credit": _credit_rule(settings),
         "late": _late_rule(settings),
         "stem": settings.file_stem,
         "rules": _rules(game),

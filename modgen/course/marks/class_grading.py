@@ -33,6 +33,7 @@ _SEVERAL = (
     "This holds the models of several folders or people. If it is an archive of students, give it "
     "as a source of its own: as a zip, or unpacked."
 )
+_UNSEARCHED = "The search for a repair {}, so this may lack fair credit. Grade again {}."
 
 
 class SheetRow(NamedTuple):
@@ -144,6 +145,7 @@ class ClassGrader:
     late_list: LateList | None = None
     seconds: float = SECONDS
     jobs: int | None = None
+    repairs: bool = True
 
     @cached_property
     def _listed(self) -> list[Student]:
@@ -226,6 +228,11 @@ class ClassGrader:
             seat.student, found.assessment, settings, found.files, late=late, decisions=decisions
         )
         warnings = _warnings(seat, grade, decisions, about_time)
+        if settings.fair_credit.needs_repairs and grade.parts["formulation"].status == "fail":
+            if not self.repairs:
+                warnings.append(_UNSEARCHED.format("was skipped", "without --no-repair"))
+            elif found.assessment.is_interrupted and not grade.open_parts:
+                warnings.append(_UNSEARCHED.format("was cut short", "with a higher --time-limit"))
         return _Marked(replace(grade, flags=(*seat.notes, *warnings)), basis, warnings)
 
     def _digest_of_own_game(self, key: str) -> str:
@@ -278,7 +285,7 @@ class ClassGrader:
 
         def assess_on(game: Game) -> Assessment:
             nonlocal is_new
-            task = self.assignment.settings.task(game)
+            task = self.assignment.settings.task(game, repairs=self.repairs)
             entry = cache.entry(task, files)
             if saved := cache.load(entry):
                 return saved

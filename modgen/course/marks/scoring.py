@@ -9,7 +9,14 @@ from typing import overload
 from modgen.course.assignment import AssignmentFile, known_mistakes
 from modgen.course.marks.overrides import Decision
 from modgen.course.people.students import Student
+from modgen.formats.text import plural
+from modgen.games.poker.rules import percent
 from modgen.grading.findings import Assessment, Finding, Status, Verdict
+
+_FOLLOWS_FROM = {
+    "table": "since it is right for your own table, whose mistake is counted there",
+    "slip": "since it follows from the slip in the formulation, which is counted there",
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,8 @@ class PartGrade:
     possible: Fraction
     findings: tuple[Finding, ...]
     decision: Decision | None = None
+    credit: str = ""
+    """Why a failed part earns something."""
 
 
 @dataclass(frozen=True)
@@ -58,19 +67,34 @@ class Grade:
         return sum((part.possible for part in self.parts.values()), Fraction(0))
 
 
+def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
+    """The largest share that the assignment allows a failed part, and the reason for it."""
+    known, fair = known_mistakes(settings.problem), settings.fair_credit
+    named = [settings.partial_credit.get(f.code, 0) for f in verdict.findings if f.code in known]
+    shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]
+    if verdict.repair and verdict.repair.size <= len(fair.repair):
+        changes = plural(len(verdict.repair.causes), "change mends", "changes mend")
+        shares.append((fair.repair[verdict.repair.size - 1], f"since {changes} it"))
+    if verdict.follows_from:
+        shares.append((fair.follow_through, _FOLLOWS_FROM[verdict.follows_from]))
+    return max(shares, key=lambda pair: pair[0])
+
+
 def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGrade:
-    problem, possible = settings.problem, settings.points.of(name)
-    points: Fraction | None = possible if verdict.status == "pass" else Fraction(0)
+    possible = settings.points.of(name)
+    part = PartGrade(
+        settings.problem.titles[name], verdict.status, Fraction(0), possible, verdict.findings
+    )
+    if verdict.status == "pass":
+        return replace(part, points=possible)
     if verdict.status == "review" and possible:
-        points = None
-    elif verdict.status == "fail":
-        shares = (
-            settings.partial_credit.get(f.code, Fraction(0))
-            for f in verdict.findings
-            if f.code in known_mistakes(problem)
+        return replace(part, points=None)
+    share, reason = _credit(verdict, settings)
+    if verdict.status == "fail" and share:
+        return replace(
+            part, points=possible * share, credit=f"This earns {percent(share)}, {reason}."
         )
-        points = possible * min(shares, default=0)
-    return PartGrade(problem.titles[name], verdict.status, points, possible, verdict.findings)
+    return part
 
 
 def score(
@@ -95,7 +119,11 @@ def score(
                 points = override.points.out_of(part.possible)
             passed = override.decision != "fail" and points == part.possible
             parts[override.part] = replace(
-                part, status="pass" if passed else "fail", points=points, decision=decision
+                part,
+                status="pass" if passed else "fail",
+                points=points,
+                decision=decision,
+                credit="",
             )
         else:
             late, late_comment = override.days_late or 0, override.comment

@@ -1,5 +1,7 @@
 """A grade in words, the same in feedback, in reports and in a platform's comments."""
 
+from fractions import Fraction
+
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell
 from modgen.formats.text import plural
 from modgen.games.poker.rules import percent
@@ -13,6 +15,8 @@ _STATUS_WORDS = {
 
 
 def status_text(part: PartGrade) -> str:
+    if part.credit and part.points == part.possible:
+        return "not passed, but not counted twice"
     if part.status == "fail" and part.points:
         return "partly right"
     return _STATUS_WORDS[part.status]
@@ -32,6 +36,15 @@ def score_text(grade: Grade) -> str:
             f"{as_cell(grade.possible)} so far)"
         )
     return f"{as_cell(grade.score)} of {as_cell(grade.possible)}"
+
+
+def sum_text(grade: Grade) -> str:
+    """How the parts add up, where some credit makes that worth showing."""
+    if not any(part.credit for part in grade.parts.values()) or grade.open_parts:
+        return ""
+    points = [part.points or Fraction(0) for part in grade.parts.values()]
+    total = as_cell(sum(points, Fraction(0)))
+    return f"The parts add up as {' + '.join(map(as_cell, points))} = {total}."
 
 
 def late_text(grade: Grade) -> str:

@@ -20,7 +20,7 @@ from modgen.formats.toml_files import read_settings
 from modgen.games.tree import Game
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
-from modgen.grading.findings import Assessment, Status, Verdict, paragraphs
+from modgen.grading.findings import REPAIRED_FILE, Assessment, Repair, Status, Verdict, paragraphs
 
 DUE_FILE = "due.txt"
 """The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""
@@ -70,11 +70,15 @@ def _check_test(name: str, check: Verdict) -> dict[str, Any]:
     return test
 
 
-def _part_test(part: PartGrade) -> dict[str, Any]:
-    witness = "".join(f"\n\n{one.witness}" for one in part.findings if one.witness)
+def _part_test(part: PartGrade, repair: Repair | None) -> dict[str, Any]:
+    """Gradescope has no attachments, so the files follow the feedback."""
+    blocks = [paragraphs(part.findings, hints=False), part.credit]
+    if repair:
+        blocks.append(f"# {REPAIRED_FILE}\n{repair.text}")
+    blocks += [one.witness for one in part.findings]
     test: dict[str, Any] = {
         "name": part.title,
-        "output": paragraphs(part.findings, hints=False) + witness,
+        "output": "\n\n".join(filter(None, blocks)),
         "visibility": "after_published",
     }
     if part.points is None:
@@ -90,7 +94,9 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
 def _tests(grade: Grade) -> list[dict[str, Any]]:
     """Before publication, students see only what `modgen check` would tell them."""
     tests = [_check_test(name, check) for name, check in checks_of(grade.assessment).items()]
-    tests += [_part_test(part) for part in grade.parts.values()]
+    tests += [
+        _part_test(part, grade.assessment.parts[name].repair) for name, part in grade.parts.items()
+    ]
     return [test | {"output_format": "text"} for test in tests]
 
 

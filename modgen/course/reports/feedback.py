@@ -1,7 +1,7 @@
 """A student's feedback as plain text."""
 
 from modgen.course.marks.scoring import Grade
-from modgen.course.marks.wording import late_text, points_text, score_text, status_text
+from modgen.course.marks.wording import late_text, points_text, score_text, status_text, sum_text
 from modgen.formats.text import printable
 from modgen.grading.findings import paragraphs
 
@@ -12,7 +12,7 @@ def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
     heading = [
         title,
         f"Student: {who}",
-        f"Score: {score_text(grade)}. {late_text(grade)}".strip(),
+        " ".join(filter(None, (f"Score: {score_text(grade)}.", sum_text(grade), late_text(grade)))),
         f"Files judged: {', '.join(files.models + files.outputs) or 'none'}",
     ]
     blocks = ["\n".join(heading)]
@@ -25,5 +25,8 @@ def feedback_text(title: str, grade: Grade, *, hints: bool) -> str:
                 f"  Decided by the teaching staff. {part.decision.override.comment}\n  The grader "
                 "had found:"
             )
-        blocks.append("\n".join([*lines, paragraphs(part.findings, hints=hints)]))
+        lines.append(paragraphs(part.findings, hints=hints))
+        if part.credit:
+            lines.append(f"  {part.credit}")
+        blocks.append("\n".join(lines))
     return printable("\n\n".join(blocks)) + "\n"

@@ -20,13 +20,14 @@ from modgen.course.reports.results_file import (
     FindingResult,
     OverrideResult,
     PartResult,
+    RepairResult,
     ResultsFile,
     SharedWork,
     StudentResult,
 )
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import decode, printable
-from modgen.grading.findings import PARTS, WITNESS_FILE, Verdict
+from modgen.grading.findings import PARTS, REPAIRED_FILE, WITNESS_FILE, Verdict
 from modgen.pages.html import render
 
 _BINS = 10
@@ -37,7 +38,7 @@ _WORDS = {
 }
 
 
-def _part_result(part: PartGrade, verdict: Verdict) -> PartResult:
+def _part_result(part: PartGrade, verdict: Verdict, repaired: str | None) -> PartResult:
     result = PartResult(
         status=part.status,
         points=as_number(part.points),
@@ -48,6 +49,11 @@ def _part_result(part: PartGrade, verdict: Verdict) -> PartResult:
         ],
         inferred=verdict.inferred,
     )
+    if repair := verdict.repair:
+        lines, causes = list(repair.lines), list(repair.causes)
+        result.repair = RepairResult(lines=lines, file=repaired, size=repair.size, causes=causes)
+    if verdict.follows_from:
+        result.follows_from = verdict.follows_from
     if decision := part.decision:
         result.override = OverrideResult(
             comment=decision.override.comment, stale=decision.is_stale, confirmed=decision.token
@@ -55,7 +61,7 @@ def _part_result(part: PartGrade, verdict: Verdict) -> PartResult:
     return result
 
 
-def _student_result(grade: Grade) -> StudentResult:
+def _student_result(grade: Grade, repaired: str | None) -> StudentResult:
     files = grade.assessment.files
     return StudentResult(
         name=grade.student.name,
@@ -69,17 +75,20 @@ def _student_result(grade: Grade) -> StudentResult:
         flags=list(grade.flags),
         compiles=grade.assessment.compiles.status,
         parts={
-            name: _part_result(part, grade.assessment.parts[name])
+            name: _part_result(part, grade.assessment.parts[name], repaired)
             for name, part in grade.parts.items()
         },
     )
 
 
-def _results(title: str, graded: GradedClass) -> ResultsFile:
+def _results(title: str, graded: GradedClass, repaired: dict[str, str | None]) -> ResultsFile:
     return ResultsFile(
         format=FORMAT,
         title=title,
-        submissions={grade.student.key: _student_result(grade) for grade in graded.grades},
+        submissions={
+            grade.student.key: _student_result(grade, repaired[grade.student.key])
+            for grade in graded.grades
+        },
         shared_work=[SharedWork(**asdict(one)) for one in graded.resemblances],
         warnings=graded.warnings,
     )
@@ -132,18 +141,26 @@ def _review_queue(waiting: list[Grade], graded: GradedClass) -> Iterator[dict[st
         yield {"grade": grade, "blocks": blocks, "files": files}
 
 
+def _mistakes(grade: Grade, known: dict[str, str]) -> set[tuple[str, str, str]]:
+    """The part, the title and any code of each. A repair knows the cause better than a symptom."""
+    mistakes = set()
+    for name, part in grade.parts.items():
+        repair = grade.assessment.parts[name].repair
+        if part.status == "fail" and repair:
+            mistakes |= {(part.title, cause, "") for cause in repair.causes}
+        elif part.status == "fail":
+            mistakes |= {
+                (part.title, known[f.code], f.code) for f in part.findings if f.code in known
+            }
+    return mistakes
+
+
 def _report(settings: AssignmentFile, graded: GradedClass) -> str:
     grades, titles, known = graded.grades, settings.problem.titles, known_mistakes(settings.problem)
     scores = [grade.score for grade in grades if grade.score is not None and grade.fingerprint]
     possible = grades[0].possible
     counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
-    mistakes = Counter(
-        (name, code)
-        for grade in grades
-        for name, part in grade.parts.items()
-        for code in {one.code for one in part.findings}
-        if part.status == "fail" and code in known
-    )
+    mistakes = Counter(mistake for grade in grades for mistake in _mistakes(grade, known))
     waiting = [grade for grade in grades if grade.open_parts]
     return render(
         "report.html",
@@ -155,8 +172,8 @@ def _report(settings: AssignmentFile, graded: GradedClass) -> str:
         averages=(mean(scores), median(scores)) if scores else None,
         bins=[(possible * k / _BINS, counts[k]) for k in range(_BINS)],
         mistakes=[
-            (titles[part], known[code], code, count)
-            for (part, code), count in sorted(mistakes.items(), key=lambda m: (-m[1], m[0]))
+            (*mistake, count)
+            for mistake, count in sorted(mistakes.items(), key=lambda pair: (-pair[1], pair[0]))
         ],
         open_parts=sum(len(grade.open_parts) for grade in waiting),
         queue=_review_queue(waiting, graded),
@@ -164,16 +181,24 @@ def _report(settings: AssignmentFile, graded: GradedClass) -> str:
     )
 
 
-def _write_feedback(title: str, grade: Grade, folder: OutputFolder, *, hints: bool) -> None:
-    own, witness = f"feedback/{safe_name(grade.student.key)}", ""
-    if not hints:
-        findings = grade.parts["formulation"].findings
-        witness = next((one.witness for one in findings if one.witness), "")
-    page = render("feedback.html", **_WORDS, title=title, grade=grade, hints=hints, witness=witness)
+def _write_feedback(title: str, grade: Grade, folder: OutputFolder, *, hints: bool) -> str | None:
+    """Returns where the repaired model went, from the output folder."""
+    own, formulation = (
+        f"feedback/{safe_name(grade.student.key)}",
+        grade.assessment.parts["formulation"],
+    )
+    attachments = {}
+    if formulation.repair and not hints:
+        attachments[REPAIRED_FILE] = formulation.repair.text
+    if not hints and (witnesses := [one.witness for one in formulation.findings if one.witness]):
+        attachments[WITNESS_FILE] = witnesses[0]
+    page = render(
+        "feedback.html", **_WORDS, title=title, grade=grade, hints=hints, attachments=attachments
+    )
     folder.write(f"{own}/feedback.txt", feedback.feedback_text(title, grade, hints=hints))
     folder.write(f"{own}/feedback.html", page)
-    if witness:
-        folder.write(f"{own}/{WITNESS_FILE}", witness)
+    paths = {name: folder.write(f"{own}/{name}", text) for name, text in attachments.items()}
+    return f"{own}/{paths[REPAIRED_FILE].name}" if REPAIRED_FILE in paths else None
 
 
 def write_results(
@@ -186,8 +211,10 @@ def write_results(
 ) -> list[Path]:
     """Returns the files for the instructor."""
     title = settings.title
-    for grade in graded.grades:
-        _write_feedback(title, grade, folder, hints=hints)
+    repaired = {
+        grade.student.key: _write_feedback(title, grade, folder, hints=hints)
+        for grade in graded.grades
+    }
     folder.remove_others("feedback")
     filled = []
     if sheet:
@@ -199,7 +226,7 @@ def write_results(
             fate = "is out of date" if old.exists() else "was out of date, and has been removed"
             graded.warnings.append(f"{old.name} {fate}. Give --sheet to fill in a new one.")
     return [
-        folder.write("results.json", _results(title, graded).text()),
+        folder.write("results.json", _results(title, graded, repaired).text()),
         folder.write("gradebook.csv", _gradebook(graded.grades)),
         *filled,
         folder.write("report.html", _report(settings, graded)),

@@ -23,6 +23,14 @@ class OverrideResult(BaseModel):
     confirmed: str
 
 
+class RepairResult(BaseModel):
+    lines: list[int]
+    file: str | None
+    """From the output folder. With hints, none is written."""
+    size: int
+    causes: list[str]
+
+
 class PartResult(BaseModel):
     status: Status
     points: Points | None
@@ -31,8 +39,10 @@ class PartResult(BaseModel):
     findings: list[FindingResult]
     inferred: str = ""
     """How the grader read the submission."""
+    # These keys are written only if they were set.
+    repair: RepairResult | None = None
+    follows_from: str | None = None
     override: OverrideResult | None = None
-    """The key is written only if this was set."""
 
 
 class StudentResult(BaseModel):

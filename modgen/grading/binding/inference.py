@@ -38,8 +38,8 @@ class Binding:
     source: Literal["nudging", "coefficients", "typing"] = "nudging"
     reaches_constraints: bool = True
     """False if other payoffs, which could not be read, may be the ones in use."""
-    misuses_right_tables: bool = False
-    """Whether the game's tables are in the data, and yet are not known to be the ones in use."""
+    misused: Tables | None = None
+    """The game's own tables, if they are in the data and yet are not known to be the ones in use."""
     layout: Layout | None = None
     idle: Sequence[str] = ()
     """Tables that affect nothing, or only a big M."""
@@ -47,6 +47,17 @@ class Binding:
     @property
     def holds_the_game(self) -> bool:
         return bool(self.match and self.match.kind == "same" and self.reaches_constraints)
+
+    @property
+    def intended(self) -> Tables | None:
+        """The tables that the model should use. A transposed one may be the data's own fault."""
+        if self.match and (self.match.kind == "transposed" or not self.misused):
+            return self.match.tables
+        return self.misused
+
+    @property
+    def uses_intended(self) -> bool:
+        return self.match is None or self.intended is self.match.tables
 
     def describe(self) -> str:
         if self.match is None:
@@ -75,8 +86,9 @@ def infer_binding(game: Game, compiled: Compiled, solves: Solves) -> Binding:
         binding = _read_where_they_stand(binding, truth, solves)
     if binding.holds_the_game:
         return binding
-    typed = (tables.signed(signs) for tables in typed_tables(model.data, None) for signs in SIGNS)
-    return replace(binding, misuses_right_tables=any(map(truth.is_in, typed)))
+    typed = list(typed_tables(model.data, compiled.program))
+    right = (tables for signs in SIGNS for tables in typed if truth.is_in(tables.signed(signs)))
+    return replace(binding, misused=next(right, None))
 
 
 def _first_layout(model: Model) -> tuple[Layout | None, list[str]]:

@@ -1,8 +1,10 @@
 """Get a model past GLPK: say what is wrong with it, and mend enough to judge the rest."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Literal
 
 from modgen.formats.text import shorten
@@ -17,6 +19,7 @@ from modgen.programs.program import Program
 Trouble = Literal["syntax", "ampl", "data", "mismatch", "no data", "table"]
 """`mismatch` is a model and data that do not fit each other, so either may be at fault."""
 
+TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
 _MAX_DROPPED = 4
 _KEYWORD = (
     r"s\.t\.|subj(?:ect)?\s+to\s|(?:var|param|set|maximize|minimize)\s|(?:solve|data|end)\s*;"
@@ -44,6 +47,7 @@ class Compiled:
     """None unless the whole formulation runs, as it is or mended."""
     trouble: Trouble | None = None
     complaint: Finding | None = None
+    error: TranslationError | None = None
 
     @property
     def data_name(self) -> str:
@@ -53,6 +57,18 @@ class Compiled:
         """The model with its own printing, none of which can reach a file."""
         statements = [s for s in contained(self.source.statements) if s.kind != "ampl"]
         return Translation(render(statements), self.data_texts, listen=True)
+
+    def first_error(self) -> TranslationError | None:
+        """Where glpsol would stop before it solves. This runs the model's own printing."""
+        for statement in self.source.of_kind("ampl"):
+            return self.error or TranslationError("it is a command of AMPL's", statement.line)
+        if self.error or not self.source.prints:
+            return self.error
+        try:
+            self.run().printed()
+        except TranslationError as error:
+            return error
+        return None
 
 
 def explain(error: TranslationError, model: Text, data: Sequence[Text]) -> str:
@@ -148,27 +164,46 @@ def _trouble(given: Compiled, error: TranslationError, is_mended: bool) -> tuple
             "model open files."
         )
         return "table", finding("reads-a-table", message)
-    message = explain(error, given.file, given.data_files)
+    hint = explain(error, given.file, given.data_files)
+    trouble: Trouble = "mismatch"
+    code, message = "data-error", hint
+    if error.data_file is not None:
+        trouble = "data"
+    elif not _MISMATCH.search(error.message):
+        trouble, code = "syntax", "syntax-error"
+    elif not given.data_texts:
+        message = f"The model has no data section and no data file. {hint}"
+        return "no data", finding("no-data", message)
     if is_mended:
         message += "\nA semicolon is missing before that point. The rest was judged with it put in."
-    if error.data_file is not None:
-        return "data", finding("data-error", message)
-    if not _MISMATCH.search(error.message):
-        return "syntax", finding("syntax-error", message)
-    if given.data_texts:
-        return "mismatch", finding("data-error", message)
-    message = f"The model has no data section and no data file. {message}"
-    return "no data", finding("no-data", message)
+    elif trouble == "mismatch":
+        message += _stray_transposition(given)
+    return trouble, Finding(code, message, hint)
 
 
-def compile_model(file: Text, data_files: Sequence[Text]) -> Compiled:
+def _stray_transposition(given: Compiled) -> str:
+    for number, text in enumerate(map(without_comments, given.data_texts)):
+        for stray in islice(TRANSPOSITION.finditer(text), _MAX_DROPPED):
+            texts = list(given.data_texts)
+            texts[number] = text[: stray.start()] + text[stray.end() :]
+            with contextlib.suppress(TranslationError):
+                Translation(render(given.source.before_solve()), texts)
+                file = given.data_files[number] if given.data_files else given.file
+                line = text.count("\n", 0, stray.start()) + 1
+                return f"\nIt runs once the `(tr)` on line {line} of {file.name} is taken out."
+    return ""
+
+
+def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) -> Compiled:
     source, error = parse(file.text), None
     given = Compiled(file, data_files, source, _data_texts(source, [f.text for f in data_files]))
     try:
         compiled = _translated(given)
     except TranslationError as refusal:
-        error = refusal
-        compiled = _mended(given, error) or replace(given, model=_salvaged(given))
+        error, compiled = refusal, given
+        if mend:
+            compiled = _mended(given, error) or replace(given, model=_salvaged(given))
+    compiled = replace(compiled, error=error)
     if statement := _ampl_statement(given, error):
         message = f"{file.name} uses {statement}, which AMPL accepts and GLPK does not."
         return replace(compiled, trouble="ampl", complaint=finding("ampl-syntax", message))

@@ -82,11 +82,10 @@ class Model:
             if s.kind != "check"
         )
 
-    def program(self, data: Data, *, lenient: bool = False) -> Program:
+    def program(self, data: Data | str, *, lenient: bool = False) -> Program:
         """Tables may always hold fractions; if `lenient`, the model's checks on them go too."""
-        return Translation(
-            self._lenient_text if lenient else self._strict_text, [data.text()]
-        ).program
+        text = self._lenient_text if lenient else self._strict_text
+        return Translation(text, [data if isinstance(data, str) else data.text()]).program
 
     def domains(self, data: Data, *, checked: bool = True) -> dict[str, list[Key]]:
         """The subscripts that each indexed parameter needs, given the sets and sizes in `data`.

@@ -39,6 +39,8 @@ class Claim:
     """All that could be probabilities, for when it cannot."""
     mixes: list[dict[str, Printed]]
     """The solver's variables that add up to 1 over their last subscript, and are not pure."""
+    named: dict[str, Printed]
+    """What the output gives each of the model's columns, or else each name in it."""
     is_computed: bool
     """Whether a solver or the model printed the numbers, and not a person or another program."""
 
@@ -161,7 +163,13 @@ def _claim(output: Output, match: Match | None, run: "Reproduction | None") -> C
         if _adds_up(list(mix.values())) and all(-1e-6 < n.value < 1 - 1e-6 for n in mix.values())
     ]
     is_computed = is_printed or bool(output.columns)
-    return Claim(sides, output.shares(with_text=is_printed), mixes, is_computed)
+    return Claim(
+        sides,
+        output.shares(with_text=is_printed),
+        mixes,
+        (run and run.values) or named,
+        is_computed,
+    )
 
 
 def listed(labels: Sequence[str], numbers: Distribution) -> str:

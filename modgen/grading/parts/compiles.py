@@ -2,16 +2,12 @@
 
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.models.compiling import Compiled, explain
-from modgen.mathprog.translation import TranslationError
 
 
 def judge_compiling(compiled: Compiled, *, with_printing: bool = False) -> Verdict:
     if compiled.complaint:
         return Verdict("fail", (compiled.complaint,))
-    if with_printing and compiled.source.prints:
-        try:
-            compiled.run().printed()
-        except TranslationError as error:
-            message = explain(error, compiled.file, compiled.data_files)
-            return verdict("fail", "model-does-not-run", message)
+    if with_printing and (error := compiled.first_error()):
+        message = explain(error, compiled.file, compiled.data_files)
+        return verdict("fail", "model-does-not-run", message)
     return verdict("pass", "compiles", "GLPK accepts the model and its data.")

@@ -7,15 +7,17 @@ from fractions import Fraction
 import numpy as np
 
 from modgen.core.numbers import show, simplest
-from modgen.formats.text import shorten
+from modgen.formats.text import plural, shorten
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
-from modgen.games.tree import Game, GameTree
+from modgen.games.tree import GameTree
 from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Finding, Verdict, verdict
+from modgen.grading.models.places import where_transposed, where_written
 from modgen.grading.policy import NAMEABLE_AGREEMENT, SURE_AGREEMENT
 from modgen.grading.tables.alignment import Cell
 from modgen.grading.tables.comparison import Match
+from modgen.mathprog.names import family_of
 
 _CELLS_SHOWN, _HANDS_SHOWN = 4, 8
 _RECHECK = "Work out a few cells again from the rules, one hand at a time."
@@ -30,7 +32,7 @@ def judge_tables(binding: Binding) -> Verdict:
     if match is None:
         message = "The grader could not find two payoff tables in the model."
         return verdict("review", "tables-unclear", message)
-    found = replace(_judge_match(binding.game, match), inferred=binding.describe())
+    found = replace(_judge_match(binding, match), inferred=binding.describe())
     # Among tables that the model may not even use, a poor match proves nothing.
     if not binding.layout and found.status == "fail" and match.alignment.agreement < SURE_AGREEMENT:
         message = (
@@ -47,29 +49,22 @@ def judge_tables(binding: Binding) -> Verdict:
     return found
 
 
-def _judge_match(game: Game, match: Match) -> Verdict:
+def _judge_match(binding: Binding, match: Match) -> Verdict:
     match match.kind:
         case "same":
             return _passed(match)
         case "shifted":
             message = (
-                "The payoffs are the game's plus a constant. That keeps the equilibria, but they "
+                "The payoffs are the game's plus a constant. That keeps the answer, but they "
                 "are not what the players win or lose."
             )
             hint = f"The payoffs need a person's look. {_RECHECK}"
             return verdict("review", "shifted-payoffs", message, hint)
         case "misread":
-            return _misread(game, match)
+            return _misread(binding, match)
         case "transposed":
-            places, side = match.tables.places, match.transposed_side
-            message = (
-                f"One table is transposed: the model reads {places[side, 0, 1]} where the value of "
-                f"{places[side, 1, 0]} belongs. The numbers are right, so swap the table's rows "
-                "and columns or its two subscripts."
-            )
-            hint = "Check that each table is typed in the order in which the model subscripts it."
-            return verdict("fail", "transposed-table", message, hint)
-    return _different(game, match)
+            return _transposed(binding, match)
+    return _different(binding, match)
 
 
 def _passed(match: Match) -> Verdict:
@@ -82,22 +77,43 @@ def _passed(match: Match) -> Verdict:
     return verdict("pass", "payoffs-match", f"{message}.")
 
 
-def _misread(game: Game, match: Match) -> Verdict:
+def _transposed(binding: Binding, match: Match) -> Verdict:
+    first, second = (match.tables.places[match.transposed_side, *at] for at in ((0, 1), (1, 0)))
+    where, has_tr = where_transposed(binding.compiled, family_of(first))
+    message = (
+        f"One table is transposed: the model reads {first} where the value of {second} belongs."
+    )
+    hint = "Check that each table is typed in the order in which the model subscripts it."
+    if has_tr:
+        message += (
+            f" The numbers are right, but a stray `(tr)` turns them over. Take it out of {where}"
+        )
+    else:
+        message += (
+            " The numbers are right, so swap the table's rows and columns or its two subscripts."
+        )
+        message += f" It starts on {where}" if where else ""
+    return verdict("fail", "transposed-table", message, hint)
+
+
+def _misread(binding: Binding, match: Match) -> Verdict:
     misreading, found = match.misreading, match.alignment
     assert misreading
     message = f"The payoffs {'' if found.exact else 'mostly '}{misreading.fault}."
+    wrong = []
     for side, i, j in np.ndindex(2, *match.tables.payoffs[0].shape):
         if found.strategies[0][i] is None or found.strategies[1][j] is None:
             continue
         written, right = match.tables.payoffs[side][i, j], _right_value(match, (side, i, j))
         if not math.isclose(written, right * found.scales[side], abs_tol=2 * found.rounding + 1e-9):
-            message += f"\nFor example, {_describe(game, match, (side, i, j))}"
-            break
+            wrong.append((side, i, j))
+    if wrong:
+        message += f"\nFor example, {_describe(binding, match, wrong[0])}{_more(len(wrong) - 1)}"
     hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
     return verdict("fail", misreading.code, message, hint)
 
 
-def _different(game: Game, match: Match) -> Verdict:
+def _different(binding: Binding, match: Match) -> Verdict:
     found, truth, labels = match.alignment, match.truth, match.tables.labels
     kept = [{k for k in found.strategies[found.player(p)] if k is not None} for p in PLAYERS]
     absent = [
@@ -120,23 +136,24 @@ def _different(game: Game, match: Match) -> Verdict:
         if not spare:
             return Verdict("review", tuple(findings))
     elif absent:
-        legend = game.strategy_legend() if isinstance(game, GameTree) else ""
+        legend = binding.game.strategy_legend() if isinstance(binding.game, GameTree) else ""
         message = f"{size} Missing: {names}. {legend}".strip()
         findings.append(Finding("missing-strategies", message, _COUNT_HINT))
     if spare:
         message = f"{size} These repeat a strategy or are none: {shorten(', '.join(spare))}."
         findings.append(Finding("extra-strategies", message, _COUNT_HINT))
     if found.wrong:
-        findings.append(_wrong_cells(game, match))
+        findings.append(_wrong_cells(binding, match))
     return Verdict("fail", tuple(findings))
 
 
-def _wrong_cells(game: Game, match: Match) -> Finding:
+def _wrong_cells(binding: Binding, match: Match) -> Finding:
     wrong, payoffs = match.alignment.wrong, match.tables.payoffs
     compared = match.alignment.agreement * 2 * payoffs[0].size + len(wrong)
     if len(wrong) <= (1 - NAMEABLE_AGREEMENT) * compared:
         count = "One payoff is" if len(wrong) == 1 else f"{len(wrong)} payoffs are"
-        lines = [f"{count} wrong.", *(_describe(game, match, c) for c in wrong[:_CELLS_SHOWN])]
+        lines = [f"{count} wrong.", *(_describe(binding, match, c) for c in wrong[:_CELLS_SHOWN])]
+        lines[-1] += _more(len(wrong) - _CELLS_SHOWN)
         hint = f"{count} wrong. Check the tables for slips."
         return Finding("wrong-payoff", "\n".join(lines), hint)
     # With so little agreement, the best scale is a coincidence that would only mislead.
@@ -145,7 +162,7 @@ def _wrong_cells(game: Game, match: Match) -> Finding:
     message = (
         "The tables are not this game's. In the closest order of strategies, and on any scale, "
         f"{len(wrong)} of {compared:.0f} payoffs differ.\n"
-        f"For example, {_describe(game, unscaled, worst)}"
+        f"For example, {_describe(binding, unscaled, worst)}"
     )
     return Finding("wrong-tables", message, f"Many payoffs are wrong. {_RECHECK}")
 
@@ -160,7 +177,7 @@ def _right_value(match: Match, cell: Cell) -> Fraction:
     return match.truth.payoff(*_true_position(match, cell))[match.alignment.player(cell[0])]
 
 
-def _describe(game: Game, match: Match, cell: Cell) -> str:
+def _describe(binding: Binding, match: Match, cell: Cell) -> str:
     side, i, j = cell
     player, right = match.alignment.player(side), _right_value(match, cell)
     sentence = (
@@ -169,16 +186,22 @@ def _describe(game: Game, match: Match, cell: Cell) -> str:
     )
     if simplest(match.alignment.scales[side]) != 1:
         sentence += f" ({right * match.alignment.scales[side]:.6g} on your scale)"
-    if not isinstance(game, GameTree):
-        return f"{sentence}."
-    hands = game.hands(*_true_position(match, cell), full=match.is_full)
-    lines = [f"{sentence}, the sum of:"]
-    for hand in hands[:_HANDS_SHOWN]:
-        steps = shorten(", ".join(hand.steps))
-        lines.append(f"    {hand.probability} x {show(hand.payoffs[player])}  ({steps})")
-    if len(hands) > _HANDS_SHOWN:
-        lines.append(f"    and {len(hands) - _HANDS_SHOWN} more hands")
+    lines = [f"{sentence}."]
+    if isinstance(binding.game, GameTree):
+        hands = binding.game.hands(*_true_position(match, cell), full=match.is_full)
+        lines = [f"{sentence}, the sum of:"]
+        for hand in hands[:_HANDS_SHOWN]:
+            steps = shorten(", ".join(hand.steps))
+            lines.append(f"    {hand.probability} x {show(hand.payoffs[player])}  ({steps})")
+        if len(hands) > _HANDS_SHOWN:
+            lines.append(f"    and {len(hands) - _HANDS_SHOWN} more hands")
+    if where := where_written(binding.compiled, match.tables.places[cell]):
+        lines.append(f"It is on {where}")
     return "\n".join(lines)
+
+
+def _more(count: int) -> str:
+    return f"\n{plural(count, 'more payoff is', 'more payoffs are')} wrong." if count > 0 else ""
 
 
 def _only_dominated_are_absent(table: NormalForm, kept: list[set[int]]) -> bool:

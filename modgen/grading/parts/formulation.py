@@ -50,17 +50,18 @@ def fixed_size(layout: Layout) -> Finding | None:
         if not model.depends_on(token.text for one in variables for token in one.domain):
             message = (
                 f"The size is fixed in the model: {variables[0].name} (line {variables[0].line}) "
-                f"has {len(names)} members whatever the data says. Index it by a set or a number "
-                "that the data section gives."
+                f"has {len(names)} members whatever the data says."
             )
-            return finding("hard-coded-size", message)
+            fix = "Index it by a set or a number that the data section gives."
+            return Finding("hard-coded-size", f"{message} {fix}", message)
     for table in (model.declarations[name] for name in layout.params if not home_set(name)):
         if not model.depends_on(token.text for token in table.domain):
             message = (
                 f"The size is capped in the model: {table.name} (line {table.line}) has room for "
-                "only so many payoffs, whatever the data says. Index it as the probabilities are."
+                "only so many payoffs, whatever the data says."
             )
-            return finding("hard-coded-size", message)
+            fix = "Index it as the probabilities are."
+            return Finding("hard-coded-size", f"{message} {fix}", message)
     return None
 
 
@@ -82,8 +83,7 @@ def breaks_on(shapes: Sequence[Shape], layout: Layout, resizer: Resizer) -> Find
                 return None
             hint = (
                 f"Given a {shape[0]} x {shape[1]} game, with the tables filled in as they are "
-                f"declared, GLPK stops at line {error.line}: {shorten(error.message)}. The model "
-                "names a particular strategy or size, or has two subscripts the wrong way round."
+                f"declared, GLPK stops at line {error.line}: {shorten(error.message)}."
             )
             message = f"{hint}\nThe data is in {WITNESS_FILE}."
             return Finding("breaks-on-other-sizes", message, hint, resized.text())

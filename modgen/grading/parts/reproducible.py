@@ -11,12 +11,12 @@ from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.models.compiling import Compiled
 from modgen.grading.parts.answer import by_labels
-from modgen.grading.policy import INTEGER_TOLERANCE, SOLVER_NOISE
+from modgen.grading.policy import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE
 from modgen.mathprog.names import canonical, family_of
 from modgen.mathprog.outputs.printed import Printed, numbers_in, skeleton
 from modgen.mathprog.outputs.reader import Output, read_output
 from modgen.mathprog.translation import TranslationError
-from modgen.programs.glpk import Problem, step_budget
+from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Program, Row, Solution, activity
 from modgen.programs.simplex import ExactLp
 
@@ -87,7 +87,7 @@ class _Rerun:
 
     @cached_property
     def rerun(self) -> Solution:
-        return Problem(self._program).solve(steps=step_budget(self._program))
+        return GlpkProblem(self._program).solve(steps=step_budget(self._program))
 
     def check(self, output: Output) -> Reproduction:
         if output.outcome == "error":
@@ -140,6 +140,13 @@ class _Rerun:
 
     def _no_solution(self, output: Output) -> Verdict:
         if self.rerun.status in ("infeasible", "unbounded"):
+            count = len(self._program.columns)
+            if output.column_counts and count not in output.column_counts:
+                message = (
+                    f"Neither the output nor the model has a solution, but the output is of a "
+                    f"program with {output.column_counts[0]} variables, and the model has {count}."
+                )
+                return verdict("review", "other-version", message)
             message = f"The output has no solution, and the model is indeed {self.rerun.status}."
             return verdict("pass", "reproduced", message)
         if output.met_limit and output.outcome == "unsolved":
@@ -160,7 +167,7 @@ class _Rerun:
     def _is_real(self, values: Sequence[float]) -> bool:
         """Whether a solver's point survives having its integers rounded."""
         fixed = self._program.with_integers_fixed(values)
-        guide = Problem(fixed)
+        guide = GlpkProblem(fixed)
         guide.relax()
         return ExactLp(fixed).solve(guide.basis()).status == "optimal"
 
@@ -216,10 +223,10 @@ class _Rerun:
         if not found.values:
             return _unsettled("A rerun did not settle whether the model allows the values shown.")
         value = float(self._program.objective_value(found.values))
-        return self._beaten(value, 1e-5 * max(1, abs(value)), output) or _PASSED
+        return self._beaten(value, SAME_OBJECTIVE * max(1, abs(value)), output) or _PASSED
 
     def _solve_with(self, rows: list[Row]) -> Solution:
-        problem = Problem(self._program)
+        problem = GlpkProblem(self._program)
         problem.add_rows(rows)
         return problem.solve(presolve=False, steps=step_budget(self._program))
 
@@ -229,11 +236,13 @@ class _Rerun:
         if self.rerun.status == "unbounded":
             return _mismatch("it reports an optimum, but the model is unbounded")
         if self.rerun.values and self._is_real(self.rerun.values):
-            polished = Problem(self._program.with_integers_fixed(self.rerun.values)).solve()
+            polished = GlpkProblem(self._program.with_integers_fixed(self.rerun.values)).solve()
             if not polished.values:
                 return None
             best = float(self._program.objective_value(polished.values))
-            if (best - value) * (1 if self._program.maximize else -1) > slack + 1e-6 * abs(best):
+            if (best - value) * (
+                1 if self._program.maximize else -1
+            ) > slack + SAME_OBJECTIVE / 10 * abs(best):
                 return _mismatch(
                     f"its point has the objective {value:.7g}, but the model reaches {best:.7g}"
                 )

@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modgen.games.nodes import PLAYERS
+from modgen.grading.policy import EQUAL_PAYOFFS
 from modgen.grading.tables.matching import Codes, Matching, closest_order, same_up_to_order
 
 Floats = NDArray[np.float64]
 Cell = tuple[int, int, int]
 """A side, a row and a column of the student's tables."""
 
-_EQUAL = 1e-9
 _COMMON_VALUES = 6
 
 
@@ -83,7 +83,7 @@ class _Coder:
         scales, values, truths = np.array(candidates)[:, None], self._own.sorted, self._true.sorted
         nearest = np.searchsorted((truths[1:] + truths[:-1]) / 2, values / scales)
         target = truths[nearest] * scales
-        tolerance = _EQUAL * np.abs(truths).max() * scales
+        tolerance = EQUAL_PAYOFFS * np.abs(truths).max() * scales
         if self._unit:
             # Only a value that does not fit in the digits, like 1/6, may be rounded or cut short.
             fits = np.abs(target / self._unit - np.round(target / self._unit)) < 1e-6

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from modgen.core.numbers import simplest
 from modgen.games.conversion import MAX_CELLS
 from modgen.games.misreadings import misreadings
 from modgen.games.nodes import PLAYERS
-from modgen.games.normal_form import NormalForm
+from modgen.games.normal_form import NormalForm, bimatrix
 from modgen.games.tree import Game, GameTree, Misreading
 from modgen.grading.policy import SURE_AGREEMENT
 from modgen.grading.tables.alignment import (
@@ -37,6 +38,10 @@ class Tables:
     """Where the student wrote each payoff."""
     columns: list[list[str]] | None = None
     """Each side's probability variables, if they are known."""
+
+    def as_game(self) -> NormalForm:
+        first, second = ([list(map(simplest, row)) for row in t.tolist()] for t in self.payoffs)
+        return bimatrix(first, second)
 
     def signed(self, signs: Sequence[int]) -> "Tables":
         return replace(self, payoffs=[signs[side] * self.payoffs[side] for side in PLAYERS])

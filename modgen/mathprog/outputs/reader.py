@@ -60,6 +60,7 @@ _LOG_LINE = re.compile(
     r"output|Problem data seem"
     r"|(Problem|Rows|Columns|Non-zeros): |\d+ constraint coeff|\d+ hidden|Objective scale"
 )
+_COLUMN_COUNT = re.compile(r"Columns: +(\d{1,9})|\d+ rows?, (\d{1,9}) columns?")
 _TABLE_HEADING = re.compile(r"No\. +(Row|Column) name")
 _NAME = r"[^\s\[]+(?:\[(?:'[^']*'|[^\]'])*\])?"
 _ENTRY = re.compile(rf"\d+ +({_NAME})(?: +\*| +(?:B|NL|NU|NF|NS))?(?: +({NUMBER})(?: .*)?)?")
@@ -87,6 +88,8 @@ class Output:
     """Lines such as `x[a] = 0.5`, which may or may not name a variable."""
     coverage: Literal["all", "nonzero", "some"] = "some"
     """Which columns the format lists."""
+    column_counts: list[int] = field(default_factory=list)
+    """Each size that glpsol states for the program, before and after it presolves."""
     free_lines: list[str] = field(default_factory=list)
     """What no solver wrote: a model's own printf, or a person."""
 
@@ -112,6 +115,8 @@ class _Reader:
 
     def read(self, line: str) -> None:
         known = self._note_outcome(line)
+        if size := _COLUMN_COUNT.match(line):
+            self.output.column_counts.append(int(size[1] or size[2]))
         readers = (self._report, self._raw, self._cbc, self._display)
         if not any(reader(line) for reader in readers) and not known and not _LOG_LINE.match(line):
             self.output.free_lines.append(line)

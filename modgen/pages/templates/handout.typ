@@ -127,3 +127,5 @@ in, this command tests your files and your formulation, though not your payoffs:
   [Equilibrium], [The strategies in your output are an equilibrium of this game.], facts.points.equilibrium,
   [Reproducible], [Your output comes from the model that you hand in.], facts.points.reproducible,
 ))
+
+#facts.at("credit", default: "")

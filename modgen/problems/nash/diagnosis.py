@@ -1,17 +1,20 @@
-"""Put a counterexample into words, and name the usual fault behind it where it shows."""
+"""Put a counterexample into words. Only a repair names its cause."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 from modgen.core.numbers import show
 from modgen.formats.text import shorten
-from modgen.games.nodes import PLAYERS
+from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import WITNESS_FILE, Finding
 from modgen.mathprog.names import as_reference, family_of, split_name
 from modgen.problems.nash.trial import Fault, Trial
+from modgen.programs.optimal_set import Feasibility
 
 _LARGEST_TABLE_SHOWN = 30
+_SECRET_HINT = "On your own payoffs, the model's answers are not exactly the equilibria."
 
 
 def _label(name: str) -> str:
@@ -64,139 +67,84 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
     )
 
 
-def _exclusion_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
+def _exclusion_code(trial: Trial, fault: Fault) -> str:
     program, probabilities = trial.program, set(trial.columns[0] + trial.columns[1])
-    first, second = (
-        {
-            s: share / trial.totals[side]
-            for s, share in enumerate(fault.probabilities[side])
-            if share
-        }
-        for side in PLAYERS
-    )
-    if any(program.columns[j].integer for j in probabilities):
-        return (
-            "integer-probabilities",
-            "The probabilities are declared as whole numbers, which allows pure strategies only.",
-        )
-    pins = [
-        r.name
-        for r in program.rows
-        if len(r.terms) == 1 and r.terms.keys() <= probabilities and r.lower == r.upper is not None
-    ]
-    if pins:
-        return (
-            "hard-coded-answer",
-            f"The constraint {pins[0]} fixes a probability, which builds one game's answer into "
-            "the model.",
-        )
+    pins = dict(zip(chain(*trial.columns), chain(*fault.probabilities), strict=True))
     integers = set(program.integers)
-    counts = {r.name for r in program.rows if len(r.terms) > 1 and r.terms.keys() <= integers}
-    uncounted = replace(program, rows=[row for row in program.rows if row.name not in counts])
-    if counts and trial.admits((first, second), uncounted):
-        return (
-            "excludes-equilibria",
-            f"It is allowed without {' and '.join(sorted(set(map(family_of, counts))))}. An "
-            "equilibrium may use any number of strategies, so do not count or limit them.",
-        )
-    floored: dict[str, list[int]] = {}
-    for j, column in enumerate(program.columns):
-        if column.lower == 0 and not column.integer and j not in probabilities:
-            floored.setdefault(family_of(column.name), []).append(j)
-
-    def cured_by_freeing(families: Sequence[str]) -> bool:
-        freed = {
-            j: (None, program.columns[j].upper) for family in families for j in floored[family]
-        }
-        return trial.admits((first, second), program.bounded(freed))
-
-    guilty = list(floored)
-    if guilty and cured_by_freeing(guilty):
-        for family in floored:
-            rest = [other for other in guilty if other != family]
-            if cured_by_freeing(rest):
-                guilty = rest
-        return (
-            "nonnegative-utility",
-            f"It is allowed once `>= 0` is taken off {' and '.join(guilty)}. An expected utility "
-            "can be negative.",
-        )
-    return "excludes-equilibria", "Some constraint asks for more than an equilibrium does."
+    if integers & probabilities:
+        return "integer-probabilities"
+    for row in program.rows:
+        is_equation = row.lower is not None and row.lower == row.upper
+        if is_equation and len(row.terms) == 1 and row.terms.keys() <= probabilities:
+            return "hard-coded-answer"
+    uncounted = [row for row in program.rows if len(row.terms) < 2 or row.terms.keys() - integers]
+    if uncounted != program.rows and Feasibility(replace(program, rows=uncounted)).allows(pins):
+        return "excludes-equilibria"
+    freed = {
+        j: (None, column.upper)
+        for j, column in enumerate(program.columns)
+        if column.lower == 0 and not column.integer and j not in probabilities
+    }
+    if freed and Feasibility(program.bounded(freed)).allows(pins):
+        return "nonnegative-utility"
+    return "excludes-equilibria"
 
 
-def _regret_cause(trial: Trial, fault: Fault) -> tuple[str, str]:
-    side, integers = fault.side, len(trial.program.integers)
-    if not integers:
-        return (
-            "not-binary",
-            "No variable is binary, so a strategy can be partly in use and partly not. Declare "
-            "the indicators `binary`.",
-        )
-    if integers < sum(trial.game.table.shape):
-        return (
-            "not-binary",
-            "There are fewer binary variables than strategies. Each strategy of each player needs "
-            "one.",
-        )
-    earnings = trial.game.table.earnings(
-        side, {t: p for t, p in enumerate(fault.probabilities[1 - side]) if p}
-    )
-    variable = family_of(trial.names[side][0])
-    if len({earnings[s] for s, share in enumerate(fault.probabilities[side]) if share}) == 1:
-        return (
-            "no-best-response",
-            f"The strategies in use earn the same, but an unused one earns more. For {variable}, "
-            "check that the utility is at least what every strategy earns (no negative regret), "
-            "and that a strategy in use earns just that.",
-        )
-    return (
-        "support-not-linked",
-        f"Strategies in use earn different amounts. For {variable}, check that the indicator "
-        "forces either the probability or the regret to be zero.",
+def _regret_code(trial: Trial, fault: Fault) -> str:
+    if len(trial.program.integers) < sum(trial.game.table.shape):
+        return "not-binary"
+    own, theirs = fault.probabilities[fault.side], fault.probabilities[1 - fault.side]
+    earnings = trial.game.table.earnings(fault.side, {t: p for t, p in enumerate(theirs) if p})
+    earn_the_same = len({earnings[s] for s, share in enumerate(own) if share}) == 1
+    return "no-best-response" if earn_the_same else "support-not-linked"
+
+
+def _code(trial: Trial, fault: Fault) -> str:
+    """By the symptom alone, so it is fit for a rubric and not for advice."""
+    if fault.is_exclusion:
+        return _exclusion_code(trial, fault)
+    if fault.kind == "regret":
+        return _regret_code(trial, fault)
+    return {"total": "no-sum-to-one", "negative": "negative-probability"}.get(
+        fault.kind, fault.kind
     )
 
 
-def _cause(trial: Trial, fault: Fault) -> tuple[str, str]:
-    variable = family_of(trial.names[fault.side][0])
-    match fault.kind:
-        case "total":
-            return "no-sum-to-one", f"Constrain {variable} to add up to exactly 1."
-        case "negative":
-            return "negative-probability", f"Declare {variable} with `>= 0`."
-        case "unbounded":
-            return (
-                "unbounded",
-                "Nothing ties the objective's variables to the payoffs from that side. Check the "
-                "constraints that make a strategy in use earn the utility.",
-            )
-        case "regret":
-            return _regret_cause(trial, fault)
-    return _exclusion_cause(trial, fault)
+def _witness(trial: Trial, fault: Fault) -> str:
+    lines = [f"# Run: glpsol -m YOUR_MODEL.mod -d {WITNESS_FILE} -o counterexample.out"]
+    if fault.probabilities:
+        outcome = "infeasible" if fault.is_exclusion else "just as optimal"
+        lines.append(
+            f"# To see the point itself, add these lines to the model; it is then {outcome}."
+        )
+    for side, own in enumerate(fault.probabilities):
+        for k, (name, share) in enumerate(zip(trial.names[side], own, strict=True)):
+            lines.append(f"# s.t. pin{side + 1}_{k + 1}: {as_reference(name)} = {share};")
+    return "\n".join([*lines, trial.data.text()])
 
 
-def diagnose(trial: Trial, fault: Fault, *, too_small: str, secret: bool) -> Finding:
-    """`too_small` says which limit was found to be too small, if one was.
+def diagnose(
+    layout: Layout, trial: Trial, fault: Fault, *, too_small: str, secret: bool
+) -> Finding:
+    """`too_small` says how a limit was shown to be too small, if one was.
 
     If `secret`, the game is the assignment's own, so a hint must not show it or its answer.
     """
-    code, cause = ("small-big-m", too_small) if too_small else _cause(trial, fault)
     rows, columns = trial.game.table.shape
     evidence = f"On {trial.game.name} ({rows} x {columns}), {_what_happens(trial, fault)}"
     if rows * columns <= _LARGEST_TABLE_SHOWN:
         evidence += f"\nIn each cell, the first payoff is the row player's:\n{_game_text(trial)}"
-    pins = [
-        f"# s.t. pin{side + 1}_{k + 1}: {as_reference(name)} = {share};"
-        for side, own in enumerate(fault.probabilities)
-        for k, (name, share) in enumerate(zip(trial.names[side], own, strict=True))
-    ]
-    header = [f"# Run: glpsol -m YOUR_MODEL.mod -d {WITNESS_FILE} -o counterexample.out"]
-    if pins:
-        outcome = "infeasible" if fault.is_exclusion else "just as optimal"
-        header.append(
-            f"# To see the point itself, add these lines to the model; it is then {outcome}."
-        )
-    hint = evidence
-    if secret:
-        hint = "On your own payoffs, the model's answers are not exactly the equilibria."
-    message = f"{evidence}\n{cause}\nThe game is in {WITNESS_FILE}, in your model's own names."
-    return Finding(code, message, hint, "\n".join([*header, *pins, trial.data.text()]))
+    where = f"The game is in {WITNESS_FILE}, in your model's own names."
+    found = Finding(
+        code="small-big-m" if too_small else _code(trial, fault),
+        message="\n".join(filter(None, (evidence, too_small, where))),
+        hint=_SECRET_HINT if secret else evidence,
+        witness=_witness(trial, fault),
+    )
+    point = dict(zip(chain(*trial.names), map(float, chain(*fault.probabilities)), strict=False))
+    if fault.is_exclusion:
+        return replace(found, excluded=point)
+    suspects = [family_of(trial.names[fault.side][0])]
+    if fault.kind == "regret":
+        suspects += [one.param for one in layout.slices[fault.side]]
+    return replace(found, admitted=point, suspects=tuple(dict.fromkeys(suspects)))

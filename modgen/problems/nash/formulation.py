@@ -123,14 +123,14 @@ def _resized(resizer: Resizer, games: Iterable[HiddenGame]) -> Iterator[tuple[La
 
 def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     # 1. Small games, and many more if the model leans on its objective.
-    passed: list[Trial] = []
-    if failure := first_failure(_resized(resizer, HIDDEN_GAMES), passed):
+    tried: list[Trial] = []
+    if failure := first_failure(_resized(resizer, HIDDEN_GAMES), tried):
         return failure
-    needs_objective = any(trial.needed_objective for trial in passed)
+    needs_objective = any(trial.needed_objective for trial in tried)
     games = hidden_games.many_games() if needs_objective else ()
-    if failure := first_failure(_resized(resizer, games), passed):
+    if failure := first_failure(_resized(resizer, games), tried):
         return failure
-    if not passed[0].normalised:
+    if not tried[0].normalised:
         raise InconclusiveError(
             "its strategies need not add up to 1, though once rescaled they were equilibria"
         )
@@ -138,10 +138,10 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     small = resizer.to((2, 3))
     assert small
     limits = PayoffLimits(small)
-    if failure := limits.first_failure(seed, passed, search_all=needs_objective):
+    if failure := limits.first_failure(seed, tried, search_all=needs_objective):
         return failure
     # 3. A tiny probability, which a deliberate tolerance rules out.
-    if failure := first_failure(_resized(resizer, [hidden_games.RARE_STRATEGY_GAME]), passed):
+    if failure := first_failure(_resized(resizer, [hidden_games.RARE_STRATEGY_GAME]), tried):
         message = (
             "The model is right except where an equilibrium needs a tiny probability or payoff."
         )
@@ -149,10 +149,10 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     # 4. Games that no model can be fitted to, and a support past any cap.
     size = support_to_try(small.model)
     last = [*hidden_games.drawn_games(seed), hidden_games.coordination_game(size)]
-    if failure := first_failure(_resized(resizer, last), passed):
+    if failure := first_failure(_resized(resizer, last), tried):
         return failure
     message = (
-        f"On {len(passed)} other games, of up to {size} x {size + 1}, the model allowed every "
+        f"On {len(tried)} other games, of up to {size} x {size + 1}, the model allowed every "
         "equilibrium that was tried, and no other optimal point was found."
     )
     return verdict("pass", "formulation-holds", message).adding(*limits.warnings())

@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations, islice
 
-from modgen.core.numbers import Rational, simplest
+from modgen.core.numbers import Rational
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.algorithms.lemke import lemke
 from modgen.games.nodes import PLAYERS
@@ -65,8 +65,7 @@ class HiddenGame:
 
 
 def own_game(tables: Tables) -> HiddenGame:
-    first, second = ([list(map(simplest, row)) for row in t.tolist()] for t in tables.payoffs)
-    return HiddenGame.of("your own game", bimatrix(first, second))
+    return HiddenGame.of("your own game", tables.as_game())
 
 
 def _halfway_points(extreme: list[Profile]) -> Iterator[Profile]:

@@ -140,8 +140,8 @@ class PayoffLimits:
             for j in theirs
         ]
 
-    def first_failure(self, seed: str, passed: list[Trial], *, search_all: bool) -> Verdict | None:
-        """On the extreme games, if anything moves with the data. The others join `passed`."""
+    def first_failure(self, seed: str, tried: list[Trial], *, search_all: bool) -> Verdict | None:
+        """On the extreme games, if anything moves with the data. The others join `tried`."""
         if not (self._computed or self._rescales or self._shifts):
             return None
         trials = filter(None, map(self._trial, extreme_games(self._scale, seed)))
@@ -159,7 +159,7 @@ class PayoffLimits:
             is_searched = not self.constants and (search_all or number == 0)
             if is_searched and trial.fault and not trial.fault.is_exclusion:
                 return judge_fault(self._layout, trial, trial.fault)
-            passed.append(trial)
+            tried.append(trial)
         return None
 
     def _excluded(self, trial: Trial) -> Profile | None:

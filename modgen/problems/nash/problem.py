@@ -7,11 +7,16 @@ from modgen.grading.binding.inference import Binding, infer_binding
 from modgen.grading.parts.data import judge_tables
 from modgen.grading.parts.reproducible import OtherOptima
 from modgen.grading.problem import MISTAKES_IN_ANY_PROBLEM, Problem
+from modgen.grading.repair.edits import Edit
+from modgen.grading.repair.outline import Outline
 from modgen.grading.tables.comparison import Tables
 from modgen.mathprog.data import Data
 from modgen.problems.nash.answer import judge_claim
+from modgen.problems.nash.examples import examples
 from modgen.problems.nash.formulation import judge_formulation
 from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, own_game
+from modgen.problems.nash.switches import big_m_edits, meant_indicators
+from modgen.problems.nash.textbook import missing_constraints, rewrites
 from modgen.problems.nash.trial import Trial
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program
@@ -34,6 +39,14 @@ def _other_optima(binding: Binding) -> OtherOptima:
     extremes = extreme_equilibria(trial.game.table)
     points = [trial.pins(profile) for profile in extremes.profiles[:MOST_EQUILIBRIA]]
     return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)
+
+
+def _edits(binding: Binding, outline: Outline) -> list[Edit]:
+    return [
+        *big_m_edits(binding, outline),
+        *meant_indicators(outline),
+        *missing_constraints(binding, outline),
+    ]
 
 
 NASH = Problem(
@@ -64,4 +77,7 @@ NASH = Problem(
     judge_formulation=judge_formulation,
     judge_claim=judge_claim,
     other_optima=_other_optima,
+    examples=examples,
+    edits=_edits,
+    rewrites=rewrites,
 )

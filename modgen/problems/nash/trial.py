@@ -15,7 +15,7 @@ from modgen.mathprog.data import Data
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash.hidden_games import HiddenGame, Profile
 from modgen.programs.branching import solve_mip
-from modgen.programs.glpk import Problem
+from modgen.programs.glpk import GlpkProblem
 from modgen.programs.optimal_set import (
     Feasibility,
     InconclusiveError,
@@ -102,7 +102,7 @@ class Trial:
         fault = self._wrong_point(self.program)
         if not self.program.objective:
             return fault
-        if not fault and Problem(self.program).relax() != "unbounded":
+        if not fault and GlpkProblem(self.program).relax() != "unbounded":
             return None
         # Only optimal points count: minimising regret is a valid formulation.
         self.needed_objective = True

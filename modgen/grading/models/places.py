@@ -1,0 +1,84 @@
+"""The line on which a student wrote a payoff.
+
+GLPK is asked, so every way of writing a table is covered: each number that could be the one is
+replaced by a mark, and the table is read again.
+"""
+
+import re
+from collections.abc import Iterator
+
+from modgen.formats.text import shorten
+from modgen.grading.models.compiling import TRANSPOSITION, Compiled
+from modgen.grading.models.model import Model
+from modgen.mathprog.data import cell_name, home_set
+from modgen.mathprog.names import family_of
+from modgen.mathprog.outputs.printed import NUMBER
+from modgen.mathprog.tidy import without_comments
+from modgen.mathprog.translation import TranslationError
+
+_FIRST_MARK, _MOST_TRIED_ALONE = 7_000_000, 40
+_ENTRY = re.compile(rf"(?<![\w.'\"+-]){NUMBER}(?![\w.'\"])")
+
+
+def _blocks(compiled: Compiled, name: str) -> Iterator[tuple[int, str, re.Match[str]]]:
+    """The statements in the data that give this table, with the number and text of their file."""
+    for number, text in enumerate(map(without_comments, compiled.data_texts)):
+        for block in re.finditer(r"\b(?:param|set)\b[^;]*", text):
+            if name in re.findall(r"\w+", block[0].partition(":=")[0]):
+                yield number, text, block
+
+
+def _quoted(compiled: Compiled, number: int, text: str, place: int) -> str:
+    file = compiled.data_files[number] if compiled.data_files else compiled.file
+    return _line(file.name, file.text, text.count("\n", 0, place) + 1)
+
+
+def _line(name: str, text: str, line: int) -> str:
+    shown = shorten(text.split("\n")[line - 1])
+    return f"line {line} of {name}:\n    {line:>4} | {shown}"
+
+
+def _cells(model: Model) -> dict[str, tuple[str, object]]:
+    params = model.data.with_tuples_as_tables().params
+    return {
+        cell_name(t, key): (t, value) for t, own in params.items() for key, value in own.items()
+    }
+
+
+def where_written(compiled: Compiled, place: str) -> str:
+    """Such as "line 7 of m.mod", with that line; empty if the payoff is on no one line."""
+    model = compiled.model
+    assert model
+    if place.startswith("the coefficient"):
+        row = family_of(place.rpartition(" in ")[2])
+        lines = [statement.line for statement in model.statements if statement.name == row]
+        return _line(compiled.file.name, compiled.file.text, lines[0]) if lines else ""
+    table, value = _cells(model).get(place, ("", None))
+    declarations = [
+        s.cut(s.head_length) if s.name == table else s
+        for s in model.statements
+        if s.kind in ("set", "param")
+    ]
+    for number, text, block in _blocks(compiled, home_set(table) or table):
+        equal = [one for one in _ENTRY.finditer(text, *block.span()) if float(one[0]) == value]
+        # All at once, unless some of them are labels and not payoffs.
+        for entries in [equal, *([one] for one in equal[:_MOST_TRIED_ALONE])]:
+            marked = text
+            for k, entry in reversed(list(enumerate(entries))):
+                marked = f"{marked[: entry.start()]}{_FIRST_MARK + k}{marked[entry.end() :]}"
+            texts = [*compiled.data_texts[:number], marked, *compiled.data_texts[number + 1 :]]
+            try:
+                mark = _cells(Model.read(declarations, texts)).get(place, ("", None))[1]
+            except TranslationError:
+                continue
+            if isinstance(mark, float) and mark >= _FIRST_MARK and mark != value:
+                return _quoted(compiled, number, text, entries[int(mark) - _FIRST_MARK].start())
+    return ""
+
+
+def where_transposed(compiled: Compiled, table: str) -> tuple[str, bool]:
+    """The line of the table's `(tr)` and True, or else its first line and False."""
+    for number, text, block in _blocks(compiled, table):
+        turned = TRANSPOSITION.search(text, *block.span())
+        return _quoted(compiled, number, text, (turned or block).start()), bool(turned)
+    return "", False

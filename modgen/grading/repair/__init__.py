@@ -1,0 +1,1 @@
+"""The smallest change to a student's own text that makes the formulation pass."""

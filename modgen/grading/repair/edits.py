@@ -1,0 +1,110 @@
+"""Changes to a model's text, and the text as it stands after some of them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from modgen.mathprog.source import Token
+
+WITHIN_A_STATEMENT, WHOLE_STATEMENT = 1, 2
+"""The sizes of a change."""
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def replaced(tokens: Sequence[Token], text: str) -> Splice:
+    return Splice(tokens[0].start, tokens[-1].end, text)
+
+
+def before(token: Token, text: str) -> Splice:
+    return Splice(token.start, token.start, text)
+
+
+def after(token: Token, text: str) -> Splice:
+    return Splice(token.end, token.end, text)
+
+
+@dataclass(frozen=True)
+class Edit:
+    cause: str
+    """The mistake that it mends, as a title."""
+    why: str
+    """One sentence for the student, which must be true whenever the edit is what it takes."""
+    splices: Sequence[Splice]
+    cost: float = 1
+    """Cheaper edits are smaller or likelier, and are tried first."""
+    subject: str = ""
+    """The name of the constraint or variable that it changes, if it is only one."""
+    likeness: Hashable = None
+    """The same for this edit and its counterpart in the other player's half."""
+    size: int = WITHIN_A_STATEMENT
+    changes_data: bool = False
+
+    @property
+    def mistakes(self) -> list[Hashable]:
+        """Edits that share one of these mend one mistake in several places."""
+        return [(self.cause, self.likeness), (self.cause, self.why)]
+
+
+def can_combine(edits: Iterable[Edit]) -> bool:
+    splices = sorted(splice for edit in edits for splice in edit.splices)
+    return all(first.end <= second.start for first, second in pairwise(splices))
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    origins: tuple[int, ...]
+    """For each line, the student's line that it comes from, or after which it was added."""
+    steps: tuple[tuple["Draft", Edit], ...] = ()
+    """The edits so far, each with the draft that it was made to."""
+
+    @classmethod
+    def of(cls, text: str) -> "Draft":
+        return cls(text, tuple(range(1, text.count("\n") + 2)))
+
+    @property
+    def mistakes(self) -> list[list[tuple["Draft", Edit]]]:
+        """The steps, grouped by the mistake that they mend."""
+        groups: dict[int, list[tuple[Draft, Edit]]] = defaultdict(list)
+        numbers: dict[Hashable, int] = {}
+        for draft, edit in self.steps:
+            number = next((numbers[one] for one in edit.mistakes if one in numbers), len(groups))
+            numbers |= dict.fromkeys(edit.mistakes, number)
+            groups[number].append((draft, edit))
+        return list(groups.values())
+
+    @property
+    def size(self) -> int:
+        return sum(max(edit.size for _, edit in steps) for steps in self.mistakes)
+
+    def origin_of(self, line: int) -> int:
+        return self.origins[min(max(line, 1), len(self.origins)) - 1]
+
+    def with_edits(self, edits: Sequence[Edit]) -> "Draft":
+        text, origins = self.text, list(self.origins)
+        splices = [splice for edit in edits for splice in edit.splices]
+        splices.sort(key=lambda splice: splice[:2])
+        # From the end, so that places hold. What is added at one place keeps its order.
+        for start, end, new in reversed(splices):
+            first, count = text.count("\n", 0, start), new.count("\n") + 1
+            lines = slice(first, first + text.count("\n", start, end) + 1)
+            drops_lines = not new and text[start:end].endswith("\n")
+            old = origins[lines][-1:] if drops_lines else origins[lines]
+            origins[lines] = (old + old[-1:] * count)[:count]
+            text = text[:start] + new + text[end:]
+        return Draft(text, tuple(origins), (*self.steps, *((self, edit) for edit in edits)))
+
+    def changes(self, original: str) -> dict[int, tuple[str, list[str]]]:
+        """For each line of the original that did not stay as it was: it, and what became of it."""
+        new = defaultdict(list)
+        for origin, line in zip(self.origins, self.text.split("\n"), strict=True):
+            new[origin].append(line)
+        lines = enumerate(original.split("\n"), 1)
+        return {number: (line, new[number]) for number, line in lines if new[number] != [line]}

@@ -1,0 +1,244 @@
+"""The textbook's constraints in a student's own names, as candidates for a repair."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from modgen.games.nodes import PLAYERS
+from modgen.grading.binding.inference import Binding
+from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit
+from modgen.grading.repair.outline import Outline, body
+from modgen.grading.repair.slips import with_attributes
+from modgen.mathprog.names import as_reference, family_of, split_name
+
+_CONSTRAINTS = {
+    "total": (
+        "Probabilities need not add up to 1",
+        "Nothing made these probabilities add up to 1.",
+    ),
+    "support": (
+        "Support not tied to the indicators",
+        "Nothing kept a strategy that is switched off from being played.",
+    ),
+    "best": (
+        "No best-response inequality",
+        "The utility has to be at least what every strategy earns, or a better one can go unused.",
+    ),
+    "regret": (
+        "Support not tied to regret",
+        "A strategy in use has to earn the full utility, and the big M lifts that for the others.",
+    ),
+    "earns": ("A variable that is never defined", "Nothing tied this variable to the payoffs."),
+}
+
+
+@dataclass(frozen=True)
+class Half:
+    """How the model writes one side. Everything that has a subscript has `dummy` in it."""
+
+    dummy: str
+    members: str
+    kind: str
+    probability: str
+    payoff: str
+    """Against the other half's dummy."""
+    earnings: str = ""
+    """What the strategy earns against the other half's probabilities."""
+
+    @property
+    def each(self) -> str:
+        return f"{{{self.dummy} in {self.members}}}"
+
+
+def _pattern(
+    first: str, others: Sequence[str], dummies: Sequence[str]
+) -> tuple[str, list[int]] | None:
+    """`first` with a dummy for the one subscript in which each of the others differs from it."""
+    family, key = split_name(as_reference(first))
+    subscripts, places = list(key), []
+    for other, dummy in zip(others, dummies, strict=True):
+        other_family, other_key = split_name(as_reference(other))
+        differing = [
+            k for k, pair in enumerate(zip(key, other_key, strict=False)) if pair[0] != pair[1]
+        ]
+        if other_family != family or len(differing) != 1:
+            return None
+        subscripts[differing[0]] = dummy
+        places.append(differing[0])
+    return f"{family}[{','.join(subscripts)}]", places
+
+
+def _probability(binding: Binding, outline: Outline, side: int, dummy: str, kind: str) -> str:
+    tables = binding.intended
+    if tables and tables.columns:
+        found = _pattern(tables.columns[side][0], tables.columns[side][1:2], [dummy])
+        return found[0] if found else ""
+    over = [
+        v
+        for v in outline.variables
+        if outline.domains[v.name] == [kind] and "binary" not in v.words
+    ]
+    totals = [c for c in outline.constraints if c.words[-2] == "1" and not outline.head(c)]
+    over.sort(key=lambda variable: not any(variable.name in c.mentions for c in totals))
+    return f"{over[0].name}[{dummy}]" if over else ""
+
+
+def halves(binding: Binding, outline: Outline) -> list[Half]:
+    """Empty unless each side's strategies have one subscript and its payoffs one table."""
+    tables = binding.intended
+    if (
+        not tables
+        or min(tables.payoffs[0].shape) < 2
+        or any(" " in place and "'" not in place for place in tables.places.values())
+    ):
+        return []
+    places, found = tables.places, []
+    shape = _pattern(places[0, 0, 0], [places[0, 1, 0], places[0, 0, 1]], "ij")
+    head = outline.head(outline.declarations[family_of(places[0, 0, 0])]) if shape else []
+    if not shape or len(head) <= max(shape[1]):
+        return []
+    indices = [head[place] for place in shape[1]]
+    dummies = [outline.halves[i.kind].dummy if i.kind in outline.halves else "" for i in indices]
+    if dummies[0] == dummies[1] or not all(map(str.isidentifier, dummies)):
+        dummies = [d if d not in outline.declarations else outline.fresh(d) for d in "ij"]
+    for side, index in enumerate(indices):
+        payoff = _pattern(places[side, 0, 0], [places[side, 1, 0], places[side, 0, 1]], dummies)
+        probability = _probability(binding, outline, side, dummies[side], index.kind)
+        if not payoff or not probability:
+            return []
+        found.append(
+            Half(
+                dummies[side], outline.text_of(index.set_tokens), index.kind, probability, payoff[0]
+            )
+        )
+    return [
+        replace(own, earnings=f"sum{other.each} {own.payoff}*{other.probability}")
+        for own, other in (found, found[::-1])
+    ]
+
+
+def large_enough(binding: Binding) -> str:
+    """A round constant above the spread of the model's payoffs."""
+    tables = binding.intended
+    spread = max(table.max() - table.min() for table in tables.payoffs) if tables else 0
+    return str(10 ** max(2, math.floor(math.log10(max(spread, 1))) + 1))
+
+
+def big_ms(binding: Binding, outline: Outline) -> list[str]:
+    """The model's own candidates for a big M, and then a constant."""
+    sizes = {name for s in outline.declarations.values() if s.kind == "set" for name in s.mentions}
+    sizes |= {t.text for s in outline.statements for i in outline.indices(s) for t in i.set_tokens}
+    scalars = [s for s in outline.statements if s.kind == "param" and not s.domain]
+    numbers = [
+        t.text for c in outline.constraints for t in body(c) if t.text.isdigit() and len(t.text) > 2
+    ]
+    return [*(s.name for s in scalars if s.name not in sizes), *numbers[:1], large_enough(binding)]
+
+
+def _variables(outline: Outline, half: Half) -> tuple[list[str], list[str], list[str]]:
+    """As they are written: the utilities, and this half's indicators and other variables."""
+    scope = {half.dummy: half.kind}
+    written = [(v, one) for v in outline.variables for one in outline.spellings(v.name, scope)]
+    binaries = [one for variable, one in written if "binary" in variable.words]
+    indexed = [one for _, one in written if half.dummy in split_name(one)[1]]
+    utilities = [one for _, one in written if one not in binaries + indexed]
+    indexed = [one for one in indexed if one != half.probability]
+    indicators = [one for one in indexed if one in binaries]
+    return utilities, indicators, [one for one in indexed if one not in binaries]
+
+
+def _added(outline: Outline, name: str, side: int, rest: str, cost: float = 2) -> Edit:
+    splice = outline.new_constraint(f"{name}{side + 1}", f"{rest};")
+    return Edit(*_CONSTRAINTS[name], [splice], cost, size=WHOLE_STATEMENT)
+
+
+def _switches(indicator: str) -> list[tuple[str, str]]:
+    """What is 1 for a strategy in use and what is 0, under either meaning of the indicator."""
+    return [(indicator, f"(1 - {indicator})"), (f"1 - {indicator}", indicator)]
+
+
+def missing_constraints(binding: Binding, outline: Outline) -> Iterator[Edit]:
+    for side, half in enumerate(halves(binding, outline)):
+        utilities, indicators, others = _variables(outline, half)
+        switches, each = [pair for one in indicators for pair in _switches(one)], half.each
+        yield _added(outline, "total", side, f": sum{each} {half.probability} = 1")
+        for on, _ in switches:
+            yield _added(outline, "support", side, f"{each}: {half.probability} <= {on}")
+        for other in others:
+            for value in (half.earnings, *(f"{u} - {half.earnings}" for u in utilities)):
+                yield _added(outline, "earns", side, f"{each}: {other} = {value}", 2.3)
+        pairs = list(product(utilities, [*others, half.earnings]))
+        for utility, earned in pairs:
+            yield _added(outline, "best", side, f"{each}: {earned} <= {utility}")
+        regrets = [*others, *(f"{utility} - {earned}" for utility, earned in pairs)]
+        for m, regret, (_, off) in product(big_ms(binding, outline)[:2], regrets, switches):
+            yield _added(outline, "regret", side, f"{each}: {regret} <= {m}*{off}", 2.1)
+
+
+def rewrites(binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
+    """Everything that could be wrong goes, and the whole formulation comes in."""
+    both = halves(binding, outline)
+    if not both or not outline.variables:
+        return
+    why = "This does not hold for the equilibria of every game."
+    spare = [s for s in outline.statements if s.kind == "constraint"]
+    removals = [outline.dropping(s, "A constraint that does not belong", why, 1) for s in spare]
+    for objective in (s for s in outline.statements if s.kind == "objective"):
+        why = "Any equilibrium will do, and this objective has no optimum on some games."
+        removals.append(replace(outline.dropping(objective, "A faulty objective", why, 1), size=1))
+    for meaning in (0, 1):
+        taken: set[str] = set()
+        own = [_whole_half(binding, outline, both[side], side, meaning, taken) for side in PLAYERS]
+        yield removals + [edit for pair in zip(*own, strict=True) for edit in pair if edit]
+
+
+def _whole_half(
+    binding: Binding, outline: Outline, half: Half, side: int, meaning: int, taken: set[str]
+) -> list[Edit | None]:
+    """In the order in which they are best done without. `taken` has the other half's variables."""
+    utilities, indicators, _ = _variables(outline, half)
+    beside = [c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]]
+    written = "".join(token.text for constraint in beside for token in constraint.tokens)
+    utilities.sort(key=lambda one: one not in written)
+    declarations: list[Edit | None] = []
+    names = []
+    for role, own, new, attribute in (
+        ("regret", indicators, f"used{side + 1}", "binary"),
+        ("best", utilities, f"utility{side + 1}", ""),
+        ("total", [half.probability], "", ">= 0"),
+    ):
+        name = next((one for one in own if one not in taken), "")
+        if name:
+            variable = outline.declarations[family_of(name)]
+            splice = with_attributes(outline, variable, [attribute] if attribute else [])
+            why = f"`{variable.name}` has to be {f'`{attribute}`' if attribute else 'unbounded'}, and no more."
+            is_new = variable.name not in set(map(family_of, taken))
+            declarations.append(
+                Edit("A wrong declaration", why, [splice], likeness=role) if is_new else None
+            )
+        else:
+            name = outline.fresh(new)
+            text = f"var {name}{{{half.members}}} binary;" if attribute else f"var {name};"
+            name += f"[{half.dummy}]" if attribute else ""
+            splice = outline.line_after(outline.variables[-1], text)
+            declarations.append(Edit(*_CONSTRAINTS[role], [splice], size=WHOLE_STATEMENT))
+        taken.add(name)
+        names.append(name)
+    (on, off), utility = _switches(names[0])[meaning], names[1]
+    rows = {
+        "total": f": sum{half.each} {half.probability} = 1",
+        "support": f"{half.each}: {half.probability} <= {on}",
+        "best": f"{half.each}: {half.earnings} <= {utility}",
+        "regret": f"{half.each}: {utility} - {half.earnings} <= {large_enough(binding)}*{off}",
+    }
+    last = outline.statements[-1]
+    added = [
+        Edit(
+            *_CONSTRAINTS[name],
+            [outline.line_after(last, f"s.t. {outline.fresh(f'{name}{side + 1}')}{rest};")],
+            size=WHOLE_STATEMENT,
+        )
+        for name, rest in rows.items()
+    ]
+    return [*added, *declarations]
