@@ -52,6 +52,10 @@ class Edit:
         return [(self.cause, self.likeness), (self.cause, self.why)]
 
 
+def syntax_edit(why: str, cost: float, *splices: Splice, likeness: str = "") -> Edit:
+    return Edit("A syntax error", why, splices, cost, likeness=likeness or why)
+
+
 def can_combine(edits: Iterable[Edit]) -> bool:
     splices = sorted(splice for edit in edits for splice in edit.splices)
     return all(first.end <= second.start for first, second in pairwise(splices))
@@ -101,6 +105,18 @@ class Draft:
             text = text[:start] + new + text[end:]
         return Draft(text, tuple(origins), (*self.steps, *((self, edit) for edit in edits)))
 
+    def without(self, steps: Sequence[tuple["Draft", Edit]], original: str) -> "Draft | None":
+        """As if these steps had not been taken; None if others have changed the same lines."""
+        rest = tuple(step for step in self.steps if step not in steps)
+        undone, kept = (_lines_changed(some) for some in (steps, rest))
+        if undone & kept:
+            return None
+        pairs = zip(self.origins, self.text.split("\n"), strict=True)
+        lines = [(origin, line) for origin, line in pairs if origin not in undone]
+        lines += [(origin, original.split("\n")[origin - 1]) for origin in undone]
+        lines.sort(key=lambda pair: pair[0])
+        return Draft("\n".join(line for _, line in lines), tuple(n for n, _ in lines), rest)
+
     def changes(self, original: str) -> dict[int, tuple[str, list[str]]]:
         """For each line of the original that did not stay as it was: it, and what became of it."""
         new = defaultdict(list)
@@ -108,3 +124,13 @@ class Draft:
             new[origin].append(line)
         lines = enumerate(original.split("\n"), 1)
         return {number: (line, new[number]) for number, line in lines if new[number] != [line]}
+
+
+def changes_of(draft: Draft, edit: Edit) -> list[tuple[int, str, list[str]]]:
+    """What one edit alone does: the student's line number, the line, and what becomes of it."""
+    changes = Draft.of(draft.text).with_edits([edit]).changes(draft.text)
+    return [(draft.origin_of(number), old, new) for number, (old, new) in changes.items()]
+
+
+def _lines_changed(steps: Iterable[tuple[Draft, Edit]]) -> set[int]:
+    return {line for step in steps for line, _, _ in changes_of(*step)}

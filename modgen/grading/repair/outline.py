@@ -69,9 +69,21 @@ def terms(tokens: Sequence[Token]) -> list[Sequence[Token]]:
     return [term for term in split(tokens, ("+", "-", ",", *RELATIONS)) if term]
 
 
+def is_indicator(declaration: Statement) -> bool:
+    return declaration.kind == "var" and bool({"binary", "integer"} & {*declaration.attributes})
+
+
+def name_token(statement: Statement) -> Token:
+    return statement.tokens[statement.words.index(statement.name)]
+
+
 def bare(statement: Statement) -> Sequence[Token]:
     """A constraint without its keyword and name."""
     return statement.tokens[statement.words.index(statement.name) + 1 :]
+
+
+def _either_player(kind: str, declared: str) -> bool:
+    return re.sub(r"\[[^\]]*\]", "[]", kind) == re.sub(r"\[[A-Za-z_]\w*\]", "[]", declared)
 
 
 class Outline:
@@ -83,6 +95,10 @@ class Outline:
             s.name: s for s in self.statements if s.kind in ("set", "param", "var")
         }
         self.variables = [s for s in self.statements if s.kind == "var"]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for statement in self.source.statements for token in statement.tokens]
 
     def text_of(self, tokens: Sequence[Token]) -> str:
         return self.text[tokens[0].start : tokens[-1].end]
@@ -142,7 +158,8 @@ class Outline:
     def is_well_typed(self, reference: Reference) -> bool:
         kinds = self.domains[reference.name]
         pairs = zip(reference.subscripts, kinds, strict=False)
-        fits = all(reference.scope.get(subscript, kind) == kind for subscript, kind in pairs)
+        used = [(reference.scope.get(subscript, kind), kind) for subscript, kind in pairs]
+        fits = all(own == kind or _either_player(own, kind) for own, kind in used)
         return fits and len(kinds) == len(reference.subscripts)
 
     @cached_property
@@ -159,7 +176,8 @@ class Outline:
         """Each way to subscript a symbol with dummies of the right kinds."""
         choices = []
         for place, kind in enumerate(self.domains[name]):
-            dummies = [dummy for dummy, own in scope.items() if own == kind]
+            # A set such as S[k] may be either player's.
+            dummies = [d for d, own in scope.items() if own == kind or _either_player(own, kind)]
             players = [] if kind in self.halves else self._literals.get((name, place), [])
             choices.append(dummies + players)
         fitting = [one for one in product(*choices) if len(set(one)) == len(one)]
@@ -180,7 +198,7 @@ class Outline:
         alike: dict[tuple[Hashable, tuple[str, ...]], list[str]] = defaultdict(list)
         for name, domain in self.domains.items():
             own = self.declarations[name]
-            form = (own.kind, len(domain), "binary" in own.attributes, own.is_computed)
+            form = (own.kind, len(domain), is_indicator(own), own.is_computed)
             is_table = own.kind == "param" and len(domain) > 1
             alike[form, () if is_table else tuple(domain)].append(name)
         pairs: list[tuple[str, str]] = []
@@ -248,9 +266,7 @@ class Outline:
         )
         keyword = "s.t. "
         if later:
-            keyword = self.text[
-                near.tokens[0].start : near.tokens[near.words.index(near.name)].start
-            ]
+            keyword = self.text[near.tokens[0].start : name_token(near).start]
         return self.line_after(near, f"{keyword}{self.fresh(stem)}{rest}")
 
     def removal(self, statement: Statement) -> Splice:

@@ -1,6 +1,7 @@
 """Search for a repair. The order is fixed and the work is counted, so the clock decides nothing."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,7 +22,7 @@ from modgen.grading.repair.screening import (
     misses,
 )
 from modgen.grading.repair.sizes import size_edits
-from modgen.grading.repair.slips import slips, slips_in, wrong_names
+from modgen.grading.repair.slips import missing_mirrors, slips, slips_in, wrong_names
 from modgen.grading.repair.syntax import syntax_edits
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
@@ -68,7 +69,7 @@ def _cost(edits: Sequence[Edit]) -> float:
 class _Search:
     def __init__(self, problem: Problem, original: Binding, seed: str) -> None:
         self._problem, self._original, self._seed = problem, original, seed
-        self._work = _WORK_ON_EDITS
+        self._work: float = _WORK_ON_EDITS
         self._seen = {original.compiled.file.text}
         self._start = self._bound(Draft.of(original.compiled.file.text), original)
 
@@ -77,6 +78,7 @@ class _Search:
         if not self._original.compiled.complaint:
             self._learn(self._start, verdict)
         found = self._within(_WORK_ON_EDITS, self._onward)
+        found = found and self._without_detours(found)
         # 2. The problem's own formulation, but only in place of one that is known to be wrong.
         if verdict.status == "fail" and (found is None or found.draft.size > _GOOD_ENOUGH):
             rewritten = self._within(_WORK_ON_REWRITES, self._rewritten)
@@ -90,6 +92,16 @@ class _Search:
             return search(self._start)
         except _OutOfWorkError:
             return None
+
+    def _without_detours(self, found: _State) -> _State:
+        """An early step may have helped only until a later one mended the real fault."""
+        self._work = math.inf  # there are only a few steps to try
+        for steps in found.draft.mistakes[:-1]:
+            if draft := found.draft.without(steps, self._original.compiled.file.text):
+                state = self._compiled(draft)
+                if not any(self._distance(state)):
+                    found = self._verified(state) or found
+        return found
 
     def _onward(self, state: _State) -> _State | None:
         """The first candidate that is enough; failing that, go on from those that help most."""
@@ -146,6 +158,10 @@ class _Search:
             for statement in outline.statements:
                 if statement.mentions & tables:
                     yield from wrong_names(outline, statement)
+            # A table may be unused because the constraint on it is missing.
+            for edit in (*missing_mirrors(outline), *self._problem.edits(state.binding, outline)):
+                if tables.intersection(re.findall(r"\w+", edit.splices[0].text)) and edit.size > 1:
+                    yield edit
         else:
             yield from size_edits(outline, model.data)
             for statement in outline.statements:

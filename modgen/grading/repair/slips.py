@@ -12,6 +12,7 @@ from modgen.grading.repair.outline import (
     Reference,
     bare,
     body,
+    is_indicator,
     outside_brackets,
     skeleton,
     terms,
@@ -35,6 +36,10 @@ def slips(outline: Outline) -> Iterator[Edit]:
         # A constraint without a counterpart of its form is likelier to be the faulty one.
         discount = 0.1 if statement in outline.unpaired else 0
         yield from (replace(one, cost=one.cost - discount) for one in slips_in(outline, statement))
+    yield from missing_mirrors(outline)
+
+
+def missing_mirrors(outline: Outline) -> Iterator[Edit]:
     for constraint in outline.unpaired:
         splice = outline.new_constraint(f"{constraint.name}_other", outline.mirror(constraint))
         why = f"`{constraint.name}` covers one player, and nothing said the same for the other."
@@ -99,9 +104,9 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
         yield edit("A bound that rules out answers", why, 1.2, whole)
     if whole:
         why = f"`{name}` has to take fractions too, which `{whole[0]}` forbids."
-        yield edit(
-            "A variable forced to be whole", why, 1, [">= 0"] if "binary" in whole else bounds
-        )
+        yield edit("A variable forced to be whole", why, 1, bounds or [">= 0"])
+    if whole == ["integer"] and not bounds:
+        yield edit("A variable forced to be whole", why, 0.99, [])
     if "binary" not in own and variable.domain:
         why = f"Without `binary`, `{name}` can take values other than 0 and 1, and then it works as no switch."
         yield edit("Indicators not binary", why, 0.7, ["binary"])
@@ -265,7 +270,7 @@ def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence
 def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     cause, tokens = "An indicator the wrong way round", body(constraint)
     for reference in outline.references(constraint):
-        if "binary" not in outline.declarations[reference.name].attributes:
+        if not is_indicator(outline.declarations[reference.name]):
             continue
         text, start = outline.text_of(reference.tokens), tokens.index(reference.tokens[0])
         previous = [token.text for token in tokens[:start]][-3:]

@@ -1,18 +1,32 @@
 """Edits for the statement at which GLPK stops."""
 
-import difflib
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from modgen.grading.repair.edits import Edit, Splice, after, before, replaced
-from modgen.grading.repair.outline import KEYWORDS, RELATIONS, Outline, bare, body
+from modgen.grading.repair.edits import (
+    WHOLE_STATEMENT,
+    Edit,
+    Splice,
+    after,
+    before,
+    replaced,
+    syntax_edit,
+)
+from modgen.grading.repair.names import name_edits
+from modgen.grading.repair.outline import KEYWORDS, RELATIONS, Outline, bare, name_token
 from modgen.grading.repair.screening import Obstacle
-from modgen.grading.repair.slips import attributes_of, narrow_indices, slips_in, wrong_names
-from modgen.mathprog.source import Statement, Token, bracketed, depths
+from modgen.grading.repair.slips import (
+    attributes_of,
+    narrow_indices,
+    slips_in,
+    with_attributes,
+    wrong_names,
+)
+from modgen.mathprog.source import Statement, Token, bracketed
 
-_CAUSE = "A syntax error"
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
 # What other languages write, what MathProg writes, and why.
 _RESPELLINGS = [
@@ -41,50 +55,61 @@ _RESPELLINGS = [
 ]
 
 
-def _edit(why: str, cost: float, *splices: Splice) -> Edit:
-    return Edit(_CAUSE, why, splices, cost, likeness=why)
-
-
 def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
     statements = [s for s in outline.source.statements if s.line <= obstacle.line]
-    if not statements:
-        return
     # Several may share the line, and GLPK may notice a fault only in the next one.
     blamed = [s for s in statements if s.tokens[-1].line >= obstacle.line] or statements[-1:]
     for statement in outline.source.statements:
         for edit in _respellings(outline, statement):
-            yield edit if statement in blamed else replace(edit, cost=float("inf"))
+            # Those elsewhere come along with a like one, and are never tried alone.
+            yield edit if statement in blamed else replace(edit, cost=math.inf)
     for statement in blamed:
-        yield from _punctuation(outline, statement)
+        yield from _between_tokens(statement)
+        yield from _frame(outline, statement)
         yield from _brackets(statement)
-        yield from _names(outline, statement, obstacle.message)
+        yield from name_edits(outline, statement, obstacle.message)
         if statement in outline.statements:
             yield from wrong_names(outline, statement)
             yield from narrow_indices(outline, statement)
         if statement.kind in ("constraint", "objective", "ampl", "check"):
-            why = f"GLPK cannot take this statement: {obstacle.message}."
-            yield outline.dropping(statement, "A statement that MathProg does not allow", why, 9)
-    for name in set(re.findall(r"\w+", obstacle.message)) & outline.declarations.keys():
-        declaration = outline.declarations[name]
-        if declaration.kind == "var":
-            yield from slips_in(outline, declaration)
-        for tokens in attributes_of(declaration):
-            why = f"The data of `{name}` need not meet this condition."
-            yield Edit(
-                "A condition on the data",
-                why,
-                [
-                    Splice(
-                        declaration.tokens[declaration.tokens.index(tokens[0]) - 1].end,
-                        tokens[-1].end,
-                        "",
-                    )
-                ],
+            yield from _given_up(outline, statement, obstacle.message)
+    named = re.findall(r"\w+", obstacle.message)
+    for declaration in outline.declarations.values():
+        if declaration.name in named or declaration in blamed:
+            yield from _declaration_edits(outline, declaration)
+
+
+def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[Edit]:
+    """For a statement that no small edit mends: the other player's in its place, or nothing."""
+    cause, why = "A statement that MathProg does not allow", f"GLPK cannot take this: {message}."
+    for other in outline.unpaired:
+        if other != statement and statement.kind == "constraint":
+            mirror = (
+                outline.text_of(other.tokens[: -len(bare(other))])
+                + "_other"
+                + outline.mirror(other)
             )
+            reason = f"{why} It has to say for the other player what `{other.name}` says for one."
+            yield Edit(
+                cause,
+                reason,
+                [replaced(statement.tokens, mirror)],
+                8,
+                likeness=other.name,
+                size=WHOLE_STATEMENT,
+            )
+    yield outline.dropping(statement, cause, why, 9)
+
+
+def _declaration_edits(outline: Outline, declaration: Statement) -> Iterator[Edit]:
+    if declaration.kind == "var":
+        yield from slips_in(outline, declaration)
+    elif attributes_of(declaration) and not declaration.is_computed:
+        why = f"The data of `{declaration.name}` need not meet these conditions."
+        yield Edit("A condition on the data", why, [with_attributes(outline, declaration, [])])
 
 
 def _respellings(outline: Outline, statement: Statement) -> Iterator[Edit]:
-    """Those of other statements come along with a like one, and are never tried alone."""
     start, tokens = statement.tokens[0].start, statement.tokens
     inside = {token.start for token in tokens}
     in_braces = {
@@ -97,7 +122,7 @@ def _respellings(outline: Outline, statement: Statement) -> Iterator[Edit]:
             place = start + found.start()
             is_condition = new in (*RELATIONS, ":=") and place in in_braces
             if (place in inside or new == "..") and not is_condition and found[0] != new:
-                yield _edit(why, 1, Splice(place, start + found.end(), new))
+                yield syntax_edit(why, 1, Splice(place, start + found.end(), new))
     for k, (token, following) in enumerate(pairwise(tokens)):
         is_declared_here = k == 1 and statement.kind in ("set", "param", "var", "constraint")
         takes_braces = is_declared_here or token.text == "sum"
@@ -108,7 +133,9 @@ def _respellings(outline: Outline, statement: Statement) -> Iterator[Edit]:
             opener, why = "{", "Index sets go in braces."
         if following.text != opener:
             closer = bracketed(tokens[k + 1 :])[-1]
-            yield _edit(why, 1, replaced([following], opener), replaced([closer], _CLOSER[opener]))
+            yield syntax_edit(
+                why, 1, replaced([following], opener), replaced([closer], _CLOSER[opener])
+            )
 
 
 def _is_operand_end(token: Token) -> bool:
@@ -117,51 +144,52 @@ def _is_operand_end(token: Token) -> bool:
     )
 
 
-def _punctuation(outline: Outline, statement: Statement) -> Iterator[Edit]:
+def _is_operand_start(token: Token) -> bool:
+    return token.text in ("(", "sum") or (token.kind != "symbol" and token.text not in KEYWORDS)
+
+
+def _between_tokens(statement: Statement) -> Iterator[Edit]:
+    """Something left out between two tokens, or one too many."""
     tokens = statement.tokens
     ends = "The statement has to end in a semicolon, or it runs on into the next."
-    times = "A product needs its `*`."
-    for token, following in pairwise(tokens):
+    times, member = "A product needs its `*`.", "An index is written like `i in S`."
+    for k, (token, following) in enumerate(pairwise(tokens)):
         if following.line > token.line or following.text in ("s.t.", "var", "param", "set"):
-            yield _edit(ends, 0.5, after(token, ";"))
-        if _is_operand_end(token) and (
-            following.kind in ("name", "number") or following.text == "("
-        ):
-            if following.text not in KEYWORDS or following.text == "sum":
-                yield _edit(
-                    times,
-                    1.2,
-                    Splice(token.end, following.start, "*")
-                    if token.line == following.line
-                    else after(token, " *"),
-                )
-        if token.kind == "number" and (
-            joined := re.fullmatch(r"([\d.]+)([A-Za-z_]\w*)", token.text)
-        ):
-            yield _edit(times, 0.8, replaced([token], f"{joined[1]}*{joined[2]}"))
+            yield syntax_edit(ends, 0.5, after(token, ";"))
+        if _is_operand_end(token) and _is_operand_start(following):
+            yield syntax_edit(
+                times, 1.2, after(token, " *" if following.start > token.end else "*")
+            )
+        if joined := re.fullmatch(r"([\d.]+)([A-Za-z_]\w*)", token.text):
+            yield syntax_edit(times, 0.8, replaced([token], f"{joined[1]}*{joined[2]}"))
+        if token.kind == "name" and tokens[k - 1].text in ("{", ",") and following.text != "in":
+            yield syntax_edit(member, 1.1, after(token, " in"))
+            yield syntax_edit(member, 1.1, Splice(token.end, following.end, " in "))
         if token.kind == "symbol" and token.text not in _CLOSER:
-            yield _edit(f"This `{token.text}` does not belong here.", 2, replaced([token], ""))
+            yield syntax_edit(
+                f"This `{token.text}` does not belong here.", 2, replaced([token], "")
+            )
     if tokens[-1].text != ";":
-        yield _edit(ends, 0.5, after(tokens[-1], ";"))
-    if (
-        statement.kind in ("constraint", "objective")
-        and statement.name
-        and (rest := bare(statement))
-    ):
-        name = tokens[-len(rest) - 1]
+        yield syntax_edit(ends, 0.5, after(tokens[-1], ";"))
+
+
+def _frame(outline: Outline, statement: Statement) -> Iterator[Edit]:
+    """A missing name or colon, or a missing `solve` or `data` before the statement."""
+    kind, source = statement.kind, outline.source
+    if kind in ("constraint", "objective") and statement.name and bare(statement):
+        name, rest = name_token(statement), bare(statement)
         head = bracketed(rest) if rest[0].text == "{" else (name,)
-        yield _edit("A colon comes between the name and the rest.", 1, after(head[-1], ":"))
-        unnamed = f"{outline.fresh(f'{statement.kind}{statement.line}')}{'' if name.text in '{:' else ': '}"
-        yield _edit(f"Every {statement.kind} needs a name.", 1.5, before(name, unnamed))
-    if statement.kind in ("printf", "display", "for") and not outline.source.of_kind("solve"):
+        yield syntax_edit("A colon comes between the name and the rest.", 1, after(head[-1], ":"))
+        new = outline.fresh(f"{kind}{statement.line}")
+        named = before(name, new if name.text in ("{", ":") else f"{new}: ")
+        yield syntax_edit(f"Every {kind} needs a name.", 1.5, named)
+    if kind in ("printf", "display", "for") and outline.statements and not source.of_kind("solve"):
         why = "Variables have values only after `solve`."
-        yield _edit(why, 1, outline.line_after(outline.statements[-1], "solve;"))
-    if statement.kind in ("set", "param") and not outline.source.data:
-        last = [s for s in outline.source.statements if s.kind not in ("set", "param")][-1:]
-        yield from (
-            _edit("The data section starts with `data;`.", 1, outline.line_after(s, "data;"))
-            for s in last
-        )
+        yield syntax_edit(why, 1, outline.line_after(outline.statements[-1], "solve;"))
+    others = [s for s in source.statements if s.kind not in ("set", "param")]
+    if kind in ("set", "param") and others and not source.data:
+        why = "The data section starts with `data;`."
+        yield syntax_edit(why, 1, outline.line_after(others[-1], "data;"))
 
 
 def _brackets(statement: Statement) -> Iterator[Edit]:
@@ -172,82 +200,13 @@ def _brackets(statement: Statement) -> Iterator[Edit]:
         # A missing bracket is likelier at the end of what it encloses.
         for k, token in enumerate(tokens[:-1]):
             if spare > 0 and (_is_operand_end(token) or token.text == "}"):
-                yield _edit(why, 1 - k / 1000, after(token, closer))
+                yield syntax_edit(why, 1 - k / 1000, after(token, closer))
             if spare < 0 and token.kind != "symbol":
-                yield _edit(why, 1.1, before(token, opener))
+                yield syntax_edit(why, 1.1, before(token, opener))
+            if spare < 0 and token.kind == "name":  # as in `sumi in S}`
+                for cut in range(token.start + 1, token.end):
+                    yield syntax_edit(why, 1.2, Splice(cut, cut, opener))
             if spare and token.text == (opener if spare > 0 else closer):
-                yield _edit(why, 1.05, replaced([token], ""))
+                yield syntax_edit(why, 1.05, replaced([token], ""))
             if spare > 0 and token.text in _CLOSER.values() and token.text != closer:
-                yield _edit(why, 0.9, replaced([token], closer))
-
-
-def _renamed(tokens: Sequence[Token], old: str, new: str) -> list[Splice]:
-    return [replaced([token], new) for token in tokens if token.text == old]
-
-
-def _names(outline: Outline, statement: Statement, message: str) -> Iterator[Edit]:
-    tokens, everything = statement.tokens, [t for s in outline.source.statements for t in s.tokens]
-    if taken := re.match(
-        r"(\w+) multiply declared|invalid use of reserved keyword (\w+)|duplicate dummy index (\w+)",
-        message,
-    ):
-        name = taken[1] or taken[2] or taken[3]
-        new, why = outline.fresh(f"{name}_2"), f"The name `{name}` is taken already."
-        last = (
-            max(k for k, token in enumerate(tokens) if token.text == "{")
-            if "{" in statement.words
-            else 0
-        )
-        for scope in (tokens, tokens[last:], everything):
-            if splices := _renamed(scope, name, new)[: 1 if taken[1] and scope is tokens else None]:
-                yield Edit(_CAUSE, why, splices, 1, likeness="a name that is taken")
-    dummies = {index.dummy: index.kind for index in outline.indices(statement) if index.dummy}
-    known = [*outline.declarations, *dummies, *KEYWORDS]
-    for name in dict.fromkeys(token.text for token in tokens if token.kind == "name"):
-        if name in known or (name == statement.name and name != tokens[0].text) or name == "s.t.":
-            continue
-        by_case = {word.lower(): word for word in known}
-        for close in difflib.get_close_matches(name.lower(), by_case, n=4, cutoff=0.4):
-            why = f"`{name}` is not declared. The name is `{by_case[close]}`."
-            scope = tokens if by_case[close] in dummies else everything
-            yield _edit(why, 1, *_renamed(scope, name, by_case[close]))
-        yield from _undeclared(outline, statement, name, dummies)
-    late = re.match(r"(\w+) not defined", message)
-    if (
-        late
-        and late[1] in outline.declarations
-        and (declaration := outline.declarations[late[1]]) != statement
-    ):
-        why = f"`{late[1]}` has to be declared before it is used."
-        moved = before(tokens[0], outline.text_of(declaration.tokens) + "\n")
-        yield _edit(why, 1, moved, outline.removal(declaration))
-
-
-def _undeclared(
-    outline: Outline, statement: Statement, name: str, dummies: dict[str, str]
-) -> Iterator[Edit]:
-    """It may be a dummy that lacks its set, or a variable that lacks its declaration."""
-    tokens = statement.tokens
-    place = statement.words.index(name)
-    is_subscript = list(depths(tokens))[place] > 0 and tokens[place - 1].text in ("[", ",")
-    if is_subscript and statement.kind == "constraint" and body(statement):
-        for dummy in dummies:
-            yield _edit(f"`{name}` runs over no set here.", 1.3, *_renamed(tokens, name, dummy))
-        for index in outline.halves.values():
-            entry = f"{name} in {outline.text_of(index.set_tokens)}"
-            why = f"`{name}` has to be introduced, as `{entry}`."
-            if not outline.head(statement):
-                yield _edit(why, 1.1, after(tokens[-len(bare(statement)) - 1], f"{{{entry}}}"))
-            for k, token in enumerate(tokens[:place]):
-                if token.text in outline.domains and tokens[k - 1].text != "*":
-                    yield _edit(why, 1.4, before(token, f"sum{{{entry}}} "))
-    elif statement.kind in ("constraint", "objective") and outline.variables:
-        why, last = f"`{name}` is used but never declared.", outline.variables[-1]
-        forms = ["var {};"]
-        if tokens[place + 1 : place + 2] and tokens[place + 1].text == "[":
-            sets = (outline.text_of(index.set_tokens) for index in outline.halves.values())
-            forms = [
-                f"var {{}}{{{{{s}}}}}{kind};" for s in sets for kind in (" binary", " >= 0", "")
-            ]
-        for form in (*forms, "param {} := 1000;"):
-            yield _edit(why, 1.6, outline.line_after(last, form.format(name)))
+                yield syntax_edit(why, 0.9, replaced([token], closer))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from modgen.formats.text import shorten
 from modgen.grading.findings import REPAIRED_FILE, Repair, Verdict
 from modgen.grading.models.compiling import Compiled
-from modgen.grading.repair.edits import Draft, Edit
+from modgen.grading.repair.edits import Draft, Edit, changes_of
 from modgen.grading.repair.screening import conflict
 from modgen.programs.optimal_set import Feasibility
 
@@ -36,10 +36,8 @@ def _shown(steps: Sequence[tuple[Draft, Edit]]) -> str:
     rows: list[tuple[int, list[str]]] = []
     altered: set[int] = set()
     followed: set[int] = set()
-    for draft, edit in steps:
-        changes = Draft.of(draft.text).with_edits([edit]).changes(draft.text)
-        for number, (old, new) in changes.items():
-            line = draft.origin_of(number)
+    for step in steps:
+        for line, old, new in changes_of(*step):
             own = [f"{line:>4} - {shorten(old, _WIDTH)}"] if old not in new else []
             (altered if own else followed).add(line)
             rows.append((line, own + [f"     + {shorten(a, _WIDTH)}" for a in new if a != old]))

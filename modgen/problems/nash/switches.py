@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from modgen.grading.binding.inference import Binding
 from modgen.grading.repair.edits import Edit, Splice, replaced
-from modgen.grading.repair.outline import Outline, body, terms
+from modgen.grading.repair.outline import Outline, body, is_indicator, terms
 from modgen.grading.repair.slips import complement_around, indicator_edits, within
 from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, Token, split
@@ -46,7 +46,7 @@ def _switches(
     """Each indicator or its complement, with the factors that multiply it."""
     tokens = body(constraint)
     for indicator in outline.references(constraint):
-        if "binary" in outline.declarations[indicator.name].attributes:
+        if is_indicator(outline.declarations[indicator.name]):
             first = indicator.tokens[0]
             term = next(term for term in terms(tokens) if first in term)
             factors = [factor for factor in split(term, ("*",)) if factor and first not in factor]

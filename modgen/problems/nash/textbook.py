@@ -8,7 +8,7 @@ from itertools import product
 from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.inference import Binding
 from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit
-from modgen.grading.repair.outline import Outline, body
+from modgen.grading.repair.outline import Outline, body, is_indicator
 from modgen.grading.repair.slips import with_attributes
 from modgen.mathprog.names import as_reference, family_of, split_name
 
@@ -140,7 +140,7 @@ def _variables(outline: Outline, half: Half) -> tuple[list[str], list[str], list
     """As they are written: the utilities, and this half's indicators and other variables."""
     scope = {half.dummy: half.kind}
     written = [(v, one) for v in outline.variables for one in outline.spellings(v.name, scope)]
-    binaries = [one for variable, one in written if "binary" in variable.words]
+    binaries = [one for variable, one in written if is_indicator(variable)]
     indexed = [one for _, one in written if half.dummy in split_name(one)[1]]
     utilities = [one for _, one in written if one not in binaries + indexed]
     indexed = [one for one in indexed if one != half.probability]
