@@ -271,9 +271,9 @@ def family_megabytes(pid):
     return own + sum(map(family_megabytes, children))
 
 
-def grade(folder, expected):
+def grade(folder, expected, *flags):
     start, peak, output = time.perf_counter(), 0, Path(tempfile.mkdtemp(dir="."))
-    command = [*MODGEN, "grade", "poker-game", folder, "-o", output, "--jobs", "2"]
+    command = [*MODGEN, "grade", "poker-game", folder, "-o", output, "--jobs", "2", *flags]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grading:
         while grading.poll() is None:
             peak = max(peak, family_megabytes(grading.pid))
@@ -288,8 +288,7 @@ def grade(folder, expected):
     return seconds, peak, right
 
 
-def grading_200():
-    """Grading 200 submissions | one `glpsol -o` on each | within 25 times"""
+def beside_glpsol(most, *flags):
     folder, expected = make_class(200)
     commands = [
         [
@@ -305,8 +304,18 @@ def grading_200():
     theirs, _ = timed(
         lambda: [subprocess.run(command, capture_output=True, check=False) for command in commands]
     )
-    ours, _, right = grade(folder, expected)
-    return faster(ours, None, theirs, 1 / 25, right)
+    ours, _, right = grade(folder, expected, *flags)
+    return faster(ours, None, theirs, 1 / most, right)
+
+
+def grading_200():
+    """Grading 200 submissions | one `glpsol -o` on each | within 60 times"""
+    return beside_glpsol(60)
+
+
+def grading_200_unrepaired():
+    """The same with `--no-repair` | the same | within 15 times"""
+    return beside_glpsol(15, "--no-repair")
 
 
 def grading_2000():
@@ -359,6 +368,7 @@ BENCHMARKS = (
     model_4,
     model_5,
     grading_200,
+    grading_200_unrepaired,
     grading_2000,
     help_screen,
 )

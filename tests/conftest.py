@@ -11,7 +11,7 @@ from modgen.mathprog.translation import Translation
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.grading.support")
 
 
 @pytest.fixture(autouse=True)

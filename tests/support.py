@@ -33,8 +33,8 @@ def sample(student, name="poker_game.mod"):
     return (SAMPLE_CLASS / student / name).read_text(encoding="utf-8")
 
 
-def nash(game=None, seed=""):
-    return Task(PROBLEMS["nash"], game or modgen.king_queen(), seed)
+def nash(game=None, seed="", repairs=False):
+    return Task(PROBLEMS["nash"], game or modgen.king_queen(), seed, repairs)
 
 
 def collection_of(files):
@@ -47,12 +47,12 @@ def collection_of(files):
     )
 
 
-def judge(files, game=None, seed="", **limits):
-    return assess(nash(game, seed), collection_of(files), **limits)
+def judge(files, game=None, seed="", repairs=False, **limits):
+    return assess(nash(game, seed, repairs), collection_of(files), **limits)
 
 
-def judge_folder(path):
-    return assess(nash(), collect([path]))
+def judge_folder(path, repairs=False):
+    return assess(nash(repairs=repairs), collect([path]))
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED):

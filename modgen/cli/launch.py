@@ -6,9 +6,11 @@ import sys
 
 from modgen.core import worker
 
+_GRADER = ["modgen.grading.grader", "modgen.problems.nash.problem"]
 _NEEDED_IN_A_WORKER = {
     "solve": ["modgen.programs.cbc"],
-    "check": ["modgen.grading.grader", "modgen.problems.nash.problem"],
+    "check": _GRADER,
+    "grade": _GRADER,
 }
 
 

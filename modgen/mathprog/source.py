@@ -7,6 +7,7 @@ that this module did not.
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 COMMENT = r"\#[^\n]*|/\*(?s:.*?)\*/"
@@ -169,6 +170,7 @@ def statement_of(tokens: Sequence[Token]) -> Statement:
     return Statement("constraint", third if spelled_out else first, tuple(tokens))
 
 
+@lru_cache(maxsize=4)
 def parse(text: str) -> Source:
     statements: list[Statement] = []
     tokens: list[Token] = []

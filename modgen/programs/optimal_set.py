@@ -5,6 +5,7 @@ pattern is examined by LP. Floating point only raises suspicions; exact arithmet
 Use it only in a worker, as GLPK requires.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -59,13 +60,25 @@ def search_points(
             values[j] = problem.value(j)
         return values
 
+    direction: Terms = {j: math.sin(j + 1) for j in watched}
+    opposite = {j: -weight for j, weight in direction.items()}
     for pattern in _patterns(program, problem, careful):
-        if examine(roughly):
+        # Most sets are one point, which two LPs show: no edge is at right angles to this direction.
+        highest, lowest = roughly(direction), roughly(opposite)
+        if examine(_at(highest) if _are_close(highest, lowest) else roughly):
             found = examine(_exactly(program.bounded(pattern)))
             if found:
                 return found
         problem.set_objective({}, maximize=True)
     return None
+
+
+def _are_close(first: Sequence[Number] | None, second: Sequence[Number] | None) -> bool:
+    return bool(first and second and math.dist(first, second) < 1e-10)
+
+
+def _at(point: Sequence[Number] | None) -> Maximizer:
+    return lambda terms: point
 
 
 def _patterns(program: Program, problem: GlpkProblem, careful: bool) -> Iterator[Bounds]:

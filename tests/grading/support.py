@@ -1,10 +1,12 @@
 """A plain right model, from which tests make the ones that they need."""
 
+import re
+
 import modgen
 from modgen.grading.files.kinds import Text
 from modgen.grading.models.compiling import compile_model
 from modgen.problems.nash.problem import NASH
-from tests.support import sample
+from tests.support import judge, sample
 
 # Neither has an objective or a redundant constraint, so any edit of one does harm.
 DECLARATIONS = """set R; set C;
@@ -65,3 +67,20 @@ def compiled(text, *data_texts):
 
 def bound(text, game=None):
     return NASH.bind(game or modgen.king_queen(), compiled(text))
+
+
+def repair_of(text, *data_texts, game=None):
+    """The formulation's verdict, with whatever repair is found."""
+    files = {"m.mod": text} | {f"m{k}.dat": one for k, one in enumerate(data_texts)}
+    return judge(files, game, repairs=True).parts["formulation"]
+
+
+def words(text):
+    return re.findall(r"\w+|\S", text)
+
+
+def assert_is_restored(right, edits):
+    """A model that was broken by these edits is repaired to just what it was, as one mistake."""
+    repair = repair_of(edited(right, edits)).repair
+    assert repair and words(repair.text) == words(right)
+    assert (repair.size, len(repair.causes)) == (1, 1)

@@ -79,7 +79,7 @@ class Layout:
         written: dict[str, dict[Key, float]] = defaultdict(dict)
         # One side may add the other's table to its own, so that table is written first.
         for side in sorted(PLAYERS, key=lambda side: bool(_private(self.slices, side))):
-            payoffs = game.cells(side, lambda payoff: float(payoff * scale))
+            payoffs = (game.numerators[side] * float(scale / game.scale)).tolist()
             taken = [s for s in self.slices[side] if s.anchor[1] in written[s.param]]
             free = [s for s in self.slices[side] if s not in taken]
             sign = 1 if any(s.weight > 0 for s in free) else -1
@@ -88,7 +88,7 @@ class Layout:
             boost = 10 ** max(0, math.floor(-math.log10(sum(s.strength for s in free))) - 1)
             for i, j, pair in self._pairs(side):
                 given = sum(s.weight * written[s.param][s.cells[pair]] for s in taken)
-                value = float(f"{sign * boost * payoffs[i, j] - given / share:.14g}") + 0.0
+                value = float(f"{sign * boost * payoffs[i][j] - given / share:.14g}") + 0.0
                 for s in free:
                     written[s.param][s.cells[pair]] = value if s.weight * sign > 0 else 0.0
         data = self.data

@@ -104,7 +104,9 @@ class Resizer:
         if shape not in self._made:
             paired = {size.factor_of for size in self._counts}
             wanted = tuple(_root(n) ** 2 if side in paired else n for side, n in enumerate(shape))
-            resized = _layout_of(self._layout, self.data_for(shape))
+            resized = _layout_of(
+                self._layout, self.data_for(shape), is_proved=any(self._made.values())
+            )
             self._made[shape] = resized if resized and resized.shape == wanted else None
         return self._made[shape]
 
@@ -212,18 +214,27 @@ def _extended(one: Slice, data: Data) -> Slice | None:
     return replace(one, cells=cells, columns=columns) if cells else None
 
 
-def _layout_of(original: Layout, data: Data) -> Layout | None:
-    names = original.model.program(data, lenient=True).places.keys()
+def _has_columns(guess: Layout) -> bool:
+    """Whether the program has the columns that the guess expects. May raise `TranslationError`."""
+    names = guess.model.program(guess.data, lenient=True).places.keys()
+    expected = {*guess.columns[0], *guess.columns[1]}
+    if any(map(home_set, guess.params)):
+        # GLPK lets a set of tuples lack some strategies, so only spare columns would show that.
+        families = set(map(family_of, expected))
+        return {name for name in names if family_of(name) in families} == expected
+    return names >= expected
+
+
+def _layout_of(original: Layout, data: Data, *, is_proved: bool) -> Layout | None:
+    """`is_proved` says that this way of resizing has worked for another shape."""
     extended = [[_extended(one, data) for one in side] for side in original.slices]
     if all(map(all, extended)):
         guess = Layout(original.model, data, [list(filter(None, side)) for side in extended])
-        bound = {*guess.columns[0], *guess.columns[1]}
-        # GLPK lets a set of tuples lack some strategies, so that guess would go unnoticed.
-        families = set(map(family_of, bound)) if any(map(home_set, guess.params)) else set()
-        if any(family_of(name) in families for name in names - bound):
-            return None
-        if guess.is_rectangular() and names >= bound:
+        if guess.is_rectangular() and (is_proved or _has_columns(guess)):
             return guess
+    original.model.program(data, lenient=True)  # so that a refusal is raised, and not passed over
+    if any(map(home_set, original.params)):
+        return None
     found, _ = find_layout(original.model, data)
     if found is None:
         return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from modgen.mathprog.data import Cells, Data, home_set
 from modgen.mathprog.names import Key
@@ -13,6 +13,12 @@ from modgen.mathprog.translation import Translation, TranslationError
 from modgen.programs.program import Program
 
 _DOMAIN_PREFIX = "modgen_domain_of_"
+
+
+@lru_cache(maxsize=4)
+def _translated(model: str, data: str) -> Program:
+    """Callers share the result, and must not change it."""
+    return Translation(model, [data]).program
 
 
 def _display(
@@ -85,7 +91,7 @@ class Model:
     def program(self, data: Data | str, *, lenient: bool = False) -> Program:
         """Tables may always hold fractions; if `lenient`, the model's checks on them go too."""
         text = self._lenient_text if lenient else self._strict_text
-        return Translation(text, [data if isinstance(data, str) else data.text()]).program
+        return _translated(text, data if isinstance(data, str) else data.text())
 
     def domains(self, data: Data, *, checked: bool = True) -> dict[str, list[Key]]:
         """The subscripts that each indexed parameter needs, given the sets and sizes in `data`.

@@ -49,7 +49,7 @@ class Edit:
     @property
     def mistakes(self) -> list[Hashable]:
         """Edits that share one of these mend one mistake in several places."""
-        return [(self.cause, self.likeness), (self.cause, self.why)]
+        return [(self.cause, key) for key in dict.fromkeys((self.likeness, self.why))]
 
 
 def syntax_edit(why: str, cost: float, *splices: Splice, likeness: str = "") -> Edit:

@@ -117,7 +117,7 @@ class _Search:
             on_focus = self._misses(child, focus) if focus in child.examples and focus else ()
             distance, size = self._distance(child), child.draft.size
             if state.obstacle:
-                return distance[:2], size, distance
+                return size, distance
             return on_focus, distance, size
 
         for child in sorted(helping, key=promise)[:_FOLLOWED_UP]:

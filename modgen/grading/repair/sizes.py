@@ -50,7 +50,7 @@ def _moved_to_data(outline: Outline, declaration: Statement) -> Iterator[Edit]:
         listed = " ".join(word for word in words if word not in ("{", "}", ","))
         end, given = _supplied(outline, declaration.kind, declaration.name, listed)
         cut = Splice(head[0][-1].end, declaration.tokens[-1].end, end)
-        yield Edit(_FIXED, _WHY, [cut, *given], 1, changes_data=True)
+        yield Edit(_FIXED, _WHY, [cut, *given], 1, likeness="moved", changes_data=True)
 
 
 def _uncapped(outline: Outline, declaration: Statement) -> Iterator[Edit]:
@@ -137,4 +137,4 @@ def _one_size_each(outline: Outline, data: Data) -> Iterator[Edit]:
         splices.append(outline.line_after(declaration, text))
     if splices:
         why = "The players need a size each, or the model fits square games only."
-        yield Edit(_FIXED, why, splices, 1.5, changes_data=True)
+        yield Edit(_FIXED, why, splices, 1.5, likeness="moved", changes_data=True)

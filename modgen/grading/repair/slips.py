@@ -102,6 +102,9 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     if len(bounds) > 1:
         why = f"In some games a right answer has `{name}` outside these bounds."
         yield edit("A bound that rules out answers", why, 1.2, whole)
+    if bounds and not whole and not any(bound.startswith(">") for bound in bounds):
+        why = f"`{name}` must not be negative, and needs no other bound."
+        yield edit("The wrong bound", why, 1.3, [">= 0"])
     if whole:
         why = f"`{name}` has to take fractions too, which `{whole[0]}` forbids."
         yield edit("A variable forced to be whole", why, 1, bounds or [">= 0"])

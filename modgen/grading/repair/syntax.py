@@ -59,10 +59,12 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
     statements = [s for s in outline.source.statements if s.line <= obstacle.line]
     # Several may share the line, and GLPK may notice a fault only in the next one.
     blamed = [s for s in statements if s.tokens[-1].line >= obstacle.line] or statements[-1:]
+    words = re.findall(r"\w+", obstacle.message)
+    named = [one for one in outline.declarations.values() if one.name in words or one in blamed]
     for statement in outline.source.statements:
         for edit in _respellings(outline, statement):
             # Those elsewhere come along with a like one, and are never tried alone.
-            yield edit if statement in blamed else replace(edit, cost=math.inf)
+            yield edit if statement in blamed + named else replace(edit, cost=math.inf)
     for statement in blamed:
         yield from _between_tokens(statement)
         yield from _frame(outline, statement)
@@ -73,10 +75,9 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
             yield from narrow_indices(outline, statement)
         if statement.kind in ("constraint", "objective", "ampl", "check"):
             yield from _given_up(outline, statement, obstacle.message)
-    named = re.findall(r"\w+", obstacle.message)
-    for declaration in outline.declarations.values():
-        if declaration.name in named or declaration in blamed:
-            yield from _declaration_edits(outline, declaration)
+    yield from _missing_data_keyword(outline)
+    for declaration in named:
+        yield from _declaration_edits(outline, declaration)
 
 
 def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[Edit]:
@@ -174,7 +175,7 @@ def _between_tokens(statement: Statement) -> Iterator[Edit]:
 
 
 def _frame(outline: Outline, statement: Statement) -> Iterator[Edit]:
-    """A missing name or colon, or a missing `solve` or `data` before the statement."""
+    """A missing name or colon, or a missing `solve` before the statement."""
     kind, source = statement.kind, outline.source
     if kind in ("constraint", "objective") and statement.name and bare(statement):
         name, rest = name_token(statement), bare(statement)
@@ -186,8 +187,12 @@ def _frame(outline: Outline, statement: Statement) -> Iterator[Edit]:
     if kind in ("printf", "display", "for") and outline.statements and not source.of_kind("solve"):
         why = "Variables have values only after `solve`."
         yield syntax_edit(why, 1, outline.line_after(outline.statements[-1], "solve;"))
-    others = [s for s in source.statements if s.kind not in ("set", "param")]
-    if kind in ("set", "param") and others and not source.data:
+
+
+def _missing_data_keyword(outline: Outline) -> Iterator[Edit]:
+    statements = outline.source.statements
+    others = [s for s in statements if s.kind not in ("set", "param")]
+    if others and others[-1] != statements[-1] and not outline.source.data:
         why = "The data section starts with `data;`."
         yield syntax_edit(why, 1, outline.line_after(others[-1], "data;"))
 

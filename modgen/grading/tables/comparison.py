@@ -73,7 +73,7 @@ class Match:
 
 
 def _as_floats(game: NormalForm) -> list[Floats]:
-    return [game.cells(player, float).astype(float) for player in PLAYERS]
+    return [(game.numerators[player] / game.scale).astype(float) for player in PLAYERS]
 
 
 class Truth:

@@ -84,6 +84,7 @@ def _on_other_sizes(layout: Layout, seed: str) -> Verdict:
             broken = broken or breaks_on(shapes, layout, resizer)
             reason = f"it refused a game of another size: {shorten(error.message)}"
         except InconclusiveError as doubt:
+            broken = broken or breaks_on(shapes, layout, resizer)
             reason = str(doubt)
         if outcomes and outcomes[-1].status == "pass":
             return outcomes[-1]

@@ -110,17 +110,22 @@ RARE_STRATEGY_GAME = _in_tenths(
 )
 
 
-def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> HiddenGame:
+def _random_table(shape: tuple[int, int], seed: int | str, low: int) -> NormalForm:
     draw = random.Random(seed)
     cells = [Fraction(draw.randint(low, low + 9), 10) for _ in range(2 * shape[0] * shape[1])]
     rows = [cells[k : k + shape[1]] for k in range(0, len(cells), shape[1])]
-    first, second = rows[: shape[0]], rows[shape[0] :]
-    return HiddenGame.of("a random game", bimatrix(first, second))
+    return bimatrix(rows[: shape[0]], rows[shape[0] :])
+
+
+def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> HiddenGame:
+    return HiddenGame.of("a random game", _random_table(shape, seed, low))
 
 
 def many_games() -> Iterator[HiddenGame]:
+    """For an objective that may be right by luck. Only wrong optima are sought on them."""
     shapes = ((2, 3), (3, 2), (3, 3))
-    return (random_game(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(30))
+    for k in range(30):
+        yield HiddenGame("a random game", _random_table(shapes[k % 3], k, -10 + k % 4 * 3), [])
 
 
 def games_of_shape(shape: tuple[int, int]) -> Iterator[HiddenGame]:

@@ -55,6 +55,13 @@ class Trial:
         self.totals = [100 if total == 100 else 1 for total in stated]
         self.normalised = stated != [None, None]
         """False for a model that, like a complementarity problem, leaves both sums free."""
+        sums = [
+            Row("", dict.fromkeys(own, 1), t, t)
+            for own, t in zip(self.columns, self.totals, strict=True)
+        ]
+        equations = [replace(row, name="") for row in program.rows if row.lower == row.upper != 0]
+        self._is_held = [row in equations for row in sums]
+        """Whether an equation fixes a side's sum, which saves looking for another."""
         self.needed_objective = False
         self._is_searchable = sum(game.table.shape) <= MOST_STRATEGIES_SEARCHED
 
@@ -72,9 +79,10 @@ class Trial:
     def fault(self) -> Fault | None:
         if self._is_searchable and (fault := self._wrong_optimum()):
             return fault
-        if self.normalised and (profile := next(self.excluded(self.program), None)):
-            return self.exclusion(profile)
-        return None
+        if not self.normalised or not self.game.equilibria:
+            return None
+        profile = next(self.excluded(self.program), None)
+        return self.exclusion(profile) if profile else None
 
     def pins(self, profile: Profile) -> dict[int, Fraction]:
         return {
@@ -122,21 +130,26 @@ class Trial:
     def _examine(self, maximize: Maximizer) -> Fault | None:
         """Look over the convex set that one pattern of the indicators leaves."""
         for side in PLAYERS:
-            own, total = self.columns[side], self.totals[side]
-            for sign in (1, -1):
-                point = maximize(dict.fromkeys(own, sign))
-                if point is None:
-                    return None
-                found = float(sum(point[j] for j in own))
-                is_off = abs(found - total) > NOTICEABLE * total
-                if found < NOTICEABLE or (self.normalised and is_off):
-                    return Fault("total", side, self._shares(point))
+            own = self.columns[side]
+            if not self._is_held[side] and (fault := self._wrong_total(maximize, side)):
+                return fault
             for j in own:
                 lower = self.program.columns[j].lower
                 point = maximize({j: -1}) if lower is None or lower < 0 else None
                 if point and point[j] < -NOTICEABLE:
                     return Fault("negative", side, self._shares(point))
         return self._regret(maximize, 0) or self._regret(maximize, 1)
+
+    def _wrong_total(self, maximize: Maximizer, side: int) -> Fault | None:
+        own, total = self.columns[side], self.totals[side]
+        for sign in (1, -1):
+            point = maximize(dict.fromkeys(own, sign))
+            if point is None:
+                return None
+            found = float(sum(point[j] for j in own))
+            if found < NOTICEABLE or (self.normalised and abs(found - total) > NOTICEABLE * total):
+                return Fault("total", side, self._shares(point))
+        return None
 
     def _regret(self, maximize: Maximizer, side: int) -> Fault | None:
         theirs = self.columns[1 - side]
