@@ -34,7 +34,9 @@ def _error_in(log: str) -> TranslationError:
 
 def _save(name: str, text: str) -> str:
     # Written over in place: making a file anew is slow, and emptying one may flush it to disk.
-    with open(os.open(name, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)), "r+b", 0) as file:
+    with os.fdopen(
+        os.open(name, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)), "r+b", 0
+    ) as file:
         file.truncate(file.write(text.encode(errors="replace")))
     return name
 

@@ -39,7 +39,7 @@ class Binding:
     reaches_constraints: bool = True
     """False if other payoffs, which could not be read, may be the ones in use."""
     misused: Tables | None = None
-    """The game's own tables, if they are in the data and yet are not known to be the ones in use."""
+    """The game's own tables, if they are in the data but are not known to be in use."""
     layout: Layout | None = None
     idle: Sequence[str] = ()
     """Tables that affect nothing, or only a big M."""

@@ -79,16 +79,17 @@ def explain(error: TranslationError, model: Text, data: Sequence[Text]) -> str:
     return f"GLPK stops at line {error.line} of {file.name}: {shorten(error.message, 200)}.{quoted}"
 
 
-def _refuse_own_name_as_dummy(statements: Sequence[Statement]) -> None:
-    """GLPK aborts on `var x{x in S}`, and so gives no line."""
+def _refuse_circles(statements: Sequence[Statement]) -> None:
+    """GLPK crashes on `var x{x in S}` and on `set S := S`, and so gives no line."""
     for one in statements:
-        if one.kind in ("set", "param", "var") and one.name in (t.text for t in one.domain):
+        own = one.domain or one.tokens[2:]
+        if one.kind in ("set", "param", "var") and one.name in (token.text for token in own):
             raise TranslationError(f"{one.name} multiply declared", one.line)
 
 
 def _translated(given: Compiled) -> Compiled:
     statements = given.source.before_solve()
-    _refuse_own_name_as_dummy(statements)
+    _refuse_circles(statements)
     program = Translation(render(statements), given.data_texts).program
     return replace(given, model=Model.read(statements, given.data_texts), program=program)
 
@@ -156,7 +157,7 @@ def _salvaged(given: Compiled) -> Model | None:
         if attempt == _MAX_DROPPED:
             statements = [s for s in statements if s.kind in ("set", "param")]
         try:
-            _refuse_own_name_as_dummy(statements)
+            _refuse_circles(statements)
             return Model.read(statements, given.data_texts)
         except TranslationError as error:
             if error.data_file is not None:

@@ -1,9 +1,9 @@
 """Changes to a model's text, and the text as it stands after some of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from modgen.mathprog.source import Token
@@ -108,7 +108,7 @@ class Draft:
     def without(self, steps: Sequence[tuple["Draft", Edit]], original: str) -> "Draft | None":
         """As if these steps had not been taken; None if others have changed the same lines."""
         rest = tuple(step for step in self.steps if step not in steps)
-        undone, kept = (_lines_changed(some) for some in (steps, rest))
+        undone, kept = ({line for line, _, _ in changes_of(some)} for some in (steps, rest))
         if undone & kept:
             return None
         pairs = zip(self.origins, self.text.split("\n"), strict=True)
@@ -126,11 +126,9 @@ class Draft:
         return {number: (line, new[number]) for number, line in lines if new[number] != [line]}
 
 
-def changes_of(draft: Draft, edit: Edit) -> list[tuple[int, str, list[str]]]:
-    """What one edit alone does: the student's line number, the line, and what becomes of it."""
-    changes = Draft.of(draft.text).with_edits([edit]).changes(draft.text)
-    return [(draft.origin_of(number), old, new) for number, (old, new) in changes.items()]
-
-
-def _lines_changed(steps: Iterable[tuple[Draft, Edit]]) -> set[int]:
-    return {line for step in steps for line, _, _ in changes_of(*step)}
+def changes_of(steps: Sequence[tuple[Draft, Edit]]) -> Iterator[tuple[int, str, list[str]]]:
+    """What some steps alone do: the student's line number, the line, and what becomes of it."""
+    for draft, together in groupby(steps, key=lambda step: step[0]):
+        changed = Draft.of(draft.text).with_edits([edit for _, edit in together])
+        for number, (old, new) in changed.changes(draft.text).items():
+            yield draft.origin_of(number), old, new

@@ -114,7 +114,7 @@ class Outline:
         named = self.declarations.get(tokens[0].text) if len(tokens) == 1 else None
         if named and named.kind == "set" and named.words[2:3] == [":="]:
             tokens = named.tokens[3:-1]
-        return "".join(token.text for token in tokens)
+        return re.sub(r"^\{(.*\.\..*)\}$", r"\1", "".join(token.text for token in tokens))
 
     def entries(self, braces: Sequence[Token]) -> list[Index]:
         found = []
@@ -188,6 +188,12 @@ class Outline:
         """The two sets over which the most variables run, by their kinds."""
         indices = [index for variable in self.variables for index in self.head(variable)[-1:]]
         indices += [index for constraint in self.constraints for index in self.indices(constraint)]
+        # A set whose dummy picks another set, as k does in S[k], is the set of players.
+        picking = {dummy for index in indices for dummy in re.findall(r"\[(\w+)\]", index.kind)}
+        players = {"1..2", "{1,2}", *(index.kind for index in indices if index.dummy in picking)}
+        indices = [index for index in indices if index.kind not in players]
+        specific = [index for index in indices if not re.search(r"\[[A-Za-z_]", index.kind)]
+        indices = specific or indices
         common = [kind for kind, _ in Counter(index.kind for index in indices).most_common(2)]
         named = sorted(indices, key=lambda index: not index.dummy)
         return {kind: next(index for index in named if index.kind == kind) for kind in common}

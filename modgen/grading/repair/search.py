@@ -22,7 +22,7 @@ from modgen.grading.repair.screening import (
     misses,
 )
 from modgen.grading.repair.sizes import size_edits
-from modgen.grading.repair.slips import missing_mirrors, slips, slips_in, wrong_names
+from modgen.grading.repair.slips import missing_mirrors, slips, slips_in, spelt_out_sum, wrong_names
 from modgen.grading.repair.syntax import syntax_edits
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
@@ -168,6 +168,8 @@ class _Search:
                 is_blamed = statement.line <= obstacle.line <= statement.tokens[-1].line
                 if is_blamed or obstacle.message.startswith(f"{statement.name}["):
                     yield from slips_in(outline, statement)
+                elif not outline.indices(statement):
+                    yield from spelt_out_sum(outline, statement)
                 elif not all(map(outline.is_well_typed, outline.references(statement))):
                     yield from wrong_names(outline, statement)
 
@@ -197,6 +199,8 @@ class _Search:
                 return None
             if len(edits) > 2:
                 child = self._pruned(state.draft, edits, child)
+            if focus and not any(self._misses(child, focus)):
+                return child  # even if that lays bare another fault
         distance = self._distance(child)
         return child if distance < self._distance(state) or not any(distance) else None
 

@@ -11,7 +11,7 @@ from modgen.mathprog.data import Data
 from modgen.mathprog.source import Statement, split
 
 _FIXED = "Size fixed in the model"
-_WHY = "The size has to come from the data section, or the model fits this game only."
+_WHY = "Each player's number of strategies has to come from the data section."
 
 
 def size_edits(outline: Outline, data: Data) -> Iterator[Edit]:
@@ -136,5 +136,4 @@ def _one_size_each(outline: Outline, data: Data) -> Iterator[Edit]:
             text, splices = f"{declaration.kind} {copy}{end}", splices + given
         splices.append(outline.line_after(declaration, text))
     if splices:
-        why = "The players need a size each, or the model fits square games only."
-        yield Edit(_FIXED, why, splices, 1.5, likeness="moved", changes_data=True)
+        yield Edit(_FIXED, _WHY, splices, 1.5, changes_data=True)

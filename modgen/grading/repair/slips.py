@@ -20,6 +20,7 @@ from modgen.grading.repair.outline import (
 from modgen.mathprog.source import Statement, Token, bracketed, split
 
 _ATTRIBUTES = ("<=", ">=", "=", "binary", "integer")
+_NEEDLESS_BOUND = "A bound that rules out answers"
 
 
 def within(statement: Statement, cause: str, why: str, cost: float, *splices: Splice) -> Edit:
@@ -48,17 +49,20 @@ def missing_mirrors(outline: Outline) -> Iterator[Edit]:
 
 
 def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
+    if statement.kind == "set":
+        return
     yield from wrong_names(outline, statement)
     yield from narrow_indices(outline, statement)
     if statement.kind == "var":
         yield from _attributes(outline, statement)
         yield from _wrongly_shared(outline, statement)
     elif statement.kind == "constraint":
+        yield from spelt_out_sum(outline, statement)
         yield from _relations(statement)
         yield from indicator_edits(outline, statement)
         yield from _arithmetic(outline, statement)
         # Most edits to a lone constraint that is at fault would only make it say nothing.
-        why = f"`{statement.name}` rules out right answers, and nothing is needed in its place."
+        why = f"`{statement.name}` does not hold for the right answers of every game."
         cost = 2 if outline.head(statement) else 0.5
         yield outline.dropping(statement, "A constraint too many", why, cost)
     elif statement.kind == "objective":
@@ -87,33 +91,33 @@ def with_attributes(outline: Outline, declaration: Statement, attributes: Sequen
 def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     name = variable.name
     own = [outline.text_of(tokens).lstrip(", ") for tokens in attributes_of(variable)]
+    whole = [one for one in own if one in ("binary", "integer")]
+    bounds = [one for one in own if one not in whole]
+    has_floor = any(bound.startswith(">") for bound in bounds)
 
     def edit(cause: str, why: str, cost: float, attributes: Sequence[str]) -> Edit:
         return within(variable, cause, why, cost, with_attributes(outline, variable, attributes))
 
-    whole = [one for one in own if one in ("binary", "integer")]
-    bounds = [one for one in own if one not in whole]
-    for k, bound in enumerate(bounds):
-        side = "below" if bound.startswith(">") else "above"
-        why = f"In some games a right answer has `{name}` {side} {bound.lstrip('<=> ')}, which this bound rules out."
-        yield edit(
-            "A bound that rules out answers", why, 0.8 + k / 100, [a for a in own if a != bound]
-        )
+    for bound in bounds:
+        beyond = f"{'below' if bound.startswith('>') else 'above'} {bound.lstrip('<=> ')}"
+        why = f"In some games a right answer has `{name}` {beyond}, which this bound rules out."
+        freed = edit(_NEEDLESS_BOUND, why, 0.8, [one for one in own if one != bound])
+        # Bounds on variables of different forms often block the same answers together.
+        yield replace(freed, likeness=beyond)
     if len(bounds) > 1:
         why = f"In some games a right answer has `{name}` outside these bounds."
-        yield edit("A bound that rules out answers", why, 1.2, whole)
-    if bounds and not whole and not any(bound.startswith(">") for bound in bounds):
-        why = f"`{name}` must not be negative, and needs no other bound."
-        yield edit("The wrong bound", why, 1.3, [">= 0"])
+        yield edit(_NEEDLESS_BOUND, why, 1.2, whole)
     if whole:
         why = f"`{name}` has to take fractions too, which `{whole[0]}` forbids."
         yield edit("A variable forced to be whole", why, 1, bounds or [">= 0"])
-    if whole == ["integer"] and not bounds:
-        yield edit("A variable forced to be whole", why, 0.99, [])
+        yield edit("A variable forced to be whole", why, 1.1, bounds)
+    elif bounds and not has_floor:
+        why = f"`{name}` must not be negative, and needs no other bound."
+        yield edit("The wrong bound", why, 1.3, [">= 0"])
     if "binary" not in own and variable.domain:
-        why = f"Without `binary`, `{name}` can take values other than 0 and 1, and then it works as no switch."
+        why = f"Without `binary`, `{name}` can be other than 0 or 1, and then switches nothing off."
         yield edit("Indicators not binary", why, 0.7, ["binary"])
-    if "binary" not in own and not any(bound.startswith(">") for bound in bounds):
+    if "binary" not in own and not has_floor:
         why = f"Nothing else keeps `{name}` from being negative."
         yield edit("A missing lower bound", why, 0.9, [">= 0", *own])
 
@@ -203,10 +207,10 @@ def _other_references(
             cause, why, cost = "The wrong name", f"`{new}` belongs here, not `{old}`.", 2.4
             if name == reference.name:
                 cause, cost = "Wrong subscripts", 1
-                why = f"`{name}` is declared over `{outline.text_of(other.domain or other.tokens)}`, and the entry needed here is `{new}`."
+                why = f"By the declaration of `{name}`, the entry that is needed here is `{new}`."
             elif name == outline.twins.get(reference.name):
                 cause, cost = "The other player's name", 1.1
-                why = f"`{reference.name}` belongs to the other half of the model. This half needs `{name}`."
+                why = f"`{reference.name}` is the other player's. This needs `{name}`."
             if new != old:
                 yield within(
                     statement, cause, why, cost - discount, replaced(reference.tokens, new)
@@ -233,6 +237,22 @@ def narrow_indices(outline: Outline, statement: Statement) -> Iterator[Edit]:
         inside = bracketed(statement.tokens[k:])[1:-1] if token.text == "{" else ()
         if len(parts := split(inside, ":")) == 2 and all(parts):
             yield within(statement, cause, why, 1, Splice(parts[0][-1].end, parts[1][-1].end, ""))
+
+
+def spelt_out_sum(outline: Outline, constraint: Statement) -> Iterator[Edit]:
+    """`x[1] + x[2] + x[3]` where a sum over the set is needed."""
+    references = list(outline.references(constraint))
+    names = {reference.name for reference in references}
+    if len(references) < 2 or len(names) > 1 or outline.indices(constraint):
+        return
+    [name] = names
+    for index in outline.head(outline.declarations[name])[-1:]:
+        dummy = outline.fresh("k") if "i" in outline.declarations else "i"
+        member = f"{name}[{','.join([*references[0].subscripts[:-1], dummy])}]"
+        whole = f"sum{{{dummy} in {outline.text_of(index.set_tokens)}}} {member}"
+        splice = replaced([references[0].tokens[0], references[-1].tokens[-1]], whole)
+        why = "A sum that is written out fits one game only. It has to run over the set."
+        yield within(constraint, "Size fixed in the model", why, 0.4, splice)
 
 
 def _relations(constraint: Statement) -> Iterator[Edit]:
@@ -272,37 +292,32 @@ def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence
 
 def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     cause, tokens = "An indicator the wrong way round", body(constraint)
-    for reference in outline.references(constraint):
-        if not is_indicator(outline.declarations[reference.name]):
-            continue
+    references = list(outline.references(constraint))
+    indicators = [one for one in references if is_indicator(outline.declarations[one.name])]
+    if not indicators:
+        return
+    for reference in references:
         text, start = outline.text_of(reference.tokens), tokens.index(reference.tokens[0])
-        previous = [token.text for token in tokens[:start]][-3:]
+        previous = [token.text for token in tokens[:start]][-2:]
+        is_alone = previous[-1:] in (["<="], [">="]) and reference.tokens[-1] == tokens[-1]
         why = (
-            f"This has to switch on the other value of `{reference.name}`, to match the other "
+            f"This has to act on the other value of `{indicators[0].name}`, to match the other "
             "constraint on it."
         )
+        if reference not in indicators and len(references) > 2:
+            continue
         if complement := complement_around(tokens, reference):
             yield within(constraint, cause, why, 0.9, replaced(complement, text))
-        elif previous[-2:] == ["1", "-"]:
+        elif previous == ["1", "-"]:
             why = f"Without brackets, only the 1 is multiplied, and not `1 - {text}`."
-            yield within(
-                constraint,
-                "Missing brackets",
-                why,
-                0.6,
-                before(tokens[start - 2], "("),
-                after(reference.tokens[-1], ")"),
-            )
+            brackets = before(tokens[start - 2], "("), after(reference.tokens[-1], ")")
+            yield within(constraint, "Missing brackets", why, 0.6, *brackets)
+        elif is_alone:
+            yield within(constraint, cause, why, 0.92, replaced(reference.tokens, f"1 - {text}"))
         else:
-            is_alone = previous[-1:] in (["<="], [">="]) and reference.tokens[-1] == tokens[-1]
-            new = f"1 - {text}" if is_alone else f"(1 - {text})"
-            yield within(
-                constraint,
-                cause,
-                why,
-                0.92 if is_alone else 0.95 if "*" in constraint.words else 1.3,
-                replaced(reference.tokens, new),
-            )
+            # Without a big M beside it, a changed sign reads better.
+            cost = 0.95 if "*" in constraint.words else 1.3
+            yield within(constraint, cause, why, cost, replaced(reference.tokens, f"(1 - {text})"))
 
 
 def _arithmetic(outline: Outline, constraint: Statement) -> Iterator[Edit]:

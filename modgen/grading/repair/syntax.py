@@ -70,7 +70,7 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
         yield from _frame(outline, statement)
         yield from _brackets(statement)
         yield from name_edits(outline, statement, obstacle.message)
-        if statement in outline.statements:
+        if statement in outline.statements and statement.kind != "set":
             yield from wrong_names(outline, statement)
             yield from narrow_indices(outline, statement)
         if statement.kind in ("constraint", "objective", "ampl", "check"):

@@ -36,17 +36,20 @@ def _shown(steps: Sequence[tuple[Draft, Edit]]) -> str:
     rows: list[tuple[int, list[str]]] = []
     altered: set[int] = set()
     followed: set[int] = set()
-    for step in steps:
-        for line, old, new in changes_of(*step):
-            own = [f"{line:>4} - {shorten(old, _WIDTH)}"] if old not in new else []
-            (altered if own else followed).add(line)
-            rows.append((line, own + [f"     + {shorten(a, _WIDTH)}" for a in new if a != old]))
+    for line, old, new in changes_of(steps):
+        own = [f"     + {shorten(one, _WIDTH)}" for one in new if one != old]
+        if old in new:
+            followed.add(line)
+        else:
+            altered.add(line)
+            own.insert(0, f"{line:>4} - {shorten(old, _WIDTH)}")
+        rows.append((line, own))
     rows.sort(key=lambda row: row[0])
     shown = [f"    {row}" for _, own in rows[:_MOST_LINES_SHOWN] for row in own]
     if len(rows) > _MOST_LINES_SHOWN:
         shown.append(f"         and {len(rows) - _MOST_LINES_SHOWN} more in the same way")
     if not altered:
-        return "\n".join([f"Add this at {_numbers(followed)}:", *shown])
+        return "\n".join([f"Add this after {_numbers(followed)}:", *shown])
     verb = "Change" if any(row.lstrip().startswith("+") for row in shown) else "Remove"
     return "\n".join([f"{verb} {_numbers(altered)}:", *shown])
 

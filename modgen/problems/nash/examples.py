@@ -17,7 +17,7 @@ from modgen.problems.nash.trial import Trial
 from modgen.programs.optimal_set import InconclusiveError
 
 # One side's payoffs. The other side gets 0 throughout, so a miss is the fault of this half alone.
-_LOSSES = (("-0.2", "-0.9"), ("-0.8", "-0.3"), ("-1", "-0.9"))
+_TENTHS = ((8, 1), (2, 7), (0, 1))
 _RIGHT = ("1 0 0 | 1 0", "0 1 0 | 0 1", "1/3 2/3 0 | 1/2 1/2")
 _WRONG = (
     *("0 1 0 | 1 0", "1 0 0 | 0 1", "0 0 1 | 1/2 1/2"),  # a better strategy goes unused
@@ -31,15 +31,20 @@ def _profile(text: str, side: int) -> Profile:
     return (theirs, own) if side else (own, theirs)
 
 
-def _one_sided(side: int) -> tuple[HiddenGame, list[Profile]]:
-    losses = list(zip(*_LOSSES, strict=True)) if side else list(_LOSSES)
-    zeros = [[0] * len(row) for row in losses]
-    table = bimatrix(zeros, losses) if side else bimatrix(losses, zeros)
+def _one_sided(side: int, least: int) -> tuple[HiddenGame, list[Profile]]:
+    rows = [[least + Fraction(cell, 10) for cell in row] for row in _TENTHS]
+    own = list(map(list, zip(*rows, strict=True))) if side else rows
+    zeros = [[0] * len(row) for row in own]
+    table = bimatrix(zeros, own) if side else bimatrix(own, zeros)
     game = HiddenGame("", table, [_profile(text, side) for text in _RIGHT])
-    return game, [_profile(text, side) for text in _WRONG]
+    return game, [_profile(text, side) for text in _WRONG if not least]
 
 
-_GAMES = (*map(_one_sided, PLAYERS), (HIDDEN_GAMES[3], []))
+# Gains test the logic, and losses test the bounds. The last game tests the halves together.
+_GAMES = (
+    *(_one_sided(side, least) for least in (0, -1) for side in PLAYERS),
+    (HIDDEN_GAMES[3], []),
+)
 
 
 def _example(

@@ -93,7 +93,7 @@ def meant_indicators(outline: Outline) -> Iterator[Edit]:
         for edit in indicator_edits(outline, constraint):
             [splice, *_] = edit.splices
             name = re.findall(r"[A-Za-z_]\w*", splice.text)[:1]
-            if not name:
+            if not name or not is_indicator(outline.declarations[name[0]]):
                 continue
             line = lines[outline.declarations[name[0]].line - 1]
             words = f"{name[0]} {line.partition('#')[2]}".lower()

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.inference import Binding
-from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit
+from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.grading.repair.outline import Outline, body, is_indicator
 from modgen.grading.repair.slips import with_attributes
 from modgen.mathprog.names import as_reference, family_of, split_name
@@ -30,6 +29,11 @@ _CONSTRAINTS = {
         "A strategy in use has to earn the full utility, and the big M lifts that for the others.",
     ),
     "earns": ("A variable that is never defined", "Nothing tied this variable to the payoffs."),
+}
+_DECLARATIONS = {
+    "total": ([">= 0"], "at least 0, with no other limit"),
+    "best": ([], "free of bounds"),
+    "regret": (["binary"], "binary"),
 }
 
 
@@ -177,68 +181,68 @@ def missing_constraints(binding: Binding, outline: Outline) -> Iterator[Edit]:
 
 
 def rewrites(binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
-    """Everything that could be wrong goes, and the whole formulation comes in."""
+    """All that could be wrong goes, and the whole formulation comes in, with either indicator.
+
+    The edits are in the order in which they are best done without.
+    """
     both = halves(binding, outline)
     if not both or not outline.variables:
         return
     why = "This does not hold for the equilibria of every game."
-    spare = [s for s in outline.statements if s.kind == "constraint"]
-    removals = [outline.dropping(s, "A constraint that does not belong", why, 1) for s in spare]
-    for objective in (s for s in outline.statements if s.kind == "objective"):
-        why = "Any equilibrium will do, and this objective has no optimum on some games."
-        removals.append(replace(outline.dropping(objective, "A faulty objective", why, 1), size=1))
-    for meaning in (0, 1):
-        taken: set[str] = set()
-        own = [_whole_half(binding, outline, both[side], side, meaning, taken) for side in PLAYERS]
-        yield removals + [edit for pair in zip(*own, strict=True) for edit in pair if edit]
-
-
-def _whole_half(
-    binding: Binding, outline: Outline, half: Half, side: int, meaning: int, taken: set[str]
-) -> list[Edit | None]:
-    """In the order in which they are best done without. `taken` has the other half's variables."""
-    utilities, indicators, _ = _variables(outline, half)
-    beside = [c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]]
-    written = "".join(token.text for constraint in beside for token in constraint.tokens)
-    utilities.sort(key=lambda one: one not in written)
-    declarations: list[Edit | None] = []
-    names = []
-    for role, own, new, attribute in (
-        ("regret", indicators, f"used{side + 1}", "binary"),
-        ("best", utilities, f"utility{side + 1}", ""),
-        ("total", [half.probability], "", ">= 0"),
-    ):
-        name = next((one for one in own if one not in taken), "")
-        if name:
-            variable = outline.declarations[family_of(name)]
-            splice = with_attributes(outline, variable, [attribute] if attribute else [])
-            why = f"`{variable.name}` has to be {f'`{attribute}`' if attribute else 'unbounded'}, and no more."
-            is_new = variable.name not in set(map(family_of, taken))
-            declarations.append(
-                Edit("A wrong declaration", why, [splice], likeness=role) if is_new else None
-            )
-        else:
-            name = outline.fresh(new)
-            text = f"var {name}{{{half.members}}} binary;" if attribute else f"var {name};"
-            name += f"[{half.dummy}]" if attribute else ""
-            splice = outline.line_after(outline.variables[-1], text)
-            declarations.append(Edit(*_CONSTRAINTS[role], [splice], size=WHOLE_STATEMENT))
-        taken.add(name)
-        names.append(name)
-    (on, off), utility = _switches(names[0])[meaning], names[1]
-    rows = {
-        "total": f": sum{half.each} {half.probability} = 1",
-        "support": f"{half.each}: {half.probability} <= {on}",
-        "best": f"{half.each}: {half.earnings} <= {utility}",
-        "regret": f"{half.each}: {utility} - {half.earnings} <= {large_enough(binding)}*{off}",
-    }
-    last = outline.statements[-1]
-    added = [
-        Edit(
-            *_CONSTRAINTS[name],
-            [outline.line_after(last, f"s.t. {outline.fresh(f'{name}{side + 1}')}{rest};")],
-            size=WHOLE_STATEMENT,
-        )
-        for name, rest in rows.items()
+    edits = [
+        outline.dropping(s, "A constraint that does not belong", why, 1)
+        for s in outline.constraints
     ]
-    return [*added, *declarations]
+    for objective in outline.source.of_kind("objective"):
+        why = "Any equilibrium will do, and on some games this objective has no optimum."
+        edits.append(Edit("A faulty objective", why, [replaced(body(objective), "0")]))
+    declarations: list[Edit] = []
+    chosen: list[str] = []
+    for side, half in enumerate(both):
+        utilities, indicators, _ = _variables(outline, half)
+        for role, own in (("regret", indicators), ("best", _likeliest(outline, half, utilities))):
+            name = next((one for one in own if one not in chosen), "")
+            name, edit = _declared(outline, half, role, name, side)
+            if family_of(name) not in map(family_of, chosen):
+                declarations.append(edit)
+            chosen.append(name)
+        if side == 0 or family_of(half.probability) != family_of(both[0].probability):
+            declarations.append(_declared(outline, half, "total", half.probability, side)[1])
+    m, last = large_enough(binding), outline.statements[-1]
+    for meaning in (0, 1):
+        added = []
+        for role, (side, half) in product(("total", "support", "best", "regret"), enumerate(both)):
+            indicator, utility = chosen[2 * side : 2 * side + 2]
+            on, off = _switches(indicator)[meaning]
+            rest = {
+                "total": f": sum{half.each} {half.probability} = 1",
+                "support": f"{half.each}: {half.probability} <= {on}",
+                "best": f"{half.each}: {half.earnings} <= {utility}",
+                "regret": f"{half.each}: {utility} - {half.earnings} <= {m}*{off}",
+            }[role]
+            splice = outline.line_after(last, f"s.t. {outline.fresh(f'{role}{side + 1}')}{rest};")
+            added.append(Edit(*_CONSTRAINTS[role], [splice], size=WHOLE_STATEMENT))
+        yield edits + added + declarations
+
+
+def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
+    """Those that the student uses in this half's constraints come first."""
+    beside = [c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]]
+    used = {"".join(t.text for t in one.tokens) for c in beside for one in outline.references(c)}
+    return sorted(utilities, key=lambda one: one not in used)
+
+
+def _declared(outline: Outline, half: Half, role: str, written: str, side: int) -> tuple[str, Edit]:
+    """The variable that a constraint needs, and the edit that declares it aright or anew."""
+    attributes, words = _DECLARATIONS[role]
+    if written:
+        variable = outline.declarations[family_of(written)]
+        splice = with_attributes(outline, variable, attributes)
+        why = f"`{variable.name}` has to be {words}."
+        return written, Edit("A wrong declaration", why, [splice], 1, variable.name, role)
+    name = outline.fresh(f"{'used' if attributes else 'utility'}{side + 1}")
+    text, written = f"var {name};", name
+    if attributes:
+        text, written = f"var {name}{{{half.members}}} binary;", f"{name}[{half.dummy}]"
+    splice = outline.line_after(outline.variables[-1], text)
+    return written, Edit(*_CONSTRAINTS[role], [splice], size=WHOLE_STATEMENT)
