@@ -25,9 +25,9 @@ class Finding:
     """The message without anything that gives an answer away."""
     witness: str = ""
     """A data file on which the student can see the fault for themselves."""
-    excluded: Point = field(default_factory=dict)
+    excluded: Point = field(default_factory=dict, hash=False)
     """A right answer that the model rules out on that data."""
-    admitted: Point = field(default_factory=dict)
+    admitted: Point = field(default_factory=dict, hash=False)
     """A wrong one that it gives."""
     suspects: tuple[str, ...] = ()
     """The variables and tables whose constraints should have ruled that one out."""

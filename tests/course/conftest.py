@@ -17,6 +17,7 @@ def assess_each_submission_once(monkeypatch):
             tuple(collection.files),
             tuple(collection.skipped),
             task.seed,
+            task.repairs,
         )
         if key not in _ASSESSED:
             _ASSESSED[key] = assess(task, collection, seconds)

@@ -19,3 +19,9 @@ from tests.support import judge
 )
 def test_format_compile_formulation_and_reproducible(files, expected):
     assert "".join(check.status[0] for check in checks_of(judge(files)).values()) == expected
+
+
+def test_check_gives_the_line_and_never_the_fix(cli, scratch):
+    (scratch / "m.mod").write_text(PLAIN.replace("x[i] = 1;", "x[i] = 1") + KING_QUEEN)
+    shown = cli("check", "m.mod").out
+    assert "Look again at line 6" in shown and "semicolon" not in shown

@@ -64,3 +64,23 @@ def test_the_grader_takes_a_problem_with_a_starter_file(with_report, edits, expe
     report = with_report(text.replace("= 1\n", "= 1;\n"))["poker_game.out"]
     task = Task("tests.grading.test_problem:MINIMAX", GAME)
     assert statuses(assess(task, collection_of({"m.mod": text, "m.out": report}))) == expected
+
+
+def test_a_problem_gets_repairs_with_no_work_of_its_own():
+    text = STARTER + RIGHT + GIVEN
+    files = collection_of({"m.mod": text.replace("var v;", "var v >= 0;")})
+    found = assess(Task("tests.grading.test_problem:MINIMAX", GAME), files)
+    assert found.parts["formulation"].repair.text == text
+
+
+def test_practice_data_drops_out_and_a_pure_answer_keeps_its_names():
+    files = {
+        "m.mod": STARTER + RIGHT,
+        "game.dat": GIVEN,
+        "practice.dat": GIVEN.replace("a 3", "a 9"),
+    }
+    files["m.out"] = "x[a].val = 1\nx[b].val = 0\n"
+    assert (
+        statuses(assess(Task("tests.grading.test_problem:MINIMAX", GAME), collection_of(files)))
+        == "ppff"
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, product
 
-from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, Splice, replaced
+from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, Splice
 from modgen.mathprog.source import (
     COMMENT,
     STRING,
@@ -226,34 +226,6 @@ class Outline:
         others = [other for other in self.halves if other != kind]
         return others[0] if len(others) == 1 else kind
 
-    def mirror(self, constraint: Statement) -> str:
-        """The same constraint for the other player, from after its name."""
-        splices, indices = [], self.indices(constraint)
-        for index in indices:
-            if other := self.halves.get(self.other_kind(index.kind)):
-                splices.append(replaced(index.set_tokens, self.text_of(other.set_tokens)))
-        for reference in self.references(constraint):
-            scope = {dummy: self.other_kind(kind) for dummy, kind in reference.scope.items()}
-            literals = {one for one in reference.subscripts if one not in scope}
-            name = reference.name if literals else self.twins.get(reference.name, reference.name)
-            for spelling in self.spellings(name, scope):
-                subscripts = set(re.split(r"[\[,\]]", spelling)[1:-1])
-                if (
-                    subscripts & scope.keys() == {*reference.subscripts} - literals
-                    and not subscripts & literals
-                ):
-                    splices.append(replaced(reference.tokens, spelling))
-                    break
-        text, tokens = self.text, bare(constraint)
-        for splice in sorted(splices, reverse=True):
-            text = text[: splice.start] + splice.text + text[splice.end :]
-        text = text[tokens[0].start : tokens[-1].end + len(text) - len(self.text)]
-        dummies = [index.dummy for index in self.halves.values()]
-        if len(dummies) < 2 or not all(map(str.isidentifier, dummies)):
-            return text
-        swapped = dict(zip(dummies, reversed(dummies), strict=True))
-        return re.sub(r"\w+", lambda word: swapped.get(word[0], word[0]), text)
-
     def line_after(self, statement: Statement, text: str) -> Splice:
         """A new line below a statement, with the same indentation."""
         first, last = statement.tokens[0].start, statement.tokens[-1].end
@@ -296,3 +268,12 @@ def outside_brackets(tokens: Sequence[Token], words: Sequence[str]) -> list[Toke
     return [
         t for t, depth in zip(tokens, depths(tokens), strict=True) if not depth and t.text in words
     ]
+
+
+def within(statement: Statement, cause: str, why: str, cost: float, *splices: Splice) -> Edit:
+    """An edit inside one statement. It is like the same one in a statement of the same form."""
+    place = sum(token.start < splices[0].start for token in statement.tokens)
+    signs = "".join(c for c in splices[0].text if c in "<=>+-")
+    return Edit(
+        cause, why, splices, cost, statement.name, (skeleton(statement.tokens), place, signs, cost)
+    )

@@ -10,6 +10,11 @@ from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict
 from modgen.grading.models.compiling import Compiled, compile_model
 from modgen.grading.problem import Problem
+from modgen.grading.repair.candidates.mirrors import missing_mirrors
+from modgen.grading.repair.candidates.references import spelt_out_sum, wrong_names
+from modgen.grading.repair.candidates.sizes import size_edits
+from modgen.grading.repair.candidates.slips import slips, slips_in
+from modgen.grading.repair.candidates.syntax import syntax_edits
 from modgen.grading.repair.edits import Draft, Edit, can_combine
 from modgen.grading.repair.outline import Outline
 from modgen.grading.repair.screening import (
@@ -21,9 +26,6 @@ from modgen.grading.repair.screening import (
     first_excluded,
     misses,
 )
-from modgen.grading.repair.sizes import size_edits
-from modgen.grading.repair.slips import missing_mirrors, slips, slips_in, spelt_out_sum, wrong_names
-from modgen.grading.repair.syntax import syntax_edits
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.optimal_set import Feasibility
@@ -129,7 +131,10 @@ class _Search:
 
     def _candidates(self, state: _State) -> list[Sequence[Edit]]:
         """Each edit alone, and each set of like ones together; the cheapest first."""
-        edits, alike = list(self._edits(state)), defaultdict(list)
+        dearest_first = sorted(self._edits(state), key=lambda edit: -edit.cost)
+        edits = list({tuple(edit.splices): edit for edit in dearest_first}.values())
+        edits.sort(key=lambda edit: edit.splices[0].start)
+        alike = defaultdict(list)
         for edit in edits:
             for mistake in edit.mistakes:
                 alike[mistake].append(edit)

@@ -61,8 +61,8 @@ def _example(
         ]
 
     # Beyond the two utilities, an objective is over regrets, and may be what makes the model right.
-    by_objective = sum(not program.columns[j].integer for j in program.objective) > 2
-    by_objective &= not program.maximize
+    continuous = [j for j in program.objective if not program.columns[j].integer]
+    by_objective = len(continuous) > 2 and not program.maximize
     return Example(data.text(), points(game.equilibria), points(wrong), by_objective)
 
 

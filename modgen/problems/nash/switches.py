@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from modgen.grading.binding.inference import Binding
+from modgen.grading.repair.candidates.slips import complement_around, indicator_edits
 from modgen.grading.repair.edits import Edit, Splice, replaced
-from modgen.grading.repair.outline import Outline, body, is_indicator, terms
-from modgen.grading.repair.slips import complement_around, indicator_edits, within
+from modgen.grading.repair.outline import Outline, body, is_indicator, terms, within
 from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import Statement, Token, split
 from modgen.problems.nash.textbook import big_ms, halves, large_enough

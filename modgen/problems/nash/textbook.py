@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from modgen.grading.binding.inference import Binding
+from modgen.grading.repair.candidates.variables import with_attributes
 from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.grading.repair.outline import Outline, body, is_indicator
-from modgen.grading.repair.slips import with_attributes
 from modgen.mathprog.names import as_reference, family_of, split_name
 
 _CONSTRAINTS = {

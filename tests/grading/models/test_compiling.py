@@ -20,6 +20,8 @@ from tests.grading.support import (
         (PLAIN + KING_QUEEN.replace("13.5", "27/2"), "data", False),
         (PLAIN + KING_QUEEN.replace("c3;", "c3 c4;"), "mismatch", False),
         (PLAIN, "no data", False),
+        (PLAIN + "var w{w in R};" + KING_QUEEN, "syntax", False),
+        (PLAIN + "set S := S; var w{S}; c9: sum{k in S} w[k] = 0;" + KING_QUEEN, "syntax", False),
     ],
 )
 def test_each_trouble_is_told_apart(text, trouble, runs):

@@ -46,3 +46,10 @@ def test_one_decimal_and_no_last_line_feed():
     printing = 'solve; printf{i in R} "%.1f,", x[i]; printf{j in C} "%.1f,", y[j];\n'
     output = "0.0,0.0,0.5,0.5,0.7,0.3,0.0,0.0,Model has been successfully processed\n"
     assert statuses(judge({"m.mod": PLAIN + printing + KING_QUEEN, "m.out": output})) == "pppp"
+
+
+@pytest.mark.parametrize(("columns", "expected"), [(18, "p"), (1, "r")])
+def test_a_log_without_a_solution_must_be_of_a_program_of_this_size(columns, expected):
+    log = f"26 rows, {columns} columns, 9 non-zeros\nPROBLEM HAS NO INTEGER FEASIBLE SOLUTION\n"
+    model = PLAIN.replace("var v;", "var v >= 0;") + KING_QUEEN
+    assert statuses(judge({"m.mod": model, "m.out": log}))[3] == expected

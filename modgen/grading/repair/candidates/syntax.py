@@ -6,6 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from modgen.grading.repair.candidates.mirrors import mirror
+from modgen.grading.repair.candidates.names import name_edits
+from modgen.grading.repair.candidates.references import narrow_indices, wrong_names
+from modgen.grading.repair.candidates.slips import slips_in
+from modgen.grading.repair.candidates.variables import attributes_of, with_attributes
 from modgen.grading.repair.edits import (
     WHOLE_STATEMENT,
     Edit,
@@ -15,16 +20,8 @@ from modgen.grading.repair.edits import (
     replaced,
     syntax_edit,
 )
-from modgen.grading.repair.names import name_edits
 from modgen.grading.repair.outline import KEYWORDS, RELATIONS, Outline, bare, name_token
 from modgen.grading.repair.screening import Obstacle
-from modgen.grading.repair.slips import (
-    attributes_of,
-    narrow_indices,
-    slips_in,
-    with_attributes,
-    wrong_names,
-)
 from modgen.mathprog.source import Statement, Token, bracketed
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
@@ -85,16 +82,13 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
     cause, why = "A statement that MathProg does not allow", f"GLPK cannot take this: {message}."
     for other in outline.unpaired:
         if other != statement and statement.kind == "constraint":
-            mirror = (
-                outline.text_of(other.tokens[: -len(bare(other))])
-                + "_other"
-                + outline.mirror(other)
-            )
+            head = outline.text_of(other.tokens[: -len(bare(other))])
+            new = f"{head}_other{mirror(outline, other)}"
             reason = f"{why} It has to say for the other player what `{other.name}` says for one."
             yield Edit(
                 cause,
                 reason,
-                [replaced(statement.tokens, mirror)],
+                [replaced(statement.tokens, new)],
                 8,
                 likeness=other.name,
                 size=WHOLE_STATEMENT,

@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from modgen.grading.repair.candidates.variables import attributes_of, with_attributes
 from modgen.grading.repair.edits import Edit, Splice, replaced
 from modgen.grading.repair.outline import Index, Outline, body
-from modgen.grading.repair.slips import attributes_of, with_attributes
 from modgen.mathprog.data import Data
 from modgen.mathprog.source import Statement, split
 
@@ -110,30 +110,23 @@ def _second_player(outline: Outline, kind: str) -> list[Index]:
 
 
 def _one_size_each(outline: Outline, data: Data) -> Iterator[Edit]:
-    kinds = Counter(
-        kind for variable in outline.variables for kind in outline.domains[variable.name]
-    )
+    """The second player gets copies of the set or number that both use, and of those behind it."""
+    kinds = Counter(kind for one in outline.variables for kind in outline.domains[one.name])
     indices = _second_player(outline, kinds.most_common(1)[0][0]) if kinds else []
-    names = [
-        t.text for index in indices for t in index.set_tokens if t.text in outline.declarations
-    ]
-    for name in list(names):
-        names += outline.declarations[name].mentions & outline.declarations.keys()
-    copies = {name: outline.fresh(f"{name}2") for name in sorted(set(names))}
-    splices = [
-        replaced([t], copies[t.text]) for i in indices for t in i.set_tokens if t.text in copies
-    ]
+    tokens = [t for index in indices for t in index.set_tokens if t.text in outline.declarations]
+    names = {token.text for token in tokens}
+    names |= {behind for name in names for behind in outline.declarations[name].mentions}
+    copies = {name: outline.fresh(f"{name}2") for name in outline.declarations if name in names}
+    splices = [replaced([token], copies[token.text]) for token in tokens]
     for name, copy in copies.items():
         declaration = outline.declarations[name]
         text = re.sub(r"\w+", lambda m: copies.get(m[0], m[0]), outline.text_of(declaration.tokens))
-        if () in data.sets.get(name, ()) or () in data.params.get(name, ()):
-            value = (
-                " ".join(m[0] for m in data.sets[name][()])
-                if name in data.sets
-                else f"{data.params[name][()]:g}"
-            )
-            end, given = _supplied(outline, declaration.kind, copy, value)
-            text, splices = f"{declaration.kind} {copy}{end}", splices + given
+        given = [member[0] for member in data.sets.get(name, {}).get((), ())]
+        if () in data.params.get(name, {}):
+            given = [f"{data.params[name][()]:g}"]
+        if given:
+            end, in_data = _supplied(outline, declaration.kind, copy, " ".join(given))
+            text, splices = f"{declaration.kind} {copy}{end}", splices + in_data
         splices.append(outline.line_after(declaration, text))
     if splices:
         yield Edit(_FIXED, _WHY, splices, 1.5, changes_data=True)
