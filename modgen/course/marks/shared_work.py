@@ -75,6 +75,8 @@ def _foreign_answers(grades: Sequence[Grade], manifest: Manifest) -> Iterator[Re
                     f"{grade.student.key}'s output is the answer to {owner}'s variant, not to "
                     "their own."
                 )
+                if grade.parts["equilibrium"].credit:
+                    message += " It has follow-through credit, which an override can take away."
                 yield Resemblance("answer-to-another-variant", (grade.student.key, owner), message)
 
 

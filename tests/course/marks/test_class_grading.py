@@ -39,11 +39,11 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     for k, (sis, canvas_id, _) in enumerate(people):
         game, late, expected[sis] = games[sis], "", "100"
         if k % 40 == 1:
-            game, expected[sis] = next(misreadings(game)).table, "60"
+            game, expected[sis] = next(misreadings(game)).table, "85"
         elif k % 40 == 2:
             late, expected[sis] = "_LATE", "90"
         elif k == 3:
-            game, expected[sis] = games["00004"], "45"
+            game, expected[sis] = games["00004"], "70"
         files = with_report(nash_model(game).text)
         if k == 5:
             files, expected[sis] = {"scan.pdf": "%PDF"}, ""
@@ -67,6 +67,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         ("identical-model", "00003", "00004"),
         ("answer-to-another-variant", "00003", "00004"),
     }
+    assert "follow-through credit" in shared[-1]["message"]
 
 
 def test_an_unmatched_submission_keeps_absent_students_open(cli, scratch):
