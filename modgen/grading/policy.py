@@ -85,7 +85,7 @@ def formulation_verdict(compiled: "Compiled", tested: Verdict | None) -> Verdict
         return refused
     findings = tested.findings
     if tested.status == "pass":
-        message = "Apart from that, the formulation passes every test."
+        message = "The grader found no other fault in the formulation."
         findings = (finding("otherwise-right", message),)
     status = "fail" if tested.status == "fail" else refused.status
     return replace(tested, status=status, findings=(compiled.complaint, *findings))

@@ -28,9 +28,9 @@ def test_the_class_report_and_a_feedback_page(cli, scratch, visit):
     assert "Parts under review: 0." in cli(*command).out
 
     page.get_by_role("link", name="c", exact=True).click()
-    assert "45 of 100" in page.inner_text(
-        ".score"
-    ) and "Nothing else keeps" in page.inner_text("main")
+    assert "45 of 100" in page.inner_text(".score") and "Nothing else keeps" in page.inner_text(
+        "main"
+    )
     for name in ("report.html", "feedback/c/feedback.html"):
         assert (
             visit(scratch / "out" / name, **PHONE).evaluate("document.documentElement.scrollWidth")

@@ -9,7 +9,6 @@ from typing import overload
 from modgen.course.assignment import AssignmentFile, known_mistakes
 from modgen.course.marks.overrides import Decision
 from modgen.course.people.students import Student
-from modgen.formats.text import plural
 from modgen.games.poker.rules import percent
 from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
@@ -67,14 +66,19 @@ class Grade:
         return sum((part.possible for part in self.parts.values()), Fraction(0))
 
 
+def _for_size(size: int) -> str:
+    if size == 1:
+        return "since one small change mends it"
+    return f"for a repair of size {size} (a slip counts 1, and a whole statement 2)"
+
+
 def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
     """The largest share that the assignment allows a failed part, and the reason for it."""
     known, fair = known_mistakes(settings.problem), settings.fair_credit
     named = [settings.partial_credit.get(f.code, 0) for f in verdict.findings if f.code in known]
     shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]
     if verdict.repair and verdict.repair.size <= len(fair.repair):
-        changes = plural(len(verdict.repair.causes), "change mends", "changes mend")
-        shares.append((fair.repair[verdict.repair.size - 1], f"since {changes} it"))
+        shares.append((fair.repair[verdict.repair.size - 1], _for_size(verdict.repair.size)))
     if verdict.follows_from:
         shares.append((fair.follow_through, _FOLLOWS_FROM[verdict.follows_from]))
     return max(shares, key=lambda pair: pair[0])

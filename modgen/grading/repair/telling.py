@@ -1,6 +1,6 @@
 """Lead a formulation's feedback with its lines at fault, with a repair or without one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from modgen.formats.text import shorten
@@ -13,11 +13,15 @@ from modgen.programs.optimal_set import Feasibility
 _MOST_LINES_SHOWN, _WIDTH = 8, 150
 
 
-def _numbers(lines: Iterable[int]) -> str:
-    *rest, last = sorted(lines)
-    if len(rest) >= _MOST_LINES_SHOWN:
-        return f"{len(rest) + 1} lines, from line {rest[0]}"
-    return f"lines {', '.join(map(str, rest))} and {last}" if rest else f"line {last}"
+def _listed(words: Iterable[str]) -> str:
+    *rest, last = words
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def _numbers(lines: Collection[int]) -> str:
+    if len(lines) > _MOST_LINES_SHOWN:
+        return f"{len(lines)} lines, from line {min(lines)}"
+    return f"{'lines' if len(lines) > 1 else 'line'} {_listed(map(str, sorted(lines)))}"
 
 
 def _quoted(text: str, lines: Iterable[int]) -> str:
@@ -40,6 +44,7 @@ def _shown(steps: Sequence[tuple[Draft, Edit]]) -> str:
         own = [f"     + {shorten(one, _WIDTH)}" for one in new if one != old]
         if old in new:
             followed.add(line)
+            own.insert(0, f"{line:>4} | {shorten(old, _WIDTH)}")
         else:
             altered.add(line)
             own.insert(0, f"{line:>4} - {shorten(old, _WIDTH)}")
@@ -58,12 +63,14 @@ def _why(edits: Sequence[Edit]) -> str:
     others = [f"`{edit.subject}`" for edit in edits if edit.why != edits[0].why and edit.subject]
     if not others:
         return edits[0].why
-    return f"{edits[0].why} The same goes for {' and '.join(dict.fromkeys(others))}."
+    return f"{edits[0].why} The same goes for {_listed(dict.fromkeys(others))}."
 
 
 def with_repair(verdict: Verdict, original: str, draft: Draft) -> Verdict:
     paragraphs = []
-    for steps in draft.mistakes:
+    # In the order of the file, so that a new variable is declared before it is used.
+    mistakes = sorted(draft.mistakes, key=lambda steps: min(changes_of(steps)))
+    for steps in mistakes:
         paragraphs += [_shown(steps), _why([edit for _, edit in steps])]
     paragraphs.append(
         f"With that, the formulation passes every test; the whole model is in {REPAIRED_FILE}. "
@@ -74,7 +81,7 @@ def with_repair(verdict: Verdict, original: str, draft: Draft) -> Verdict:
     hint = "No line is wrong, but something is missing."
     if altered:
         hint = f"Look again at {_numbers(altered)}:\n{_quoted(original, altered)}"
-    causes = tuple(steps[0][1].cause for steps in draft.mistakes)
+    causes = tuple(steps[0][1].cause for steps in mistakes)
     repair = Repair(draft.text, tuple(changes), causes, draft.size, hint)
     return replace(_leading(verdict, "\n".join(paragraphs), hint), repair=repair)
 
@@ -92,10 +99,10 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
     else:
         blamed = [s for s in model.statements if {s.name, *s.mentions} & {*found.suspects}]
         blamed = [s for s in blamed if s.kind in ("constraint", "var")]
-        about = " and ".join(f"`{name}`" for name in found.suspects)
-        words = (
-            f"All that the model says about {about} is in {{}}, which lets a wrong answer through:"
-        )
+        if not blamed:
+            return verdict
+        about = _listed(f"`{name}`" for name in found.suspects)
+        words = f"A wrong answer gets through. The model declares and constrains {about} in {{}}:"
     lines = {token.line for statement in blamed for token in statement.tokens}
     if not lines:
         return verdict

@@ -18,7 +18,7 @@ _CONSTRAINTS = {
     ),
     "support": (
         "Support not tied to the indicators",
-        "Nothing kept a strategy that is switched off from being played.",
+        "A strategy may be played only if its binary variable says that it is in use.",
     ),
     "best": (
         "No best-response inequality",

@@ -42,7 +42,7 @@ def test_a_hint_does_not_say_what_is_missing():
         ),
         (
             {"y{C} >= 0": "y{C}"},
-            "All that the model says about `y` is in lines 3, 7, 9, 10 and 12,",
+            "A wrong answer gets through. The model declares and constrains `y` in lines 3, 7, 9,",
         ),
     ],
 )

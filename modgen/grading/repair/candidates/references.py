@@ -50,7 +50,9 @@ def _other_references(
             cause, why, cost = "The wrong name", f"`{new}` belongs here, not `{old}`.", 2.4
             if name == reference.name:
                 cause, cost = "Wrong subscripts", 1
-                why = f"By the declaration of `{name}`, the entry that is needed here is `{new}`."
+                why = f"The entry that is needed here is `{new}`."
+                if discount:
+                    why = f"`{old}` does not fit the sets over which `{name}` is declared."
             elif name == outline.twins.get(reference.name):
                 cause, cost = "The other player's name", 1.1
                 why = f"`{reference.name}` is the other player's. {subject} needs `{name}`."
