@@ -153,8 +153,14 @@ def following_from_slip(
     formulation, following = verdicts["formulation"], set()
     is_one_slip = bool(formulation.repair and len(formulation.repair.causes) == 1)
     if binding.misused and repaired.holds_the_game:
-        message = "The repair leaves the data alone, and with it the payoffs are the game's."
-        data = verdicts["normal_form"].adding(finding("tables-misused", message))
+        message = (
+            "The right tables are in the data, but the formulation uses them wrongly. Its repair "
+            "leaves the data alone, and then the payoffs are the game's."
+        )
+        data = verdicts["normal_form"]
+        if data.status == "review":
+            data = replace(data, findings=())  # doubts about the tables, which the repair settles
+        data = data.adding(finding("tables-misused", message))
         verdicts, following = verdicts | {"normal_form": data}, {"normal_form"}
     if is_one_slip and "reproducible" in verdicts:
         if repaired_was_run:

@@ -1,5 +1,6 @@
 """Self-contained HTML from templates. Everything that is filled in is escaped."""
 
+import re
 from functools import cache
 from itertools import groupby
 
@@ -19,6 +20,11 @@ def _blocks(message: str) -> list[tuple[bool, str]]:
     return blocks
 
 
+def _spans(line: str) -> list[str]:
+    """Words and quoted code in turn."""
+    return re.split(r"`([^`]+)`", line)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -30,6 +36,7 @@ def _environment() -> Environment:
         auto_reload=False,
     )
     environment.filters["blocks"] = _blocks
+    environment.filters["spans"] = _spans
     return environment
 
 

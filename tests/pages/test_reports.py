@@ -31,6 +31,7 @@ def test_the_class_report_and_a_feedback_page(cli, scratch, visit):
     assert "45 of 100" in page.inner_text(".score") and "Nothing else keeps" in page.inner_text(
         "main"
     )
+    assert "`" not in page.inner_text("main") and page.locator("p code").count() > 0
     for name in ("report.html", "feedback/c/feedback.html"):
         assert (
             visit(scratch / "out" / name, **PHONE).evaluate("document.documentElement.scrollWidth")

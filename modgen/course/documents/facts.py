@@ -60,7 +60,7 @@ def _credit_rule(settings: AssignmentFile) -> str:
         sentences.append(f"A formulation that a small change would mend earns up to {most}.")
     if fair.follow_through:
         sentences.append(
-            "A part that fails only because of a mistake in another earns "
+            "A part that fails only because of one mistake in another can earn "
             f"{percent(fair.follow_through)}."
         )
     return " ".join(sentences)

@@ -1,7 +1,7 @@
 """The textbook's constraints in a student's own names, as candidates for a repair."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -10,6 +10,7 @@ from modgen.grading.repair.candidates.variables import with_attributes
 from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.grading.repair.outline import Outline, body, is_indicator
 from modgen.mathprog.names import as_reference, family_of, split_name
+from modgen.mathprog.source import Statement
 
 _CONSTRAINTS = {
     "total": (
@@ -226,10 +227,17 @@ def rewrites(binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
 
 
 def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
-    """Those that the student uses in this half's constraints come first."""
-    beside = [c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]]
-    used = {"".join(t.text for t in one.tokens) for c in beside for one in outline.references(c)}
-    return sorted(utilities, key=lambda one: one not in used)
+    """First those that the student uses with this half's payoffs, then those over its set."""
+
+    def used_in(constraints: Iterable[Statement]) -> set[str]:
+        references = [one for c in constraints for one in outline.references(c)]
+        return {"".join(token.text for token in one.tokens) for one in references}
+
+    paid = used_in(c for c in outline.constraints if family_of(half.payoff) in c.mentions)
+    beside = used_in(
+        c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]
+    )
+    return sorted(utilities, key=lambda one: (one not in paid, one not in beside))
 
 
 def _declared(outline: Outline, half: Half, role: str, written: str, side: int) -> tuple[str, Edit]:
