@@ -22,6 +22,10 @@ def integer_bounds(program: Program) -> Bounds:
     return {j: (program.columns[j].lower, program.columns[j].upper) for j in program.integers}
 
 
+def may_branch_for_ever(program: Program) -> bool:
+    return any(None in bounds for bounds in integer_bounds(program).values())
+
+
 def most_fractional(values: Mapping[int, Number], tolerance: float) -> int | None:
     distances = {j: min(value % 1, -value % 1) for j, value in values.items()}
     column = max(distances, key=distances.__getitem__, default=None)

@@ -8,6 +8,7 @@ from modgen.grading.findings import REPAIRED_FILE, Repair, Verdict
 from modgen.grading.models.compiling import Compiled
 from modgen.grading.repair.edits import Draft, Edit, changes_of
 from modgen.grading.repair.screening import conflict
+from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.optimal_set import Feasibility
 
 _MOST_LINES_SHOWN, _WIDTH = 8, 150
@@ -93,6 +94,8 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
         return verdict
     if found.excluded:
         program = model.program(found.witness, lenient=True)
+        if may_branch_for_ever(program):
+            return verdict
         names = conflict(program, found.excluded, Feasibility.allows)
         blamed = [s for s in model.statements if s.name in names]
         words = "The right answer below is ruled out by {}, taken together:"

@@ -1,6 +1,6 @@
 """Put a counterexample into words. Only a repair names its cause."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
@@ -11,7 +11,9 @@ from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import WITNESS_FILE, Finding
 from modgen.mathprog.names import as_reference, family_of, split_name
 from modgen.problems.nash.trial import Fault, Trial
+from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.optimal_set import Feasibility
+from modgen.programs.program import Number, Program
 
 _LARGEST_TABLE_SHOWN = 30
 _SECRET_HINT = "On your own payoffs, the model's answers are not exactly the equilibria."
@@ -67,6 +69,14 @@ def _what_happens(trial: Trial, fault: Fault) -> str:
     )
 
 
+def _allows(program: Program, pins: Mapping[int, Number]) -> bool:
+    """A code is only a label, so it is not worth a proof that may never end."""
+    feasibility = Feasibility(program)
+    if may_branch_for_ever(program):
+        return feasibility.seems_to_allow(pins)
+    return feasibility.allows(pins)
+
+
 def _exclusion_code(trial: Trial, fault: Fault) -> str:
     program, probabilities = trial.program, set(trial.columns[0] + trial.columns[1])
     pins = dict(zip(chain(*trial.columns), chain(*fault.probabilities), strict=True))
@@ -78,14 +88,14 @@ def _exclusion_code(trial: Trial, fault: Fault) -> str:
         if is_equation and len(row.terms) == 1 and row.terms.keys() <= probabilities:
             return "hard-coded-answer"
     uncounted = [row for row in program.rows if len(row.terms) < 2 or row.terms.keys() - integers]
-    if uncounted != program.rows and Feasibility(replace(program, rows=uncounted)).allows(pins):
+    if uncounted != program.rows and _allows(replace(program, rows=uncounted), pins):
         return "excludes-equilibria"
     freed = {
         j: (None, column.upper)
         for j, column in enumerate(program.columns)
         if column.lower == 0 and not column.integer and j not in probabilities
     }
-    if freed and Feasibility(program.bounded(freed)).allows(pins):
+    if freed and _allows(program.bounded(freed), pins):
         return "nonnegative-utility"
     return "excludes-equilibria"
 
