@@ -91,7 +91,7 @@ def grade(
     ] = False,
     no_repair: Annotated[
         bool,
-        Option("--no-repair", help="Skip the search for repairs, which takes most of the time."),
+        Option("--no-repair", help="Skip the search for repairs, to grade faster."),
     ] = False,
     time_limit: Annotated[
         float, Option(min=1, metavar="SECONDS", help="Of processor time, for each submission.")

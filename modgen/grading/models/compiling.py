@@ -51,7 +51,11 @@ class Compiled:
 
     @property
     def data_name(self) -> str:
-        return self.data_files[0].name if self.data_files else self.file.name
+        return self.data_file(0).name
+
+    def data_file(self, number: int) -> Text:
+        """The file that one of `data_texts` comes from."""
+        return self.data_files[number] if self.data_files else self.file
 
     def run(self) -> Translation:
         """The model with its own printing, none of which can reach a file."""
@@ -198,7 +202,7 @@ def _stray_transposition(given: Compiled) -> str:
             texts[number] = text[: stray.start()] + text[stray.end() :]
             with contextlib.suppress(TranslationError):
                 Translation(render(given.source.before_solve()), texts)
-                file = given.data_files[number] if given.data_files else given.file
+                file = given.data_file(number)
                 line = text.count("\n", 0, stray.start()) + 1
                 return f"\nIt runs once the `(tr)` on line {line} of {file.name} is taken out."
     return ""

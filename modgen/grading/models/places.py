@@ -29,7 +29,7 @@ def _blocks(compiled: Compiled, name: str) -> Iterator[tuple[int, str, re.Match[
 
 
 def _quoted(compiled: Compiled, number: int, text: str, place: int) -> str:
-    file = compiled.data_files[number] if compiled.data_files else compiled.file
+    file = compiled.data_file(number)
     return _line(file.name, file.text, text.count("\n", 0, place) + 1)
 
 

@@ -52,6 +52,10 @@ class Reference:
         return self.tokens[0].text
 
 
+def unspaced(tokens: Sequence[Token]) -> str:
+    return "".join(token.text for token in tokens)
+
+
 def skeleton(tokens: Sequence[Token]) -> tuple[str, ...]:
     """Without names and numbers, so that the two players' statements are alike."""
     return tuple(t.text if t.kind == "symbol" or t.text in KEYWORDS else "_" for t in tokens)
@@ -114,14 +118,14 @@ class Outline:
         named = self.declarations.get(tokens[0].text) if len(tokens) == 1 else None
         if named and named.kind == "set" and named.words[2:3] == [":="]:
             tokens = named.tokens[3:-1]
-        return re.sub(r"^\{(.*\.\..*)\}$", r"\1", "".join(token.text for token in tokens))
+        return re.sub(r"^\{(.*\.\..*)\}$", r"\1", unspaced(tokens))
 
     def entries(self, braces: Sequence[Token]) -> list[Index]:
         found = []
         for entry in split(split(braces[1:-1], ":")[0], ","):
             *dummy, members = split(entry, ("in",))
             if members:
-                name = "".join(token.text for token in dummy[0]) if dummy else ""
+                name = unspaced(dummy[0]) if dummy else ""
                 found.append(Index(name, members, self.kind_of(members)))
         return found
 
@@ -161,6 +165,9 @@ class Outline:
         used = [(reference.scope.get(subscript, kind), kind) for subscript, kind in pairs]
         fits = all(own == kind or _either_player(own, kind) for own, kind in used)
         return fits and len(kinds) == len(reference.subscripts)
+
+    def has_ill_typed(self, statement: Statement) -> bool:
+        return not all(map(self.is_well_typed, self.references(statement)))
 
     @cached_property
     def _literals(self) -> dict[tuple[str, int], list[str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from modgen.grading.findings import Finding, Point
 from modgen.mathprog.names import family_of
@@ -10,14 +10,15 @@ from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.optimal_set import Feasibility, at_optimum
 from modgen.programs.program import Column, Program
 
-STAGES = ("syntax", "running", "tables", "fixed size", "other sizes")
+Stage = Literal["syntax", "running", "tables", "fixed size", "other sizes"]
+STAGES = get_args(Stage)
 
 
 @dataclass(frozen=True)
 class Obstacle:
     """Why a model cannot be given examples yet. Each stage presupposes those before it."""
 
-    stage: Literal["syntax", "running", "tables", "fixed size", "other sizes"]
+    stage: Stage
     line: int = 0
     message: str = ""
 

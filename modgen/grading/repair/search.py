@@ -175,7 +175,7 @@ class _Search:
                     yield from slips_in(outline, statement)
                 elif not outline.indices(statement):
                     yield from spelt_out_sum(outline, statement)
-                elif not all(map(outline.is_well_typed, outline.references(statement))):
+                elif outline.has_ill_typed(statement):
                     yield from wrong_names(outline, statement)
 
     def _suspects(self, state: _State) -> set[str]:

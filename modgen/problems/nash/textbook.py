@@ -8,7 +8,7 @@ from itertools import product
 from modgen.grading.binding.inference import Binding
 from modgen.grading.repair.candidates.variables import with_attributes
 from modgen.grading.repair.edits import WHOLE_STATEMENT, Edit, replaced
-from modgen.grading.repair.outline import Outline, body, is_indicator
+from modgen.grading.repair.outline import Outline, body, is_indicator, unspaced
 from modgen.mathprog.names import as_reference, family_of, split_name
 from modgen.mathprog.source import Statement
 
@@ -231,7 +231,7 @@ def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
 
     def used_in(constraints: Iterable[Statement]) -> set[str]:
         references = [one for c in constraints for one in outline.references(c)]
-        return {"".join(token.text for token in one.tokens) for one in references}
+        return {unspaced(one.tokens) for one in references}
 
     paid = used_in(c for c in outline.constraints if family_of(half.payoff) in c.mentions)
     beside = used_in(
@@ -245,7 +245,7 @@ def _declared(outline: Outline, half: Half, role: str, written: str, side: int) 
     attributes, words = _DECLARATIONS[role]
     if written:
         variable = outline.declarations[family_of(written)]
-        splice = with_attributes(outline, variable, attributes)
+        splice = with_attributes(variable, attributes)
         why = f"`{variable.name}` has to be {words}."
         return written, Edit("A wrong declaration", why, [splice], 1, variable.name, role)
     name = outline.fresh(f"{'used' if attributes else 'utility'}{side + 1}")

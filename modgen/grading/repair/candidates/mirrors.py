@@ -9,6 +9,7 @@ from modgen.grading.repair.outline import (
     Reference,
     bare,
     skeleton,
+    unspaced,
 )
 from modgen.mathprog.source import Statement
 
@@ -63,7 +64,7 @@ def wrong_copies(outline: Outline, constraint: Statement) -> Iterator[Edit]:
         if other != constraint and skeleton(bare(other)) == skeleton(own):
             new = mirror(outline, other)
             why = f"It has to say for the other player what `{other.name}` says for one."
-            if "".join(new.split()) != "".join(token.text for token in own):
+            if "".join(new.split()) != unspaced(own):
                 name = constraint.name
                 yield Edit(
                     "A constraint copied wrongly", why, [replaced(own, new)], 1.9, name, name

@@ -7,6 +7,7 @@ from modgen.grading.repair.edits import Edit, Splice, replaced
 from modgen.grading.repair.outline import (
     Outline,
     Reference,
+    unspaced,
     within,
 )
 from modgen.mathprog.source import Statement, bracketed, split
@@ -22,7 +23,7 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
         if other and other.kind != index.kind:
             old, new = outline.text_of(index.set_tokens), outline.text_of(other.set_tokens)
             why = f"This has to run over `{new}`. `{old}` is the other player's."
-            is_suspect = not all(map(outline.is_well_typed, outline.references(statement)))
+            is_suspect = outline.has_ill_typed(statement)
             yield within(
                 statement,
                 "The wrong set",
@@ -37,7 +38,7 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
 def _other_references(
     outline: Outline, statement: Statement, reference: Reference
 ) -> Iterator[Edit]:
-    old, declared = "".join(t.text for t in reference.tokens), outline.declarations[reference.name]
+    old, declared = unspaced(reference.tokens), outline.declarations[reference.name]
     discount = 0 if outline.is_well_typed(reference) else 0.5
     sets = " and ".join(f"`{outline.text_of(i.set_tokens)}`" for i in outline.head(statement))
     subject = f"A statement over {sets}" if sets else "This"

@@ -57,10 +57,10 @@ def _uncapped(outline: Outline, declaration: Statement) -> Iterator[Edit]:
     if declaration.is_computed:
         return
     why = f"This condition on `{declaration.name}` turns other games away."
-    own = [outline.text_of(tokens).lstrip(", ") for tokens in attributes_of(declaration)]
+    own = attributes_of(outline, declaration)
     kept = [one for one in own if one.startswith((">", "integer"))]
     if body(declaration) and (len(kept) < len(own) or not own):
-        yield Edit("A cap on the size", why, [with_attributes(outline, declaration, kept)], 1)
+        yield Edit("A cap on the size", why, [with_attributes(declaration, kept)], 1)
 
 
 def _named_literals(outline: Outline, data: Data) -> Iterator[Edit]:

@@ -99,9 +99,9 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
 def _declaration_edits(outline: Outline, declaration: Statement) -> Iterator[Edit]:
     if declaration.kind == "var":
         yield from slips_in(outline, declaration)
-    elif attributes_of(declaration) and not declaration.is_computed:
+    elif attributes_of(outline, declaration) and not declaration.is_computed:
         why = f"The data of `{declaration.name}` need not meet these conditions."
-        yield Edit("A condition on the data", why, [with_attributes(outline, declaration, [])])
+        yield Edit("A condition on the data", why, [with_attributes(declaration, [])])
 
 
 def _respellings(outline: Outline, statement: Statement) -> Iterator[Edit]:

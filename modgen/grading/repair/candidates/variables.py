@@ -13,7 +13,7 @@ from modgen.grading.repair.outline import (
     outside_brackets,
     within,
 )
-from modgen.mathprog.source import Statement, Token
+from modgen.mathprog.source import Statement
 
 _ATTRIBUTES = ("<=", ">=", "=", "binary", "integer")
 _NEEDLESS_BOUND = "A bound that rules out answers"
@@ -24,15 +24,16 @@ def variable_edits(outline: Outline, variable: Statement) -> Iterator[Edit]:
     yield from _wrongly_shared(outline, variable)
 
 
-def attributes_of(declaration: Statement) -> list[Sequence[Token]]:
-    """Each bound or type, with the comma before it."""
+def attributes_of(outline: Outline, declaration: Statement) -> list[str]:
+    """Each bound or type, as it is written."""
     tokens = body(declaration)
     starts = [tokens.index(token) for token in outside_brackets(tokens, _ATTRIBUTES)]
     starts = [k - 1 if k and tokens[k - 1].text == "," else k for k in starts]
-    return [tokens[start:end] for start, end in pairwise([*starts, len(tokens)])]
+    stretches = pairwise([*starts, len(tokens)])
+    return [outline.text_of(tokens[start:end]).lstrip(", ") for start, end in stretches]
 
 
-def with_attributes(outline: Outline, declaration: Statement, attributes: Sequence[str]) -> Splice:
+def with_attributes(declaration: Statement, attributes: Sequence[str]) -> Splice:
     text = f" {', '.join(attributes)}" if attributes else ""
     return Splice(
         declaration.tokens[declaration.head_length - 1].end, declaration.tokens[-1].start, text
@@ -41,13 +42,13 @@ def with_attributes(outline: Outline, declaration: Statement, attributes: Sequen
 
 def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     name = variable.name
-    own = [outline.text_of(tokens).lstrip(", ") for tokens in attributes_of(variable)]
+    own = attributes_of(outline, variable)
     whole = [one for one in own if one in ("binary", "integer")]
     bounds = [one for one in own if one not in whole]
     has_floor = any(bound.startswith(">") for bound in bounds)
 
     def edit(cause: str, why: str, cost: float, attributes: Sequence[str]) -> Edit:
-        return within(variable, cause, why, cost, with_attributes(outline, variable, attributes))
+        return within(variable, cause, why, cost, with_attributes(variable, attributes))
 
     for bound in bounds:
         beyond = f"{'below' if bound.startswith('>') else 'above'} {bound.lstrip('<=> ')}"
