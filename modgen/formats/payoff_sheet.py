@@ -21,6 +21,7 @@ Numbers = tuple[Fraction, ...]
 _BARE_COMMA = re.compile(r"-?\d+,\d+")
 _NUMERIC = re.compile(r"[(\[]?-?\.?\d")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_SPACED_THOUSANDS = re.compile(r"[-\u2212]?[1-9]\d{0,2}(\s\d{3})+([.,]\d+)?")
 _MAX_SCALE = 10**300
 
 
@@ -80,12 +81,29 @@ def _uses_decimal_commas(sheet: Sheet, lines: list[Line]) -> bool:
     return sizes == {1}
 
 
+def _refuse_spaced_thousands(sheet: Sheet, lines: list[Line]) -> None:
+    """`1 250` reads as a pair, so the single numbers around it would get the blame."""
+    cells = [(line, cell) for line in lines for cell in line.cells]
+    spaced = [(line, cell) for line, cell in cells if _SPACED_THOUSANDS.fullmatch(cell)]
+    if not spaced:
+        return
+    others = (_numbers(cell, True) for _, cell in cells if not _SPACED_THOUSANDS.fullmatch(cell))
+    if not any(numbers and len(numbers) == 2 for numbers in others):
+        line, cell = spaced[0]
+        raise sheet.error(
+            line,
+            f"{cell} could be one number or two payoffs. Write a number with no space between its "
+            "thousands, and a pair like (3, -0.5).",
+        )
+
+
 class _Reader:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         lines = [_rejoined(line) for line in sheet.lines]
         width = max(max(k for k, cell in enumerate(line.cells) if cell) for line in lines) + 1
         self._lines = [Line(n, (cells + [""] * width)[:width]) for n, cells in lines]
+        _refuse_spaced_thousands(sheet, self._lines)
         decimal_comma = _uses_decimal_commas(sheet, self._lines)
         self._parsed = {
             cell: _numbers(cell, decimal_comma)

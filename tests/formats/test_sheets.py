@@ -124,3 +124,10 @@ def test_semicolons_win_over_more_numerous_decimal_commas(scratch):
         "Battle of the sexes\nL;R\nU;7,5 3,5;6,5 5,5\nD;-3,5 7,5;7,5 6,5\n"
     )
     assert modgen.read_game("g.csv").payoff(1, 0) == (-3.5, 7.5)
+
+
+@pytest.mark.parametrize("cell", ["1 250,5", "1\u00a0250", "-1\u202f250 000"])
+def test_a_space_between_thousands_is_blamed_and_not_a_good_cell(scratch, cell):
+    (scratch / "g.csv").write_text(f";Left;Right\nUp;-3;{cell}\nDown;-4;2,25\n", "utf-8")
+    with pytest.raises(modgen.InputError, match=f"line 2: {cell} could be one number or two"):
+        modgen.read_game("g.csv")
