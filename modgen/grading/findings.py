@@ -43,6 +43,11 @@ class Finding:
     places: tuple[Place, ...] = ()
     """The lines at fault."""
 
+    def after(self, code: str, sentence: str) -> "Finding":
+        """Another finding, which leads up to this one. Its hint withholds what this one's does."""
+        message, hint = f"{sentence} {self.message}", f"{sentence} {self.hint}"
+        return Finding(code, message, hint, places=self.places)
+
 
 def finding(code: str, message: str) -> Finding:
     """A finding that gives nothing away as it stands."""

@@ -22,7 +22,7 @@ from modgen.grading.parts.compiles import judge_compiling
 from modgen.grading.parts.reproducible import Reproduction, reproduce
 from modgen.grading.problem import Problem, Task, load_problem, no_game
 from modgen.grading.repair.search import find_repair
-from modgen.grading.repair.telling import with_pointer, with_repair
+from modgen.grading.repair.telling import with_description, with_pointer, with_repair
 from modgen.mathprog.outputs.reader import Output
 
 Results = Iterator[tuple[str, Verdict | Chosen | Exhibit]]
@@ -113,6 +113,8 @@ def _explained(
     if found is None:
         return {"formulation": with_pointer(formulation, binding.compiled)}
     draft, repaired = found
+    if draft.is_mostly_new(binding.compiled.file.text):
+        return {"formulation": with_description(formulation, draft)}
     verdicts = verdicts | {"formulation": with_repair(formulation, binding.compiled.file, draft)}
     was_run = binding.compiled.error is not None and _was_run(problem, repaired, outputs)
     return policy.following_from_slip(verdicts, binding, repaired, repaired_was_run=was_run)

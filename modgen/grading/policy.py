@@ -110,11 +110,10 @@ def reproduction(compiled: "Compiled", compiles: Verdict, run: "Reproduction") -
     if run.output.outcome == "error":
         message = "The output is an error message, and the model does stop with an error."
         return replace(run, verdict=verdict("pass", "reproduced", message))
-    message = (
-        "The model as it was handed in does not run, so the output cannot come from it. "
-        f"{compiles.findings[0].message}"
+    failure = compiles.findings[0].after(
+        "model-does-not-run",
+        "The model as it was handed in does not run, so the output cannot come from it.",
     )
-    failure = Finding("model-does-not-run", message, message, places=compiles.findings[0].places)
     return replace(run, verdict=Verdict("fail", (failure,)))
 
 

@@ -208,8 +208,8 @@ def _trouble(given: Compiled, error: TranslationError, is_mended: bool) -> tuple
     elif not _MISMATCH.search(error.message):
         trouble, found = "syntax", replace(found, code="syntax-error")
     elif not given.data_texts:
-        message = f"The model has no data section and no data file. {found.message}"
-        return "no data", finding("no-data", message)
+        lacking = found.after("no-data", "The model has no data section and no data file.")
+        return "no data", replace(lacking, places=())
     message = found.message
     if is_mended:
         message += "\nA semicolon is missing before that point. The rest was judged with it put in."

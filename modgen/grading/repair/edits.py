@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from modgen.mathprog.source import Token
+from modgen.mathprog.source import Token, parse
 
 WITHIN_A_STATEMENT, WHOLE_STATEMENT = 1, 2
 """The sizes of a change."""
@@ -61,6 +61,11 @@ def can_combine(edits: Iterable[Edit]) -> bool:
     return all(first.end <= second.start for first, second in pairwise(splices))
 
 
+def _count_stated(model: str) -> int:
+    """The number of its objectives and constraints."""
+    return sum(one.kind in ("objective", "constraint") for one in parse(model).statements)
+
+
 @dataclass(frozen=True)
 class Draft:
     text: str
@@ -87,6 +92,21 @@ class Draft:
     @property
     def size(self) -> int:
         return sum(max(edit.size for _, edit in steps) for steps in self.mistakes)
+
+    @property
+    def supplied(self) -> list[Edit]:
+        """The edits that write a whole objective or constraint, and do not just remove one."""
+        return [
+            edit
+            for _, edit in self.steps
+            if edit.size == WHOLE_STATEMENT and any(":" in splice.text for splice in edit.splices)
+        ]
+
+    def is_mostly_new(self, original: str) -> bool:
+        """Whether this is a solution written for the student, and not their own work mended."""
+        before, after = (_count_stated(text) for text in (original, self.text))
+        is_half_written = 2 * before <= after and bool(self.supplied)
+        return is_half_written or 2 * len(self.supplied) > after
 
     def origin_of(self, line: int) -> int:
         return self.origins[min(max(line, 1), len(self.origins)) - 1]

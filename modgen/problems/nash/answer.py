@@ -164,16 +164,8 @@ def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> V
     ]
     if not extremes.are_isolated or not (claim.sides or wrong):
         return unsure
-    right = " or ".join(
-        " against ".join(", ".join(f"{float(p):.6g}" for p in mix.values()) for mix in one)
-        for one in profiles[:3]
-    )
-    return verdict(
-        "fail",
-        "not-an-equilibrium",
-        f"{_NOT_ONE} In whatever order, that needs the probabilities {right}.",
-        _NOT_ONE,
-    )
+    message = f"{_NOT_ONE} No equilibrium has these probabilities, in whatever order."
+    return verdict("fail", "not-an-equilibrium", message, _NOT_ONE)
 
 
 def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:

@@ -1,8 +1,12 @@
 import pytest
 
 from tests.grading.support import (
+    DECLARATIONS,
     KING_QUEEN,
+    MODEL,
+    REPORT,
     RIGHT,
+    WITH_SLACK,
     edited,
     repair_of,
 )
@@ -50,16 +54,37 @@ def test_without_a_repair_only_the_lines_are_named(edits, start):
 
 
 def test_a_rewrite_declares_before_it_uses_and_keeps_each_players_utility():
-    maximin = """set R; set C; param A{R,C}; param B{R,C};
+    without_indicators = """set R; set C; param A{R,C}; param B{R,C};
 var x{R} >= 0; var y{C} >= 0; var u; var v;
 c1: sum{i in R} x[i] = 1;
 c2: sum{j in C} y[j] = 1;
-c3{j in C}: sum{i in R} A[i,j]*x[i] >= u;
-c4{i in R}: sum{j in C} B[i,j]*y[j] >= v;
+c3{j in C}: sum{i in R} B[i,j]*x[i] <= v;
+c4{i in R}: sum{j in C} A[i,j]*y[j] <= u;
+minimize o: u + v;
 """
-    message = repair_of(maximin + KING_QUEEN).findings[0].message
+    found = repair_of(without_indicators + KING_QUEEN)
+    message = found.findings[0].message
     assert message.index("var used1") < message.index("used1[i]")
-    assert "A[i,j]*y[j] <= u;" in message and "B[i,j]*x[i] <= v;" in message
+    assert "u - sum{j in C} A[i,j]*y[j] <=" in message and "v - sum{i in R} B[i,j]*x[i]" in message
+
+
+@pytest.mark.parametrize("kept", [2, 4])
+def test_a_half_written_model_is_told_in_words_what_it_lacks(kept):
+    lines = WITH_SLACK.splitlines(keepends=True)
+    written = [*lines[:2], *lines[4:6]][:kept]
+    found = repair_of(DECLARATIONS + "".join(written) + KING_QUEEN)
+    assert (found.status, found.repair) == ("fail", None)
+    assert not any("sum{" in one.message for one in found.findings)
+    if kept == 4:
+        assert "A strategy in use has to earn the full utility" in found.findings[0].message
+        assert "in use" not in found.findings[0].hint
+
+
+def test_no_part_hints_at_a_fix_that_another_withholds():
+    found = judge({"m.mod": MODEL.replace("var U1;", "var U1"), "m.out": REPORT})
+    findings = [one for part in found.parts.values() for one in part.findings]
+    assert sum("semicolon is missing" in one.message for one in findings) == 2
+    assert not any("semicolon" in one.hint for one in findings)
 
 
 def test_a_repair_settles_the_doubts_about_right_tables():

@@ -1,7 +1,6 @@
 """The reference models, with one thing changed."""
 
 import json
-import re
 
 import pytest
 
@@ -107,11 +106,11 @@ def test_practice_data_drops_out_and_a_pure_answer_keeps_its_names():
     assert statuses(graded("minimax", files)) == "ppff"
 
 
-def test_lines_to_add_at_one_place_are_told_in_the_order_that_compiles():
-    bare = "set S1; set S2; param A{S1, S2};\nvar x{S1} >= 0;\n"
+@pytest.mark.parametrize("written", ["", "s.t. total: sum{i in S1} x[i] = 1;\n"])
+def test_a_starter_with_little_added_gets_words_and_no_solution(written):
+    bare = f"set S1; set S2; param A{{S1, S2}};\nvar x{{S1}} >= 0;\n{written}"
     data = "data;" + reference("minimax").partition("\ndata;")[2]
     found = graded("minimax", {"m.mod": bare + data}, repairs=True).parts["formulation"]
-    added = re.findall(r"(?m)^ +\+ (.*)", found.findings[0].message)
-    assert added[0] == "var v;"
-    followed = graded("minimax", {"m.mod": bare + "\n".join([*added, data])})
-    assert followed.parts["formulation"].status == "pass"
+    message = found.findings[0].message
+    assert (found.status, found.repair) == ("fail", None)
+    assert "Nothing told the solver to make" in message and "maximize" not in message

@@ -24,6 +24,6 @@ def test_a_constraint_that_both_players_lack_is_written_in_the_students_names(na
 
 
 def test_a_model_without_indicators_keeps_all_that_is_right_in_it():
-    text = without("c3", "c4", "c7", "c8", "var s")
+    text = without("c3", "c4", "c7", "c8", "var s").replace("data;", "minimize o: u + v;\ndata;")
     repair = repair_of(text).repair
     assert set(text.split("\n")) < set(repair.text.split("\n")) and repair.size == 4
