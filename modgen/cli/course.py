@@ -71,14 +71,21 @@ def variants(
     if not seed.strip():
         raise InputError("The seed is empty. Give a phrase that students cannot guess.")
     chosen = load_assignment(assignment)
-    earlier = chosen.manifest()
+    earlier = chosen.manifest() if chosen.manifest_path.exists() else None
+    is_borrowed = chosen.manifest_path.name.partition(".variants")[0] != assignment.stem
+    if is_borrowed and chosen.titles_sharing(chosen.manifest_path) - {chosen.settings.title}:
+        raise InputError(
+            f"{assignment} names the variants of an assignment with another title, "
+            f"{chosen.manifest_path}. To deal new ones, delete its line with variants_file."
+        )
     listed = read_roster(roster, encoding)
     for warning in listed.warnings:
         console.warn(warning)
     with console.progress() as progress:
         dealt = assign_variants(chosen, listed.students, seed, earlier, progress)
-    manifest = dealt.manifest
+    manifest = dealt.manifest.addressed_by(listed)
     write_atomically(chosen.manifest_path, manifest.text())
+    chosen.name_manifest()
     added = len(manifest.variants) - len(earlier.variants if earlier else ())
     console.say(
         f"Wrote {chosen.manifest_path}: {len(manifest.variants):,} students, {added:,} of them new."
@@ -87,9 +94,7 @@ def variants(
         console.warn(warning)
     for sentence in dealt.summary():
         console.say(sentence)
-    console.say(
-        f"Keep it secret and beside {assignment}, where generate, grade and gradescope read it."
-    )
+    console.say(f"Keep it secret. {assignment} names it, for generate, grade and gradescope.")
 
 
 def gradescope(
@@ -97,23 +102,35 @@ def gradescope(
     output: Annotated[
         Path, Option("--output", "-o", metavar="FILE", help="The zip to write.")
     ] = Path("autograder.zip"),
+    decisions: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="A graded folder, whose decisions the autograder then applies."),
+    ] = None,
     force: Force = False,
 ) -> None:
     """Build the autograder zip to upload to Gradescope."""
     from modgen.core.files import write_new
     from modgen.course.assignment import load_assignment
-    from modgen.course.platforms.gradescope import autograder_zip, fixed_due
+    from modgen.course.platforms.carried import carried_from
+    from modgen.course.platforms.gradescope import autograder_zip
+    from modgen.course.reports.results import load_results
+    from modgen.formats.text import plural
 
     chosen = load_assignment(assignment)
     chosen.game_to_set()  # a mistake should show here, not on Gradescope
-    chosen.manifest()
-    write_new(output, autograder_zip(chosen), force=force)
+    chosen.manifest_to_set()
+    carried = None
+    if decisions:
+        results = load_results(decisions)
+        if results.course.settings != chosen.settings:
+            raise InputError(
+                f"{decisions} was not graded with {chosen.path} as it is now. Grade again first."
+            )
+        carried = carried_from(results.course.cases, results.graded)
+    write_new(output, autograder_zip(chosen, carried), force=force)
     console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")
-    due = fixed_due(chosen)
-    if due and due != chosen.settings.due:
-        console.warn(
-            f"`due` has no offset from UTC, so it was fixed in this machine's zone: "
-            f"{due.isoformat()}. If that is not yours, write the offset and build the zip again."
+    if carried:
+        console.say(
+            f"It carries the decisions about {plural(len(carried.works), 'student')}. Upload it, "
+            "and regrade all submissions on Gradescope."
         )
-    if chosen.settings.late.per_day and not due:
-        console.warn("The assignment has a late penalty but no `due`, so nothing will be late.")

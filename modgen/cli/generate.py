@@ -17,7 +17,6 @@ from modgen.cli.options import (
     load,
     takes_game_options,
 )
-from modgen.core.errors import InputError
 
 if TYPE_CHECKING:
     from modgen.course.documents.reference import Reference
@@ -78,11 +77,9 @@ def generate(
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
     game = chosen.game_to_set() if chosen else load(assignment, options)
-    manifest = chosen.manifest() if chosen else None
+    manifest = chosen.manifest_to_set() if chosen else None
     linear = chosen.settings.problem.linear if chosen else None
     departure = chosen.departure_from(manifest) if chosen and manifest else ""
-    if departure and chosen and manifest and not chosen.has_problem_of(manifest):
-        raise InputError(departure)
     with console.progress() as progress:
         if chosen and linear:
             from modgen.course.documents.starters import Posed
@@ -108,7 +105,8 @@ def generate(
             from modgen.course.documents.handouts import write_documents
 
             documents = write_documents(chosen, manifest, model, objective, folder, progress)
-            paths, unreached = write_handout_delivery(documents.personal, folder)
+            in_moodle = manifest.moodle_numbers if manifest else {}
+            paths, unreached = write_handout_delivery(documents.personal, in_moodle, folder)
             written += [*documents.lines, *map(str, paths)]
             warnings += [*documents.warnings, *unreached]
         elif is_assignment(assignment):
@@ -123,9 +121,10 @@ def generate(
             f"Students get the games in {chosen.manifest_path}. [game] sets only the reference "
             "files and the key."
         )
+        console.say(f"Each handout in {output / 'personal'} is for its own student alone.")
     if chosen:
         console.say(
-            f"Only {output / 'student'} is for students. Everything else gives the answer away."
+            f"Only {output / 'student'} is for the whole class. Everything else gives answers away."
         )
     for remark in remarks:
         console.say(remark)

@@ -1,5 +1,6 @@
 """An assignment file in its folder, with the game and the variants that it leads to."""
 
+import contextlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from modgen.core.errors import InputError
-from modgen.core.files import write_new
+from modgen.core.files import write_atomically, write_new
 from modgen.core.numbers import show_count
 from modgen.course.game_section import OwnGameSection
 from modgen.course.settings import FORMAT, AssignmentFile
@@ -21,6 +22,8 @@ from modgen.formats.toml_files import (
     UnknownKeyError,
     error_at,
     parse_settings,
+    toml_value,
+    with_key,
 )
 from modgen.games.families import (
     POKER,
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
     from modgen.problems.linear.definition import AnyProblem
 
 MAX_STRATEGIES = 200
+_MANIFEST_ENDING = ".variants.json"
 _FAIR_CREDIT = b"""
 # One mistake is paid for once. Delete this section to make each part all or nothing.
 [fair_credit]
@@ -61,7 +65,8 @@ class Assignment:
     @property
     def manifest_path(self) -> Path:
         """Where the students' variants are, if there are any."""
-        return self.path.with_suffix(".variants.json")
+        named = self.settings.variants_file
+        return self.path.parent / named if named else self.path.with_suffix(_MANIFEST_ENDING)
 
     @property
     def game_file(self) -> Path:
@@ -154,9 +159,52 @@ class Assignment:
         return game
 
     def manifest(self) -> Manifest | None:
-        return read_manifest(self.manifest_path, lambda: self.family)
+        """Work that was set with variants is never graded without them."""
+        found = read_manifest(self.manifest_path, lambda: self.family)
+        if found is None and self.settings.variants_file:
+            cause = (
+                f"{self.manifest_path} does not exist. Put it back, or run `modgen variants` with "
+                "the same roster and seed. For an assignment without variants, delete this line."
+            )
+            raise error_at(self.path, self.text, ["variants_file"], cause)
+        if found is None and "variants_file" not in self.settings.model_fields_set:
+            self._refuse_if_parted_from_variants()
+        return found
 
-    def has_problem_of(self, manifest: Manifest) -> bool:
+    def titles_sharing(self, manifest: Path) -> set[str]:
+        """Those of the other assignment files in this folder whose variants are in a manifest."""
+        titles = set()
+        for path in self.path.parent.glob("*.toml"):
+            with contextlib.suppress(InputError):
+                other = read_assignment(path)
+                if path != self.path and other.manifest_path == manifest:
+                    titles.add(other.settings.title)
+        return titles
+
+    def _refuse_if_parted_from_variants(self) -> None:
+        """A file that does not name its variants finds them by its own name, which may change."""
+        for manifest in sorted(self.path.parent.glob(f"*{_MANIFEST_ENDING}")):
+            titles = self.titles_sharing(manifest)
+            if not titles or self.settings.title in titles:
+                raise InputError(
+                    f"{self.path} may be a copy of the assignment with the variants {manifest}. If "
+                    f"it is, add the line variants_file = {toml_value(manifest.name)} below its "
+                    'title. If it has no variants, add variants_file = "".'
+                )
+
+    def name_manifest(self) -> None:
+        """Write its name into the assignment file, so that a copy keeps the variants."""
+        if not self.settings.variants_file:
+            write_atomically(self.path, _with_manifest_named(self, self.manifest_path.name))
+
+    def manifest_to_set(self) -> Manifest | None:
+        """Variants that are fair for one problem may have no answer for another."""
+        manifest = self.manifest()
+        if manifest and not self._has_problem_of(manifest):
+            raise InputError(self.departure_from(manifest))
+        return manifest
+
+    def _has_problem_of(self, manifest: Manifest) -> bool:
         section = self.settings.problem
         return manifest.problem == (section.name, section.target)
 
@@ -164,7 +212,7 @@ class Assignment:
         """A message, if the assignment has changed in a way that the variants have not."""
         drawn = [slot.option.name for slot in self.slots()]
         changed = manifest.departures(self.family, self.options, drawn)
-        if not self.has_problem_of(manifest):
+        if not self._has_problem_of(manifest):
             changed.append("the problem")
         if not changed:
             return ""
@@ -175,10 +223,14 @@ class Assignment:
         )
 
 
+def _with_manifest_named(assignment: Assignment, name: str) -> str:
+    return with_key(assignment.text, "variants_file", name, "the students' games; keep it secret")
+
+
 def write_starter(source: Assignment, path: Path, *, force: bool) -> Path | None:
     """A shipped assignment gets fair credit, and its game's file, whose path is returned.
 
-    The instructor's own file is just copied.
+    The instructor's own file is copied, but without its variants, which are one homework's.
     """
     content, game = source.path.read_bytes(), None
     if source.path in shipped_assignments().values():
@@ -186,6 +238,8 @@ def write_starter(source: Assignment, path: Path, *, force: bool) -> Path | None
         if source.settings.game.file:
             game = path.parent / source.game_file.name
             write_new(game, source.game_file.read_bytes(), force=force)
+    elif source.manifest_path.exists():
+        content = _with_manifest_named(source, "").encode()
     write_new(path, content, force=force)
     return game
 

@@ -2,9 +2,10 @@
 
 import json
 import re
-from datetime import date, datetime, time
+from datetime import datetime, time
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any, Self
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import (
     BeforeValidator,
@@ -16,6 +17,7 @@ from pydantic import (
 )
 
 from modgen.course.game_section import GameSection, game_section
+from modgen.formats.dates import parse_moment
 from modgen.formats.toml_files import (
     Amount,
     PointsAmount,
@@ -36,18 +38,6 @@ if TYPE_CHECKING:
 FORMAT = 1
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
-
-
-def parse_moment(text: str, default: time | None) -> datetime | None:
-    """In ISO order, which leaves no doubt about day and month. A date alone needs a `default`."""
-    text = re.sub(r"^(\d{4})/(\d\d)/(\d\d)", r"\1-\2-\3", text.strip())
-    try:
-        if len(text) <= len("2027-02-01"):
-            day = date.fromisoformat(text)
-            return datetime.combine(day, default) if default else None
-        return datetime.fromisoformat(re.sub(r" (Z|[+-]\d\d:?\d\d)$", r"\1", text))
-    except ValueError:
-        return None
 
 
 def known_mistakes(problem: Problem) -> dict[str, str]:
@@ -146,6 +136,10 @@ class AssignmentFile(Section):
     format: int
     title: str
     due: datetime | None = None
+    zone: str = ""
+    """The course's time zone, by its name in the tz database."""
+    variants_file: str = ""
+    """The manifest of the students' games, from the assignment's folder."""
     file_stem: str = "poker_game"
     story: str = ""
     game: Annotated[GameSection, PlainValidator(game_section)]
@@ -180,6 +174,20 @@ class AssignmentFile(Section):
         if moment := parse_moment(str(due), END_OF_DAY):
             return moment
         raise ValueError("it must be a date and time, such as 2027-02-01T23:59:00-05:00.")
+
+    @field_validator("zone")
+    @classmethod
+    def _is_the_zone_of_the_deadline(cls, zone: str, earlier: ValidationInfo) -> str:
+        names = {name.casefold(): name for name in available_timezones()}
+        name, due = names.get(zone.strip().casefold().replace(" ", "_")), earlier.data.get("due")
+        if name is None:
+            raise ValueError('it must be the name of a time zone, such as "America/New_York".')
+        if due and due.tzinfo and due.astimezone(ZoneInfo(name)).utcoffset() != due.utcoffset():
+            raise ValueError(
+                f"`due` has another offset from UTC than {name} has on that day. Take the offset "
+                "off `due`, or correct one of the two."
+            )
+        return name
 
     @field_validator("partial_credit")
     @classmethod

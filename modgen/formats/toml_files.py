@@ -184,6 +184,8 @@ def parse_settings(path: Path, text: str, kind: type[Settings], newest_format: i
 
 def toml_value(value: object) -> str:
     """Line breaks and tabs stay as they are, since the reader may take `\\neq` for LaTeX."""
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
     if not isinstance(value, str):
         return value.isoformat() if isinstance(value, datetime) else str(value)
     text = value.replace("\\", "\\\\").replace('"', '\\"')
@@ -197,4 +199,15 @@ def block_headings(text: str, name: str) -> Iterator[re.Match[str]]:
     pattern = re.compile(f"{heading}|{_STRING_OR_COMMENT.pattern}", re.DOTALL | re.IGNORECASE)
     return (
         found for found in pattern.finditer(text.translate(_TYPESET_QUOTES)) if found["heading"]
+    )
+
+
+def with_key(text: str, key: str, value: object, comment: str) -> str:
+    """With a key of the top level set, and all else as it was typed. A new one follows `format`."""
+    line = f"{key} = {toml_value(value)}  # {comment}"
+    own = re.compile(rf"(?im)^[ \t]*{key.replace('_', '[_-]')}[ \t]*=.*")
+    if own.search(text):
+        return own.sub(lambda _: line, text, 1)
+    return re.sub(
+        r"""(?im)^[ \t]*["']?format\b.*""", lambda found: f"{found[0]}\n{line}", text, count=1
     )

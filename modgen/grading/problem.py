@@ -39,7 +39,6 @@ REASONS_FOR_REVIEW = {
     "ampl-syntax": "Written for AMPL",
     "cannot-rerun": "The grader cannot run the model",
     "grader-fault": "The grader failed",
-    "maybe-unmatched": "No submission found, but one may be theirs",
     "no-variant": "Their variant is unknown",
     "other-version": "The output is from another version of the model",
     "out-of-time": "Their solver ran out of time",

@@ -1,6 +1,6 @@
 import pytest
 
-from modgen.course.marks import class_grading
+from modgen.course.marks import assessing
 from modgen.course.marks.cache import game_digest
 
 _ASSESSED = {}
@@ -9,7 +9,7 @@ _ASSESSED = {}
 @pytest.fixture(autouse=True)
 def assess_each_submission_once(monkeypatch):
     """Most tests here hand in the same few files, and are about whose they are."""
-    assess = class_grading.assess
+    assess = assessing.assess
 
     def remembered(task, collection, seconds):
         key = (
@@ -24,4 +24,4 @@ def assess_each_submission_once(monkeypatch):
             _ASSESSED[key] = assess(task, collection, seconds)
         return _ASSESSED[key]
 
-    monkeypatch.setattr(class_grading, "assess", remembered)
+    monkeypatch.setattr(assessing, "assess", remembered)

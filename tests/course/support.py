@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -36,22 +37,24 @@ def roster(groups=("",) * 4):
 
 
 def moodle(status="Submitted for grading", groups=("",) * 4, comment=""):
-    """The status and the comment are the first student's."""
+    """The status and the comment are the first student's. Teams have all submitted."""
     lines = ["Identifier,Full name,Status,Group,Grade,Maximum grade,Feedback comments"]
     for number, (name, group) in enumerate(zip(NAMES, groups, strict=True), 11):
         lines.append(f"Participant {number},{' '.join(name)},{status},{group},,100.00,{comment}")
-        status, comment = "No submission", ""
+        status, comment = status if group else "No submission", ""
     return "\n".join(lines) + "\n"
 
 
 def work(prefix, score=100):
     """Files that earn 100 or 70, or None, whose normal form is left for review.
 
-    A Canvas prefix has {} for the attachment's number.
+    A Canvas prefix has {} for the attachment's number, which differs for each user.
     """
     folders = {100: SAMPLE_CLASS / "s20", 70: SAMPLE_CLASS / "s01", None: SAMPLES / "borderline/b4"}
     files = sorted(folders[score].iterdir())
-    return {prefix.format(k) + file.name: file.read_bytes() for k, file in enumerate(files, 9000)}
+    user = re.search(r"_10(\d)_", prefix)
+    numbered = enumerate(files, 9000 + (10 * (int(user[1]) - 1) if user else 0))
+    return {prefix.format(k) + file.name: file.read_bytes() for k, file in numbered}
 
 
 def grade(cli, *downloads, settings="", **sheets):
@@ -82,9 +85,44 @@ def uploaded():
 
 
 def uploaded_grades():
+    """Of the class of four; None for a student whose row is left out."""
     heading, *rows = uploaded()
-    column = heading.index("Grade") if "Grade" in heading else -1
-    return [int(row[column]) if row[column] else None for row in rows[-4:]]
+    is_moodle = "Grade" in heading
+    who, column = (0, heading.index("Grade")) if is_moodle else (heading.index("ID"), -1)
+    cells = {row[who].removeprefix("Participant "): row[column] for row in rows}
+    first = 11 if is_moodle else 101
+    return [json.loads(cells.get(str(first + k), "null")) for k in range(4)]
+
+
+def asked():
+    """The students with each kind of open question."""
+    return {one["question"]: one["students"] for one in results()["questions"]}
+
+
+def answer(question, word, *students, **keys):
+    add_override(list(students), question=question, answer=word, **keys)
+
+
+def regrade(cli, *flags):
+    """With the inputs that the folder remembers."""
+    return cli("grade", "hw.toml", "-o", "out", *flags)
+
+
+def start_afresh():
+    shutil.rmtree("out")
+
+
+def export_again():
+    """The sheet as the platform has it after the upload."""
+    new = {row[0]: row for row in uploaded()}
+    rows = list(csv.reader(Path("sheet.csv").read_text("utf-8").splitlines()))
+    for row in rows[1:]:
+        if "Grade" in rows[0]:
+            row[:] = new.get(row[0], row)
+        elif row[0] in new:
+            row[-1] = new[row[0]][-1]
+    with Path("sheet.csv").open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows(rows)
 
 
 def make_class(**students):
@@ -126,7 +164,7 @@ ANN = work("amesann_101_{}_")
 ANN_ON_MOODLE = work("Ann Ames_11_assignsubmission_file/")
 
 
-DUE = "due = 2027-02-01T23:59:00-05:00"
+DUE = "due = 2021-02-01T23:59:00-05:00"
 
 
 MODEL = "var x;"

@@ -33,10 +33,10 @@ def hand_in(folder, files):
 
 def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_report):
     variants = dealt(name := "raise-and-cap.toml")
-    assert len(Path(name).read_text().splitlines()) == 10
+    assert len((ROOT / "examples" / name).read_text().splitlines()) == 10
     assert cli("generate", name, "-o", "materials").code == 0
     own = variants["102"].options
-    handout = pdf_text("materials/student/102.pdf")
+    handout = pdf_text("materials/personal/102.pdf")
     assert f"an ante of {own['ante']} into" in handout and "never more than 3" in handout
     assert "raises by" in handout and "16 \u00d7 9" in handout
     answer = rows("materials/instructor/variants.csv")[1]["equilibrium"].split(", ")[0]
@@ -64,7 +64,7 @@ def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_repor
 def test_a_python_game_through_handouts_and_gradescope(cli, dealt, scratch, with_report):
     variants = dealt(name := "inspection.toml")
     assert not cli("generate", name, "-o", "materials").err
-    own, handout = variants["103"].options, pdf_text("materials/student/103.pdf")
+    own, handout = variants["103"].options, pdf_text("materials/personal/103.pdf")
     assert f"a fine of {own['fine']}," in handout and f"{own['accuracy'] * 100}% of" in handout
     assert "Player 1 is Firm" in handout
 
@@ -89,13 +89,13 @@ def test_a_storys_mistakes(cli, dealt):
     dealt(name := "inspection.toml")
     text = Path(name).read_text()
     Path(name).write_text(text.replace("{saving}", "{savings}"))
-    assert "line 5: `story`: {savings} has no value. Write {saving} or" in cli("generate", name).err
+    assert "line 6: `story`: {savings} has no value. Write {saving} or" in cli("generate", name).err
     for near_miss in ("{accuracy:.0%}", "{saving - fine}"):
         Path(name).write_text(text.replace("{saving}", near_miss))
         assert f"{near_miss} has no value" in cli("generate", name).err
     Path(name).write_text(text.replace("{fine}", r"\frac{a}{b} #x $y$"))
     assert "never uses {fine}" in cli("generate", name, "-o", "two").err
-    assert r"\frac{a}{b} #x $y$" in pdf_text("two/student/101.pdf")
+    assert r"\frac{a}{b} #x $y$" in pdf_text("two/personal/101.pdf")
 
 
 def test_an_efg_files_comment_is_its_story_and_a_cut_tree_is_listed(cli):

@@ -8,7 +8,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.course.support import CANVAS, WITH_REVIEWS, grade, posix, unzipped, uploaded_grades
+from tests.course.support import CANVAS, WITH_REVIEWS, grade, posix, unzipped, uploaded_grades, work
 from tests.pages.support import MARKUP, PHONE
 
 
@@ -82,6 +82,35 @@ def test_from_an_open_review_to_the_changed_sheet(cli, browser):
         process.send_signal(signal.SIGINT)
         assert "0 students are waiting" in process.communicate()[0] and process.returncode == 0
     assert uploaded_grades() == [100, 100, 85, 85] and problems == []
-    assert b"On appeal." in unzipped("out/canvas-feedback.zip")["bellbo_102_9001_poker_game.out"]
+    assert b"On appeal." in unzipped("out/canvas-feedback.zip")["bellbo_102_9011_poker_game.out"]
     for tab in (page, other_tab):
         tab.context.close()
+
+
+@posix
+def test_questions_are_answered_together_and_one_by_one(cli, browser):
+    senders = ("amesann_LATE_101_{}_", "bellbo_LATE_102_{}_", "cruzcy_LATE_103_{}_")
+    grade(cli, {n: text for one in senders for n, text in work(one).items()}, sheet=CANVAS)
+    page, problems = browser.new_page(**PHONE), []
+    page.on("pageerror", problems.append)
+    with review() as (_, address):
+        page.goto(address)
+        page.get_by_role("link", name="Start the review").click()
+        page.get_by_label("Number of days late").fill("3")
+        page.reload()
+        assert page.locator("#late-on-canvas :checked").input_value() == "days"
+        page.get_by_role("button", name="Save and go on").click()
+        expect(page.locator("h1")).to_contain_text("Bell, Bo")
+        assert uploaded_grades() == [70, None, None, 0]
+
+        page.get_by_role("link", name="Everyone with this question").click()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        page.get_by_role("button", name="Tick all").click()
+        page.get_by_label("leave the penalty to Canvas").check()
+        page.get_by_role("button", name="Save for those ticked").click()
+        expect(page.locator("main")).to_contain_text("Nobody is waiting")
+        assert uploaded_grades() == [70, 100, 100, 0]
+        page.get_by_role("button", name="Undo").click()
+        expect(page.locator("main")).to_contain_text("2 scores are open")
+    assert uploaded_grades() == [70, None, None, 0] and problems == []
+    page.context.close()

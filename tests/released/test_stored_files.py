@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 from fractions import Fraction as F
 from pathlib import Path
 
@@ -9,21 +10,28 @@ import pytest
 
 import modgen
 from modgen.course.assignment import load_assignment
+from modgen.course.deadlines import calendar
 from modgen.course.variants.manifest import read_manifest
 from tests.course.support import pdf_text
-from tests.support import as_vectors
+from tests.support import SAMPLE_CLASS, as_vectors
 
 FILES = Path(__file__).parent / "files"
 GRADE = ("grade", "hw.toml", "class", "--roster", "roster.csv", "-o", "graded")
 
 
 @pytest.fixture(autouse=True)
-def released_files(scratch):
+def released_files(scratch, monkeypatch):
+    # The release graded this class before its deadline.
+    monkeypatch.setattr(calendar, "now", lambda: datetime(2027, 1, 1, tzinfo=UTC))
     shutil.copytree(FILES, scratch, dirs_exist_ok=True)
 
 
 def document(path):
     return json.loads(Path(path).read_bytes())
+
+
+def asked(results):
+    return {one["question"]: one["students"] for one in results["questions"]}
 
 
 def replace_in(name, old, new):
@@ -85,15 +93,13 @@ def test_adding_a_student_changes_nobodys_game(cli):
 
 def test_grading_again_gives_the_released_results_and_doubts_no_override(cli):
     for _ in range(2):  # the second run reads the state as the first rewrote it
-        ran = cli(*GRADE)
-        assert ran.code == 0 and "changed after" not in ran.err and "damaged" not in ran.err
+        assert cli(*GRADE).code == 0
         results = document("graded/results.json")
-        assert [one["score"] for one in results["submissions"].values()] == [90, 67.5, 75, 0]
+        assert [one["score"] for one in results["submissions"].values()] == [90, 67.5, 75, None]
+        # The release gave zero to a student whose deadline had not passed.
+        assert asked(results) == {"not-yet-due": ["104"]}
         released = document(FILES / "graded/results.json")
-        # Folders say nothing of when they came, which only newer versions point out.
-        for one in results["submissions"].values():
-            one["flags"] = [flag for flag in one["flags"] if "No time of submission" not in flag]
-        results["warnings"] = [w for w in results["warnings"] if "No time of submission" not in w]
+        released["submissions"]["104"]["score"] = None
         # This class handed in the reference model, which only newer versions point out too.
         assert results["shared_work"].pop()["kind"] == "reference-model"
         assert_holds(results, released)
@@ -102,9 +108,19 @@ def test_grading_again_gives_the_released_results_and_doubts_no_override(cli):
 
 def test_an_override_is_doubted_once_its_files_change(cli):
     Path("class/102/note.txt").write_text("A second thought.")
-    warnings = cli(*GRADE).err
-    assert "102: the files changed after an override" in warnings
-    assert warnings.count("changed after") == 1
+    cli(*GRADE)
+    assert asked(document("graded/results.json"))["earlier-decision"] == ["102"]
+
+
+def test_the_folder_refuses_the_next_homework(cli):
+    ran = cli("grade", "kuhn", SAMPLE_CLASS, "-o", "graded")
+    assert ran.code == 2 and "another title and other work" in ran.err
+
+
+def test_a_copy_of_the_assignment_cannot_lose_the_variants_that_it_does_not_name(cli):
+    shutil.copyfile("hw.toml", "hw-v2.toml")
+    ran = cli("grade", "hw-v2.toml", "class", "-o", "other")
+    assert ran.code == 2 and 'variants_file = "hw.variants.json"' in ran.err
 
 
 def test_grading_replaces_unedited_files_and_keeps_edited_ones(cli, scratch):
@@ -126,5 +142,5 @@ def test_generating_uses_the_edited_handout_and_replaces_the_rest(cli, scratch):
     for name in ("poker_game.mod", "poker_game.dat", "instructor/normal_form.csv"):
         assert not is_as_released(f"materials/{name}")
     assert is_as_released("materials/instructor/variants.csv")
-    text = pdf_text("materials/student/101.pdf")
+    text = pdf_text("materials/personal/101.pdf")
     assert "Office hours are on Monday." in text and "an ante of 28 " in text

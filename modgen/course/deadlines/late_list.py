@@ -7,10 +7,11 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 
 from modgen.core.numbers import parse_number
-from modgen.course.deadlines.lateness import Timing
+from modgen.course.deadlines.timings import Timing
 from modgen.course.people.rosters import RosterSheet, read_people
 from modgen.course.people.students import Directory, Student, goes_by, plain_words
-from modgen.course.settings import END_OF_DAY, AssignmentFile, parse_moment
+from modgen.course.settings import END_OF_DAY, AssignmentFile
+from modgen.formats.dates import parse_moment
 from modgen.formats.sheets import Line
 
 _COLUMNS = {
@@ -38,8 +39,6 @@ class LateList:
                 raise sheet.error(
                     heading, f"{cell!r} would be ignored. Rename or delete it. {remedy}"
                 )
-        self.names_the_late = bool(self._columns.keys() & {"handed_in", "days_late"})
-        """Whether it says who was late, and not only who has an extension."""
         self._rows = [(line, person, self._timing(line)) for line, person in self._people.rows]
         for line, _, timing in self._rows:
             if timing.handed_in and not (timing.due or settings.due):

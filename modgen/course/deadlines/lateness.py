@@ -1,84 +1,123 @@
-"""How late a submission is. Nothing here asks the machine for the time or its zone."""
+"""How late one submission is: known, or a question."""
 
 import math
-from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
+from modgen.course.deadlines.calendar import Calendar
+from modgen.course.deadlines.timings import SheetStatus, Timing
 from modgen.course.people.submissions import Submission
+from modgen.course.questions import CANVAS_SAYS_LATE, HOW_LATE, LATE_ON_CANVAS, Question
 from modgen.course.settings import AssignmentFile
+from modgen.formats.text import plural, shorten
 
-NO_TIME = "No time of submission is known, so this counted as on time. Give times with --late."
-_FIRST_ZONE, _LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
-
-
-@dataclass(frozen=True)
-class Timing:
-    """What a platform's sheet and the instructor's own list say about one student."""
-
-    delay: timedelta | None = None
-    """By the platform's own reckoning; zero if on time."""
-    delay_is_net: bool = False
-    """Whether the platform has taken an extension off already."""
-    warnings: tuple[str, ...] = ()
-    handed_in: datetime | None = None
-    due: datetime | None = None
-    extension: timedelta = timedelta(0)
-    days_late: int | None = None
-
-    @property
-    def has_extension(self) -> bool:
-        return bool(self.due or self.extension)
+_NEEDS_ZONE = 'It depends on the time zone. Name yours in the assignment: zone = "America/Chicago".'
+NO_STATUS = "modgen finds no status in the worksheet. Download it with Moodle set to English."
 
 
-def _days(settings: AssignmentFile, delay: timedelta) -> int:
-    if delay.total_seconds() <= settings.late.grace_minutes * 60:
-        return 0
-    return math.ceil(delay / timedelta(days=1))
+class Lateness(NamedTuple):
+    days: int
+    """With a question, the least that they can be."""
+    question: Question | None = None
 
 
-def _in_zone_of(moment: datetime, other: datetime | None) -> datetime:
-    """A time that the instructor typed without an offset is in the zone of the deadline."""
-    return moment if moment.tzinfo or not other else moment.replace(tzinfo=other.tzinfo)
+ON_TIME = Lateness(0)
+
+
+def _unknown(facts: str, least: int = 0) -> Lateness:
+    return Lateness(least, Question(HOW_LATE, facts))
+
+
+def one_of(days: Collection[int], reason: str = _NEEDS_ZONE) -> Lateness:
+    """`reason` says why there may be several counts."""
+    if len(days) == 1:
+        return Lateness(min(days))
+    return _unknown(
+        f"It is from {min(days)} to {plural(max(days), 'day')} late. {reason}", min(days)
+    )
+
+
+class Evidence(NamedTuple):
+    """All that is known of when one student handed in."""
+
+    submission: Submission
+    listed: Timing
+    stated: SheetStatus
+    """What the platform's sheet says of this work. It knows nothing of work that came by email."""
+    in_hand_at: datetime
+    """The first moment at which the instructor is known to have had these files."""
+    is_cleared: bool
+    """Whether someone who would know of any lateness has stated none."""
 
 
 def _by_the_clock(
-    settings: AssignmentFile, handed_in: datetime, due: datetime, extension: timedelta
-) -> tuple[int, str]:
-    handed_in = _in_zone_of(handed_in, due)
-    if due.tzinfo or not handed_in.tzinfo:
-        return _days(settings, handed_in - due - extension), ""
-    least, most = (
-        _days(settings, handed_in - due.replace(tzinfo=zone) - extension)
-        for zone in (_LAST_ZONE, _FIRST_ZONE)
-    )
-    if least == most:
-        return least, ""
-    return least, (
-        "How late this is depends on the time zone, and `due` has none, so the least was counted. "
-        f"Add your offset from UTC, as in {due.isoformat()}-05:00."
-    )
+    calendar: Calendar, evidence: Evidence, handed_in: datetime, due: datetime
+) -> Lateness:
+    listed = evidence.listed
+    found = one_of(calendar.days_late(handed_in, due, listed.extension))
+    if found.days and not (found.question or evidence.is_cleared):
+        return _unknown(
+            f"It is {plural(found.days, 'day')} late unless they had an extension, which "
+            "Gradescope's export does not show.",
+            found.days,
+        )
+    return found
 
 
-def days_late(settings: AssignmentFile, submission: Submission, timing: Timing) -> tuple[int, str]:
-    """The days, and a warning if they are only the least that is certain."""
-    if timing.days_late is not None:
-        return max(0, math.ceil(timing.days_late - timing.extension / timedelta(days=1))), ""
-    due = _in_zone_of(timing.due, settings.due) if timing.due else settings.due
-    handed_in = timing.handed_in or submission.handed_in
+def _by_the_sheet(calendar: Calendar, settings: AssignmentFile, evidence: Evidence) -> Lateness:
+    listed, stated = evidence.listed, evidence.stated
+    status = f"Moodle's status is {shorten(stated.words)!r}."
+    if not any(stated.delays):
+        return ON_TIME
+    if stated.has_own_deadline and listed.has_extension:
+        return _unknown(f"{status} Both Moodle and the list of late work give them a deadline.")
+    if stated.has_own_deadline:
+        days = set(map(calendar.days_of, stated.delays))
+    elif settings.due:
+        days = calendar.days_after(stated.delays, listed.due or settings.due, listed.extension)
+    elif listed.due:
+        return _unknown(f"{status} The assignment has no `due` to compare their own with.")
+    else:
+        days = {calendar.days_of(delay - listed.extension) for delay in stated.delays}
+    return one_of(days, status)
+
+
+def _marked_late(settings: AssignmentFile, listed: Timing, is_early: bool) -> Lateness:
+    if listed.has_extension and is_early:
+        return ON_TIME
+    least = 0 if listed.has_extension or settings.late.grace_minutes else 1
+    return Lateness(least, Question(LATE_ON_CANVAS, CANVAS_SAYS_LATE))
+
+
+def lateness(calendar: Calendar, settings: AssignmentFile, evidence: Evidence) -> Lateness:
+    submission, listed, stated = evidence.submission, evidence.listed, evidence.stated
+    due, handed_in = listed.due or settings.due, listed.handed_in or submission.handed_in
+
+    # 1. Someone has counted the days, or has given the time.
+    if listed.days_late is not None:
+        return Lateness(max(0, math.ceil(listed.days_late - listed.extension / timedelta(days=1))))
+    if submission.days_late is not None and listed == Timing():
+        return Lateness(submission.days_late)
     if handed_in and due:
-        return _by_the_clock(settings, handed_in, due, timing.extension)
-    if timing.delay is not None and timing.delay_is_net:
-        return _days(settings, timing.delay), ""
-    if timing.delay is not None and not (timing.delay and timing.due):
-        return _days(settings, timing.delay - timing.extension), ""
-    if timing.delay and settings.due and due:
-        return _by_the_clock(settings, settings.due + timing.delay, due, timing.extension)
-    if (submission.marked_late or timing.delay) and timing.has_extension:
-        return 0, "Marked late, with no time to compare with the extension; counted as on time."
-    if submission.marked_late and settings.late.grace_minutes:
-        return 0, "Marked late, with no time given; counted as within the grace period."
-    if submission.marked_late:
-        return 1, "Marked late, with no time given; counted as 1 day."
+        return _by_the_clock(calendar, evidence, handed_in, due)
     if handed_in:
-        return 0, "The assignment has no `due`, so this counted as on time."
-    return 0, "" if submission.platform == "Canvas" else NO_TIME
+        return _unknown("The assignment has no `due` to compare the time of the work with.")
+    if stated.delays:
+        return _by_the_sheet(calendar, settings, evidence)
+
+    # 2. There is no time, but the platform may have marked it, or it was in hand before it was due.
+    is_early = bool(due and calendar.days_late(evidence.in_hand_at, due, listed.extension) == {0})
+    if submission.platform == "Canvas":
+        return _marked_late(settings, listed, is_early) if submission.marked_late else ON_TIME
+    if is_early:
+        return ON_TIME
+    if stated.words:
+        return _unknown(f"Moodle's status, {shorten(stated.words)!r}, does not say how late.")
+    if evidence.is_cleared:
+        return ON_TIME
+    if stated.is_missing:
+        return _unknown(NO_STATUS)
+    if submission.platform == "Moodle":
+        return _unknown("Moodle's download has no times. Its worksheet has: give it as --sheet.")
+    return _unknown("Nothing says when it was handed in.") if due else ON_TIME

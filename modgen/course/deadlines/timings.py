@@ -1,56 +1,41 @@
-"""What the platform's sheet and the instructor's list say about when each student handed in."""
+"""What the instructor's list and the platform's sheet say about one student's times."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from modgen.course.deadlines.late_list import LateList
-from modgen.course.deadlines.lateness import NO_TIME, Timing, days_late
-from modgen.course.people.seating import Seat
-from modgen.course.people.students import Directory
-from modgen.course.settings import AssignmentFile
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 
-def _shared(timings: dict[str, Timing], seats: Sequence[Seat]) -> dict[str, Timing]:
-    """What is known of one partner's time holds for those of whom nothing is."""
-    works = {seat.student.key: seat.submission.work for seat in seats if seat.submission}
-    known = {key: timing for key, timing in timings.items() if timing != Timing()}
-    by_work = {works[key]: timing for key, timing in known.items() if key in works}
-    return {key: by_work[work] for key, work in works.items() if work in by_work} | known
+@dataclass(frozen=True)
+class Timing:
+    """A row of the instructor's list."""
+
+    handed_in: datetime | None = None
+    due: datetime | None = None
+    extension: timedelta = timedelta(0)
+    days_late: int | None = None
+
+    @property
+    def has_extension(self) -> bool:
+        return bool(self.due or self.extension)
 
 
-class ClassTimings:
-    def __init__(
-        self,
-        seats: Sequence[Seat],
-        everyone: Directory,
-        in_sheet: dict[str, Timing],
-        late_list: LateList | None,
-    ) -> None:
-        self._listed = _shared(late_list.timings(everyone) if late_list else {}, seats)
-        self._in_sheet = _shared(in_sheet, seats)
-        self._has_download = any(seat.submission and seat.submission.platform for seat in seats)
-        self._names_the_late = bool(late_list and late_list.names_the_late)
+@dataclass(frozen=True)
+class SheetStatus:
+    """A row of the platform's sheet. Only Moodle's says any of this."""
 
-    def expects_work(self, key: str) -> bool:
-        timing = self._listed.get(key, Timing())
-        return bool(timing.has_extension or timing.handed_in or timing.days_late)
-
-    def lateness(self, seat: Seat, settings: AssignmentFile) -> tuple[int, list[str]]:
-        """The days, and any warnings."""
-        submission, key = seat.submission, seat.student.key
-        if not submission:
-            return 0, []
-        timing = self._listed.get(key, Timing())
-        warnings: list[str] = []
-        # The sheet knows nothing of work that was emailed beside the download.
-        if key in self._in_sheet and (submission.platform or not self._has_download):
-            stated = self._in_sheet[key]
-            if not timing.handed_in and timing.days_late is None:
-                warnings += stated.warnings
-            timing = replace(timing, delay=stated.delay, delay_is_net=stated.delay_is_net)
-        days, warning = days_late(settings, submission, timing)
-        # For plain folders, whoever is not on the instructor's list of late work was on time.
-        is_known = warning == NO_TIME and self._names_the_late and not self._has_download
-        if warning and settings.late.per_day and not is_known:
-            warnings.append(warning)
-        return days, warnings
+    words: str = ""
+    """The status as it stands in the sheet."""
+    is_missing: bool = False
+    """Whether Moodle's worksheet has no column that modgen knows for the status."""
+    says_submitted: bool = False
+    says_absent: bool = False
+    is_draft: bool = False
+    is_overdue: bool = False
+    delays: tuple[timedelta, ...] = ()
+    """The least and the most by which the work was late, as the sheet rounds; none if unknown."""
+    has_own_deadline: bool = False
+    """If so, the delays are counted from that."""
+    deadline: datetime | None = None
+    unread_deadline: str = ""
+    """Words that may give them a deadline which is still to come."""
+    cut_off: datetime | None = None
+    """Until when the platform takes their work."""

@@ -24,7 +24,7 @@ def attachments(grade: Grade, *, hints: bool = False) -> dict[str, str]:
 
 
 def _addressee(grade: Grade, for_group: bool) -> str:
-    return grade.student.group if for_group else grade.student.called
+    return (grade.student.group or "your group") if for_group else grade.student.called
 
 
 def _plain(findings: Iterable[Finding], *, hints: bool) -> str:

@@ -3,33 +3,33 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from modgen.core.files import zip_of
 from modgen.course.delivery import feedback
-from modgen.course.marks.cases import Case
+from modgen.course.marks.cases import Case, canvas_groups
 from modgen.course.marks.scoring import Grade
-from modgen.course.people.students import goes_by
+from modgen.course.people.rosters import RosterSheet
+from modgen.course.people.students import Directory, goes_by
 from modgen.course.platforms.canvas import reupload_name
 from modgen.course.platforms.moodle import feedback_folder
 
 ROUTES = {"canvas": "Canvas", "moodle": "Moodle", "moodle-group": "Moodle's groups"}
-TWO_MOODLE_ZIPS = (
-    "For a group assignment, newer versions of Moodle take moodle-group-feedback.zip, and older "
-    "ones moodle-feedback.zip. The wrong one reaches nobody, or the wrong people, so try the first "
-    "and check the names that Moodle lists before you confirm."
-)
 _OPEN = "Their score is still open"
 _NOT_IN_UPLOAD = "Their score does not go into the sheet"
 _STRANGER = "Their submission matches nobody on the class list"
 _NOTHING_SENT = "They handed in nothing"
-_NOT_DOWNLOADED = "The sheet says that they submitted, but their work is not in the download"
 _NO_CANVAS_FILE = "Canvas can only answer a file, and none of theirs was graded from its download"
 _NO_TEXT_FILE = "Canvas would show it under the name of a file that is neither text nor a zip"
 _UNKNOWN_GROUP = "It would reach a group whose members are unknown. Give a roster with groups"
 _DIFFERENT_MARKS = "It would reach their whole group, whose feedback differs"
 _NO_PARTICIPANT = "Their number in Moodle is unknown. Give its worksheet as --sheet"
 _NO_GROUP_NUMBER = "No work of their group's was graded from the download, which has its number"
+_ANOTHERS_NUMBER = (
+    "Their group's number in Moodle is also that of a student outside it, whom the file could reach"
+)
+_NO_WORKSHEET = "Give Moodle's worksheet as --sheet, to make sure that their number is theirs alone"
 
 
 @dataclass
@@ -69,10 +69,10 @@ def _held_back(case: Case, grade: Grade, in_upload: Container[str] | None) -> st
     """Feedback must not state a score that the platform's gradebook will not show."""
     if case.origin.relation == "stranger":
         return _STRANGER
-    if grade.score is None:
+    if grade.waits_for:
         return _OPEN
-    if case.is_expected and not grade.is_earned:
-        return _NOT_DOWNLOADED
+    if grade.left_out:
+        return _NOT_IN_UPLOAD
     if in_upload is None:
         return "" if grade.is_earned else _NOTHING_SENT
     return "" if case.student.key in in_upload else _NOT_IN_UPLOAD
@@ -106,7 +106,7 @@ class Deliveries:
     output: Path
     hints: bool
 
-    def plan(self, sheet_platform: str, in_upload: Container[str] | None) -> list[Delivery]:
+    def plan(self, sheet: RosterSheet | None, in_upload: Container[str] | None) -> list[Delivery]:
         """For the platforms that the work or the sheet came from."""
         origins = {(case.origin.platform, case.origin.relation) for case in self.cases.values()}
         platforms = {platform for platform, _ in origins}
@@ -116,39 +116,45 @@ class Deliveries:
         planned = []
         if "Canvas" in platforms:
             planned.append(self._to_canvas(held))
-        if ("Moodle", "member") in origins:
+        # A Moodle that files a team's work under its members' numbers also reads those in a zip.
+        numbers_members = ("Moodle", "sender") in origins
+        has_teams = bool(sheet and sheet.is_for_moodle_teams)
+        if ("Moodle", "member") in origins or (has_teams and not numbers_members):
             planned.append(self._to_moodle_groups(held))
-        if "Moodle" in platforms or sheet_platform == "moodle":
+        elif "Moodle" in platforms or (sheet and sheet.platform == "moodle"):
             planned.append(self._to_moodle(held))
         return planned
 
-    def _audiences(self, platform: str) -> Iterator[tuple[Case, list[str]]]:
-        """Each submission, with all the students to whom the platform shows an answer to it."""
-        groups = defaultdict(list)
+    def _canvas_audiences(self) -> Iterator[tuple[Case, list[str]]]:
+        """Each submission, with all the students to whom Canvas shows an answer to it."""
+        in_groups = {key: members for members in canvas_groups(self.cases) for key in members}
+        # A group that is graded individually has a copy for each member, under the same ids.
+        copies, former_holders = defaultdict(list), defaultdict(list)
         for key, case in self.cases.items():
-            groups[case.student.group].append(key)
-        for key, case in self.cases.items():
-            origin = case.origin
-            if origin.platform != platform or origin.relation == "partner":
-                continue
-            if origin.relation != "member":
-                yield case, [key]
-            elif members := groups.pop(case.student.group, None):
-                yield case, members
+            if case.origin.platform == "Canvas" and case.origin.relation != "partner":
+                ids = tuple(sorted(case.origin.attachments.values())) or (key,)
+                copies[ids, case.fingerprint].append(key)
+            for held in product(case.origin.former_attachments, case.superseded):
+                former_holders[held].append(key)
+        for (ids, files), holders in copies.items():
+            audience = [*holders, *in_groups.get(holders[0], ()), *former_holders[ids[0], files]]
+            yield self.cases[holders[0]], list(dict.fromkeys(audience))
 
     def _reason_to_hold(self, audience: list[str], held: Mapping[str, str]) -> str:
         """One file may reach several people only if it is all that each of them would get."""
         reasons = {held[key] for key in audience}
         if len(audience) == 1 or (len(reasons) == 1 and reasons != {""}):
             return reasons.pop()
-        versions = {(self.cases[key].fingerprint, self._text(key)) for key in audience}
+        versions = {
+            (self.cases[key].fingerprint, self._text(key, for_group=True)) for key in audience
+        }
         return _DIFFERENT_MARKS if len(reasons) > 1 or len(versions) > 1 else ""
 
     def _to_canvas(self, held: Mapping[str, str]) -> Delivery:
         delivery = Delivery(
             "canvas", not_sent={k: own or _NO_CANVAS_FILE for k, own in held.items()}
         )
-        for case, audience in self._audiences("Canvas"):
+        for case, audience in self._canvas_audiences():
             origin, file = case.origin, _answered_file(case)
             reason = self._reason_to_hold(audience, held)
             if not reason and origin.relation == "unknown group":
@@ -163,15 +169,24 @@ class Deliveries:
     def _to_moodle_groups(self, held: Mapping[str, str]) -> Delivery:
         reasons = {key: own or _NO_GROUP_NUMBER for key, own in held.items()}
         delivery = Delivery("moodle-group", not_sent=reasons)
-        for case, audience in self._audiences("Moodle"):
-            group = case.origin.sender
-            if case.origin.relation != "member" or group is None:
-                continue
-            if reason := self._reason_to_hold(audience, held):
+        everyone = Directory(case.student for case in self.cases.values())
+        members = [case for case in self.cases.values() if case.origin.relation == "member"]
+        senders = {
+            c.student.group: c.origin.sender for c in members if c.origin.platform == "Moodle"
+        }
+        for name, group in senders.items():
+            assert group
+            audience, number = everyone.groups[name], group.ids["moodle"]
+            reason = self._reason_to_hold(audience, held)
+            # Some versions read the number as a group's, and others as a participant's.
+            if any("moodle" not in everyone.students[key].ids for key in audience):
+                reason = reason or _NO_WORKSHEET
+            elif everyone.holder("moodle", number) not in (None, *audience):
+                reason = reason or _ANOTHERS_NUMBER
+            if reason:
                 delivery.not_sent |= {key: held[key] or reason for key in audience}
             else:
-                folder = feedback_folder(group, group.ids["moodle"])
-                delivery.send(f"{folder}/feedback.html", audience)
+                delivery.send(f"{feedback_folder(group, number)}/feedback.html", audience)
         return delivery
 
     def _to_moodle(self, held: Mapping[str, str]) -> Delivery:
@@ -183,8 +198,8 @@ class Deliveries:
                 delivery.send(f"{feedback_folder(case.student, number)}/feedback.html", [key])
         return delivery
 
-    def _text(self, key: str) -> str:
-        grade, for_group = self.grade(key), self.cases[key].origin.relation == "member"
+    def _text(self, key: str, *, for_group: bool) -> str:
+        grade = self.grade(key)
         text = feedback.feedback_text(self.title, grade, hints=self.hints, for_group=for_group)
         return feedback.with_attachments(text, feedback.attachments(grade, hints=self.hints))
 
@@ -197,13 +212,13 @@ class Deliveries:
     def zipped(self, delivery: Delivery, pages: Mapping[str, str]) -> bytes:
         """`pages` has the students' own pages that have been rendered already."""
         members: dict[str, str | bytes] = {}
-        for name, (key, *_) in delivery.members.items():
+        for name, (key, *others) in delivery.members.items():
             if delivery.route == "moodle":
                 members[name] = pages.get(key) or self.page(key)
             elif delivery.route == "moodle-group":
                 members[name] = self.page(key, for_group=True)
-            elif name.lower().endswith(".zip"):
-                members[name] = zip_of({"feedback.txt": self._text(key)})
             else:
-                members[name] = self._text(key)
+                text = self._text(key, for_group=bool(others))
+                is_zip = name.lower().endswith(".zip")
+                members[name] = zip_of({"feedback.txt": text}) if is_zip else text
         return zip_of(members)

@@ -3,6 +3,7 @@
 import math
 from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from modgen.core.numbers import decimal_places, percent, show
 from modgen.course.people.students import Student
@@ -51,9 +52,11 @@ def printed_table(
     return {"blocks": blocks, "legend": [[short, name] for short, name in pairs if short != name]}
 
 
-def _due(due: datetime | None) -> str:
+def _due(due: datetime | None, zone: str) -> str:
     if not due:
         return ""
+    if zone:
+        due = due.replace(tzinfo=ZoneInfo(zone))
     return f"{due:%A}, {due.day} {due:%B %Y}, {due:%H:%M} {due.tzname() or ''}".strip()
 
 
@@ -180,7 +183,7 @@ def handout_facts(
     return {
         "title": settings.title,
         "student": student.called if student else "",
-        "due": _due(settings.due),
+        "due": _due(settings.due, settings.zone),
         "credit": _credit_rule(settings),
         "late": _late_rule(settings),
         "stem": settings.file_stem,

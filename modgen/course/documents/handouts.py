@@ -158,12 +158,12 @@ class _Writer:
             self._progress(f"Writing handouts and keys: {number:,} of {count:,}")
             game, name = variant.game(), safe_name(key)
             facts = self.handout_facts(game, variant)
-            path = self._pdf(f"student/{name}.pdf", self.handout, facts, self.tree(game))
+            path = self._pdf(f"personal/{name}.pdf", self.handout, facts, self.tree(game))
             self.written.personal.append((variant.student, path))
             self._write_short_key(name, variant, game)
         answers = _variant_answers(self._assignment, manifest)
         self.written.lines += [
-            f"{count:,} handouts in {folder.path / 'student'}, one for each student alone",
+            f"{count:,} handouts in {folder.path / 'personal'}, one for each student alone",
             f"{count:,} short keys in {folder.path / 'instructor/keys'}",
             str(folder.write("instructor/variants.csv", answers)),
         ]
@@ -211,6 +211,9 @@ def write_documents(
         written.warnings.append(
             "The handout's tree is too large to show whole, so its `story` must give all the rules."
         )
-    for subfolder in ("student", "instructor"):
+    for subfolder in ("student", "personal", "instructor"):
         folder.remove_others(subfolder)
+    for _, path in written.personal:
+        if (stray := folder.path / "student" / path.name).exists():
+            written.warnings.append(f"{stray} is one student's, in the folder for all. Remove it.")
     return written

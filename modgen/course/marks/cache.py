@@ -11,16 +11,10 @@ from modgen.core.files import digest, write_atomically
 from modgen.course.packing import source_files
 from modgen.formats.efg import write_efg
 from modgen.games.tree import Game
-from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Assessment
 from modgen.grading.problem import Task
 
 _STORED = TypeAdapter(Assessment)
-
-
-def fingerprint(collection: Collection) -> str:
-    listing = [(file.name, digest(file.content)) for file in collection.files]
-    return digest(json.dumps([sorted(listing), sorted(collection.skipped)]).encode())[:16]
 
 
 def game_digest(game: Game) -> str:

@@ -1,183 +1,198 @@
-"""Match submissions to students, and assess them on all cores."""
+"""Make each student's case: whose work is whose, how it fares, and what is not known about it."""
 
-import os
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple
 
 from modgen.core.files import OutputFolder
-from modgen.core.worker import stop_workers
-from modgen.course.assignment import Assignment
 from modgen.course.deadlines.late_list import LateList
-from modgen.course.deadlines.lateness import Timing
-from modgen.course.deadlines.timings import ClassTimings
-from modgen.course.marks.cache import Cache, fingerprint, game_digest
-from modgen.course.marks.cases import AssessedClass, Case, Truth
-from modgen.course.marks.copies import Copy, keep_copy
-from modgen.course.marks.overrides import Overrides, overrides_text
+from modgen.course.deadlines.schedule import Schedule
+from modgen.course.marks.assessing import AssessedWork, Assessor, Tick
+from modgen.course.marks.cache import game_digest
+from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, Truth
+from modgen.course.marks.decisions import Overrides
+from modgen.course.marks.earlier import EarlierCase, questions_since
+from modgen.course.marks.overrides import overrides_text
 from modgen.course.marks.shared_work import find_resemblances
-from modgen.course.people.seating import Seat, seat_students, with_doubt_between_lists
+from modgen.course.marks.sheet_column import SheetColumn
+from modgen.course.people.absence import with_absence_questioned, with_work_shared
+from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
 from modgen.course.people.submissions import Download, Work
-from modgen.course.variants.manifest import Manifest, assess_on_variants
+from modgen.course.questions import WHICH_WORK, Question
 from modgen.formats.text import some
 from modgen.games.tree import Game
-from modgen.grading.containment import SECONDS, assess
-from modgen.grading.findings import Assessment, all_parts
-
-Tick = Callable[[int, int], None]
-
-_NOT_DOWNLOADED = (
-    "Submitted, says the sheet, but not in the download. Download the submissions again before "
-    "you upload a zero."
-)
+from modgen.grading.findings import Assessment
 
 
-class SheetRow(NamedTuple):
-    """What grading needs of a row in a platform's sheet."""
-
-    line: int
-    student: Student
-    timing: Timing
-    says_submitted: bool = False
-
-
-class _Assessed(NamedTuple):
-    assessment: Assessment
-    fingerprint: str = ""
-    copies: tuple[Copy, ...] = ()
-    unread: tuple[str, ...] = ()
-    game: Game | None = None
-    """The one on which it was judged, if that is known."""
-    is_new: bool = False
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
-def _without_work(seat: Seat) -> _Assessed:
-    if not seat.doubt:
-        return _Assessed(all_parts("missing", "nothing-handed-in", "Nothing was handed in."))
-    message = "No submission was found under this student's name, but one may yet be theirs."
-    return _Assessed(all_parts("review", "maybe-unmatched", message))
-
-
-def _team_numbers(seats: Sequence[Seat]) -> dict[str, int]:
-    """Of those who handed in. A student without partners is a team of one."""
-    numbers: dict[str | Work, int] = {}
-    return {
-        seat.student.key: numbers.setdefault(
-            seat.student.group or seat.submission.work, len(numbers)
-        )
-        for seat in seats
-        if seat.submission
-    }
+def _team_numbers(seats: Sequence[Seat], by_work: Mapping[Work, AssessedWork]) -> dict[str, int]:
+    """Partners share one submission, or are in one group and each handed in the same files."""
+    numbers: dict[object, int] = {}
+    of_work: dict[Work, int] = {}
+    for seat in sorted(seats, key=lambda seat: bool(seat.work_of)):
+        if seat.submission and (work := seat.submission.work) not in of_work:
+            group = seat.student.group
+            team = (group, by_work[work].fingerprint) if group else work
+            of_work[work] = numbers.setdefault(team, len(numbers))
+    return {seat.student.key: of_work[seat.submission.work] for seat in seats if seat.submission}
 
 
 def _distinct_works(cases: Iterable[Case]) -> dict[str, Assessment]:
-    """The first student with each set of files in a team, as partners share their work by right."""
-    firsts: dict[tuple[int, str], Case] = {}
+    """The first student of each team, as partners share their work by right."""
+    firsts: dict[int, Case] = {}
     for case in cases:
         if case.team is not None:
-            firsts.setdefault((case.team, case.fingerprint), case)
+            firsts.setdefault(case.team, case)
     return {case.student.key: case.assessment for case in firsts.values()}
 
 
 @dataclass(frozen=True)
 class ClassGrader:
-    assignment: Assignment
-    manifest: Manifest | None = None
+    assessor: Assessor
+    now: datetime
     roster: Sequence[Student] = ()
-    sheet: Sequence[SheetRow] = ()
+    column: SheetColumn | None = None
+    sheet_saved: datetime | None = None
     late_list: LateList | None = None
-    seconds: float = SECONDS
-    jobs: int | None = None
-    repairs: bool = True
+    earlier: Sequence[EarlierCase] = ()
+    offered: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The grades that modgen's uploads have held, by the address of their cell."""
 
     @cached_property
     def _listed(self) -> list[Student]:
-        return merged(self.manifest.students if self.manifest else [], self.roster)
+        manifest = self.assessor.manifest
+        return merged(manifest.students if manifest else [], self.roster)
 
     @cached_property
     def directory(self) -> Directory:
         """Everyone on any of the lists."""
-        return Directory(merged(self._listed, [row.student for row in self.sheet]))
+        rows = self.column.rows.values() if self.column else ()
+        return Directory(merged(self._listed, [row.student for row in rows]))
 
     @cached_property
-    def _in_sheet(self) -> dict[str, SheetRow]:
+    def _sheet_lines(self) -> dict[str, int]:
         """By the student's key."""
-        keys = self.directory.match([row.student for row in self.sheet])
-        return {key: row for key, row in zip(keys, self.sheet, strict=True) if key}
-
-    @cached_property
-    def _game(self) -> Game:
-        return self.assignment.game_to_set()
+        rows = self.column.rows if self.column else {}
+        keys = self.directory.match([row.student for row in rows.values()])
+        return {key: line for key, line in zip(keys, rows, strict=True) if key}
 
     @cached_property
     def _game_digest(self) -> str:
-        return game_digest(self._game)
+        return game_digest(self.assessor.game)
 
     def assess(
         self, download: Download, folder: OutputFolder, tick: Tick = lambda done, total: None
-    ) -> AssessedClass:
-        settings = self.assignment.settings
+    ) -> tuple[AssessedClass, Schedule]:
+        settings, manifest = self.assessor.settings, self.assessor.manifest
         problem = settings.problem.load()
-        self._digest(self._game)  # refuses a game that is too large, once and before any work
 
         # 1. Find who handed in what.
-        seats = self._seats(download)
+        seats = seat_students(self.directory, download)
+        in_roster = [student.key for student in self._listed]
+        seats = with_absence_questioned(
+            seats, download, self.directory, in_roster, self._sheet_lines
+        )
         everyone = Directory(seat.student for seat in seats)
 
         # 2. Read the staff's decisions and times, so that a mistake in them shows at once.
-        Overrides(folder.path, settings, overrides_text(folder.path)).resolve(everyone)
-        timings = ClassTimings(seats, everyone, self._sheet_timings(), self.late_list)
+        overrides = Overrides(folder.path, settings, overrides_text(folder.path))
+        overrides.resolve(everyone)
+        overrides.refuse_unknown()
+        seats = with_work_shared(seats, overrides.shared_work())
+        schedule = self._schedule(seats, everyone)
 
         # 3. Assess each set of files once.
-        by_work = self._assess_all(seats, folder, tick)
+        by_work = self.assessor.assess_all(seats, folder, tick)
 
         # 4. Gather all that a grade or a person's look will need.
-        teams = _team_numbers(seats)
-        cases = {seat.student.key: self._case(seat, by_work, timings, teams) for seat in seats}
+        cases = self._cases(seats, by_work, schedule, everyone)
         games = {self._digest(one.game): one.game for one in by_work.values() if one.game}
         truths = {
             digest: Truth(problem.true_data(game), problem.true_answer(game))
             for digest, game in games.items()
         }
         works, references = _distinct_works(cases.values()), problem.reference_models()
-        return AssessedClass(
+        assessed = AssessedClass(
             cases=cases,
             truths=truths,
-            resemblances=find_resemblances(works, self.manifest, references),
-            warnings=list(self._download_warnings(download, seats)),
-            repairs=self.repairs,
+            resemblances=find_resemblances(works, manifest, references),
+            warnings=list(self._remarks(download, seats)),
+            repairs=self.assessor.repairs,
             submissions=len(by_work),
             assessed=sum(one.is_new for one in by_work.values()),
         )
+        return assessed, schedule
+
+    def _schedule(self, seats: Sequence[Seat], everyone: Directory) -> Schedule:
+        rows = self.column.rows if self.column else {}
+        return Schedule(
+            self.assessor.settings,
+            self.now,
+            seats,
+            self.late_list.timings(everyone) if self.late_list else None,
+            {key: rows[line].status for key, line in self._sheet_lines.items()},
+            self.sheet_saved,
+        )
+
+    def _cases(
+        self,
+        seats: Sequence[Seat],
+        by_work: Mapping[Work, AssessedWork],
+        schedule: Schedule,
+        everyone: Directory,
+    ) -> dict[str, Case]:
+        teams, cases = _team_numbers(seats, by_work), {}
+        keys = everyone.find_again([one.student for one in self.earlier])
+        earlier = dict(zip(keys, self.earlier, strict=True))
+        may_have_partners = {
+            question.partner for seat in seats if not seat.submission for question in seat.questions
+        }
+        for seat in seats:
+            key = seat.student.key
+            found = by_work[seat.submission.work] if seat.submission else None
+            if found:
+                seat = seat.asked(*self._about_the_work(seat, found, key in may_have_partners))
+            found = found or AssessedWork(NOTHING_HANDED_IN)
+            last = earlier.get(key) or EarlierCase(seat.student, "")
+            cases[key] = self._case(seat, found, schedule, teams.get(key), last)
+        return cases
+
+    def _about_the_work(
+        self, seat: Seat, found: AssessedWork, may_have_partners: bool
+    ) -> Iterator[Question]:
+        assert seat.submission
+        assessment = found.assessment
+        is_typed = set(assessment.files.models) & set(seat.submission.work.text_boxes)
+        if is_typed and assessment.compiles.status == "fail":
+            facts = "The model was typed into the text box, and other words there may be its fault."
+            yield Question(WHICH_WORK, facts)
+        is_table_wrong = assessment.parts["normal_form"].status == "fail"
+        if self.assessor.manifest and may_have_partners and is_table_wrong:
+            facts = "It was judged on their own variant, but it may be for a partner's."
+            yield Question(WHICH_WORK, facts)
 
     def _case(
         self,
         seat: Seat,
-        by_work: dict[Work, _Assessed],
-        timings: ClassTimings,
-        teams: dict[str, int],
+        found: AssessedWork,
+        schedule: Schedule,
+        team: int | None,
+        earlier: EarlierCase,
     ) -> Case:
-        key = seat.student.key
-        if not seat.submission and timings.expects_work(key):
-            seat = replace(seat, doubt=seat.doubt or "they are in the list of late work")
-        row = self._in_sheet.get(key)
-        is_expected = bool(row and row.says_submitted and not seat.submission)
-        if is_expected:
-            seat = seat.warned(_NOT_DOWNLOADED)
-        found = by_work[seat.submission.work] if seat.submission else _without_work(seat)
-        days_late, about_time = timings.lateness(seat, self.assignment.settings)
-        return Case(
+        key, submission = seat.student.key, seat.submission
+        moments = [self.now, submission.downloaded if submission else None]
+        if earlier.fingerprint == found.fingerprint:
+            moments.append(earlier.in_hand_at)
+        in_hand_at = min(filter(None, moments))
+        late = schedule.lateness(seat, in_hand_at)
+        seat = seat.asked(*schedule.questions(seat))
+        has_penalty = bool(self.assessor.settings.late.per_day)
+        if late.question and has_penalty:
+            seat = seat.asked(late.question)
+        elif late.question and submission and submission.marked_late:
+            seat = seat.noted("Canvas marks this as late.")
+        case = Case(
             student=seat.student,
             assessment=found.assessment,
             fingerprint=found.fingerprint,
@@ -185,88 +200,49 @@ class ClassGrader:
             unread=found.unread,
             game=self._digest(self._own_game(key)),
             judged_on=self._digest(found.game) if found.game else "",
-            days_late=days_late,
-            team=teams.get(key),
+            days_late=late.days,
+            team=team,
             origin=seat.origin(self.directory),
-            sheet_line=row.line if row else None,
-            is_expected=is_expected,
-            notes=seat.notes,
-            warnings=seat.warnings,
-            about_time=tuple(about_time),
-            doubt=seat.doubt,
+            sheet_line=self._sheet_lines.get(key),
+            notes=(*seat.notes, *seat.remarks),
+            questions=seat.questions,
+            is_lateness_known=late.question is None,
+            is_in_late_list=schedule.is_listed(key),
+            is_cell_ours=self._is_cell_ours(key, earlier),
+            work_of=seat.work_of,
+            source=submission.source if submission else None,
+            superseded=tuple(one.work.fingerprint for one in seat.superseded),
+            in_hand_at=in_hand_at if submission else None,
         )
+        since = questions_since(earlier, case, lacks_times=has_penalty and not self.late_list)
+        return replace(case, questions=(*case.questions, *since))
+
+    def _is_cell_ours(self, key: str, earlier: EarlierCase) -> bool:
+        if self.column is None or key not in self._sheet_lines:
+            return False
+        row = self.column.rows[self._sheet_lines[key]]
+        return any(map(row.holds, [*self.offered.get(row.address, ()), earlier.score]))
 
     def _own_game(self, key: str) -> Game:
-        if self.manifest and key in self.manifest.variants:
-            return self.manifest.variants[key].game()
-        return self._game
+        manifest = self.assessor.manifest
+        if manifest and key in manifest.variants:
+            return manifest.variants[key].game()
+        return self.assessor.game
 
     def _digest(self, game: Game) -> str:
-        return self._game_digest if game is self._game else game_digest(game)
+        return self._game_digest if game is self.assessor.game else game_digest(game)
 
-    def _seats(self, download: Download) -> list[Seat]:
-        seats = seat_students(self.directory, download)
-        in_roster = {student.key for student in self._listed}
-        return with_doubt_between_lists(seats, in_roster, set(self._in_sheet))
-
-    def _download_warnings(self, download: Download, seats: Sequence[Seat]) -> Iterator[str]:
+    def _remarks(self, download: Download, seats: Sequence[Seat]) -> Iterator[str]:
         yield from download.warnings
+        for remark in dict.fromkeys(remark for seat in seats for remark in seat.remarks):
+            keys = [seat.student.key for seat in seats if remark in seat.remarks]
+            yield f"{some(keys)}: {remark}"
         if download.strays:
             yield (
                 f"Not graded, since they are in no student's folder: {some(download.strays)}. To "
                 "grade one, put it in a folder named for its student, and give that as well."
             )
         senders = [seat.student.key for seat in seats if seat.submission and not seat.is_stranger]
-        unlisted = [key for key in senders if key not in self._in_sheet]
-        if self.sheet and unlisted:
+        unlisted = [key for key in senders if key not in self._sheet_lines]
+        if self.column and unlisted:
             yield f"Graded, but not in the upload, having no row in the sheet: {some(unlisted)}."
-
-    def _sheet_timings(self) -> dict[str, Timing]:
-        return {key: row.timing for key, row in self._in_sheet.items()}
-
-    def _assess_all(
-        self, seats: Sequence[Seat], folder: OutputFolder, tick: Tick
-    ) -> dict[Work, _Assessed]:
-        authors, cache = defaultdict(list), Cache(folder.state)
-        for seat in seats:
-            if seat.submission:
-                authors[seat.submission.work].append(seat.student.key)
-        done: dict[Work, _Assessed] = {}
-        pool = ThreadPoolExecutor(self.jobs or _cores())
-        try:
-            results = pool.map(
-                lambda work: self._assess(work, authors[work], cache, folder.path), authors
-            )
-            for work, result in zip(authors, results, strict=True):
-                done[work] = result
-                tick(len(done), len(authors))
-        except BaseException:
-            pool.shutdown(wait=False, cancel_futures=True)
-            stop_workers()
-            raise
-        pool.shutdown()
-        return done
-
-    def _assess(self, work: Work, authors: Sequence[str], cache: Cache, output: Path) -> _Assessed:
-        collection = work.collect()
-        files, is_new = fingerprint(collection), False
-        tried: list[tuple[Assessment, Game]] = []
-
-        def assess_on(game: Game) -> Assessment:
-            nonlocal is_new
-            task = self.assignment.settings.task(game, repairs=self.repairs, exhibits=True)
-            entry = cache.entry(task, files)
-            assessment = cache.load(entry)
-            if assessment is None:
-                is_new, assessment = True, assess(task, collection, self.seconds)
-                cache.store(entry, assessment)
-            tried.append((assessment, game))
-            return assessment
-
-        if self.manifest:
-            found = assess_on_variants(self.manifest, authors, assess_on)
-        else:
-            found = assess_on(self._game)
-        copies = tuple(keep_copy(output, file) for file in collection.files)
-        game = next((game for assessment, game in tried if assessment is found), None)
-        return _Assessed(found, files, copies, tuple(collection.skipped), game, is_new)

@@ -18,7 +18,8 @@ from modgen.grading.files.collection import SubmittedFile
 
 PAGES_FOLDER = "report_files"
 COPIES_FOLDER = f"{PAGES_FOLDER}/copies"
-_DIGITS = 16
+DIGITS = 16
+"""Of the digest with which a copy's name begins."""
 _SAFE_ENDINGS = {"pdf", "png", "jpg", "gif", "webp", "heic", "tif", "bmp", "rar", "7z", "rtf"}
 _SAFE_ENDINGS |= {"docx", "xlsx", "pptx", "odt", "ods", "odp"}
 
@@ -56,14 +57,14 @@ def _content_if_intact(path: Path) -> bytes | None:
         content = path.read_bytes() if path.is_file() and not path.is_symlink() else None
     except OSError:
         return None
-    is_intact = content is not None and digest(content)[:_DIGITS] == path.name[:_DIGITS]
+    is_intact = content is not None and digest(content)[:DIGITS] == path.name[:DIGITS]
     return content if is_intact else None
 
 
 def keep_copy(output: Path, file: SubmittedFile) -> Copy:
     """A copy that someone has edited stays, and a new one goes beside it."""
     readable = re.sub(r"[^A-Za-z0-9]+", "_", file.name.rpartition("/")[2])[:50]
-    stem, ending = f"{digest(file.content)[:_DIGITS]}-{readable}", _ending(file.content)
+    stem, ending = f"{digest(file.content)[:DIGITS]}-{readable}", _ending(file.content)
     for attempt in count(1):
         copy = Copy(file.name, f"{stem}{f'-{attempt}' if attempt > 1 else ''}.{ending}")
         path = output / copy.path

@@ -58,7 +58,9 @@ def _edited(
             f"{path} would pass its limit of {MAX_MB} MB. Shorten the comment, or delete some "
             "[[past]] blocks."
         )
-    if not _holds(path, edited, [*kept, *added], len(before.past) + len(ended)):
+    if not _holds(
+        path, edited, [*kept, *added], len(before.past) + len(before.override) - len(kept)
+    ):
         raise InputError(
             f"{path} is written in a way that modgen can read but not safely add to. Give each "
             "decision a block of its own under [[override]]."

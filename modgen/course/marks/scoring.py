@@ -7,8 +7,9 @@ from fractions import Fraction
 from typing import overload
 
 from modgen.core.numbers import percent
-from modgen.course.marks.overrides import Decision
+from modgen.course.marks.decisions import Decision
 from modgen.course.people.students import Student
+from modgen.course.questions import Question
 from modgen.course.settings import AssignmentFile, known_mistakes
 from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
@@ -42,6 +43,10 @@ class Grade:
     flags: tuple[str, ...] = ()
     """What the instructor should know. Students do not see these."""
     late_comment: str = ""
+    questions: tuple[Question, ...] = ()
+    """Those that are still open."""
+    left_out: str = ""
+    """Why there is to be no score, if that is settled."""
 
     @property
     def points_so_far(self) -> Fraction:
@@ -55,11 +60,18 @@ class Grade:
 
     @property
     def open_parts(self) -> list[str]:
+        if self.left_out:
+            return []
         return [name for name, part in self.parts.items() if part.points is None]
 
     @property
+    def waits_for(self) -> list[str]:
+        """The kinds of question and the parts that a person has yet to settle."""
+        return [*(question.kind for question in self.questions), *self.open_parts]
+
+    @property
     def score(self) -> Fraction | None:
-        return None if self.open_parts else self.points_so_far
+        return None if self.waits_for or self.left_out else self.points_so_far
 
     @property
     def possible(self) -> Fraction:
@@ -134,7 +146,7 @@ def score(
                 credit="",
             )
         else:
-            late, late_comment = override.days_late or 0, override.comment
+            late, late_comment = override.days or 0, override.comment
     share = min(settings.late.per_day * late, settings.late.at_most)
     return Grade(student, assessment, parts, fingerprint, late, share, late_comment=late_comment)
 

@@ -1,11 +1,14 @@
 """A grade in words, the same in feedback, in reports and in a platform's comments."""
 
+import re
+from collections.abc import Iterable
 from datetime import datetime
 from fractions import Fraction
 
 from modgen.core.numbers import percent
 from modgen.course.marks.overrides import Override
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell
+from modgen.course.questions import KINDS
 from modgen.formats.text import plural
 from modgen.formats.toml_files import is_percentage
 
@@ -33,6 +36,10 @@ def points_text(part: PartGrade) -> str:
 
 
 def score_text(grade: Grade) -> str:
+    if grade.left_out:
+        return "No score is given here"
+    if grade.questions:
+        return "Open until the teaching staff have answered a question"
     if grade.score is None:
         return (
             f"Open until the review is done ({as_cell(grade.points_so_far)} of "
@@ -50,16 +57,27 @@ def sum_text(grade: Grade) -> str:
     return f"The parts add up as {' + '.join(map(as_cell, points))} = {total}."
 
 
-def late_text(grade: Grade) -> str:
+def _penalty_text(grade: Grade) -> str:
     if not grade.days_late:
-        return grade.late_comment.strip()
-    text = f"{plural(grade.days_late, 'day')} late"
-    if grade.late_share:
-        text += f", which costs {percent(grade.late_share)} of the score"
-    return f"{text}. {grade.late_comment}".strip()
+        return ""
+    cost = f", which costs {percent(grade.late_share)} of the score" if grade.late_share else ""
+    return f"{plural(grade.days_late, 'day')} late{cost}."
+
+
+def late_text(grade: Grade) -> str:
+    return f"{_penalty_text(grade)} {grade.late_comment}".strip()
+
+
+def _answer_text(question: str, override: Override) -> str:
+    if isinstance(override.answer, int):
+        return f"{plural(override.answer, 'day')} late"
+    meaning = KINDS[question].answers[str(override.answer)]
+    return f"{meaning}: {override.work_of}" if override.work_of else meaning
 
 
 def ruling_text(override: Override) -> str:
+    if override.question:
+        return _answer_text(override.question, override)
     if override.points:
         written = override.points.written
         return (
@@ -74,4 +92,10 @@ def moment_text(moment: datetime | None) -> str:
 
 def summary(grade: Grade) -> str:
     parts = (f"{part.title}: {points_text(part)}." for part in grade.parts.values())
-    return " ".join([*parts, late_text(grade)]).strip()
+    return " ".join([*parts, _penalty_text(grade)]).strip()
+
+
+def summary_pattern(titles: Iterable[str]) -> re.Pattern[str]:
+    """Finds any summary for parts with these titles, among a person's words."""
+    parts = r"\s+".join(rf"{re.escape(title)}: [\d.]+ of [\d.]+\." for title in titles)
+    return re.compile(rf"{parts}(\s+[\d,]+ days? late(, which costs \S+ of the score)?\.)?")

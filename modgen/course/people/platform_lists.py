@@ -59,3 +59,8 @@ def moodle_shows_names(words: list[str], lines: Sequence[Line]) -> bool:
     """The second column has the names, unless marking is anonymous."""
     cells = [line.cells[1] for line in lines]
     return words[1] != "status" and 3 * len(set(cells)) > 2 * len(cells)
+
+
+def is_moodles_remark(cell: str) -> bool:
+    """For someone in no group or in several, the column of groups has a sentence that says so."""
+    return cell.endswith("\u3002") or (cell.endswith(".") and len(cell.split()) > 4)

@@ -49,6 +49,12 @@ class RosterSheet:
     def students(self) -> list[Student]:
         return [student for _, student in self.rows]
 
+    @property
+    def is_for_moodle_teams(self) -> bool:
+        """Moodle's worksheet fills in a column of groups only if the work is handed in by teams."""
+        column = self.column(_HEADINGS["group"]) if self.platform == "moodle" else None
+        return column is not None and any(line.cells[column] for line, _ in self.rows)
+
     def column(self, pattern: str) -> int | None:
         """The first whose heading fits, whatever its case, accents and punctuation."""
         words = (plain_words(cell) for cell in self.heading.cells)
@@ -125,7 +131,8 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, S
                     "it has more cells than the heading. Put quotes round a name with a comma.",
                 )
             cell = line.cells[columns["group"]]
-            if plain_words(cell) not in _NO_GROUP:
+            is_remark = "moodle" in columns and platform_lists.is_moodles_remark(cell)
+            if plain_words(cell) not in _NO_GROUP and not is_remark:
                 student = replace(student, group=spellings.setdefault(group_spelling(cell), cell))
         rows.append((line, student))
     return rows

@@ -1,30 +1,20 @@
-"""Who handed in what. A student counts as absent only if no submission could be theirs."""
+"""Who handed in what. Work counts for several students only where the download says so."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from modgen.course.people.students import (
-    Directory,
-    Student,
-    folded,
-    free_key,
-    goes_by,
-    is_test_student,
-)
+from modgen.course.people.students import Directory, Student, free_key, goes_by, is_test_student
 from modgen.course.people.submissions import Download, Submission
-from modgen.formats.text import shorten
+from modgen.course.questions import MATCHES_NOBODY, UNMATCHED_WORK, WHICH_WORK, Question
 
-STRANGER = (
-    "This submission matches nobody on the class list, or someone who has another. Rename it, or "
-    "add its sender or group to the roster."
-)
-_REPLACED = "Found in more than one source. The last one given was graded."
 _GROUP_NAME = re.compile(r"team|group|\d")
-_STAFF_FILE = re.compile(r"(read ?me.*|index\.html|.*\.(json|toml|csv|tsv|xlsx|ya?ml))", re.I)
+_OWN_WORK_IN_A_GROUP = Question(
+    WHICH_WORK, "Work of their own was graded, for them alone, and not the work of their group."
+)
 
 Relation = Literal["sender", "member", "partner", "stranger", "unknown group"]
 """To a submission: its sender; in the group that sent it; the sender's partner; on no list; or the
@@ -41,6 +31,8 @@ class Origin:
     platform: str = ""
     sender: Student | None = None
     attachments: dict[str, str] = field(default_factory=dict)
+    former_attachments: tuple[str, ...] = ()
+    """The platform's ids for the files of any work of theirs that a later source has replaced."""
 
 
 @dataclass(frozen=True)
@@ -50,26 +42,45 @@ class Seat:
     student: Student
     submission: Submission | None = None
     notes: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
-    """Like notes, but the instructor should check these."""
-    doubt: str = ""
-    """Why a student without a submission may yet have handed one in."""
+    questions: tuple[Question, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Like notes, but `grade` prints them."""
+    superseded: tuple[Submission, ...] = ()
+    """Their other work, in sources that were given earlier."""
+    work_of: str = ""
+    """The key of the student whose work the staff have said is theirs too."""
     relation: Relation = "sender"
 
     @property
     def is_stranger(self) -> bool:
         return self.relation == "stranger"
 
+    @property
+    def is_of_unknown_group(self) -> bool:
+        """Canvas files a group's work under the group's name and one member's id."""
+        if not self.submission or self.submission.platform != "Canvas" or self.relation != "sender":
+            return False
+        name = self.submission.sender.name
+        if self.student.name:
+            return not goes_by(self.student, name)
+        return bool(_GROUP_NAME.search(name))
+
     def origin(self, directory: Directory) -> Origin:
         is_listed, sent = self.student.key in directory.students, self.submission
         if not sent:
             return Origin(is_listed)
-        is_unknown = self.relation == "sender" and _is_of_unknown_group(self)
-        relation = "unknown group" if is_unknown else self.relation
-        return Origin(is_listed, relation, sent.platform, sent.sender, sent.attachments)
+        relation = "unknown group" if self.is_of_unknown_group else self.relation
+        former = tuple(number for one in self.superseded for number in one.attachments.values())
+        return Origin(is_listed, relation, sent.platform, sent.sender, sent.attachments, former)
 
-    def warned(self, warning: str) -> "Seat":
-        return replace(self, warnings=(*self.warnings, warning))
+    def noted(self, note: str) -> "Seat":
+        return replace(self, notes=(*self.notes, note))
+
+    def remarked(self, *remarks: str) -> "Seat":
+        return replace(self, remarks=(*self.remarks, *remarks))
+
+    def asked(self, *questions: Question) -> "Seat":
+        return replace(self, questions=(*self.questions, *questions))
 
 
 def _group_behind(submission: Submission, directory: Directory) -> str | None:
@@ -89,14 +100,20 @@ def _seat_of_member(student: Student, submission: Submission) -> Seat:
 
 
 def _seat_of_sender(student: Student, submission: Submission, directory: Directory) -> Seat:
-    sender, seat = submission.sender, Seat(student, submission, warnings=submission.warnings)
+    sender, seat = submission.sender, Seat(student, submission)
+    seat = seat.asked(*submission.questions).remarked(*submission.remarks)
     if submission.partners:
-        seat = replace(seat, notes=(f"Handed in together with {', '.join(submission.partners)}.",))
+        seat = seat.noted(f"Handed in together with {', '.join(submission.partners)}.")
     if directory.by_id(sender) != student.key:
-        return replace(seat, notes=(*seat.notes, f"Matched to {sender.name!r} by name alone."))
-    if submission.platform and not goes_by(student, sender.name):
-        return seat.warned(f"Handed in under their id, but with the name {sender.name!r}.")
-    return seat
+        return seat.noted(f"Matched to {sender.name!r} by name alone.")
+    if not submission.platform or goes_by(student, sender.name):
+        return seat
+    other_name = f"It was handed in under their id, but with the name {sender.name!r}."
+    # On Gradescope students type their own ids, so only the address is beyond doubt.
+    by_address = directory.holder("email", sender.ids.get("email", ""))
+    if submission.platform == "Gradescope" and by_address != student.key:
+        return seat.asked(Question(WHICH_WORK, other_name))
+    return seat.remarked(other_name)
 
 
 def _seat_one_source(
@@ -124,104 +141,86 @@ def _seat_one_source(
             continue
         seat = _seat_of_sender(directory.students[key], submission, directory)
         if key in seats:
-            seat = seat.warned("Graded on a submission of their own, not on their group's.")
+            seat = seat.asked(_OWN_WORK_IN_A_GROUP)
         seats[key] = seat
     return seats, left
 
 
-def _share_within_groups(seats: dict[str, Seat], directory: Directory) -> None:
-    """One member may hand in for all."""
+def _latest(found: Sequence[Seat]) -> Seat:
+    """The last source counts, unless it only repeats work that was already replaced."""
+    in_order = sorted(found, key=lambda seat: seat.submission.source if seat.submission else 0)
+    latest, *later = in_order
+    for seat in later:
+        old, new, superseded = latest.submission, seat.submission, latest.superseded
+        assert old and new
+        if new.work.is_empty or new.work.fingerprint in (
+            one.work.fingerprint for one in superseded
+        ):
+            continue
+        if new.work.fingerprint != old.work.fingerprint and not old.work.is_empty:
+            if latest.relation == "member" and seat.relation != "member":
+                seat = seat.asked(_OWN_WORK_IN_A_GROUP)
+            latest = replace(seat, superseded=(*superseded, old))
+        elif new.platform or not old.platform:
+            latest = replace(seat, superseded=superseded)
+    if latest.superseded:
+        return latest.remarked("Found in more than one source. The last one given was graded.")
+    return latest
+
+
+def _share_moodle_teams(seats: dict[str, Seat], directory: Directory) -> None:
+    """Before 4.1, Moodle files a team's work under the team's name and then a member's."""
     for group, members in directory.groups.items():
-        submissions = {key: seats[key].submission for key in members}
-        senders = {one.work: key for key, one in submissions.items() if one}
-        absent = [key for key in members if not seats[key].submission]
-        for key in absent:
-            if len(senders) == 1:
-                [sender] = senders.values()
-                warning = f"Graded on the submission of {sender}, who is also in the group {group}."
-                seat = Seat(seats[key].student, seats[sender].submission, relation="partner")
-                seats[key] = seat.warned(warning)
-            elif senders:
-                doubt = f"others in the group {group} handed in different work"
-                seats[key] = replace(seats[key], doubt=doubt)
+        sent = (seats[key].submission for key in members)
+        of_team = [one for one in sent if one and one.sender.name.startswith(f"{group}-")]
+        if of_team and of_team[0].platform == "Moodle":
+            for key in (key for key in members if not seats[key].submission):
+                seats[key] = _seat_of_member(seats[key].student, of_team[0])
+                seats[key] = replace(seats[key], relation="partner")
 
 
-def _seat_of_stranger(submission: Submission, seats: dict[str, Seat], has_list: bool) -> Seat:
+def _seat_of_stranger(submission: Submission, key: str, has_list: bool) -> Seat:
     sender = submission.sender
-    key = free_key(sender.key, seats)
     student = replace(sender, key=key, name="" if sender.name == sender.key else sender.name)
     seat = _seat_of_sender(student, submission, Directory([student]))
     if submission.platform == "Canvas" and is_test_student(sender.name):
         return replace(seat, notes=("This is Canvas's Test Student.",))
     if has_list:
-        return replace(seat.warned(STRANGER), relation="stranger")
+        return replace(seat.asked(Question(UNMATCHED_WORK, MATCHES_NOBODY)), relation="stranger")
     if key != sender.key:
-        return seat.warned(f"Another submission is also called {sender.key}. Both were graded.")
+        return seat.remarked(f"Another submission is also called {sender.key}. Both were graded.")
     return seat
 
 
-def _seat_unmatched(
-    unmatched: Sequence[Submission], seats: dict[str, Seat], has_list: bool
-) -> None:
-    """Without a class list, the senders in a platform's download are the class."""
-    senders: list[Student] = []
-    for submission in (one for one in unmatched if one.platform):
-        seat = _seat_of_stranger(submission, seats, has_list)
-        seats[seat.student.key] = seat
-        senders.append(seat.student)
-    directory = Directory(() if has_list else senders)
-    for submission in (one for one in unmatched if not one.platform):
-        key = directory.student_called(submission.sender.name)
-        earlier = seats[key].submission if key else None
-        if key and earlier and earlier.source < submission.source and not submission.work.is_empty:
-            seats[key] = Seat(seats[key].student, submission).warned(_REPLACED)
+def _seat_unmatched(unmatched: Sequence[Submission], directory: Directory) -> dict[str, list[Seat]]:
+    """Without a class list, the senders are the class. Each may be in several sources."""
+    found: dict[str, list[Seat]] = defaultdict(list)
+    keys: dict[tuple[str, str, str], str] = {}
+    taken, has_list = set(directory.students), bool(directory.students)
+
+    def seat(submission: Submission, key: str | None) -> None:
+        sender = submission.sender
+        who = (submission.platform, sender.key.casefold(), sender.name.casefold())
+        key = key or keys.get(who)
+        sources = {one.submission.source for one in found.get(key or "", ()) if one.submission}
+        if key is None or submission.source in sources:
+            key = keys[who] = free_key(sender.key, taken)
+            taken.add(key)
+            found[key].append(_seat_of_stranger(submission, key, has_list))
         else:
-            seat = _seat_of_stranger(submission, seats, has_list)
-            seats[seat.student.key] = seat
+            again = _seat_of_stranger(submission, sender.key, has_list)
+            found[key].append(replace(again, student=found[key][0].student))
 
-
-def _named_inside(submissions: Sequence[Submission], directory: Directory) -> set[str | None]:
-    names = {
-        name
-        for submission in submissions
-        for entry in submission.work.entries
-        for name in (*entry.parts[:-1], entry.parts[-1].removesuffix(".zip"))
-    }
-    return set(map(directory.student_called, names))
-
-
-def _may_be_work(stray: str, directory: Directory) -> bool:
-    name = stray.rpartition("/")[2]
-    stem = name.rpartition(".")[0]
-    return not _STAFF_FILE.fullmatch(name) or any(map(directory.knows, [stem, *folded(stem)]))
-
-
-def _is_of_unknown_group(seat: Seat) -> bool:
-    """Canvas files a group's work under the group's name and one member's id."""
-    if not seat.submission or seat.submission.platform != "Canvas" or seat.student.group:
-        return False
-    name = seat.submission.sender.name
-    if seat.student.name:
-        return not goes_by(seat.student, name)
-    return bool(_GROUP_NAME.search(name))
-
-
-def _class_wide_doubt(seats: Sequence[Seat], strays: Sequence[str], directory: Directory) -> str:
-    if any(seat.is_stranger for seat in seats):
-        return "some submissions match nobody on the class list"
-    if unowned := [stray for stray in strays if _may_be_work(stray, directory)]:
-        return f"some files are in no student's folder ({shorten(', '.join(unowned), 80)})"
-    if any(map(_is_of_unknown_group, seats)):
-        return (
-            "some submissions bear the name of a group whose members are unknown; a roster with a "
-            "`group` column settles that"
-        )
-    return ""
+    for submission in (one for one in unmatched if one.platform):
+        seat(submission, None)
+    senders = Directory(() if has_list else (own[0].student for own in found.values()))
+    for submission in (one for one in unmatched if not one.platform):
+        seat(submission, senders.student_called(submission.sender.name))
+    return found
 
 
 def seat_students(directory: Directory, download: Download) -> list[Seat]:
-    """Where a student is in several sources, the last one counts."""
-    seats = {key: Seat(student) for key, student in directory.students.items()}
+    found: dict[str, list[Seat]] = defaultdict(list)
     unmatched = []
     for _, same_source in groupby(download.submissions, lambda submission: submission.source):
         filled, left = _seat_one_source(list(same_source), directory)
@@ -229,35 +228,9 @@ def seat_students(directory: Directory, download: Download) -> list[Seat]:
         for key, seat in filled.items():
             # An empty folder neither replaces work nor stands in the way of a partner's.
             if seat.submission and not seat.submission.work.is_empty:
-                seats[key] = seat.warned(_REPLACED) if seats[key].submission else seat
-    _share_within_groups(seats, directory)
-    _seat_unmatched(unmatched, seats, has_list=bool(directory.students))
-    doubt = _class_wide_doubt(list(seats.values()), download.strays, directory)
-    named = _named_inside(download.submissions, directory)
-    for key, seat in seats.items():
-        if not seat.submission and not seat.doubt:
-            if key in named:
-                own = "a folder with their name lies inside someone else's submission"
-            elif directory.groups and not seat.student.group:
-                own = "the class works in groups, and the list puts them in none"
-            else:
-                own = doubt
-            seats[key] = replace(seat, doubt=own)
+                found[key].append(seat)
+    found |= _seat_unmatched(unmatched, directory)
+    seats = {key: Seat(student) for key, student in directory.students.items()}
+    seats |= {key: _latest(own) for key, own in found.items()}
+    _share_moodle_teams(seats, directory)
     return [seat for _, seat in sorted(seats.items())]
-
-
-def with_doubt_between_lists(
-    seats: Sequence[Seat], in_roster: set[str], in_sheet: set[str]
-) -> list[Seat]:
-    """Someone who is on one list only may be on the other under another name."""
-    senders = {seat.student.key for seat in seats if seat.submission}
-    one_list_only = (in_roster - in_sheet, in_sheet - in_roster)
-    unsure: set[str] = set()
-    for own, other in (one_list_only, one_list_only[::-1]):
-        if senders & other:
-            unsure |= own - senders
-    doubt = "the roster and the sheet do not list the same people"
-    return [
-        replace(seat, doubt=seat.doubt or doubt) if seat.student.key in unsure else seat
-        for seat in seats
-    ]

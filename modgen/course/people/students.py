@@ -143,6 +143,11 @@ class Directory:
     def knows(self, text: str) -> bool:
         return bool(self.student_called(text) or self.group_named(text))
 
+    def find_again(self, people: Sequence[Student]) -> list[str | None]:
+        """The students of an earlier run, whose keys may have changed with the class list."""
+        matched = zip(people, self.match(people), strict=True)
+        return [key or (one.key if one.key in self.students else None) for one, key in matched]
+
     def match(self, people: Sequence[Student]) -> list[str | None]:
         """Each person's student. No student is given to two people."""
         found: list[str | None] = [None] * len(people)

@@ -1,13 +1,17 @@
 """What a student handed in, still unread."""
 
+import json
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 
+from modgen.core.files import digest
 from modgen.course.people.students import Student
+from modgen.course.questions import Question
 from modgen.grading.files.collection import Collection
 
 ARCHIVE_ENDINGS = (".tar.gz", ".tar.bz2", ".tar.xz", ".zip", ".tar", ".tgz", ".rar", ".7z")
@@ -43,6 +47,11 @@ def is_file(entries: Sequence[Entry]) -> bool:
     return all(len(entry.parts) == 1 for entry in entries)
 
 
+def fingerprint(collection: Collection) -> str:
+    listing = [(file.name, digest(file.content)) for file in collection.files]
+    return digest(json.dumps([sorted(listing), sorted(collection.skipped)]).encode())[:16]
+
+
 @dataclass(frozen=True, eq=False)
 class Work:
     """One set of files. The members of a group share one."""
@@ -50,10 +59,16 @@ class Work:
     entries: Sequence[Entry] = ()
     unread: tuple[str, ...] = ()
     """A sentence for each thing that may belong to it but is not at hand."""
+    text_boxes: tuple[str, ...] = ()
+    """The names of the files that a platform made of what the student typed."""
 
     @property
     def is_empty(self) -> bool:
         return not self.unread and not any(entry.parts[-1] for entry in self.entries)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.collect())
 
     def collect(self) -> Collection:
         collection = Collection(skipped=list(self.unread))
@@ -82,9 +97,14 @@ class Submission:
     handed_in: datetime | None = None
     partners: tuple[str, ...] = ()
     """The others who handed it in, where the download says so."""
-    warnings: tuple[str, ...] = ()
+    days_late: int | None = None
+    """As modgen's autograder counted them on the platform, which knows the extensions."""
+    remarks: tuple[str, ...] = ()
+    questions: tuple[Question, ...] = ()
     source: int = 0
     """Which of the folders and zips that were given it came from."""
+    downloaded: datetime | None = None
+    """When a platform's zip was saved. It holds nothing that was handed in later."""
     attachments: dict[str, str] = field(default_factory=dict)
     """The platform's id for each file, where it gives them."""
 

@@ -4,32 +4,43 @@ import json
 import sys
 from dataclasses import replace
 from datetime import datetime
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from modgen.core.files import write_atomically
 from modgen.course.assignment import Assignment, read_assignment
-from modgen.course.deadlines.lateness import Timing, days_late
-from modgen.course.marks.scoring import Grade, PartGrade, as_number, score
+from modgen.course.deadlines.calendar import Calendar
+from modgen.course.marks.decisions import Decision
+from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
-from modgen.course.people.submissions import Submission, Work
+from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.self_check import checks_of
 from modgen.course.settings import AssignmentFile
 from modgen.course.variants.manifest import assess_on_variants
 from modgen.games.tree import Game
 from modgen.grading.containment import assess
-from modgen.grading.files.collection import collect
+from modgen.grading.files.collection import Collection, collect
 from modgen.grading.findings import REPAIRED_FILE, Assessment, Repair, Status, Verdict, paragraphs
 
-DUE_FILE = "due.txt"
-"""The deadline with the instructor's offset from UTC, which Gradescope's machines lack."""
+MANIFEST_FILE = "assignment.variants.json"
 _SECONDS = 240  # of the processor; at half of one, still inside Gradescope's ten minutes
+_NOT_FINAL = "NOT FINAL"
 
 
-def _assess(assignment: Assignment, people: list[Student], folder: Path) -> Assessment:
+def _packed_assignment(source: Path) -> Assignment:
+    """Its game and its variants lie in the zip, and not where the assignment file says."""
+    assignment = read_assignment(source / "assignment.toml")
+    settings = assignment.settings
+    if settings.variants_file:
+        settings = settings.model_copy(update={"variants_file": MANIFEST_FILE})
+    return replace(assignment, settings=settings, game_folder=source / "game")
+
+
+def _assess(assignment: Assignment, people: list[Student], collection: Collection) -> Assessment:
     def assess_on(game: Game) -> Assessment:
-        return assess(assignment.settings.task(game), collect([folder]), _SECONDS)
+        return assess(assignment.settings.task(game), collection, _SECONDS)
 
     if manifest := assignment.manifest():
         keys = [key for key in Directory(manifest.students).match(people) if key]
@@ -42,18 +53,33 @@ def _due_date(record: dict[str, Any]) -> datetime | None:
     return datetime.fromisoformat(written) if written else None
 
 
-def _days_late(settings: AssignmentFile, metadata: dict[str, Any], source: Path) -> tuple[int, str]:
-    """A student's own deadline is an extension if it is later than everyone's."""
-    due = datetime.fromisoformat((source / DUE_FILE).read_text()) if settings.due else None
-    usual = _due_date(metadata)
-    for own in map(_due_date, metadata.get("users", [])):
-        if due and own and own > (usual or due):
-            due = max(due, own)
-    created = metadata.get("created_at")
-    handed_in = datetime.fromisoformat(created) if created else None
-    return days_late(
-        settings, Submission(Student(""), Work(), handed_in=handed_in), Timing(due=due)
-    )
+def _days_late(settings: AssignmentFile, metadata: dict[str, Any]) -> set[int]:
+    """All that they can be. Gradescope's deadlines come first, as students see those."""
+    usual = _due_date(metadata) or settings.due
+    own = [due for due in map(_due_date, metadata.get("users", [])) if due]
+    due, created = max(own) if own else usual, metadata.get("created_at")
+    if due is None:
+        return {0}
+    if not created:
+        return set()
+    return Calendar(settings).days_late(datetime.fromisoformat(created), due)
+
+
+def _decisions(
+    source: Path, people: list[Student], collection: Collection
+) -> tuple[list[Decision], str]:
+    """Those that the zip carries for these files; or else why some may yet apply."""
+    path = source / CARRIED_FILE
+    carried = Carried.model_validate_json(path.read_bytes()) if path.exists() else Carried()
+    keys = Directory(carried.students).match(people)
+    works = [carried.works[key] for key in keys if key]
+    if not works:
+        return [], ""
+    if not all(work.is_about(collection) for work in works):
+        return [], "The staff made a decision on other files, and have to look at these."
+    if len(works) < len(people) or any(work.blocks != works[0].blocks for work in works):
+        return [], "The staff's decisions differ between the members of this group."
+    return works[0].decisions(), ""
 
 
 def _status(status: Status) -> str:
@@ -71,6 +97,9 @@ def _check_test(name: str, check: Verdict) -> dict[str, Any]:
 def _part_test(part: PartGrade, repair: Repair | None) -> dict[str, Any]:
     """Gradescope has no attachments, so the files follow the feedback."""
     blocks = [paragraphs(part.findings, hints=False), part.credit]
+    if part.decision:
+        comment = part.decision.override.comment
+        blocks.insert(0, f"Decided by the teaching staff. {comment}\nThe grader had found:")
     if repair:
         blocks.append(f"# {REPAIRED_FILE}\n{repair.text}")
     blocks += [one.witness for one in part.findings]
@@ -105,27 +134,43 @@ def _person(user: dict[str, Any]) -> Student:
     return Student("", user.get("name") or "", ids)
 
 
+def _open_parts_text(grade: Grade) -> str:
+    if not grade.open_parts:
+        return ""
+    worth = sum(grade.parts[name].possible for name in grade.open_parts)
+    return f"A person has to judge parts worth {as_cell(Fraction(worth))} points, not yet counted."
+
+
 def run(root: Path) -> None:
-    path = root / "source" / "assignment.toml"
-    assignment = replace(read_assignment(path), game_folder=path.parent / "game")
-    metadata_path = root / "submission_metadata.json"
+    source, metadata_path = root / "source", root / "submission_metadata.json"
+    assignment = _packed_assignment(source)
+    settings = assignment.settings
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
     people = [_person(user) for user in metadata.get("users", [])]
-    assessment = _assess(assignment, people, (root / "submission").resolve())
-    late, doubt = _days_late(assignment.settings, metadata, path.parent)
-    grade = score(Student(""), assessment, assignment.settings, "", late=late)
-    remarks = [late_text(grade)]
-    if grade.open_parts:
-        remarks.append("The score is provisional: a person still has to look at part of it.")
-    if doubt and assignment.settings.late.per_day:
-        remarks.append("Whether this is late could not be worked out, so it counted as on time.")
+    collection = collect([(root / "submission").resolve()])
+    assessment = _assess(assignment, people, collection)
+    days = _days_late(settings, metadata)
+    decisions, doubt = _decisions(source, people, collection)
+    late = min(days, default=0)
+    grade = score(Student(""), assessment, settings, "", late=late, decisions=decisions)
+
+    doubts = [_open_parts_text(grade), doubt]
+    is_decided = any(one.override.days is not None for one in decisions)
+    if len(days) != 1 and settings.late.per_day and not is_decided:
+        doubts.append("A person has to work out how late this is.")
+    tests, warning = _tests(grade), " ".join(filter(None, doubts))
+    if warning:
+        warning = f"This score is {_NOT_FINAL}. {warning}"
+        notice = {"name": f"{_NOT_FINAL}: waiting for the teaching staff", "output": warning}
+        tests.insert(0, notice | {"visibility": "visible", "output_format": "text"})
+    extra_data = {"under_review": grade.open_parts, "is_final": not warning}
     results = {
         "score": as_number(grade.points_so_far),
-        "output": " ".join(remarks).strip(),
+        "output": f"{warning} {late_text(grade)}".strip(),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "extra_data": {"under_review": grade.open_parts},
-        "tests": _tests(grade),
+        "extra_data": extra_data | {"days_late": late if len(days) == 1 else None},
+        "tests": tests,
     }
     write_atomically(root / "results" / "results.json", json.dumps(results, indent=1))
 

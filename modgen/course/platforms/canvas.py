@@ -1,6 +1,7 @@
 """Canvas: its flat zip of submissions, its gradebook, and the names that take feedback back."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -19,13 +20,15 @@ from modgen.course.people.submissions import (
     is_file,
 )
 from modgen.course.platforms.uploads import Upload
-from modgen.formats.sheets import as_text
+from modgen.formats.sheets import Line, as_text
 
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^_]+)_(?:(?P<file>\d+)_)?(?P<rest>.+)")
 _IDS = re.compile(
     r"(?=(?P<late>_LATE|_late)?_(?P<id>[1-9]\d*)_"
     r"(?:(?P<file>[1-9]\d*)_|(?=(?:text|link)\.html))(?P<rest>.+))"
 )
+_TEXT_BOX = "text.html"
+_CLOSED = {"EX": "Canvas has them as excused.", "N/A": "Canvas has not assigned this to them."}
 _ASSIGNMENT_NUMBER = re.compile(r"\(\d+\)$")
 _IDENTITY = (
     "student|lastname|firstname|id|sis user id|sis login id|integration id|root account|section"
@@ -42,6 +45,12 @@ class _FileName(NamedTuple):
     kind: str = "canvas"
 
 
+def _is_a_name(text: str) -> bool:
+    """Canvas keeps a name's letters in lower case, with their combining marks."""
+    is_all_kept = all(c in "_-" or unicodedata.category(c)[0] in "LMN" for c in text)
+    return is_all_kept and text == text.lower()
+
+
 def _readings(name: str) -> list[_FileName]:
     """Several, when a group's name ends in a number or a file's name begins with one."""
     if match := _ANONYMOUS.fullmatch(name):
@@ -50,8 +59,7 @@ def _readings(name: str) -> list[_FileName]:
     readings = []
     for match in _IDS.finditer(name):
         sender, late = name[: match.start()], bool(match["late"])
-        is_a_name = re.fullmatch(r"[\w-]*", sender) and sender == sender.lower()
-        if is_a_name and not sender.endswith("_late"):
+        if _is_a_name(sender) and not sender.endswith("_late"):
             readings.append(_FileName(sender, match["id"], match["file"], match["rest"], late))
     return readings
 
@@ -127,8 +135,9 @@ def read_download(listing: Listing, directory: Directory) -> Download | None:
             for name, entry in zip(names, entries, strict=True)
             if (number := files[name].attachment)
         }
+        work = Work(entries, text_boxes=() if _TEXT_BOX in attachments else (_TEXT_BOX,))
         download.submissions.append(
-            Submission(sender, Work(entries), "Canvas", marked_late=late, attachments=attachments)
+            Submission(sender, work, "Canvas", marked_late=late, attachments=attachments)
         )
     if directory.students and any(file.kind == "anonymous" for file in files.values()):
         download.warnings.append(
@@ -159,11 +168,13 @@ class CanvasUpload(Upload):
             k for k, cell in enumerate(self._headings) if re.fullmatch(_IDENTITY, plain_words(cell))
         ]
         index = self._find(roster, column or title, must_exist=bool(column))
-        rows = (line.cells for line in roster.sheet.lines if _is_maximum_row(line.cells))
-        super().__init__(roster, index, next(([*cells, ""][index] for cells in rows), ""), total)
+        lines = roster.sheet.lines
+        self._maxima = [line for line in lines if line.cells[0].casefold() == "points possible"]
+        self._maximum = next(([*line.cells, ""][index] for line in self._maxima), "")
+        super().__init__(roster, index, self._maximum, total)
         if index == len(self._headings):
             self._headings.append(title)
-            self._warnings.append(
+            self._remarks.append(
                 f"The sheet has no column {title!r}, so one was added, and Canvas will create an "
                 "assignment from it. To fill another, use --column."
             )
@@ -178,9 +189,9 @@ class CanvasUpload(Upload):
     @property
     def needed(self) -> RosterSheet:
         """Without the grades of other assignments."""
-        roster, kept = self.roster, {*self._identity, self._column}
+        roster, kept = self.roster, {*self._identity, self._index}
         lines = {roster.heading.number: roster.heading}
-        for line in self._lines:
+        for line in roster.sheet.lines[roster.sheet.lines.index(roster.heading) + 1 :]:
             cells = [cell if k in kept else "" for k, cell in enumerate(line.cells)]
             lines[line.number] = line._replace(cells=cells)
         rows = [(lines[line.number], student) for line, student in roster.rows]
@@ -203,24 +214,18 @@ class CanvasUpload(Upload):
             )
         return len(self._headings)
 
-    def _rows(self, grades: Mapping[int, Grade]) -> list[list[str]]:
-        rows = [self._headings]
-        for line in self._lines:
-            cells = [*line.cells, ""]
-            earlier, grade = cells[self._column], grades.get(line.number)
-            if grade and earlier == "N/A":
-                if grade.fingerprint:
-                    words = "Left as N/A, since Canvas has not assigned this to them"
-                    self._notices[words].append(grade.student.key)
-            elif grade and earlier.upper() != "EX":
-                cell = self._new_cell(grade, earlier)
-                cells[self._column] = earlier if cell is None else cell
-            elif _is_maximum_row(cells) and not earlier:
-                cells[self._column] = as_cell(self._total)
-            rows.append(cells)
-        kept = ([as_text(row[k]) for k in (*self._identity, self._column)] for row in rows)
-        return [row for row in kept if any(row)]
+    def _closed(self, line: Line) -> str:
+        return _CLOSED.get([*line.cells, ""][self._index].upper(), "")
 
+    def _identity_with(self, cells: Sequence[str], last: str) -> Sequence[str]:
+        return [as_text(cell) for cell in (*(cells[k] for k in self._identity), last)]
 
-def _is_maximum_row(cells: Sequence[str]) -> bool:
-    return cells[0].casefold() == "points possible"
+    def _top_rows(self) -> list[Sequence[str]]:
+        maximum = self._maximum or as_cell(self._total)
+        return [
+            self._identity_with(self._headings, self._headings[self._index]),
+            *(self._identity_with(line.cells, maximum) for line in self._maxima),
+        ]
+
+    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+        return self._identity_with(line.cells, cell)

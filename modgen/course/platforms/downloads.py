@@ -4,9 +4,10 @@ import contextlib
 import os
 import re
 import zipfile
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 
@@ -72,6 +73,10 @@ def _listed(source: Path, found: Iterable[Entry]) -> list[Entry]:
     return entries
 
 
+def saved_at(path: Path) -> datetime:
+    return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+
+
 def _read_zip(
     source: Path, stack: contextlib.ExitStack, directory: Directory, encoding: str | None
 ) -> Download:
@@ -85,7 +90,21 @@ def _read_zip(
             f"Some names in {source.name} are not in UTF-8, and may look garbled. To read them, "
             "give --encoding, such as cp932 or gbk."
         )
+    saved = saved_at(source)
+    download.submissions = [replace(one, downloaded=saved) for one in download.submissions]
     return download
+
+
+def _given_together(files: Sequence[Path], directory: Directory) -> list[list[Path]]:
+    """Files named one by one are a source for each folder, unless only one has a model."""
+    by_folder = defaultdict(list)
+    for path in files:
+        by_folder[path.parent].append(path)
+    with_model = {path.parent for path in files if path.suffix.lower() == ".mod"}
+    owners = {directory.student_called(folder.name) for folder in by_folder} - {None}
+    if len(with_model) == 1 and len(owners) <= 1:
+        return [sorted(files, key=lambda path: path.parent not in with_model)]
+    return list(by_folder.values())
 
 
 @contextlib.contextmanager
@@ -102,22 +121,23 @@ def open_download(
             raise InputError(
                 f"{source} does not exist. Give the folder or zip file of submissions."
             )
-    paths = list(dict.fromkeys(source.resolve() for source in sources))
+    paths = [source.resolve() for source in sources]
     loose = [path for path in paths if not path.is_dir() and path.suffix.lower() != ".zip"]
+    together = {files[0]: files for files in _given_together(loose, directory)}
     downloads = []
     with contextlib.ExitStack() as stack:
-        for path in paths:
+        for number, path in enumerate(paths):
             if path.is_dir():
-                downloads.append(read_source(path, _listed(path, _walk(path)), directory))
+                download = read_source(path, _listed(path, _walk(path)), directory)
             elif path not in loose:
-                downloads.append(_read_zip(path, stack, directory, encoding))
+                download = _read_zip(path, stack, directory, encoding)
+            elif path in together:
+                entries = [Entry((one.name,), one) for one in together[path]]
+                download = read_source(path, entries, directory)
             else:
-                beside = [one for one in loose if one.parent == path.parent]
-                if path == beside[0]:  # the files of one folder are one source
-                    entries = [Entry((one.name,), one) for one in beside]
-                    downloads.append(read_source(path, entries, directory))
-        for number, download in enumerate(downloads):
+                continue
             download.submissions = [replace(one, source=number) for one in download.submissions]
+            downloads.append(download)
         yield joined(downloads)
 
 
@@ -131,7 +151,8 @@ def upload_for(roster: RosterSheet, column: str | None, settings: AssignmentFile
     if roster.platform == "canvas":
         return CanvasUpload(roster, column, settings.title, settings.points.total)
     if roster.platform == "moodle":
-        return MoodleUpload(roster, column, settings.points.total)
+        titles = settings.problem.load().titles.values()
+        return MoodleUpload(roster, column, settings.points.total, titles)
     raise InputError(
         f"{roster.sheet.path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or "
         "pass a plain class list as --roster."

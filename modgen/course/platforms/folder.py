@@ -26,6 +26,7 @@ from modgen.grading.files.kinds import sort_files
 _SECTION = re.compile(
     r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"
 )
+_KIND_OF_FILE = re.compile(r"(mod|model|src|code|dat|data|out|output|result|solution)s?( files)?")
 _OWN_FOLDER = re.compile(r"(old|new|final|draft|backup|test|src|v|version|part|try|attempt) ?\d*")
 
 
@@ -148,11 +149,19 @@ def _student(name: str, entries: Sequence[Entry]) -> Submission:
     inner = _holders(_inside(entries))
     if len(inner) < 2:
         return submission
-    warning = (
+    remark = (
         f"Graded as one student, though it holds {shorten(', '.join(inner))}. If those are "
         "students, give a roster, or name this folder as a source of its own."
     )
-    return replace(submission, warnings=(warning,))
+    return replace(submission, remarks=(remark,))
+
+
+def _is_sorted_by_kind(listing: Listing, directory: Directory) -> bool:
+    """Whether its folders are called `models`, `outputs` and the like, and so are no students."""
+    folders = [name for name, entries in listing.items() if not is_file(entries)]
+    return len(folders) > 1 and all(
+        _KIND_OF_FILE.fullmatch(plain_words(name)) and not directory.knows(name) for name in folders
+    )
 
 
 def _plain(name: str, listing: Listing, directory: Directory) -> Download:
@@ -175,6 +184,8 @@ def _read(name: str, listing: Listing, directory: Directory, depth: int = 0) -> 
     for _ in range(MAX_NESTING):
         if found := _platform(listing, directory):
             return found
+        if _is_sorted_by_kind(listing, directory):
+            listing = outermost = _inside([one for entries in listing.values() for one in entries])
         if len(listing) > 1 and depth < MAX_NESTING:
             sections = _sections(listing, directory)
             if sections:

@@ -4,6 +4,7 @@ An export has a folder for each submission, and one file that says whose they ar
 Gradescope is in `autograder`, which cannot import this module, as PyYAML is not installed there.
 """
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, time
 from pathlib import Path
@@ -17,8 +18,10 @@ from modgen.course.assignment import Assignment
 from modgen.course.packing import GRADING_NEEDS, name_within, requirements, source_files
 from modgen.course.people.students import Student
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work, is_file
-from modgen.course.platforms.autograder import DUE_FILE
-from modgen.course.settings import parse_moment
+from modgen.course.platforms.autograder import MANIFEST_FILE
+from modgen.course.platforms.carried import CARRIED_FILE, Carried
+from modgen.course.questions import WHICH_WORK, Question
+from modgen.formats.dates import parse_moment
 from modgen.formats.text import decode, read_text
 from modgen.grading.files.archives import ARCHIVE_ERRORS, read_member
 
@@ -51,6 +54,8 @@ def _records(entry: Entry) -> dict[str, dict[str, Any]]:
             text = read_text(entry.where, _MAX_METADATA_MB)
         else:
             text = decode(read_member(*entry.where, _MAX_METADATA_MB * 2**20)).text
+        # Each record may have been written as a document of its own.
+        text = re.sub(r"(?m)^(\.\.\.|---)[ \t]*$", "", text)
         # Every value stays a string, so that ids keep their leading zeros.
         records = yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         if all(
@@ -82,13 +87,21 @@ def _moment(text: object) -> datetime | None:
     return moment
 
 
+def _days_late(record: dict[str, Any]) -> int | None:
+    """What the autograder stored with its results, if it ran and was sure."""
+    found: Any = record
+    for key in ("results", "extra_data", "days_late"):
+        found = found.get(key, found.get(f":{key}")) if isinstance(found, dict) else None
+    return int(found) if re.fullmatch(r"\d{1,5}", str(found)) else None
+
+
 def _later(first: Submission, second: Submission) -> Submission:
     if first.handed_in and second.handed_in and first.handed_in != second.handed_in:
         latest = first if first.handed_in > second.handed_in else second
-        return replace(latest, warnings=("Handed in more than once; the latest was graded.",))
+        return replace(latest, remarks=("Handed in more than once; the latest was graded.",))
     both = Work([*first.work.entries, *second.work.entries])
-    warning = "Handed in more than once, in an order that is unknown; all files were judged."
-    return replace(second, work=both, warnings=(warning,))
+    facts = "They handed in more than once, in an order that is unknown. All files were judged."
+    return replace(second, work=both, questions=(Question(WHICH_WORK, facts),))
 
 
 def read_download(listing: Listing) -> Download | None:
@@ -109,6 +122,7 @@ def read_download(listing: Listing) -> Download | None:
                 work,
                 "Gradescope",
                 handed_in=_moment(record.get(":created_at")),
+                days_late=_days_late(record),
                 partners=tuple(other.name or other.key for other in senders if other != sender),
             )
             # Students type their own ids, so two may share one. An account is its email.
@@ -118,24 +132,18 @@ def read_download(listing: Listing) -> Download | None:
     return Download("Gradescope", list(latest.values()), strays)
 
 
-def fixed_due(assignment: Assignment) -> datetime | None:
-    """A deadline without an offset is in the zone of the machine that builds the zip."""
-    due = assignment.settings.due
-    return due.astimezone() if due and not due.tzinfo else due
-
-
-def autograder_zip(assignment: Assignment) -> bytes:
-    needs = requirements((*GRADING_NEEDS, "pydantic"))
+def autograder_zip(assignment: Assignment, carried: Carried | None = None) -> bytes:
+    needs = requirements((*GRADING_NEEDS, "pydantic", "python-dateutil", "tzdata"))
     members = {
         "setup.sh": _SETUP.encode(),
         "run_autograder": _RUN.encode(),
         "requirements.txt": "".join(f"{line}\n" for line in needs).encode(),
         "assignment.toml": assignment.path.read_bytes(),
     }
-    if due := fixed_due(assignment):
-        members[DUE_FILE] = due.isoformat().encode()
+    if carried:
+        members[CARRIED_FILE] = carried.model_dump_json().encode()
     if assignment.manifest_path.exists():
-        members["assignment.variants.json"] = assignment.manifest_path.read_bytes()
+        members[MANIFEST_FILE] = assignment.manifest_path.read_bytes()
     if assignment.settings.game.file:
         members[f"game/{assignment.game_file.name}"] = assignment.game_file.read_bytes()
     for path in source_files():

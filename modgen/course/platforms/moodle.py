@@ -2,42 +2,32 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
-from datetime import timedelta
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from modgen.course.deadlines.lateness import Timing
+from modgen.course.deadlines.timings import SheetStatus
 from modgen.course.marks.scoring import Grade
-from modgen.course.marks.wording import summary
+from modgen.course.marks.sheet_column import number_in
+from modgen.course.marks.wording import summary, summary_pattern
 from modgen.course.people.platform_lists import maximum_column
 from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Student, plain_words
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work
+from modgen.course.platforms.moodle_status import read_status
 from modgen.course.platforms.uploads import Upload
 from modgen.formats.sheets import Line, as_text
-from modgen.formats.text import shorten
 
 _FOLDER = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<rest>.*)")
-# These are matched against words without case or accents: English, German, French and Spanish.
+_TEXT_BOX = "onlinetext.html"
+# These are matched against headings without case or accents.
 _GRADE = "grade|bewertung|note|calificacion|cijfer|nota|valutazione|成绩"
+_SCALE = "scale|skala|bareme|escala|schaal|scala"
 _STATUS = "status|statut|estado|estatus|stato|статус|状态|狀態"
+_DUE = "due date|falligkeitsdatum|abgabetermin|date (de remise|d echeance)|fecha de entrega"
+_CUT_OFF = "cut ?off date|letzte abgabemoglichkeit|date limite|fecha limite"
+_CAN_CHANGE = "grade can be changed|bewertung kann .*|la note peut .*|.*calificacion puede .*"
 _FEEDBACK = ".*(feedback|retroalimentacion).*"
-_DRAFT = re.compile(r"draft|entwurf|brouillon|borrador")
-_SUBMITTED = re.compile(r"submitted|zur bewertung abgegeben|remis pour|enviado para")
-_NOT_SUBMITTED = re.compile(r"no submission|keine abgabe|pas de travail|aucun|sin entrega")
-_EXTENSION = re.compile(r"extension granted|verlanger|prolongation|prorroga")
-_UNITS = {
-    "years?|jahre?|ans?|annees?|anos?": timedelta(days=365),
-    "days?|tage?|jours?|dias?": timedelta(days=1),
-    "hours?|stunden?|heures?|horas?": timedelta(hours=1),
-    "mins?|minuten?|minutes?|minutos?": timedelta(minutes=1),
-    "secs?|sekunden?|seconde?s?|segundos?|s": timedelta(seconds=1),
-}
-_DURATION = rf"(?:\d{{1,4}} (?:{'|'.join(_UNITS)}) )+"
-_LATE = re.compile(
-    rf"({_DURATION})(?:late|zu spat|verspatet|en retard|tarde|despues)\b|en retard de ({_DURATION})"
-)
-_OWN_COMMENT = re.compile(r"$|Normal form: ")  # no comment, or an earlier one of ours
+_NO = ("no", "nein", "non")
 
 
 def read_download(listing: Listing) -> Download | None:
@@ -51,7 +41,11 @@ def read_download(listing: Listing) -> Download | None:
             for entry in listing[name]
         ]
     submissions = [
-        Submission(Student(number, name, {"moodle": number}), Work(entries), "Moodle")
+        Submission(
+            Student(number, name, {"moodle": number}),
+            Work(entries, text_boxes=(_TEXT_BOX,)),
+            "Moodle",
+        )
         for (number, name), entries in files.items()
     ]
     return Download("Moodle", submissions, [name for name in listing if name not in matches])
@@ -61,17 +55,6 @@ def feedback_folder(student: Student, number: str) -> str:
     """Moodle reads only the number, which must come after the first underscore."""
     name = re.sub(r"[^a-z0-9 ]+", "", plain_words(student.name))[:60].strip().title()
     return f"{name or 'Participant'}_{number}_assignsubmission_file_"
-
-
-def _delay(duration: str) -> timedelta:
-    return sum(
-        (
-            int(count) * unit
-            for words, unit in _UNITS.items()
-            for count in re.findall(rf"(\d+) (?:{words}) ", duration)
-        ),
-        timedelta(0),
-    )
 
 
 def _grade_column(roster: RosterSheet, wanted: str | None) -> int:
@@ -89,58 +72,61 @@ def _grade_column(roster: RosterSheet, wanted: str | None) -> int:
     return column
 
 
-class MoodleUpload(Upload):
-    """A worksheet is about one assignment, and its dates guard newer grades, so all stays."""
+def _cell(line: Line, column: int | None) -> str:
+    return "" if column is None else line.cells[column]
 
-    def __init__(self, roster: RosterSheet, column: str | None, total: Fraction) -> None:
+
+def _maximum(roster: RosterSheet, grade_column: int) -> str:
+    first, _ = roster.rows[0]
+    maximum = [*first.cells, ""][grade_column + 1]
+    if _cell(first, roster.column(_SCALE)) or number_in(maximum) is None:
+        raise roster.sheet.error(
+            None,
+            "it has a scale or no maximum grade, so Moodle would take no points from it. Set the "
+            "grade's type to Point in Moodle and download it again, or give this file as --roster.",
+        )
+    return maximum
+
+
+class MoodleUpload(Upload):
+    """A row keeps all its cells, since its dates are what guards a newer grade."""
+
+    def __init__(
+        self, roster: RosterSheet, column: str | None, total: Fraction, titles: Iterable[str]
+    ) -> None:
         index = _grade_column(roster, column)
-        super().__init__(roster, index, [*roster.rows[0][0].cells, ""][index + 1], total)
-        self._status = roster.column(_STATUS)
+        super().__init__(roster, index, _maximum(roster, index), total)
+        self._about_times = [roster.column(words) for words in (_STATUS, _DUE, _CUT_OFF)]
+        self._can_change, self._own_words = roster.column(_CAN_CHANGE), summary_pattern(titles)
         headings = [plain_words(cell) for cell in roster.heading.cells]
         comments = [k for k, words in enumerate(headings) if re.fullmatch(_FEEDBACK, words)]
         self._comment = comments[-1] if comments else None
 
-    def _status_words(self, line: Line) -> str:
-        return "" if self._status is None else plain_words(line.cells[self._status])
+    def _status(self, line: Line) -> SheetStatus:
+        if self._about_times[0] is None:
+            return SheetStatus(is_missing=True)
+        return read_status(*(_cell(line, column) for column in self._about_times))
 
-    def says_submitted(self, line: Line) -> bool:
-        return bool(_SUBMITTED.match(self._status_words(line)))
+    def _closed(self, line: Line) -> str:
+        if plain_words(_cell(line, self._can_change)) in _NO:
+            return "Their grade is locked in Moodle, and cannot be changed."
+        return ""
 
-    def timing(self, line: Line) -> Timing:
-        words = self._status_words(line)
-        if self._status is None or not words or _NOT_SUBMITTED.match(words):
-            return Timing()
-        warnings: tuple[str, ...] = ()
-        if _DRAFT.match(words):
-            warnings += ("Moodle has this as a draft, never submitted. It was graded.",)
-        if late := _LATE.search(words + " "):
-            return Timing(_delay(late[1] or late[2]), bool(_EXTENSION.search(words)), warnings)
-        # A status that is on time holds no number, apart from the date of an extension.
-        if re.search(r"\d", _EXTENSION.split(words)[0]):
-            status = shorten(line.cells[self._status])
-            unknown = f"The status {status!r} may mean that this is late, but counted as on time."
-            warnings += (unknown,)
-        return Timing(timedelta(0), warnings=warnings)
+    def _new_comment(self, line: Line, grade: Grade) -> str:
+        """modgen's own sentences are brought up to date, and a person's words stay."""
+        earlier = _cell(line, self._comment)
+        return self._own_words.sub(lambda _: summary(grade), earlier, 1) or summary(grade)
 
-    def _rows(self, grades: Mapping[int, Grade]) -> list[list[str]]:
-        rows = [list(map(as_text, self.roster.heading.cells))]
-        for line in self._lines:
-            cells = list(map(as_text, line.cells))
-            if self._comment is not None:
-                cells[self._comment] = line.cells[self._comment]  # the staff's own words
-            if grade := grades.get(line.number):
-                self._fill(cells, grade, self._status_words(line))
-            rows.append(cells)
-        return rows
+    def _has_other_news(self, line: Line, grade: Grade) -> bool:
+        earlier = _cell(line, self._comment)
+        return bool(earlier) and self._new_comment(line, grade) != earlier
 
-    def _fill(self, cells: list[str], grade: Grade, status: str) -> None:
-        key, earlier = grade.student.key, cells[self._column]
-        if not grade.is_earned and not earlier and _EXTENSION.search(status):
-            self._notices["Left blank in the sheet, having an extension"].append(key)
-            return
-        cell = self._new_cell(grade, earlier)
-        if cell is None:
-            return
-        cells[self._column] = cell
-        if self._comment is not None and _OWN_COMMENT.match(cells[self._comment]):
-            cells[self._comment] = "" if grade.open_parts else summary(grade)
+    def _top_rows(self) -> list[Sequence[str]]:
+        return [list(map(as_text, self.roster.heading.cells))]
+
+    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+        cells = list(map(as_text, line.cells))
+        cells[self._index] = cell
+        if self._comment is not None:
+            cells[self._comment] = self._new_comment(line, grade)
+        return cells

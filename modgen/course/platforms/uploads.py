@@ -1,88 +1,117 @@
-"""What filling in a platform's sheet of grades takes, on any platform."""
+"""What filling in a platform's sheet of grades takes, on any platform.
+
+An upload has only the rows with something new, since a platform takes any other cell for a change.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
-from modgen.core.numbers import parse_number, show
-from modgen.course.deadlines.lateness import Timing
-from modgen.course.marks.class_grading import SheetRow
-from modgen.course.marks.scoring import Grade, as_cell
+from modgen.core.numbers import show
+from modgen.course.deadlines.timings import SheetStatus
+from modgen.course.marks.scoring import Grade
+from modgen.course.marks.sheet_column import SheetColumn, SheetRow, number_in
 from modgen.course.people.rosters import RosterSheet
 from modgen.formats.sheets import Line, for_excel, to_csv
-from modgen.formats.text import shorten
+from modgen.formats.text import shorten, some
 
 
-def _number(cell: str) -> Fraction | None:
-    return parse_number(cell.replace(",", "."))
+@dataclass
+class FilledSheet:
+    file_name: str
+    content: bytes = b""
+    new_rows: int = 0
+    offered: dict[str, str] = field(default_factory=dict)
+    """The grades in it that the platform may not have yet, by the address of their cell."""
+    scored: set[str] = field(default_factory=set)
+    """The students whose score the platform has once this is uploaded."""
+    remarks: list[str] = field(default_factory=list)
 
 
 class Upload:
-    """`column` is the place of this assignment's grades, and `maximum` what the sheet allows."""
+    """`index` is the place of this assignment's grades, and `maximum` what the sheet allows."""
 
-    def __init__(self, roster: RosterSheet, column: int, maximum: str, total: Fraction) -> None:
-        self.roster, self.file_name = roster, f"{roster.platform}.csv"
-        self._column, self._total = column, total
+    def __init__(self, roster: RosterSheet, index: int, maximum: str, total: Fraction) -> None:
+        self.roster, self._index, self._total = roster, index, total
         self._decimal_mark = "," if "," in maximum or roster.sheet.delimiter == ";" else "."
-        self._warnings = list(roster.warnings)
-        self._notices: dict[str, list[str]] = defaultdict(list)
-        self.scored: set[str] = set()
-        """The students whose score is in the sheet, once it is filled."""
-        most = _number(maximum)
-        if most is not None and most != total:
-            self._warnings.append(
-                f"The sheet's column is out of {show(most)}, but the assignment is out of "
-                f"{show(total)}. Scores were not rescaled; make the two agree."
+        self._remarks = list(roster.warnings)
+        most = number_in(maximum) if maximum else total
+        if most != total and not (most and total):
+            raise roster.sheet.error(
+                None,
+                f"the maximum of its column is {shorten(maximum)!r}, to which a score out of "
+                f"{show(total)} cannot be scaled. Set the points on the platform and export again.",
+            )
+        self._scale = most / total if most and total else Fraction(1)
+        if self._scale != 1:
+            self._remarks.append(
+                f"The sheet's column is out of {maximum}, so the scores, which are out of "
+                f"{show(total)}, were scaled to that in the upload."
             )
 
-    @property
-    def warnings(self) -> list[str]:
-        """Complete once the sheet is filled."""
-        return self._warnings + [
-            f"{words}: {shorten(', '.join(keys), 200)}." for words, keys in self._notices.items()
-        ]
-
-    @property
-    def listed(self) -> list[SheetRow]:
-        return [
-            SheetRow(line.number, student, self.timing(line), self.says_submitted(line))
+    @cached_property
+    def column(self) -> SheetColumn:
+        platform, heading = self.roster.platform, [*self.roster.heading.cells, ""][self._index]
+        rows = {
+            line.number: SheetRow(
+                student,
+                cell=[*line.cells, ""][self._index],
+                address=f"{platform} {heading} {student.ids.get(platform, student.key)}",
+                closed=self._closed(line),
+                status=self._status(line),
+            )
             for line, student in self.roster.rows
-        ]
+        }
+        return SheetColumn(platform, rows, self._scale)
 
     @property
     def needed(self) -> RosterSheet:
         """As much of the sheet as it takes to fill it in again."""
         return self.roster
 
-    def says_submitted(self, line: Line) -> bool:
-        return False
-
-    def timing(self, line: Line) -> Timing:
-        """What the sheet says of when this row's student handed in."""
-        return Timing()
-
-    def filled(self, grades: Mapping[int, Grade]) -> bytes:
-        """`grades` are by the number of their student's line."""
-        return for_excel(to_csv(self._rows(grades), self.roster.sheet.delimiter))
-
-    def _rows(self, grades: Mapping[int, Grade]) -> Sequence[Sequence[str]]:
+    def _closed(self, line: Line) -> str:
+        """Why the platform takes no grade in this row."""
         raise NotImplementedError
 
-    @property
-    def _lines(self) -> list[Line]:
-        lines = self.roster.sheet.lines
-        return lines[lines.index(self.roster.heading) + 1 :]
+    def _status(self, line: Line) -> SheetStatus:
+        return SheetStatus()
 
-    def _new_cell(self, grade: Grade, earlier: str) -> str | None:
-        """None if it stays: a missing submission takes no grade away, as it may be elsewhere."""
-        key, cell = grade.student.key, as_cell(grade.score)
-        if earlier and cell and _number(earlier) == parse_number(cell):
-            self.scored.add(key)
-        if earlier and (grade.score is None or not grade.is_earned):
-            self._notices["Kept their grade in the sheet, having no new one"].append(key)
-            return None
-        if earlier and _number(earlier) != parse_number(cell):
-            replaced = f"{key} (was {earlier})"
-            self._notices["Had another grade in the sheet, now replaced"].append(replaced)
-        self.scored.add(key)
-        return cell.replace(".", self._decimal_mark)
+    def _top_rows(self) -> list[Sequence[str]]:
+        raise NotImplementedError
+
+    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+        """With `cell` for its grade."""
+        raise NotImplementedError
+
+    def _has_other_news(self, line: Line, grade: Grade) -> bool:
+        return False
+
+    def filled(self, grades: Mapping[int, Grade], outdated: Container[str]) -> FilledSheet:
+        """`grades` are by the number of their student's line.
+
+        `outdated` has the addresses of the cells that may have changed since the export.
+        """
+        sheet, rows = FilledSheet(f"{self.roster.platform}.csv"), self._top_rows()
+        closed: dict[str, list[str]] = defaultdict(list)
+        for line, _ in self.roster.rows:
+            row, grade = self.column.rows[line.number], grades.get(line.number)
+            if grade is None or grade.score is None:
+                continue
+            cell = self.column.cell_for(grade.score)
+            if row.closed and not row.holds(cell):
+                closed[row.closed].append(grade.student.key)
+                continue
+            sheet.scored.add(grade.student.key)
+            is_new = not row.holds(cell) or row.address in outdated
+            if is_new:
+                sheet.offered[row.address] = cell
+            if not row.closed and (is_new or self._has_other_news(line, grade)):
+                rows.append(self._row(line, cell.replace(".", self._decimal_mark), grade))
+                sheet.new_rows += 1
+        sheet.content = for_excel(to_csv(rows, self.roster.sheet.delimiter))
+        sheet.remarks = self._remarks + [
+            f"{some(keys)}: Not in the upload. {reason}" for reason, keys in closed.items()
+        ]
+        return sheet

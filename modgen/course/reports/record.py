@@ -1,29 +1,55 @@
-"""What `grade` keeps in its output folder, so that decisions need none of its inputs again."""
+"""What `grade` keeps in its output folder, for the review desk and for the next run."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER, write_atomically
-from modgen.course.assignment import Assignment
 from modgen.course.marks.cases import AssessedClass
 from modgen.course.people.rosters import RosterSheet
-from modgen.course.platforms.uploads import Upload
+from modgen.course.reports.first_record import upgraded
+from modgen.course.reports.results_file import MovedScore
 from modgen.course.settings import FORMAT as ASSIGNMENT_FORMAT
 from modgen.course.settings import AssignmentFile
 from modgen.formats.toml_files import parse_settings
 
-FORMAT = 1
+FORMAT = 2
 _GRADE_AGAIN = "Run the same `modgen grade` command again, which keeps your decisions."
+
+
+class NewerRecordError(InputError):
+    pass
 
 
 @dataclass(frozen=True)
 class KeptSheet:
     roster: RosterSheet
     column: str | None
+    saved: str = ""
+    """When its file was, which tells one export from the next."""
+
+
+class KeptPath(NamedTuple):
+    """Both are kept, so that the output folder can move with its inputs or without them."""
+
+    from_output: str
+    absolute: str
+
+
+@dataclass(frozen=True)
+class KeptInputs:
+    sources: list[KeptPath]
+    files: dict[str, KeptPath]
+    """The roster, the sheet and the late list, by their flags."""
+    column: str | None
+    encoding: str | None
+    fixes_despite: list[str]
+    """The reasons for hints that the instructor has overruled."""
 
 
 @dataclass(frozen=True)
@@ -34,22 +60,21 @@ class Record:
     assessed: AssessedClass
     sheet: KeptSheet | None
     hints: bool
+    still_open: str = ""
+    """Why someone could still hand in, if that is why the feedback has only hints."""
+    has_variants: bool = False
+    inputs: KeptInputs | None = None
+    """None in a record of the first format."""
+    moved: list[MovedScore] = field(default_factory=list)
+    """By the run that made this record."""
 
     def settings(self) -> AssignmentFile:
-        name = Path("the assignment that was graded")
-        return parse_settings(name, self.assignment, AssignmentFile, ASSIGNMENT_FORMAT)
+        return _settings(self.assignment)
 
 
-def record_of(
-    chosen: Assignment,
-    assessed: AssessedClass,
-    upload: Upload | None,
-    column: str | None,
-    *,
-    hints: bool,
-) -> Record:
-    sheet = KeptSheet(upload.needed, column) if upload else None
-    return Record(FORMAT, chosen.text, assessed, sheet, hints)
+def _settings(text: str) -> AssignmentFile:
+    name = Path("the assignment that was graded")
+    return parse_settings(name, text, AssignmentFile, ASSIGNMENT_FORMAT)
 
 
 def record_path(output: Path) -> Path:
@@ -57,7 +82,7 @@ def record_path(output: Path) -> Path:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Path):
+    if isinstance(value, Path | datetime):
         return str(value)
     return sorted(value) if isinstance(value, set) else vars(value)
 
@@ -75,8 +100,10 @@ def load_record(output: Path) -> Record:
         raise InputError(f"{output} holds no grades. Give the folder that `modgen grade -o` wrote.")
     try:
         document = json.loads(path.read_bytes())
-        if document["format"] == FORMAT:
+        if document["format"] == 1:
+            document = upgraded(document, _settings(document["assignment"]))
+        if document["format"] <= FORMAT:
             return TypeAdapter(Record).validate_python(document)
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path} is damaged. {_GRADE_AGAIN}") from None
-    raise InputError(f"{output} was graded by another version of modgen. {_GRADE_AGAIN}")
+    raise NewerRecordError(f"{output} was graded by a newer version of modgen. Upgrade modgen.")

@@ -6,16 +6,20 @@ from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 
-from modgen.course.delivery.zips import TWO_MOODLE_ZIPS, Deliveries, Delivery
-from modgen.course.marks.cases import Marker
-from modgen.course.marks.overrides import Overrides
+from modgen.course.delivery.zips import Deliveries, Delivery
+from modgen.course.marks.decisions import Overrides, answer_to_paste
+from modgen.course.marks.marker import Marker
+from modgen.course.marks.overrides import overrides_text
 from modgen.course.marks.scoring import as_cell
 from modgen.course.platforms.downloads import upload_for
-from modgen.course.platforms.uploads import Upload
-from modgen.course.reports.record import Record
+from modgen.course.platforms.uploads import FilledSheet
+from modgen.course.questions import KINDS
+from modgen.course.reports.offered import Offered
+from modgen.course.reports.record import Record, load_record
 from modgen.course.reports.results_file import (
     FORMAT,
     DeliveryResult,
+    QuestionResult,
     ResultsFile,
     SharedWork,
     student_result,
@@ -33,7 +37,10 @@ class Course:
         self.output, self.record, self.settings = output, record, record.settings()
         self.cases = record.assessed.cases
         self.places = {key: place for place, key in enumerate(self.cases)}
-        self.marker = Marker(record.assessed, self.settings)
+        sheet = record.sheet
+        self.upload = upload_for(sheet.roster, sheet.column, self.settings) if sheet else None
+        column = self.upload.column if self.upload else None
+        self.marker = Marker(record.assessed, self.settings, column)
         self.topics = find_topics(self.cases, known_mistakes(self.settings.problem.load()))
         self.topics_of: dict[str, list[Topic]] = defaultdict(list)
         for topic in self.topics:
@@ -50,6 +57,9 @@ class Results:
         self.course = course
         self.overrides = Overrides(course.output, course.settings, overrides_text)
         self.graded = course.marker.mark(self.overrides)
+        # A record of the first format may have been made while such a block was only warned of.
+        if course.record.inputs:
+            self.overrides.refuse_unknown()
         self.deliveries = Deliveries(
             course.settings.title,
             course.cases,
@@ -60,48 +70,74 @@ class Results:
 
     @cached_property
     def waiting(self) -> list[str]:
-        """The students with a part under review."""
-        return [key for key, one in self.graded.marked.items() if one.grade.open_parts]
+        """The students with a question or a part under review."""
+        return [key for key, one in self.graded.marked.items() if one.grade.waits_for]
+
+    def to_settle(self, key: str) -> list[str]:
+        """What the staff can settle for a student now."""
+        subjects = self.graded.grade(key).waits_for
+        return [one for one in subjects if one not in KINDS or KINDS[one].answers]
 
     @cached_property
-    def to_confirm(self) -> list[str]:
-        """The students with a decision that was made on other files or terms."""
-        marked = self.graded.marked.items()
-        return [key for key, one in marked if any(own.is_stale for own in one.decisions)]
+    def queue(self) -> list[str]:
+        return [key for key in self.waiting if self.to_settle(key)]
 
     def waiting_after(self, key: str) -> str | None:
-        """The next other student who waits, going round the class."""
-        places, waiting = self.course.places, self.waiting
-        if not waiting or waiting == [key]:
+        """The next other student in the queue, going round the class."""
+        places, queue = self.course.places, self.queue
+        if not queue or queue == [key]:
             return None
-        return waiting[bisect_right(waiting, places[key], key=places.__getitem__) % len(waiting)]
+        return queue[bisect_right(queue, places[key], key=places.__getitem__) % len(queue)]
 
     @cached_property
-    def filled_sheet(self) -> tuple[Upload, bytes] | None:
-        sheet = self.course.record.sheet
-        if sheet is None:
+    def filled_sheet(self) -> FilledSheet | None:
+        course = self.course
+        if course.upload is None or course.record.sheet is None:
             return None
-        upload = upload_for(sheet.roster, sheet.column, self.course.settings)
-        lines = ((key, case.sheet_line) for key, case in self.course.cases.items())
-        return upload, upload.filled({n: self.graded.grade(key) for key, n in lines if n})
+        lines = ((key, case.sheet_line) for key, case in course.cases.items())
+        outdated = Offered.load(course.output).may_have_changed(course.record.sheet.saved)
+        return course.upload.filled({n: self.graded.grade(key) for key, n in lines if n}, outdated)
 
     @cached_property
     def planned(self) -> list[Delivery]:
-        if self.filled_sheet is None:
-            return self.deliveries.plan("", None)
-        upload, _ = self.filled_sheet
-        return self.deliveries.plan(upload.roster.platform, upload.scored)
+        if self.course.upload and self.filled_sheet:
+            return self.deliveries.plan(self.course.upload.roster, self.filled_sheet.scored)
+        return self.deliveries.plan(None, None)
 
     @property
     def warnings(self) -> list[str]:
-        of_sheet = self.filled_sheet[0].warnings if self.filled_sheet else []
-        has_two_zips = any(one.route == "moodle-group" and one.members for one in self.planned)
-        return [*of_sheet, *self.graded.warnings, *([TWO_MOODLE_ZIPS] if has_two_zips else [])]
+        """Remarks, none of which bears on a score."""
+        unknown = [
+            f"overrides.toml names {name!r}, who is not in this class."
+            for name in self.overrides.unknown
+        ]
+        of_sheet = self.filled_sheet.remarks if self.filled_sheet else []
+        return [*of_sheet, *self.graded.remarks, *unknown]
+
+    def answer_to_paste(self, kind: str) -> str:
+        asked = self.graded.questions.get(kind, {})
+        return answer_to_paste(kind, {key: self.graded.marked[key].basis for key in asked})
+
+    def _question(self, kind: str) -> QuestionResult:
+        asked = self.graded.questions[kind]
+        return QuestionResult(
+            question=kind,
+            asks=KINDS[kind].asks,
+            students=list(asked),
+            names={key: self.graded.grade(key).student.name for key in asked},
+            facts={key: question.facts for key, question in asked.items()},
+            answers=dict(KINDS[kind].answers),
+            block=self.answer_to_paste(kind) if KINDS[kind].answers else "",
+        )
 
     def gradebook(self) -> bytes:
         rows = [["student", "name", *PARTS, "days_late", "score", "under_review", "flags"]]
         for grade in self.graded.grades:
-            flags = grade.flags if grade.fingerprint else ("Nothing handed in.", *grade.flags)
+            flags = [
+                "" if grade.fingerprint else "Nothing handed in.",
+                grade.left_out,
+                *grade.flags,
+            ]
             rows.append(
                 [
                     as_text(grade.student.key),
@@ -109,8 +145,8 @@ class Results:
                     *(as_cell(part.points) for part in grade.parts.values()),
                     str(grade.days_late),
                     as_cell(grade.score),
-                    " ".join(grade.open_parts),
-                    as_text(" ".join(flags)),
+                    " ".join(grade.waits_for),
+                    as_text(" ".join(filter(None, flags))),
                 ]
             )
         return for_excel(to_csv(rows))
@@ -123,8 +159,7 @@ class Results:
             format=FORMAT,
             title=self.course.settings.title,
             submissions={
-                key: student_result(one.grade, repaired[key])
-                for key, one in self.graded.marked.items()
+                key: student_result(one, repaired[key]) for key, one in self.graded.marked.items()
             },
             shared_work=[SharedWork(**asdict(one)) for one in self.graded.resemblances],
             warnings=warnings,
@@ -136,4 +171,11 @@ class Results:
                 )
                 for one in self.planned
             },
+            questions=list(map(self._question, self.graded.questions)),
+            moved=self.course.record.moved,
+            hints=self.course.record.hints,
         )
+
+
+def load_results(output: Path) -> Results:
+    return Results(Course(output, load_record(output)), overrides_text(output))

@@ -1,13 +1,18 @@
 """The shape of `results.json`. Scripts read it, so a key may be added but never changed."""
 
 import json
+from pathlib import Path
 
 from pydantic import BaseModel
 
-from modgen.course.marks.scoring import Grade, PartGrade, as_number
+from modgen.core.files import STATE_FOLDER, OutputFolder
+from modgen.course.marks.decisions import Decision
+from modgen.course.marks.marker import Marked
+from modgen.course.marks.scoring import PartGrade, as_number
 from modgen.grading.findings import Status, Verdict
 
 FORMAT = 1
+FILE_NAME = "results.json"
 
 Points = int | float
 
@@ -21,7 +26,7 @@ class FindingResult(BaseModel):
 class OverrideResult(BaseModel):
     comment: str
     stale: bool
-    confirmed: str
+    confirmed: str = ""
 
 
 class RepairResult(BaseModel):
@@ -48,7 +53,7 @@ class PartResult(BaseModel):
 
 class StudentResult(BaseModel):
     name: str
-    group: str
+    group: str = ""
     score: Points | None
     points_so_far: Points
     days_late: int
@@ -59,6 +64,38 @@ class StudentResult(BaseModel):
     flags: list[str]
     compiles: Status | None = None
     parts: dict[str, PartResult]
+    questions: list[str] = []
+    """The kinds of those that are open."""
+    left_out: str = ""
+    """Why they are to have no score."""
+
+
+class QuestionResult(BaseModel):
+    question: str
+    asks: str
+    students: list[str]
+    names: dict[str, str]
+    facts: dict[str, str]
+    answers: dict[str, str]
+    block: str
+    """For `overrides.toml`."""
+
+
+class MovedScore(BaseModel):
+    student: str
+    name: str
+    before: Points | None
+    after: Points | None
+    why: list[str]
+
+    @property
+    def called(self) -> str:
+        return f"{self.name} ({self.student})" if self.name else self.student
+
+    @property
+    def text(self) -> str:
+        before, after = ("none" if one is None else one for one in (self.before, self.after))
+        return f"{before} to {after}, since {' and '.join(self.why)}."
 
 
 class SharedWork(BaseModel):
@@ -83,13 +120,31 @@ class ResultsFile(BaseModel):
     warnings: list[str]
     delivery: dict[str, DeliveryResult] = {}
     """By platform."""
+    questions: list[QuestionResult] = []
+    moved: list[MovedScore] = []
+    """By the last run of `grade`."""
+    hints: bool = False
 
     def text(self) -> str:
         # pydantic's own writer neither escapes to ASCII nor takes a file name that is not Unicode.
         return json.dumps(self.model_dump(exclude_unset=True), indent=1) + "\n"
 
 
-def _part_result(part: PartGrade, verdict: Verdict, repaired: str | None) -> PartResult:
+def last_results(output: Path) -> ResultsFile | None:
+    """As modgen last wrote them, which is beside the file if a person has edited that."""
+    paths = [output / FILE_NAME]
+    if (output / STATE_FOLDER).is_dir():
+        paths.insert(0, OutputFolder(output).place_for(FILE_NAME))
+    try:
+        path = next(path for path in paths if path.is_file())
+        return ResultsFile.model_validate(json.loads(path.read_bytes()))
+    except (StopIteration, ValueError):
+        return None
+
+
+def _part_result(
+    part: PartGrade, verdict: Verdict, decision: Decision | None, repaired: str | None
+) -> PartResult:
     result = PartResult(
         status=part.status,
         points=as_number(part.points),
@@ -105,14 +160,15 @@ def _part_result(part: PartGrade, verdict: Verdict, repaired: str | None) -> Par
         result.repair = RepairResult(lines=lines, file=repaired, size=repair.size, causes=causes)
     if verdict.follows_from:
         result.follows_from = verdict.follows_from
-    if decision := part.decision:
+    if decision:
         result.override = OverrideResult(
-            comment=decision.override.comment, stale=decision.is_stale, confirmed=decision.token
+            comment=decision.override.comment, stale=part.decision is None, confirmed=decision.token
         )
     return result
 
 
-def student_result(grade: Grade, repaired: str | None) -> StudentResult:
+def student_result(marked: Marked, repaired: str | None) -> StudentResult:
+    grade, decisions = marked.grade, {one.override.part: one for one in marked.decisions}
     files = grade.assessment.files
     return StudentResult(
         name=grade.student.name,
@@ -126,7 +182,9 @@ def student_result(grade: Grade, repaired: str | None) -> StudentResult:
         flags=list(grade.flags),
         compiles=grade.assessment.compiles.status,
         parts={
-            name: _part_result(part, grade.assessment.parts[name], repaired)
+            name: _part_result(part, grade.assessment.parts[name], decisions.get(name), repaired)
             for name, part in grade.parts.items()
         },
+        questions=[question.kind for question in grade.questions],
+        left_out=grade.left_out,
     )

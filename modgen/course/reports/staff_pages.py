@@ -18,9 +18,10 @@ from modgen.course.delivery.listings import (
 )
 from modgen.course.marks import wording
 from modgen.course.marks.copies import PAGES_FOLDER
-from modgen.course.marks.overrides import block_to_paste
+from modgen.course.marks.decisions import block_to_paste
 from modgen.course.marks.scoring import as_cell
 from modgen.course.marks.shared_work import REFERENCE, Resemblance
+from modgen.course.questions import KINDS
 from modgen.course.reports.results import Results
 from modgen.course.reports.topics import Topic
 from modgen.grading.findings import Exhibit
@@ -44,6 +45,10 @@ def feedback_path(key: str) -> str:
 
 def topic_path(topic: Topic) -> str:
     return f"{PAGES_FOLDER}/findings/{topic.page}"
+
+
+def question_path(kind: str) -> str:
+    return f"{PAGES_FOLDER}/questions/{kind}.html"
 
 
 def sign_path(sign: Resemblance) -> str:
@@ -74,6 +79,9 @@ class StaffPages:
             student_path=student_path,
             topic_path=topic_path,
             sign_path=sign_path,
+            question_path=question_path,
+            kinds=KINDS,
+            to_settle=self.results.to_settle,
             **values,
         )
 
@@ -92,7 +100,7 @@ class StaffPages:
 
     def _next_waiting(self, key: str) -> str | None:
         """In the folder, only those who wait link to the next, so a decision changes few pages."""
-        if self.desk or self.results.graded.grade(key).open_parts:
+        if self.desk or self.results.graded.grade(key).waits_for:
             return self.results.waiting_after(key)
         return None
 
@@ -100,12 +108,16 @@ class StaffPages:
         """By their paths from the output folder."""
         graded, pages = self.results.graded, dict[str, Page]()
         for key, marked in graded.marked.items():
-            links = (self._next_waiting(key), self.moved.get(feedback_path(key)))
+            following = self._next_waiting(key)
+            anchor = self.results.to_settle(following)[0] if following else ""
+            links = (following, anchor, self.moved.get(feedback_path(key)))
             basis = (marked, self.results.overrides.past.get(key), self._signs_of.get(key), links)
             pages[student_path(key)] = (basis, partial(self.student, key))
         for topic in self.results.course.topics:
             grades = [graded.grade(key) for key in topic.parts]
             pages[topic_path(topic)] = (grades, partial(self.topic, topic))
+        for kind, asked in graded.questions.items():
+            pages[question_path(kind)] = (asked, partial(self.question, kind))
         for number, sign in enumerate(graded.resemblances):
             pages[sign_path(sign)] = (sign, partial(self.sign, number))
         return pages
@@ -123,12 +135,12 @@ class StaffPages:
         marked = self.results.graded.marked[key]
         grade = marked.grade
         tags = {
-            "review": grade.open_parts,
+            "review": grade.waits_for,
             "decided": marked.decisions,
-            "stale": any(one.is_stale for one in marked.decisions),
+            "asked": grade.questions,
             "absent": not grade.fingerprint,
             "late": grade.days_late,
-            "flagged": grade.flags,
+            "flagged": grade.flags or grade.left_out,
             "shared": key in self._signs_of,
             **{name: part.status != "pass" for name, part in grade.parts.items()},
         }
@@ -187,9 +199,10 @@ class StaffPages:
             exhibits=self._exhibits(key),
             topics=course.topics_of.get(key, []),
             signs=self._signs_of.get(key, []),
+            answered=[one.override.question for one in marked.decisions if one.override.question],
             partners=[other for other in course.teams.get(case.team, []) if other != key],
             past=self.results.overrides.past.get(key, []),
-            is_for_a_group=self.results.overrides.is_for_a_group,
+            is_for_several=self.results.overrides.is_for_several,
             neighbours=self._neighbours[key],
             next_waiting=self._next_waiting(key),
             feedback=feedback_path(key),
@@ -198,6 +211,13 @@ class StaffPages:
 
     def topic(self, topic: Topic) -> str:
         return self._render("topic.html", "../../", topic=topic)
+
+    def question(self, kind: str) -> str:
+        asked, block = (
+            self.results.graded.questions.get(kind, {}),
+            self.results.answer_to_paste(kind),
+        )
+        return self._render("question.html", "../../", kind=kind, asked=asked, block=block)
 
     def sign(self, number: int) -> str:
         course, sign, columns = self.results.course, self.results.graded.resemblances[number], []

@@ -8,15 +8,14 @@ from typing import NamedTuple
 from modgen.core.files import OutputFolder, write_atomically
 from modgen.course.delivery import feedback
 from modgen.course.delivery.zips import ROUTES
-from modgen.course.marks.copies import PAGES_FOLDER, remove_other_copies
-from modgen.course.marks.overrides import overrides_text
+from modgen.course.marks.copies import PAGES_FOLDER
 from modgen.course.marks.scoring import Grade
-from modgen.course.reports.record import Record, save_record
+from modgen.course.reports.offered import Offered
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import REPORT, StaffPages, feedback_path
 from modgen.grading.findings import REPAIRED_FILE
 
-_KINDS_OF_PAGE = ("students", "findings", "shared")
+_KINDS_OF_PAGE = ("students", "findings", "questions", "shared")
 
 
 class _Feedback(NamedTuple):
@@ -56,9 +55,9 @@ class ResultsWriter:
 
         results.overrides.save()
         files, uploads = [folder.write("gradebook.csv", results.gradebook())], {}
-        if results.filled_sheet:
-            upload, content = results.filled_sheet
-            uploads[upload.file_name] = folder.write(upload.file_name, content)
+        if sheet := results.filled_sheet:
+            _note_offered(results.course, sheet.offered)
+            uploads[sheet.file_name] = folder.write(sheet.file_name, sheet.content)
         for key, one in results.graded.marked.items():
             if key not in self._feedback or self._feedback[key].grade != one.grade:
                 self._feedback[key] = _write_feedback(results, key, folder)
@@ -93,11 +92,25 @@ class ResultsWriter:
         moved |= {name: path.name for name, path in uploads.items()}
         moved |= {name: folder.place_for(name).name for name in (REPORT, "gradebook.csv")}
         pages = StaffPages(results, moved)
-        for path, (basis, render) in pages.below_the_report().items():
+        below = pages.below_the_report()
+        for path in self._shown.keys() - below.keys():
+            folder.remove(folder.path / path)  # a question that has been answered for everyone
+            del self._shown[path]
+        for path, (basis, render) in below.items():
             if self._shown.get(path) != (basis, moved[REPORT]):
                 folder.write(path, render())
                 self._shown[path] = (basis, moved[REPORT])
         return folder.write(REPORT, pages.report(warnings))
+
+
+def _note_offered(course: Course, grades: dict[str, str]) -> None:
+    """Before the upload is written, so that no grade can go out unrecorded."""
+    assert course.upload and course.record.sheet
+    offered = Offered.load(course.output)
+    ours = {case.sheet_line or 0 for case in course.cases.values() if case.is_cell_ours}
+    offered.note_export(course.record.sheet.saved, course.upload.column, ours)
+    offered.note_upload(grades)
+    offered.save(course.output)
 
 
 def _write_feedback(results: Results, key: str, folder: OutputFolder) -> _Feedback:
@@ -128,14 +141,3 @@ def _remove_outdated(folder: OutputFolder, current: dict[str, Path]) -> list[str
             fate = "is out of date" if old.exists() else "was out of date, and has been removed"
             warnings.append(f"{name} {fate}. {remedy}")
     return warnings
-
-
-def write_results(record: Record, folder: OutputFolder) -> Written:
-    """The decisions are read only now, since some may have been made while the grader ran."""
-    with folder.locked():
-        results = Results(Course(folder.path, record), overrides_text(folder.path))
-        save_record(folder.path, record)
-        written = ResultsWriter().write(results, folder)
-        cases = record.assessed.cases.values()
-        remove_other_copies(folder.path, (copy for case in cases for copy in case.copies))
-    return written

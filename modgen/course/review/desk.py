@@ -10,10 +10,11 @@ from typing import NamedTuple
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER, OutputFolder, digest, lock, write_atomically
 from modgen.course.marks.override_edits import block_text, with_decisions, without_decisions
-from modgen.course.marks.overrides import Matter, Override, overrides_text
+from modgen.course.marks.overrides import Matter, Names, Override, overrides_text
 from modgen.course.marks.wording import ruling_text
+from modgen.course.questions import KINDS
 from modgen.course.reports.record import load_record, record_path
-from modgen.course.reports.results import Course, Results
+from modgen.course.reports.results import Course, Results, load_results
 from modgen.course.reports.writing import ResultsWriter
 from modgen.formats.text import printable, some
 
@@ -26,7 +27,7 @@ class Target(NamedTuple):
 
     student: str
     subject: str
-    """A part, or days_late."""
+    """A part, a kind of question, or days_late."""
     seen: str
 
 
@@ -59,7 +60,7 @@ class Desk:
         self.output = output
         self._guard = threading.RLock()
         self._record_version = self._version_of_record()
-        self._results = Results(Course(output, load_record(output)), overrides_text(output))
+        self._results = load_results(output)
         self._made: dict[Matter, Override] = {}
         """The decisions of this desk's that should still be in the file."""
         self._unreadable = self._unwritten = ""
@@ -206,14 +207,16 @@ class Desk:
         def edit(results: Results, now: datetime) -> str:
             new, replaced = [], []
             for student, subject, _ in targets:
-                current, name = results.graded.decision(student, subject), printable(student)
+                current = results.graded.decision(student, subject)
+                name: Names = printable(student)
                 # A group's block stays for the other members, and this one goes before it.
-                if current and not results.overrides.is_for_a_group(current.override):
+                if current and not results.overrides.is_for_several(current.override):
                     replaced.append(current.override)
                     name = current.override.student
-                part = {} if subject == "days_late" else {"part": subject}
+                about = {"question" if subject in KINDS else "part": subject}
                 token = results.graded.marked[student].basis.token(subject)
-                block = {"student": name, **part, **ruling, "confirmed": token}
+                block = {"student": name, **ruling, "confirmed": token}
+                block |= {} if subject == "days_late" else about
                 new.append(Override.model_validate(block))
             return with_decisions(
                 results.overrides.path, results.overrides.text, new, replaced, now

@@ -13,10 +13,12 @@ from werkzeug.datastructures import MultiDict
 from modgen.core.errors import InputError
 from modgen.course.marks.overrides import Award
 from modgen.course.marks.scoring import as_cell
-from modgen.course.marks.wording import points_text
+from modgen.course.marks.wording import points_text, score_text
+from modgen.course.people.students import Directory
+from modgen.course.questions import KINDS, SHARE
 from modgen.course.reports.results import Results
 from modgen.course.review.desk import Target, target_now
-from modgen.formats.text import plural, shorten
+from modgen.formats.text import plural, printable, shorten
 from modgen.formats.toml_files import amount
 from modgen.grading.findings import PARTS
 
@@ -36,7 +38,9 @@ def read_targets(form: "MultiDict[str, str]") -> list[Target]:
     subjects = {one.subject for one in targets}
     if not targets:
         raise InputError("Nobody is ticked. Tick those whom the decision is for.")
-    if subjects != {"days_late"} and not subjects <= set(PARTS):
+    answerable = {kind for kind in KINDS if KINDS[kind].answers}
+    is_one_matter = len(subjects) == 1 and subjects <= {"days_late", *answerable}
+    if not is_one_matter and not subjects <= set(PARTS):
         raise InputError("The form was damaged. Try again.")
     return list(dict.fromkeys(targets))
 
@@ -54,6 +58,37 @@ def _points(typed: str, targets: Sequence[Target], results: Results) -> str:
     return written
 
 
+def _days(form: Mapping[str, str]) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", days := form.get("days_late", "").strip()):
+        raise InputError("Type the days late as a whole number, such as 0 or 2.")
+    return int(days)
+
+
+def _owner(typed: str, targets: Sequence[Target], results: Results) -> str | None:
+    """Whose work the students are to be graded on; None if each has a partner who is meant."""
+    cases = results.course.cases
+    asked = (cases[one.student].questions for one in targets if one.student in cases)
+    if not typed and all(any(question.partner for question in own) for own in asked):
+        return None
+    key = Directory(case.student for case in cases.values()).student_called(typed)
+    if not key or not cases[key].fingerprint or cases[key].work_of:
+        raise InputError("Say whose work it is: type the key or name under which it was graded.")
+    return printable(key)
+
+
+def _answer(
+    form: Mapping[str, str], targets: Sequence[Target], results: Results
+) -> dict[str, object]:
+    kind, answer = KINDS[targets[0].subject], form.get("answer", "")
+    if kind.takes_days and answer == "days":
+        return {"answer": _days(form)}
+    if answer not in kind.answers:
+        raise InputError("Choose an answer.")
+    if answer == SHARE and (owner := _owner(form.get("work_of", "").strip(), targets, results)):
+        return {"answer": answer, "work_of": owner}
+    return {"answer": answer}
+
+
 def read_ruling(
     form: Mapping[str, str], targets: Sequence[Target], results: Results
 ) -> dict[str, object]:
@@ -63,9 +98,9 @@ def read_ruling(
         raise InputError(f"The comment is past the limit of {MOST_CHARACTERS:,} characters.")
     decision, points = form.get("decision"), form.get("points", "").strip()
     if targets[0].subject == "days_late":
-        if not re.fullmatch(r"[0-9]{1,4}", days := form.get("days_late", "").strip()):
-            raise InputError("Type the days late as a whole number, such as 0 or 2.")
-        return {"days_late": int(days), "comment": comment}
+        return {"days_late": _days(form), "comment": comment}
+    if targets[0].subject in KINDS:
+        return _answer(form, targets, results) | {"comment": comment}
     if decision == "points":
         return {"points": _points(points, targets, results), "comment": comment}
     if decision not in ("pass", "fail"):
@@ -87,6 +122,8 @@ def notice_of(verb: str, targets: Sequence[Target], results: Results) -> str:
         return f"{verb} {plural(len(targets), 'decision')}, for {students}."
     [(key, subject, _)] = targets
     grade = results.graded.grade(key)
+    if subject in KINDS:
+        return f"{verb} the answer for {grade.student.name or key}. Score: {score_text(grade)}."
     stands = f"{plural(grade.days_late, 'day')} late"
     if part := grade.parts.get(subject):
         stands = f"{part.title} is now {points_text(part)}"

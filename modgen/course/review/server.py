@@ -18,11 +18,13 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from modgen.core.errors import InputError
 from modgen.course.marks.copies import Copy, read_copy
+from modgen.course.questions import KINDS
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import (
     REPORT,
     StaffPages,
     feedback_path,
+    question_path,
     sign_path,
     student_path,
     topic_path,
@@ -63,6 +65,7 @@ def _site(course: Course) -> _Site:
     pages: dict[str, Render] = {REPORT: lambda own: own.report(own.results.warnings)}
     pages |= {path: partial(StaffPages.student, key=key) for path, key in students.items()}
     pages |= {topic_path(one): partial(StaffPages.topic, topic=one) for one in course.topics}
+    pages |= {question_path(kind): partial(StaffPages.question, kind=kind) for kind in KINDS}
     signs = enumerate(course.record.assessed.resemblances)
     pages |= {sign_path(one): partial(StaffPages.sign, number=number) for number, one in signs}
     copies = {copy.path: copy for case in course.cases.values() for copy in case.copies}
@@ -90,8 +93,8 @@ def _upload(results: Results, name: str) -> Response:
     zips = {one.file_name: one for one in results.planned if one.members}
     if name == "gradebook.csv":
         content = results.gradebook()
-    elif results.filled_sheet and name == results.filled_sheet[0].file_name:
-        content = results.filled_sheet[1]
+    elif results.filled_sheet and name == results.filled_sheet.file_name:
+        content = results.filled_sheet.content
     elif name in zips:
         content = results.deliveries.zipped(zips[name], {})
     else:
@@ -100,12 +103,12 @@ def _upload(results: Results, name: str) -> Response:
     return Response(content, headers=headers, mimetype="application/octet-stream")
 
 
-def _next_open_part(results: Results, key: str) -> tuple[str, str]:
-    """The page and the part: this student's, or else the next one's; the report if none is left."""
-    following = key if results.graded.grade(key).open_parts else results.waiting_after(key)
+def _next_to_settle(results: Results, key: str) -> tuple[str, str]:
+    """The page and the subject: this student's, or else the next one's; at last the report."""
+    following = key if results.to_settle(key) else results.waiting_after(key)
     if following is None:
         return REPORT, ""
-    return student_path(following), results.graded.grade(following).open_parts[0]
+    return student_path(following), results.to_settle(following)[0]
 
 
 def create_app(desk: Desk, token: str) -> Flask:
@@ -173,7 +176,7 @@ def create_app(desk: Desk, token: str) -> Flask:
         site = _site(results.course)
         page, part = path if path in site.pages else REPORT, ""
         if action == "next" and path in site.students:
-            page, part = _next_open_part(results, site.students[path])
+            page, part = _next_to_settle(results, site.students[path])
         return redirect(f"/{token}/{page}?notice={number}{f'#{part}' if part else ''}", 303)
 
     def refuse(path: str, error: InputError, targets: Sequence[Target]) -> Response:

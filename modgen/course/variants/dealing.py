@@ -276,8 +276,9 @@ def assign_variants(
             raise dealer.shortage(f"the ranges yielded {found}, for {class_size}")
         variants[student.key] = dealt
     section = assignment.settings.problem
+    numbers = earlier.moodle_numbers if earlier else {}
     return Dealt(
-        Manifest(seed_check, variants, (section.name, section.target)),
+        Manifest(seed_check, variants, (section.name, section.target), numbers),
         dealer.standard,
         len(+dealer.supports),
     )

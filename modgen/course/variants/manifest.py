@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +11,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, PlainSerializer, PlainValidator, ValidationError
 
 from modgen.core.errors import InputError
-from modgen.course.people.students import Student
+from modgen.course.people.rosters import RosterSheet
+from modgen.course.people.students import Directory, Student
 from modgen.formats.game_options import Options, as_json, read_option
 from modgen.formats.text import read_text
 from modgen.games.families import FAMILIES, KING_QUEEN, Family
@@ -77,6 +78,7 @@ class _FirstFormat(BaseModel):
     format: int = 1
     seed_check: str
     students: dict[str, _FirstVariant]
+    moodle_numbers: dict[str, _Text] = {}
 
 
 class _StoredVariant(_Person):
@@ -93,9 +95,10 @@ class _File(BaseModel):
     problem: str = "nash"
     target: str = ""
     students: dict[str, _StoredVariant]
+    moodle_numbers: dict[str, _Text] = {}
 
     def manifest(self, variants: dict[str, Variant]) -> "Manifest":
-        return Manifest(self.seed_check, variants, (self.problem, self.target))
+        return Manifest(self.seed_check, variants, (self.problem, self.target), self.moodle_numbers)
 
 
 def _fits_first_format(variant: Variant) -> bool:
@@ -110,6 +113,8 @@ class Manifest:
     variants: dict[str, Variant]
     problem: tuple[str, str] = _NASH
     """The name and the target of the one for which the variants are fair."""
+    moodle_numbers: dict[str, str] = field(default_factory=dict)
+    """By the student's key, from the newest worksheet, unless that is for work in teams."""
 
     @property
     def students(self) -> list[Student]:
@@ -120,6 +125,14 @@ class Manifest:
         """The options in which some students differ."""
         first, *others = (variant.options for variant in self.variants.values())
         return [name for name in first if any(own.get(name) != first[name] for own in others)]
+
+    def addressed_by(self, roster: RosterSheet) -> "Manifest":
+        """In an assignment for teams, Moodle takes a number in a zip for a team's."""
+        if roster.platform != "moodle":
+            return self
+        people = [] if roster.is_for_moodle_teams else roster.students
+        pairs = zip(Directory(self.students).match(people), people, strict=True)
+        return replace(self, moodle_numbers={k: one.ids["moodle"] for k, one in pairs if k})
 
     def departures(self, family: Family, options: Options, drawn: Collection[str]) -> list[str]:
         """What the assignment now fixes at a value that the students' games do not have."""
@@ -160,7 +173,10 @@ class Manifest:
                 target=self.problem[1],
                 students=students,
             )
-        return json.dumps(stored.model_dump(), indent=1) + "\n"
+        document = stored.model_dump(exclude={"moodle_numbers"})
+        if self.moodle_numbers:
+            document["moodle_numbers"] = self.moodle_numbers
+        return json.dumps(document, indent=1) + "\n"
 
 
 def assess_on_variants(
@@ -190,7 +206,12 @@ def _upgraded(first: _FirstFormat) -> _File:
         )
         for key, one in first.students.items()
     }
-    return _File(seed_check=first.seed_check, game=KING_QUEEN.name, students=students)
+    return _File(
+        seed_check=first.seed_check,
+        game=KING_QUEEN.name,
+        students=students,
+        moodle_numbers=first.moodle_numbers,
+    )
 
 
 def _options(family: Family, stored: Mapping[str, object]) -> Options:

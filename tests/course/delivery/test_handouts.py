@@ -33,3 +33,19 @@ def test_those_without_an_address_are_named(cli):
     ran = deal(cli, "id,email\n1,ann@example.edu\n2,\n")
     assert "Not in mail-merge.csv, having no address: 2." in ran.err
     assert [path.name for path in Path("out/delivery").iterdir()] == ["mail-merge.csv"]
+
+
+def test_no_zip_is_addressed_by_numbers_that_moodle_would_take_for_teams(cli):
+    deal(cli, WORKSHEET.format(11, 12))
+    in_teams = WORKSHEET.replace("Status", "Group").replace(".edu,,", ".edu,Red,")
+    deal(cli, in_teams.format(11, 12))
+    assert [path.name for path in Path("out/delivery").iterdir()] == ["mail-merge.csv"]
+
+
+def test_a_student_who_has_left_the_worksheet_keeps_no_number(cli):
+    deal(cli, WORKSHEET.format(11, 12))
+    ran = deal(cli, WORKSHEET.format(12, 13).rpartition("Participant")[0])
+    assert list(unzipped("out/delivery/moodle-handouts.zip")) == [
+        "Ann Ames_12_assignsubmission_file_/handout.pdf"
+    ]
+    assert "Not in moodle-handouts.zip" in ran.err

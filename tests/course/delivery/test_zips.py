@@ -11,12 +11,16 @@ from tests.course.support import (
     add_override,
     grade,
     moodle,
+    regrade,
     results,
     roster,
+    start_afresh,
     unzipped,
     work,
 )
 from tests.support import zipped
+
+NOBODY_LATE = "id,days_late"
 
 
 def through_canvas():
@@ -37,17 +41,17 @@ def not_sent(platform):
 
 
 def test_canvas_answers_each_output_file_and_holds_back_an_open_score(cli):
-    files = ANN | work("bellbo_LATE_102_{}_", 70) | work("cruzcy_103_{}_", None)
+    files = ANN | work("bellbo_102_{}_", 70) | work("cruzcy_103_{}_", None)
     ran = grade(cli, files, sheet=CANVAS)
     sent = through_canvas()
-    assert list(sent) == [("101", "9001"), ("102", "9001")]
+    assert list(sent) == [("101", "9001"), ("102", "9011")]
     assert b"100 of 100" in sent["101", "9001"] and b"Bell" not in sent["101", "9001"]
-    assert b"===== repaired.mod =====" in sent["102", "9001"] and b"`" not in sent["102", "9001"]
+    assert b"===== repaired.mod =====" in sent["102", "9011"] and b"`" not in sent["102", "9011"]
     assert "reaches 2 of 4" in ran.out and "Not Cruz, Cy (103). Their score is still" in ran.out
     assert "can only answer a file" in not_sent("canvas")["104"]
     add_override("103", part="normal_form", points=10, comment="Shifted.\nBy 30.")
     grade(cli, files, sheet=CANVAS)
-    assert b"Shifted.\n  By 30." in through_canvas()["103", "9001"]
+    assert b"Shifted.\n  By 30." in through_canvas()["103", "9021"]
 
 
 def test_canvas_answers_a_zip_with_a_zip_and_a_pdf_not_at_all(cli):
@@ -65,11 +69,11 @@ def test_a_canvas_group_gets_one_file_unless_its_members_marks_differ(cli):
     files = work("team_1_102_{}_") | work("team_2_103_{}_", 70)
     grade(cli, files, sheet=CANVAS, roster=roster(TEAMS))
     sent = through_canvas()
-    assert list(sent) == [("102", "9001"), ("103", "9001")] and not not_sent("canvas")
-    assert b"Group: Team_1" in sent["102", "9001"] and b"Ann" not in sent["102", "9001"]
+    assert list(sent) == [("102", "9011"), ("103", "9021")] and not not_sent("canvas")
+    assert b"Group: Team_1" in sent["102", "9011"] and b"Ann" not in sent["102", "9011"]
     add_override("101", days_late=0, comment="Get well soon.")
     grade(cli, files, sheet=CANVAS, roster=roster(TEAMS))
-    assert list(through_canvas()) == [("103", "9001")]
+    assert list(through_canvas()) == [("103", "9021")]
     assert all("whose feedback differs" in not_sent("canvas")[key] for key in ("101", "102"))
 
 
@@ -93,20 +97,46 @@ def test_an_anonymous_download_keeps_its_names(cli):
     assert list(unzipped("out/canvas-feedback.zip")) == ["anon_aB3x_9001_poker_game.out"]
 
 
-def test_moodle_reaches_each_member_by_their_own_number_or_all_by_the_groups(cli):
-    files = work("Red_13_assignsubmission_file/", 70)
+def test_a_moodle_team_is_reached_by_its_own_number_alone(cli):
+    files = work("Red_513_assignsubmission_file/", 70) | work("Blue_11_assignsubmission_file/")
     sheet = moodle(groups=("Red", "Red", "Blue", "Blue"))
-    assert "check the names" in grade(cli, files, sheet=sheet).err
+    grade(cli, files, sheet=sheet)
+    assert [path.name for path in Path("out").glob("*.zip")] == ["moodle-group-feedback.zip"]
     [(number, page)] = through_moodle("moodle-group").items()
-    assert number == "13" and b"Feedback for Red<" in page and b"Ann" not in page
-    sent = through_moodle()
-    assert [b"70 of 100" in sent[number] for number in sent] == [True, True, False, False]
-    assert b"Nothing was handed in" in sent["13"] and b"Ann" not in sent["12"]
+    assert number == "513" and b"Feedback for Red<" in page and b"Ann" not in page
+    assert "also that of a student outside it" in not_sent("moodle-group")["13"]
     add_override("12", part="formulation", points=1)
     grade(cli, files, sheet=sheet)
-    assert "whose feedback differs" in not_sent("moodle-group")["11"] and not not_sent("moodle")
-    ran = grade(cli, files)
+    assert "whose feedback differs" in not_sent("moodle-group")["11"]
+    assert not list(Path("out").glob("*.zip"))
+
+
+def test_a_team_on_older_moodle_is_reached_by_its_members_numbers(cli):
+    files = work("Red-Bo Bell_12_assignsubmission_file_/", 70)
+    grade(cli, files, sheet=moodle(groups=("Red", "Red", "Blue", "Blue")))
+    assert [b"70 of 100" in page for page in through_moodle().values()] == [True, True]
+
+
+def test_no_zip_goes_to_moodle_without_knowing_what_its_numbers_mean(cli):
+    grade(cli, work("Red/"), sheet=moodle(groups=("Red", "Red", "Blue", "Blue")))
+    assert not list(Path("out").glob("*.zip"))
+    start_afresh()
+    ran = grade(
+        cli, work("Team_1_13_assignsubmission_file/"), roster=roster(TEAMS), late=NOBODY_LATE
+    )
     assert not list(Path("out").glob("*.zip")) and "worksheet as --sheet" in ran.out
+
+
+def test_a_canvas_group_that_is_graded_individually_shares_each_file(cli):
+    files = ANN | {name.replace("amesann_101", "bellbo_102"): text for name, text in ANN.items()}
+    grade(cli, files, sheet=CANVAS)
+    [text] = through_canvas().values()
+    assert b"Ames" not in text and results()["delivery"]["canvas"]["sent"] == ["101", "102"]
+    grade(cli, files, work("102/", 70), sheet=CANVAS)
+    assert "whose feedback differs" in not_sent("canvas")["101"]
+    add_override("102", part="formulation", points=5, comment="In private.")
+    regrade(cli, "--drop", "1.zip")
+    assert not Path("out/canvas-feedback.zip").exists()
 
 
 @pytest.mark.parametrize("name", ["Ann_7_Ames", "../安", "Ann Ames"])
@@ -116,7 +146,9 @@ def test_any_name_leaves_moodles_number_in_second_place(cli, name):
 
 
 def test_moodle_with_a_plain_roster_and_with_an_extension(cli):
-    grade(cli, ANN_ON_MOODLE, roster=roster())
+    grade(cli, ANN_ON_MOODLE, roster=roster(), late=NOBODY_LATE)
     assert list(through_moodle()) == ["11"]
-    grade(cli, work("Bo Bell_12_assignsubmission_file/"), sheet=moodle("Extension granted"))
+    start_afresh()
+    sheet = moodle("Extension granted").replace("Bell,No submission", "Bell,Submitted")
+    grade(cli, work("Bo Bell_12_assignsubmission_file/"), sheet=sheet)
     assert list(through_moodle()) == ["12", "13", "14"]

@@ -83,8 +83,9 @@ def test_each_student_gets_their_own_handout(cli, scratch):
     cli("variants", "a.toml", "--roster", "r.csv", "--seed", "secret")
     cli("generate", "a.toml", "-o", "out")
     variant = read_manifest(scratch / "a.variants.json").variants["007"]
-    assert len(list((scratch / "out/student").glob("*.pdf"))) == 2
-    text = pdf_text("out/student/007.pdf")
+    assert len(list((scratch / "out/personal").glob("*.pdf"))) == 2
+    assert [path.suffix for path in (scratch / "out/student").iterdir()] == [".whl"]
+    text = pdf_text("out/personal/007.pdf")
     assert (
         "Élève Un" in text
         and f"an ante of {variant.game().ante} " in text

@@ -4,8 +4,11 @@ from modgen.course.variants.manifest import read_manifest
 from modgen.equilibria.formulations.nash_models import nash_model
 from modgen.games.misreadings import misreadings
 from tests.course.support import (
-    make_class,
+    answer,
+    asked,
+    regrade,
     rows,
+    scores,
 )
 from tests.support import zipped
 
@@ -41,7 +44,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         if k == 1:
             game, expected[sis] = next(misreadings(game)).table, "85"
         elif k == 2:
-            late, expected[sis] = "_LATE", "90"
+            late, expected[sis] = "_LATE", ""
         elif k == 3:
             game, expected[sis] = games["00004"], "70"
         files = with_report(nash_model(game).text)
@@ -58,9 +61,10 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     ran = cli("grade", "hw.toml", "submissions.zip", "--sheet", "grades.csv", "-o", "out")
     assert "Graded 8 submissions from Canvas" in ran.out and "Parts under review: 4." in ran.out
     filled = rows("out/canvas.csv")[1:]
-    assert {
-        row["SIS User ID"]: row["King/Queen poker with a rake (2)"] for row in filled
-    } == expected
+    assert {row["SIS User ID"]: row["King/Queen poker with a rake (2)"] for row in filled} == {
+        sis: cell for sis, cell in expected.items() if cell.isdigit()
+    }
+    assert asked() == {"late-on-canvas": ["00002"]}
     assert list(filled[0])[:-1] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     shared = json.loads((scratch / "out/results.json").read_text())["shared_work"]
     reference = next(one for one in shared if one["kind"] == "reference-model")
@@ -70,17 +74,6 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         ("answer-to-another-variant", "00003", "00004"),
     }
     assert "follow-through credit" in shared[-1]["message"]
-
-
-def test_an_unmatched_submission_keeps_absent_students_open(cli, scratch):
-    make_class(stranger="s20")
-    (scratch / "r.csv").write_text("id,name\n1,Student One\n")
-    found = cli("grade", "poker-game", "class", "--roster", "r.csv", "-o", "out", "--json").json[
-        "submissions"
-    ]
-    assert (found["1"]["score"], found["stranger"]["score"]) == (None, 100) and found["stranger"][
-        "flags"
-    ]
 
 
 def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
@@ -96,3 +89,17 @@ def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
     ran = cli("grade", "hw.toml", "in.zip", "--roster", "r.csv", "-o", "out", "--json").json
     assert [one["score"] for one in ran["submissions"].values()] == [100, 100, None, None]
     assert ran["shared_work"][0]["students"] == ["1", "3"]
+
+
+def test_work_for_a_possible_partners_variant_waits_until_it_is_shared(cli, scratch, with_report):
+    (scratch / "r.csv").write_text("id,group\n1,Red\n2,Red\n")
+    cli("init", "hw.toml")
+    cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
+    game = read_manifest(scratch / "hw.variants.json").variants["2"].game()
+    files = with_report(nash_model(game).text)
+    (scratch / "in.zip").write_bytes(zipped({f"1/{name}": text for name, text in files.items()}))
+    cli("grade", "hw.toml", "in.zip", "--roster", "r.csv", "-o", "out")
+    assert asked() == {"no-work": ["2"], "which-work": ["1"]}
+    answer("no-work", "share", "2")
+    regrade(cli)
+    assert scores() == [100, 100]

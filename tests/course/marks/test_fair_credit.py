@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import modgen
-from tests.course.support import results
+from tests.course.support import asked, results, scores
 from tests.grading.support import PLAIN, RIGHT, data, edited
 from tests.support import KING_QUEEN_TABLES
 
@@ -23,7 +23,7 @@ def graded(cli, with_report):
         for name, text in (with_report(ran or model) | {"poker_game.mod": model}).items():
             Path("ann", name).write_text(text)
         assert cli("init", "hw.toml").code == 0
-        run.err = cli("grade", assignment, "ann", "-o", "out", *flags).err
+        cli("grade", assignment, "ann", "-o", "out", *flags)
         return [part["points"] for part in results()["submissions"]["ann"]["parts"].values()]
 
     return run
@@ -70,7 +70,7 @@ def test_hints_give_the_line_and_the_credit_but_not_the_fix(graded):
 def test_skipping_the_search_is_never_a_silent_loss(graded):
     graded(NOT_BINARY)
     assert graded(NOT_BINARY, flags=["--no-repair"]) == [30, 0, 0, 15]
-    assert "may lack fair credit" in graded.err
+    assert (scores(), asked()) == ([None], {"credit-unknown": ["ann"]})
     assert not Path("out/feedback/ann/repaired.mod").exists()
 
 

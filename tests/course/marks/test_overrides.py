@@ -1,13 +1,19 @@
 import json
-import re
+from pathlib import Path
 
 import pytest
 
 from tests.course.support import (
+    ANN,
     CANVAS,
+    DUE,
     TEAMS,
+    add_override,
+    answer,
+    asked,
     grade,
     make_class,
+    regrade,
     results,
     roster,
     rows,
@@ -32,9 +38,7 @@ def is_stale(student="a"):
     return results()["submissions"][student]["parts"]["normal_form"]["override"]["stale"]
 
 
-def test_an_override_is_flagged_from_a_change_of_files_until_it_is_confirmed(
-    cli, scratch, overrides
-):
+def test_a_decision_on_other_files_is_a_question_until_it_is_confirmed(cli, scratch, overrides):
     assert [
         (r["normal_form"], r["score"], r["under_review"]) for r in rows("out/gradebook.csv")
     ] == [("", "", "normal_form"), ("30", "100", "")]
@@ -45,17 +49,71 @@ def test_an_override_is_flagged_from_a_change_of_files_until_it_is_confirmed(
     assert "Shifted." in (scratch / "out/feedback/a/feedback.txt").read_text()
     (scratch / "class/a/more.txt").write_text("a note")
     ran = cli(*COMMAND)
-    assert "(1 new or changed)" in ran.out and "a: the files changed after an override" in ran.err
+    assert "(1 new or changed)" in ran.out and "was decided, the files changed" in ran.out
+    assert (scores()[0], asked()) == (None, {"earlier-decision": ["a"]})
+    assert "Shifted." not in (scratch / "out/feedback/a/feedback.txt").read_text()
     assert overrides.read_text() == text
     overrides.write_text(text := text.replace("Shifted.", "Shifted by 30."))
-    confirmation = re.search(r'confirmed = "\w+"', cli(*COMMAND).err)[0]
-    overrides.write_text(text + confirmation)
-    assert not cli(*COMMAND).err and not is_stale()
+    cli(*COMMAND)
+    token = results()["submissions"]["a"]["parts"]["normal_form"]["override"]["confirmed"]
+    overrides.write_text(f'{text}confirmed = "{token}"')
+    assert not cli(*COMMAND).err and not is_stale() and scores()[0] == 90
     (scratch / "class/a/more.txt").write_text("another note")
     (scratch / "out/.modgen/decided.json").unlink()
-    assert "changed after an override" in cli(*COMMAND).err and is_stale()
+    cli(*COMMAND)
+    assert is_stale() and scores()[0] is None
     overrides.write_text(text.replace("points = 20", "points = 31"))
     assert "worth at most 30" in cli(*COMMAND).err
+
+
+@pytest.mark.parametrize(("word", "score"), [("keep", 70), ("drop", 100)])
+def test_an_earlier_decision_is_kept_or_dropped_until_the_files_change_again(cli, word, score):
+    grade(cli, work("a/", 70))
+    add_override("a", part="formulation", decision="fail")
+    grade(cli, work("a/"))
+    answer("earlier-decision", word, "a")
+    regrade(cli)
+    assert (scores(), asked()) == ([score], {})
+    grade(cli, work("a/") | {"a/note.txt": "Once more."})
+    assert scores() == [None] and "has lapsed" in results()["questions"][0]["facts"]["a"]
+    block = results()["questions"][0]["block"]
+    with Path("out/overrides.toml").open("a") as file:
+        file.write(f"\n{block}".replace('answer = ""', f'answer = "{word}"'))
+    regrade(cli)
+    assert scores() == [score]
+
+
+def test_a_decision_is_questioned_when_what_it_rested_on_is_forgotten(cli, scratch, overrides):
+    overrides.write_text("format = 1\n" + BLOCK)
+    cli(*COMMAND)
+    (scratch / "out/.modgen/decided.json").write_text("{")
+    for _ in range(2):
+        cli(*COMMAND)
+        assert asked() == {"earlier-decision": ["a"]}
+
+
+def test_days_late_may_be_written_for_work_that_is_added_in_the_same_run(cli):
+    grade(cli, ANN, sheet=CANVAS, settings=DUE)
+    add_override("102", days_late=2)
+    grade(cli, ANN, work("102/"), sheet=CANVAS, settings=DUE)
+    assert (scores(), asked()) == ([100, 80, 0, 0], {})
+
+
+@pytest.mark.parametrize(
+    ("block", "message"),
+    [
+        (BLOCK.replace('"a"', '"aa"'), "about 'aa', who is not in this class"),
+        (BLOCK.replace('"a"', '["a", "c"]'), "about 'c', who is not in this class"),
+        (BLOCK.replace('"a"', "[]"), "line 3: `override.student`: it must be text"),
+        ('[[override]]\nstudent = "a"\nquestion = "late"\nanswer = 1', "line 4: `override`: the q"),
+        ('[[override]]\nstudent = "a"\nquestion = "how-late"\nanswer = ""', "a number of days"),
+        (BLOCK + 'question = "no-work"\nanswer = "zero"', "goes in a block of its own"),
+    ],
+)
+def test_a_block_that_would_do_nothing_is_refused(cli, overrides, block, message):
+    overrides.write_text(f"format = 1\n{block}")
+    ran = cli(*COMMAND)
+    assert ran.code == 2 and message in ran.err
 
 
 @pytest.mark.parametrize(
@@ -72,7 +130,7 @@ def test_a_change_of_assignment_flags_what_it_touches(cli, scratch, overrides, o
     (scratch / "hw.toml").write_text((scratch / "hw.toml").read_text().replace(old, new))
     for _ in range(2):
         ran = cli("grade", "hw.toml", *COMMAND[2:])
-        assert is_stale() == ("a: the assignment changed" in ran.err) == stale
+        assert is_stale() == ("was decided, the assignment changed" in ran.out) == stale
 
 
 @pytest.mark.parametrize(
@@ -82,15 +140,16 @@ def test_a_change_of_assignment_flags_what_it_touches(cli, scratch, overrides, o
         ('"100 %"', 100, ""),
         ("0", 70, ""),
         ('"25/2"', 82.5, ""),
-        ('"15/30"', 70.5, "gave 0.5 of one point"),
-        ("0.5", 70.5, "gave 0.5 of one point"),
+        ('"15/30"', None, "gives 0.5 of one point"),
+        ("0.5", None, "gives 0.5 of one point"),
         ('"101%"', None, "worth at most 30"),
     ],
 )
 def test_points_or_a_share(cli, overrides, written, score, message):
     overrides.write_text("format = 1\n" + BLOCK.replace("20", written))
     ran = cli(*COMMAND)
-    assert scores()[0] == score and message in ran.err and bool(message) == bool(ran.err)
+    assert scores()[0] == score and message in ran.err + ran.out
+    assert bool(message) == bool(ran.err or asked())
 
 
 def test_a_block_for_a_group_yields_to_one_for_a_member(cli, scratch):
@@ -113,7 +172,7 @@ def test_a_decision_stays_watched_when_a_sheet_changes_the_students_key(cli, scr
 def test_a_decision_on_work_without_files_reaches_the_upload(cli, scratch):
     (scratch / "out").mkdir()
     (scratch / "out/overrides.toml").write_text("format = 1\n" + BLOCK.replace('"a"', "102"))
-    grade(cli, work("amesann_101_{}_"), sheet=CANVAS.replace("40,\n", "40,0\n"))
+    grade(cli, work("amesann_101_{}_"), sheet=CANVAS)
     assert uploaded_grades() == [100, 20, 0, 0]
 
 
@@ -132,4 +191,4 @@ def test_what_the_first_format_of_the_state_flagged_stays_flagged(cli, scratch):
     }
     (scratch / "out/.modgen/decided.json").write_text(json.dumps({"format": 1, "seen": seen}))
     cli(*COMMAND)
-    assert (scores(), is_stale("a"), is_stale("b")) == ([90, 100], True, False)
+    assert (scores(), is_stale("a"), is_stale("b")) == ([None, 100], True, False)

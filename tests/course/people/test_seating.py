@@ -1,5 +1,7 @@
 """Everyone is accounted for, and nobody gets another's grade."""
 
+from pathlib import Path
+
 import pytest
 
 from modgen.course.people.seating import seat_students
@@ -9,11 +11,15 @@ from tests.course.support import (
     ANN,
     CANVAS,
     TEAMS,
+    answer,
+    asked,
     grade,
     moodle,
+    regrade,
     results,
     roster,
     scores,
+    start_afresh,
     uploaded_grades,
     work,
 )
@@ -43,17 +49,17 @@ def test_nobody_is_merged_or_dropped():
         "14": "12",
         "5": "5",
     }
-    assert [seat.student.key for seat in seats if seat.notes or seat.warnings] == ["14", "5"]
+    assert [seat.student.key for seat in seats if seat.notes or seat.questions] == ["14", "5"]
 
 
 @pytest.mark.parametrize(
     ("files", "sheets", "expected"),
     [
         (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 70, 70]),
-        (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster("AABB")}, [100, 100, 70, 70]),
+        (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster("AABB")}, [100, None, None, 70]),
         (CANVAS_TEAMS, {"sheet": CANVAS}, [100, None, None, 70]),
         (CANVAS_TEAMS, {"sheet": CANVAS, "roster": roster(TEAMS[::-1])}, [None] * 4),
-        (ANN, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 0, 0]),
+        (ANN, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, None, 0, 0]),
         (
             ANN | work("bellbo_102_{}_", 70),
             {"sheet": CANVAS, "roster": roster("AAAB")},
@@ -65,24 +71,36 @@ def test_nobody_is_merged_or_dropped():
         (ANN | {"README": "Week 3"}, {"sheet": CANVAS}, [100, 0, 0, 0]),
         (work("anon_101_{}_"), {"sheet": CANVAS}, [None] * 4),
         (MOODLE_TEAMS, {"sheet": moodle(groups=TEAMS)}, [100, 100, 70, 70]),
-        (MOODLE_TEAMS, {"sheet": moodle(), "roster": roster(TEAMS)}, [100, 100, 70, 70]),
+        (
+            MOODLE_TEAMS,
+            {"sheet": moodle().replace("No submission", "Submitted"), "roster": roster(TEAMS)},
+            [100, 100, 70, 70],
+        ),
         (MOODLE_TEAMS, {"sheet": moodle()}, [None] * 4),
         (
-            work("Team 1-Bo Bell_12_assignsubmission_file_/"),
-            {"sheet": moodle(groups=TEAMS)},
+            work("Team_1-Bo Bell_12_assignsubmission_file_/"),
+            {
+                "sheet": moodle(groups=TEAMS).replace(
+                    "Submitted for grading,Team_2", "No submission,Team_2"
+                )
+            },
             [100, 100, 0, 0],
         ),
         (
             work("team1/") | work("Di Dunn/", 70),
             {"sheet": CANVAS, "roster": roster(TEAMS)},
-            [100, 100, 70, 70],
+            [100, 100, None, 70],
         ),
         (
             work("S1/"),
             {"sheet": CANVAS, "roster": "id,name\nS1,Annie Ames\nS2,Bo Bell"},
             [None, 0, None, None],
         ),
-        (work("101/") | {"102/": ""}, {"sheet": CANVAS, "roster": roster(TEAMS)}, [100, 100, 0, 0]),
+        (
+            work("101/") | {"102/": ""},
+            {"sheet": CANVAS, "roster": roster(TEAMS)},
+            [100, None, 0, 0],
+        ),
         (
             work("T1/"),
             {"sheet": CANVAS, "roster": roster(["T1", "t 01", "T2", "T2"])},
@@ -124,9 +142,9 @@ def test_nobody_is_merged_or_dropped():
     ],
 )
 def test_the_grades_in_the_upload(cli, files, sheets, expected):
-    ran = grade(cli, files, **sheets)
+    grade(cli, files, **sheets)
     assert uploaded_grades() == expected
-    assert None not in expected or "left open, since" in ran.err
+    assert (None in expected) == ("no-work" in asked())
 
 
 def test_partners_on_gradescope_are_graded_once_and_not_suspected(cli):
@@ -149,6 +167,7 @@ def test_emailed_work_joins_the_download(cli, scratch):
     for name, content in work("104/").items():
         (scratch / name).write_bytes(content)
     for source in (["104"], list(work("104/"))):
+        start_afresh()
         cli("grade", "hw.toml", "0.zip", *source, "--sheet", "sheet.csv", "-o", "out")
         assert uploaded_grades() == [100, 100, 0, 100]
 
@@ -166,3 +185,53 @@ def test_without_a_list_emailed_work_joins_by_the_downloads_own_names(cli):
 def test_a_zip_of_students_inside_the_download_is_pointed_out(cli):
     inner = zipped(work("ann/") | work("bo/", 70))
     assert "give it as a source of its own" in grade(cli, {"a.zip": inner}).err
+
+
+@pytest.mark.parametrize(("word", "expected"), [("share", 100), ("zero", 0), ("leave-out", None)])
+def test_a_classmate_in_a_rosters_group_gets_anothers_work_only_by_an_answer(cli, word, expected):
+    grade(cli, ANN, sheet=CANVAS, roster=roster(TEAMS))
+    assert "var " not in Path("out/feedback/102/feedback.html").read_text()
+    answer("no-work", word, "102")
+    regrade(cli)
+    assert (uploaded_grades(), asked()) == ([100, expected, 0, 0], {})
+
+
+def test_work_that_matches_nobody_holds_back_the_zeros_until_it_is_placed(cli):
+    grade(cli, work("101/") | work("bobby/", 70), sheet=CANVAS)
+    assert asked() == {"no-work": ["102", "103", "104"], "unmatched-work": ["bobby"]}
+    answer("no-work", "share", "102", work_of="nobody of that name")
+    regrade(cli)
+    assert uploaded_grades() == [100, None, None, None]
+    answer("no-work", "share", "Bo Bell", work_of="bobby")
+    regrade(cli)
+    assert (uploaded_grades(), scores()[-1], asked()) == ([100, 70, 0, 0], None, {})
+
+
+def test_work_from_nobody_in_the_class_frees_the_zeros(cli):
+    grade(cli, work("101/") | work("visitor/"), sheet=CANVAS)
+    answer("unmatched-work", "nobody", "visitor")
+    regrade(cli)
+    assert (uploaded_grades(), asked()) == ([100, 0, 0, 0], {})
+
+
+def test_moodles_sentence_for_no_group_makes_no_team(cli):
+    remark = '"Not a member of any group, so unable to make submissions."'
+    sheet = moodle(groups=("Red", "Red", remark, remark))
+    grade(cli, work("Red_513_assignsubmission_file/", 70), work("Cy Cruz/"), sheet=sheet)
+    assert uploaded_grades() == [70, 70, 100, None]
+    assert [one["group"] for one in results()["submissions"].values()] == ["Red", "Red", "", ""]
+
+
+def test_a_gradescope_id_with_another_name_is_a_question(cli):
+    metadata = "submission_1:\n  :submitters:\n  - {':name': Zed Zorn, ':sid': 101}\n"
+    grade(cli, work("submission_1/") | {"submission_metadata.yml": metadata}, roster=roster())
+    assert asked() == {"which-work": ["101"]}
+
+
+@pytest.mark.parametrize(
+    "prefix", ["ann/", "amesann_101_{}_", "Ann Ames_11_assignsubmission_file/"]
+)
+def test_without_a_list_a_later_source_replaces_the_same_senders_work(cli, prefix):
+    grade(cli, work(prefix, 70), work(prefix))
+    [student] = results()["submissions"].values()
+    assert student["points_so_far"] == 100

@@ -5,10 +5,16 @@ import sys
 import zipfile
 from pathlib import Path
 
+from modgen.course.platforms import autograder
 from modgen.course.variants.manifest import read_manifest
 from modgen.equilibria.formulations.nash_models import nash_model
 from tests.course.support import (
+    ASSIGNMENT,
+    DUE,
+    add_override,
+    grade,
     posix,
+    work,
 )
 
 
@@ -33,60 +39,82 @@ def test_it_grades_a_problem_with_a_starter_file(cli, scratch):
     assert json.loads((scratch / "root/results/results.json").read_text())["score"] == 100
 
 
+USUAL = "2021-02-01T20:59:00-08:00"
+
+
+def autograded(
+    email="one@example.edu", usual=USUAL, own=None, created="2021-02-02T10:00:00.1-08:00"
+):
+    user = {"email": email, "id": 99, "name": "X", "assignment": {"due_date": own or usual}}
+    metadata = {"users": [user], "assignment": {"due_date": usual}, "created_at": created}
+    Path("root/submission_metadata.json").write_text(json.dumps(metadata))
+    autograder.run(Path("root"))
+    return json.loads(Path("root/results/results.json").read_text())
+
+
+def hand_in(files):
+    for name, content in files.items():
+        Path("root/submission", name).write_bytes(content)
+
+
 @posix
-def test_the_gradescope_autograder(cli, scratch, with_report):
+def test_each_student_is_graded_on_their_variant_by_gradescopes_own_dates(
+    cli, scratch, with_report
+):
     (scratch / "r.csv").write_text("id,email\n1,one@example.edu\n")
-    cli("init", "hw.toml")
-    policy = (
-        (scratch / "hw.toml")
-        .read_text()
-        .replace("# due", "due")
-        .replace("-05:00", "")
-        .replace('per_day = "0%"', 'per_day = "10%"')
-    )
-    (scratch / "hw.toml").write_text(policy)
+    (scratch / "hw.toml").write_text(ASSIGNMENT.format(DUE))
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
-    build = [sys.executable, "-m", "modgen", "gradescope", "hw.toml"]
-    built = subprocess.run(build, env=os.environ | {"TZ": "EST5"}, capture_output=True, text=True)
-    assert "2027-02-01T23:59:00-05:00" in built.stderr
+    cli("gradescope", "hw.toml")
     unpack(scratch)
-    for name, text in with_report(
-        nash_model(read_manifest(scratch / "hw.variants.json").variants["1"].game()).text
-    ).items():
-        (scratch / "root/submission" / name).write_text(text)
+    game = read_manifest(scratch / "hw.variants.json").variants["1"].game()
+    hand_in({name: text.encode() for name, text in with_report(nash_model(game).text).items()})
 
-    def run(email, own_due="2027-02-01T20:59:00-08:00", zone="UTC"):
-        metadata = {
-            "users": [{"email": email, "id": 99, "name": "X", "assignment": {"due_date": own_due}}],
-            "assignment": {"due_date": "2027-02-01T20:59:00-08:00"},
-            "created_at": "2027-02-02T10:00:00.1-08:00",
-        }
-        (scratch / "root/submission_metadata.json").write_text(json.dumps(metadata))
-        subprocess.run(
-            ["root/source/run_autograder"],
-            env=os.environ | {"AUTOGRADER_ROOT": str(scratch / "root"), "TZ": zone},
-            check=True,
-        )
-        return json.loads((scratch / "root/results/results.json").read_text())
+    results = autograded("One@example.edu")
+    assert (results["score"], results["output_format"]) == (90, "text")
+    assert results["extra_data"] == {"under_review": [], "is_final": True, "days_late": 1}
+    assert {test["status"] for test in results["tests"]} == {"passed"}
+    assert {t["visibility"] for t in results["tests"] if "score" in t} == {"after_published"}
+    assert autograded(own="2021-02-08T20:59:00-08:00")["score"] == 100
+    assert autograded(usual="2021-02-08T20:59:00-08:00")["score"] == 100
+    assert autograded(usual="2021-01-30T20:59:00-08:00")["score"] == 70
 
-    results = run("One@example.edu")
-    assert (
-        results["score"],
-        results["output_format"],
-        {test["status"] for test in results["tests"]},
-    ) == (90, "text", {"passed"})
-    assert all(
-        test["visibility"] == "after_published" for test in results["tests"] if "score" in test
-    )
-    assert run("one@example.edu", own_due="2027-02-08T20:59:00-08:00")["score"] == 100
-    assert run("one@example.edu", zone="AAA+23")["score"] == 90
-    unknown = run("two@example.edu")
-    assert len(unknown["extra_data"]["under_review"]) == 4 and not any(
-        "score" in test for test in unknown["tests"]
-    )
+    unknown = autograded("two@example.edu")
+    assert len(unknown["extra_data"]["under_review"]) == 4
+    assert not any("score" in test for test in unknown["tests"])
+    notice = unknown["tests"][0]
+    assert notice["name"].startswith("NOT FINAL") and notice["visibility"] == "visible"
+    assert "NOT FINAL" in unknown["output"] and "worth 100 points" in unknown["output"]
+
+
+@posix
+def test_the_zip_carries_the_decisions_for_the_files_that_were_looked_at(cli, scratch):
+    record = "submission_1:\n  :submitters:\n  - {':name': X, ':email': one@example.edu}\n"
+    export = work("submission_1/", None) | {"submission_1/metadata.yml": "id: 1"}
+    grade(cli, export | {"submission_metadata.yml": record})
+    add_override("one@example.edu", part="normal_form", points="50%", comment="Shifted.")
+    add_override("one@example.edu", days_late=0)
+    assert "about 1 student" in cli("gradescope", "hw.toml", "--decisions", "out").out
+    unpack(scratch)
+    hand_in(work("", None))
+    results = autograded()
+    assert (results["score"], results["extra_data"]["is_final"]) == (85, True)
+    assert "Shifted." in json.dumps(results["tests"])
+    hand_in(work(""))
+    results = autograded()
+    assert (results["score"], results["extra_data"]["is_final"]) == (90, False)
+    ran = cli("gradescope", "kuhn", "--decisions", "out", "--force")
+    assert ran.code == 2 and "Grade again first" in ran.err
 
 
 def test_it_loads_no_library_that_gradescope_lacks():
     code = "import sys, modgen.course.platforms.autograder; print(*sys.modules)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-    assert not set(ran.stdout.split()) & {"yaml", "jinja2", "pandas", "pulp", "highspy", "typer"}
+    assert not set(ran.stdout.split()) & {
+        "yaml",
+        "jinja2",
+        "pandas",
+        "pulp",
+        "highspy",
+        "typer",
+        "bs4",
+    }

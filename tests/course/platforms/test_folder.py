@@ -57,7 +57,31 @@ def test_three_students_stay_three(scratch, names, packed):
 def test_a_folder_that_may_be_a_section_is_settled_by_the_roster_or_flagged(scratch):
     source = saved(scratch, ["Mon/ann/m.mod", "Mon/bo/m.mod", "Tue/cy/m.mod"], packed=False)
     with open_download(source) as download:
-        assert "though it holds ann, bo" in download.submissions[0].warnings[0]
+        assert "though it holds ann, bo" in download.submissions[0].remarks[0]
     students = [Student(name, "", {"login": name}) for name in ("ann", "bo", "cy")]
     with open_download(source, directory=Directory(students)) as download:
         assert list(contents(download)) == ["ann", "bo", "cy"]
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (["model/m.mod", "Output/m.out"], {"in": ["m.mod", "m.out"]}),
+        (
+            [f"{kind}s/{name}.{kind}" for kind in ("mod", "out") for name in "abc"],
+            {name: [f"{name}.mod", f"{name}.out"] for name in "abc"},
+        ),
+        (["ann/m.mod", "bo/m.out"], {"ann": ["m.mod"], "bo": ["m.out"]}),
+    ],
+)
+def test_folders_for_kinds_of_file_are_no_students(scratch, names, expected):
+    with open_download(saved(scratch, names, packed=False)) as download:
+        assert contents(download) == expected
+
+
+def test_a_model_and_an_output_from_two_folders_are_one_students(scratch):
+    source = saved(scratch, ["a/m.mod", "b/m.out", "b/m.mod"], packed=False)
+    with open_download(source / "b/m.out", source / "a/m.mod") as download:
+        assert list(contents(download).values()) == [["m.mod", "m.out"]]
+    with open_download(*sorted(source.glob("*/*"))) as download:
+        assert len(download.submissions) == 2

@@ -1,6 +1,13 @@
+import pytest
+
 from modgen.course.platforms.downloads import open_download
 from tests.course.support import (
+    DUE,
     MODEL,
+    asked,
+    grade,
+    scores,
+    work,
 )
 from tests.support import zipped
 
@@ -15,3 +22,28 @@ def test_gradescope_accounts_that_share_an_id_or_lack_a_folder(scratch):
     with open_download(scratch / "in.zip") as download:
         first, second = (one.work.collect() for one in download.submissions)
     assert len(first.files) == 1 and "does not hold it" in second.skipped[0]
+
+
+def export(results=""):
+    record = "submission_{0}:\n  :submitters:\n  - :sid: '{0}'\n  :created_at: {1}\n"
+    records = record.format(1, "2021-02-01 17:00:00.000000000 Z") + "...\n"
+    records += record.format(2, "2021-02-04 17:00:00.000000000 Z") + results
+    files = work("submission_1/") | work("submission_2/")
+    return files | {"submission_metadata.yml": f"---\n{records}"}
+
+
+@pytest.mark.parametrize(
+    ("results", "late", "score"),
+    [
+        ("", "", None),
+        ("  :results:\n    extra_data:\n      days_late: 0\n", "", 100),
+        ("  :results:\n    extra_data:\n      days_late:\n", "", None),
+        ("  :results:\n    extra_data:\n      days_late: 3\n", "id,due\n2,2021-02-03", 90),
+        ("", "id,due\n1,2021-02-03", 70),
+    ],
+)
+def test_the_export_shows_no_extension_so_the_autograder_or_a_list_has_to(
+    cli, results, late, score
+):
+    grade(cli, export(results), settings=DUE, **({"late": late} if late else {}))
+    assert (scores(), asked()) == ([100, score], {} if score else {"how-late": ["2"]})

@@ -1,10 +1,17 @@
+import pytest
+
 from tests.course.support import (
+    ANN,
     CANVAS,
+    add_override,
+    answer,
+    asked,
+    export_again,
     grade,
-    make_class,
-    rows,
-    snapshot,
+    regrade,
+    scores,
     uploaded,
+    uploaded_grades,
     work,
 )
 
@@ -19,18 +26,71 @@ def test_a_name_in_another_encoding_reaches_the_upload_whole(cli, scratch):
     assert uploaded()[2] == ["王, 伟", "101", "A", "100"]
 
 
-def test_a_partial_download_takes_no_grade_away(cli, scratch):
-    make_class(A1="s04")
-    heading = "Student,ID,SIS User ID,Section,HW (5)\n"
-    (scratch / "s.csv").write_text(heading + "One,1,A1,x,10\nTwo,2,A2,x,88\nThree,3,A3,x,\n")
-    (scratch / "out").mkdir()
-    late = 'format = 1\n[[override]]\nstudent = "1"\ndays_late = 0\ncomment = "Extension."'
-    (scratch / "out/overrides.toml").write_text(late)
-    ran = cli("grade", "poker-game", "class", "--sheet", "s.csv", "--column", "HW", "-o", "out")
-    assert [row["HW (5)"] for row in rows("out/canvas.csv")] == ["45", "88", "0"]
-    assert (
-        "A1 (was 10)" in ran.err and "no new one: A2" in ran.err and "without variants" in ran.out
+def with_grades(*cells):
+    head, maxima, *lines = CANVAS.splitlines()
+    return "\n".join(
+        [head, maxima, *(line + cell for line, cell in zip(lines, cells, strict=True))]
     )
-    assert b"Extension." in b"".join(snapshot("out/feedback").values())
-    assert "out of date" in cli("grade", "poker-game", "class", "-o", "out").err
+
+
+BOTH = ANN | work("bellbo_102_{}_", 70)
+
+
+def test_a_grade_that_a_person_typed_is_replaced_only_by_an_answer(cli):
+    grade(cli, BOTH, sheet=with_grades("100.00", "95", "88", "EX"))
+    assert (uploaded_grades(), asked()) == ([None] * 4, {"typed-grade": ["102", "103"]})
+    answer("typed-grade", "replace", "102")
+    answer("typed-grade", "keep", "103")
+    regrade(cli)
+    assert (uploaded_grades(), scores(), asked()) == (
+        [None, 70, None, None],
+        [100, 70, None, None],
+        {},
+    )
+    grade(cli, BOTH, sheet=with_grades("100.00", "96", "88", "EX"))
+    assert asked() == {"typed-grade": ["102"]}
+
+
+def test_its_own_earlier_grade_is_replaced_until_a_person_brings_it_back(cli):
+    grade(cli, BOTH, sheet=CANVAS)
+    export_again()
+    add_override("102", part="formulation", points=5)
+    regrade(cli)
+    assert (uploaded_grades(), asked()) == ([None, 75, None, None], {})
+    export_again()
+    regrade(cli)
+    grade(cli, BOTH, sheet=with_grades("100", "70", "0", "0"))
+    assert asked() == {"typed-grade": ["102"]}
+
+
+def test_a_score_that_returns_to_the_exported_one_is_uploaded_again(cli, scratch):
+    grade(cli, BOTH, sheet=CANVAS)
+    export_again()
+    add_override("102", part="formulation", points=5)
+    regrade(cli)
+    (scratch / "out/overrides.toml").write_text("format = 1")
+    for _ in range(2):
+        regrade(cli)
+        assert uploaded_grades() == [None, 70, None, None]
+
+
+@pytest.mark.parametrize(
+    ("maximum", "expected"), [("10", [10, 7, 0, 0]), ("2.50", [2.5, 1.75, 0, 0])]
+)
+def test_scores_are_put_on_the_columns_scale(cli, maximum, expected):
+    ran = grade(cli, BOTH, sheet=CANVAS.replace("50,100", f"50,{maximum}"))
+    assert uploaded_grades() == expected and scores()[:2] == [100, 70] and "scaled" in ran.err
+    export_again()
+    regrade(cli)
+    assert (uploaded_grades(), asked()) == ([None] * 4, {})
+
+
+def test_a_column_without_points_is_refused(cli):
+    ran = grade(cli, BOTH, sheet=CANVAS.replace("50,100", "50,0"))
+    assert ran.code == 2 and "cannot be scaled" in ran.err
+
+
+def test_an_upload_goes_with_its_sheet(cli, scratch):
+    grade(cli, BOTH, sheet=CANVAS)
+    assert "out of date" in regrade(cli, "--drop", "sheet").err
     assert not (scratch / "out/canvas.csv").exists()

@@ -21,7 +21,6 @@ def test_it_comes_back_whole_and_holds_no_other_assignments_grades(cli):
         (None, "lacks the students' work"),
         ('{"format": 1}', "is damaged"),
         ("[", "is damaged"),
-        ('{"format": 2}', "another version"),
     ],
 )
 def test_without_it_the_desk_says_to_grade_again(cli, content, words):
@@ -32,3 +31,10 @@ def test_without_it_the_desk_says_to_grade_again(cli, content, words):
         record_path(OUT).write_text(content)
     ran = cli("review", "out")
     assert ran.code == 2 and words in ran.err and "keeps your decisions" in ran.err
+
+
+def test_a_newer_record_is_neither_read_nor_replaced(cli):
+    grade(cli, ANN)
+    record_path(OUT).write_text('{"format": 3}')
+    assert "Upgrade modgen" in cli("review", "out").err and "Upgrade modgen" in grade(cli, ANN).err
+    assert record_path(OUT).read_text() == '{"format": 3}'

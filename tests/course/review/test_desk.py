@@ -13,8 +13,10 @@ from tests.course.support import (
     TEAMS,
     WITH_REVIEWS,
     add_override,
+    asked,
     grade,
     posix,
+    regrade,
     roster,
     scores,
     snapshot,
@@ -178,9 +180,21 @@ def test_an_edited_sheet_is_kept_and_named_as_out_of_date_until_it_is_deleted(de
 
 def test_a_decision_on_earlier_files_is_queued_until_it_is_made_again(cli, desk):
     desk.decide(at(desk, "103"), FAIL)
-    assert (
-        "changed after a decision: 1." in grade(cli, WITH_REVIEWS, work("103/"), sheet=CANVAS).out
-    )
-    assert "Decide again:" in Path("out/report.html").read_text()
+    grade(cli, WITH_REVIEWS, work("103/"), sheet=CANVAS)
+    assert "an earlier decision still hold?" in Path("out/report.html").read_text()
     desk.decide(at(desk, "103"), PASS)
-    assert "Decide again:" not in Path("out/report.html").read_text()
+    assert "still hold?" not in Path("out/report.html").read_text() and scores()[2] == 100
+    assert not list(Path("out/report_files/questions").iterdir())
+
+
+def test_sharing_work_at_the_desk_keeps_the_score_open_until_it_is_graded(cli, open_desk):
+    grade(cli, work("101/"), roster=roster(TEAMS))
+    desk = open_desk()
+    desk.decide(at(desk, "102", subject="no-work"), {"answer": "share"})
+    assert (scores()[1], asked(), desk.results().queue) == (None, {"grade-again": ["102"]}, [])
+    regrade(cli)
+    assert scores()[1] == 100
+    desk.undo(at(desk, "102", subject="no-work"))
+    assert asked() == {"no-work": ["102"]}
+    desk.decide(at(desk, "102", subject="no-work"), {"answer": "zero"})
+    assert (scores()[1], asked()) == (None, {"grade-again": ["102"]})

@@ -8,7 +8,7 @@ from modgen import InputError
 from modgen.course.review.desk import target_now
 from modgen.course.review.forms import as_field
 from modgen.course.review.server import create_app, listen
-from tests.course.support import grade, unzipped, uploaded_grades, work
+from tests.course.support import CANVAS, grade, unzipped, uploaded_grades, work
 
 CY = "/secret/report_files/students/103.html"
 
@@ -109,3 +109,24 @@ def test_a_refused_form_says_why_and_keeps_the_comment(client, form):
     client.post(CY, data=form | {"decision": "points", "points": " 7,5 "})
     again = client.post(CY, data=form)
     assert again.status_code == 409 and "7.5 points" in again.text
+
+
+def test_an_answer_is_checked_before_it_is_saved(cli, open_desk):
+    grade(cli, work("101/") | work("bobby/", 70), sheet=CANVAS)
+    desk = open_desk()
+    client, page = (
+        create_app(desk, "secret").test_client(),
+        "/secret/report_files/questions/no-work.html",
+    )
+    form = {"target": as_field(target_now(desk.results(), "102", "no-work")), "action": "save"}
+    for typed, words in (
+        ({}, "Choose an answer"),
+        ({"answer": "keep"}, "Choose an answer"),
+        ({"answer": "share"}, "Say whose work it is"),
+        ({"answer": "share", "work_of": "103"}, "Say whose work it is"),
+    ):
+        refused = client.post(page, data=form | typed)
+        assert refused.status_code == 400 and words in refused.text
+    assert client.post(page, data=form | {"answer": "share", "work_of": "Bobby"}).status_code == 303
+    assert 'work_of = "bobby"' in Path("out/overrides.toml").read_text()
+    assert uploaded_grades() == [100, None, 0, 0]

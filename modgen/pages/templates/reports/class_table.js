@@ -24,7 +24,7 @@ function narrow() {
 function sortBy(heading) {
   const column = headings.indexOf(heading);
   const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-  const points = (text) => (text === "open" ? -1 : parseFloat(text));
+  const points = (text) => (isNaN(parseFloat(text)) ? -1 : parseFloat(text));
   const compare = heading.matches(".number")
     ? (a, b) => points(a) - points(b)
     : new Intl.Collator(undefined, { numeric: true }).compare;

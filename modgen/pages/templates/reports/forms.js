@@ -23,10 +23,15 @@ activate(
 for (const panel of panels) {
   panel.addEventListener("focusin", () => activate(panel));
   const points = panel.querySelector("[name=points]");
-  points.addEventListener("input", () => choose("points", "points"));
+  points?.addEventListener("input", () => choose("points", "points"));
   for (const radio of panel.querySelectorAll("[name=decision]:not([value=points])")) {
     radio.addEventListener("change", () => (points.value = ""));
   }
+}
+
+// Typing beside an answer chooses that answer.
+for (const box of document.querySelectorAll("[data-chooses]")) {
+  box.addEventListener("input", () => (box.form.elements.answer.value = box.dataset.chooses));
 }
 
 document.addEventListener("keydown", (event) => {
@@ -41,7 +46,7 @@ document.addEventListener("keydown", (event) => {
     numbered.open = true;
     activate(numbered);
     numbered.scrollIntoView({ block: "nearest" });
-  } else if (choice && active) {
+  } else if (choice && active?.querySelector("[name=decision]")) {
     event.preventDefault();
     choose(...choice);
   }
@@ -51,15 +56,19 @@ document.addEventListener("keydown", (event) => {
 const draftKey = (form) => location.pathname + form.querySelector("[name=target]").value;
 const partForms = [...document.querySelectorAll("details.decide form")];
 for (const form of partForms) {
-  const fields = ["decision", "points", "comment"];
   const draft = JSON.parse(sessionStorage.getItem(draftKey(form)));
   if (draft) {
-    fields.forEach((name, k) => (form.elements[name].value = draft[k]));
+    for (const [name, value] of draft) {
+      const choice = [...form.querySelectorAll(`[type=radio][name=${name}]`)].find((one) => one.value === value);
+      if (choice) choice.checked = true;
+      else form.elements[name].value = value;
+    }
     form.parentElement.open = true;
     form.querySelector(".unsaved").hidden = false;
   }
   form.addEventListener("input", () => {
-    sessionStorage.setItem(draftKey(form), JSON.stringify(fields.map((name) => form.elements[name].value)));
+    const typed = [...new FormData(form)].filter(([name]) => name !== "target");
+    sessionStorage.setItem(draftKey(form), JSON.stringify(typed));
   });
 }
 document.addEventListener("submit", (event) => {

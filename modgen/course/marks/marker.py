@@ -1,0 +1,165 @@
+"""A class's grades, as often as its decisions change."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from modgen.course import questions as ask
+from modgen.course.marks.cases import AssessedClass, Case, canvas_groups
+from modgen.course.marks.decisions import Basis, Decision, Overrides
+from modgen.course.marks.scoring import Grade, as_cell
+from modgen.course.marks.settling import Ownership, Settling, possible_questions, with_question
+from modgen.course.marks.shared_work import Resemblance, with_credit_noted
+from modgen.course.marks.sheet_column import SheetColumn, SheetRow
+from modgen.course.people.students import Directory
+from modgen.course.questions import Question
+from modgen.course.settings import AssignmentFile
+from modgen.formats.text import some
+
+_SEVERAL = (
+    "This holds the models of several folders or people. If it is an archive of students, give it "
+    "as a source of its own: as a zip, or unpacked."
+)
+
+
+class Marked(NamedTuple):
+    grade: Grade
+    basis: Basis
+    decisions: list[Decision]
+    """With those that no longer apply, and the answers to questions."""
+    ownership: Ownership
+
+
+@dataclass(frozen=True)
+class GradedClass:
+    marked: dict[str, Marked]
+    resemblances: list[Resemblance]
+    remarks: list[str]
+
+    @property
+    def grades(self) -> list[Grade]:
+        return [one.grade for one in self.marked.values()]
+
+    def grade(self, key: str) -> Grade:
+        return self.marked[key].grade
+
+    def decision(self, key: str, subject: str) -> Decision | None:
+        own = self.marked[key].decisions
+        return next((one for one in own if one.override.subject == subject), None)
+
+    @cached_property
+    def questions(self) -> dict[str, dict[str, Question]]:
+        """The open ones, by kind and then by student."""
+        found: dict[str, dict[str, Question]] = {kind: {} for kind in ask.KINDS}
+        for key, one in self.marked.items():
+            for question in one.grade.questions:
+                found[question.kind][key] = question
+        return {kind: own for kind, own in found.items() if own}
+
+
+def _may_be_a_class(case: Case) -> bool:
+    models = case.assessment.files.models
+    folders = {name.rpartition("/")[0] for name in models}
+    return (
+        case.assessment.parts["formulation"].status == "review"
+        and max(len(folders), len(models) - 1) > 1
+    )
+
+
+class Marker:
+    """It redoes only the students whom a change of decisions touches."""
+
+    def __init__(
+        self, assessed: AssessedClass, settings: AssignmentFile, column: SheetColumn | None
+    ) -> None:
+        self._assessed, self._settings, self._column = assessed, settings, column
+        self._cases = assessed.cases
+        self._everyone = Directory(case.student for case in self._cases.values())
+        self._bases = {key: self._basis(case) for key, case in self._cases.items()}
+        is_canvas = column and column.platform == "canvas"
+        self._canvas_groups = canvas_groups(self._cases) if is_canvas else []
+        self._marked: dict[str, Marked] = {}
+
+    def _row(self, case: Case) -> SheetRow | None:
+        return self._column.rows.get(case.sheet_line or 0) if self._column else None
+
+    def _basis(self, case: Case) -> Basis:
+        asked = possible_questions(case, self._row(case))
+        return Basis.of(case.fingerprint, case.game, self._settings, case.days_late, asked)
+
+    def mark(self, overrides: Overrides) -> GradedClass:
+        overrides.resolve(self._everyone)
+        decided = {key: overrides.decisions(key, basis) for key, basis in self._bases.items()}
+        ownerships = self._ownerships(overrides.shared_work(), decided)
+        for key, case in self._cases.items():
+            earlier, today = self._marked.get(key), (decided[key], ownerships[key])
+            if not earlier or (earlier.decisions, earlier.ownership) != today:
+                self._marked[key] = self._mark(case, *today)
+        marked = dict(self._marked)
+        for members in self._canvas_groups:
+            marked |= self._as_a_canvas_group({key: marked[key] for key in members})
+        resemblances = [
+            with_credit_noted(one, marked[one.students[0]].grade)
+            for one in self._assessed.resemblances
+        ]
+        return GradedClass(marked, resemblances, [*self._assessed.warnings, *self._remarks(marked)])
+
+    def _ownerships(
+        self, named: Mapping[str, str], decided: Mapping[str, Sequence[Decision]]
+    ) -> dict[str, Ownership]:
+        wanted, given_to = {}, defaultdict(list)
+        for key, name in named.items():
+            case = self._cases[key]
+            partner = next((one.partner for one in case.questions if one.partner), "")
+            owner = self._cases.get(name or partner)
+            needs_work = case.work_of or not case.fingerprint
+            if needs_work and owner and owner.fingerprint and not owner.work_of:
+                wanted[key] = owner.student.key
+                given_to[owner.student.key].append(key)
+
+        def is_settled(key: str) -> bool:
+            answers = (one for one in decided[key] if one.override.question == ask.UNMATCHED_WORK)
+            return key in given_to or any(not one.is_stale for one in answers)
+
+        strangers = (key for key, case in self._cases.items() if case.origin.relation == "stranger")
+        are_settled = all(map(is_settled, strangers))
+        return {
+            key: Ownership(are_settled, wanted.get(key, ""), tuple(given_to.get(key, ())))
+            for key in self._cases
+        }
+
+    def _mark(self, case: Case, decisions: list[Decision], ownership: Ownership) -> Marked:
+        settling = Settling(case, decisions, ownership, self._settings)
+        grade = settling.grade(self._column, was_searched=self._assessed.repairs)
+        flags = [*case.notes, *([_SEVERAL] if _may_be_a_class(case) else [])]
+        flagged = replace(grade, flags=tuple(flags))
+        return Marked(flagged, self._bases[case.student.key], decisions, ownership)
+
+    def _as_a_canvas_group(self, members: Mapping[str, Marked]) -> dict[str, Marked]:
+        """Canvas gives one member's grade to all, so only a score that they share is safe."""
+        rows = {key: row for key in members if (row := self._row(self._cases[key]))}
+        scores = {
+            key: None if row.closed else members[key].grade.score for key, row in rows.items()
+        }
+        if len(set(scores.values())) < 2:
+            return {}
+        listing = some([f"{key} has {as_cell(score) or 'none'}" for key, score in scores.items()])
+        question = Question(ask.CANVAS_GROUP, f"The members' scores differ: {listing}.")
+        return {
+            key: one._replace(grade=with_question(one.grade, question, one.decisions))
+            for key, one in members.items()
+            if scores.get(key) is not None
+        }
+
+    def _remarks(self, marked: Mapping[str, Marked]) -> Iterator[str]:
+        teams = defaultdict(list)
+        for key, case in self._cases.items():
+            if case.team is not None and marked[key].grade.score is not None:
+                teams[case.team].append(key)
+        for keys in teams.values():
+            if len({marked[key].grade.score for key in keys}) > 1:
+                yield f"{some(keys)}: Partners, but with different scores."
+        if keys := [key for key, one in marked.items() if _SEVERAL in one.grade.flags]:
+            yield f"{some(keys)}: {_SEVERAL}"

@@ -1,0 +1,150 @@
+"""One student's grade, from their case and the staff's decisions, with the questions still open."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from modgen.course import questions as ask
+from modgen.course.marks.cases import Case
+from modgen.course.marks.decisions import Decision
+from modgen.course.marks.scoring import Grade, score
+from modgen.course.marks.sheet_column import SheetColumn, SheetRow
+from modgen.course.questions import Question, by_kind
+from modgen.course.settings import AssignmentFile
+from modgen.formats.text import shorten, some
+
+_ABOUT_ABSENCE = (ask.NO_WORK, ask.NOT_YET_DUE)
+
+
+@dataclass(frozen=True)
+class Ownership:
+    """What the answers about the rest of the class mean for one student."""
+
+    are_strangers_settled: bool
+    wanted_work: str = ""
+    """The key of the student on whose work the staff want this one graded."""
+    given_to: tuple[str, ...] = ()
+    """Those who are to be graded on this one's work."""
+
+
+def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
+    """What an answer of each kind rests on. Empty facts stand for the assignment's terms."""
+    facts = dict.fromkeys((ask.EARLIER_DECISION, ask.CREDIT_UNKNOWN, ask.CANVAS_GROUP), "")
+    if not case.fingerprint:
+        facts[ask.NO_WORK] = ""
+    if row and row.cell:
+        facts[ask.TYPED_GRADE] = row.cell
+    return facts | {kind: question.facts for kind, question in by_kind(case.questions).items()}
+
+
+def with_question(grade: Grade, question: Question, decisions: Sequence[Decision]) -> Grade:
+    """Open, unless it has an answer that still holds. An answer may leave the student out."""
+    given = next((one for one in decisions if one.override.question == question.kind), None)
+    if given is None:
+        return replace(grade, questions=(*grade.questions, question))
+    if given.is_stale:
+        facts = f"{question.facts} The earlier answer has lapsed, since {given.changed} changed."
+        return replace(grade, questions=(*grade.questions, replace(question, facts=facts)))
+    if given.override.answer == ask.LEAVE_OUT:
+        return replace(grade, left_out="The staff have left them out of the uploads.")
+    return grade
+
+
+class Settling:
+    def __init__(
+        self,
+        case: Case,
+        decisions: Sequence[Decision],
+        ownership: Ownership,
+        settings: AssignmentFile,
+    ) -> None:
+        self._case, self._decisions = case, decisions
+        self._ownership, self._settings = ownership, settings
+        self._answers: Mapping[str, Decision] = {
+            one.override.question: one
+            for one in decisions
+            if one.override.question and not one.is_stale
+        }
+        rulings = [one for one in decisions if not one.override.question]
+        self._doubted = [one for one in rulings if one.doubt]
+        are_kept = self._answer_to(ask.EARLIER_DECISION) == ask.KEEP
+        about_days = [one for one in self._answers.values() if one.override.days is not None]
+        self._applied = about_days + [one for one in rulings if are_kept or not one.doubt]
+
+    def _answer_to(self, kind: str) -> object:
+        return self._answers[kind].override.answer if kind in self._answers else None
+
+    def _is_moot(self, question: Question, grade: Grade) -> bool:
+        """Whether other decisions and answers have settled it."""
+        if ask.KINDS[question.kind].takes_days:
+            return any(one.override.days_late is not None for one in self._applied)
+        if question.is_about_strangers and self._ownership.are_strangers_settled:
+            return True
+        if question.kind == ask.NOT_YET_DUE and self._ownership.wanted_work:
+            return True
+        is_decided = all(part.decision for part in grade.parts.values())
+        return question.kind in _ABOUT_ABSENCE and is_decided
+
+    def _about_the_search(self, grade: Grade, was_searched: bool) -> Iterator[Question]:
+        assessment = self._case.assessment
+        could_earn = any(p.status == "fail" and not p.decision for p in grade.parts.values())
+        could_earn = could_earn and self._settings.fair_credit.needs_repairs
+        if could_earn and assessment.parts["formulation"].status == "fail":
+            if not was_searched:
+                yield Question(ask.CREDIT_UNKNOWN, "The search was skipped.")
+            elif assessment.is_interrupted and not assessment.parts["formulation"].repair:
+                yield Question(ask.CREDIT_UNKNOWN, "The search was cut short.")
+
+    def _with_shared_work(self, grade: Grade) -> Grade:
+        """Only `grade` can judge a student on other files than those in their case."""
+        answer, wanted = self._answer_to(ask.NO_WORK), self._ownership.wanted_work
+        if answer == ask.SHARE and not wanted:
+            facts = "The answer names no work to grade them on. Give `work_of` a student with work."
+            return replace(grade, questions=(*grade.questions, Question(ask.NO_WORK, facts)))
+        if answer and wanted != self._case.work_of:
+            facts = f"They are to be graded on {f'the work of {wanted}' if wanted else 'no work'}."
+            return replace(grade, questions=(*grade.questions, Question(ask.GRADE_AGAIN, facts)))
+        return grade
+
+    def _left_out(self, row: SheetRow | None) -> str:
+        if self._case.origin.relation == "stranger":
+            if self._ownership.given_to:
+                return f"This work counts for {some(self._ownership.given_to)}."
+            if self._answer_to(ask.UNMATCHED_WORK):
+                return "This work is from nobody in the class."
+        is_absent = not (self._case.fingerprint or self._applied or self._ownership.wanted_work)
+        return row.closed if row and is_absent else ""
+
+    def _beside_the_sheet(self, grade: Grade, row: SheetRow, column: SheetColumn) -> Grade:
+        if grade.score is None or row.closed or not row.cell or self._case.is_cell_ours:
+            return grade
+        cell, typed = column.cell_for(grade.score), shorten(row.cell, 20)
+        if row.holds(cell):
+            return grade
+        if self._answer_to(ask.TYPED_GRADE) == ask.KEEP:
+            return replace(grade, left_out=f"Their grade in the sheet, {typed}, stays.")
+        facts = (
+            f"The sheet has {typed}, which is from no upload of modgen's. Their score is {cell}."
+        )
+        return with_question(grade, Question(ask.TYPED_GRADE, facts), self._decisions)
+
+    def grade(self, column: SheetColumn | None, *, was_searched: bool) -> Grade:
+        case = self._case
+        row = column.rows.get(case.sheet_line or 0) if column else None
+        grade = score(
+            case.student,
+            case.assessment,
+            self._settings,
+            case.fingerprint,
+            late=case.days_late if case.is_lateness_known else 0,
+            decisions=self._applied,
+        )
+        grade = replace(grade, left_out=self._left_out(row))
+        asked = [question for question in case.questions if not self._is_moot(question, grade)]
+        asked += [Question(ask.EARLIER_DECISION, one.doubt) for one in self._doubted]
+        asked += self._about_the_search(grade, was_searched)
+        for question in by_kind(asked).values():
+            grade = with_question(grade, question, self._decisions)
+        grade = self._with_shared_work(grade)
+        if row and column:
+            grade = self._beside_the_sheet(grade, row, column)
+        return replace(grade, questions=()) if grade.left_out else grade

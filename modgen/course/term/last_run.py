@@ -1,0 +1,114 @@
+"""What an output folder knows of its last run, and whether today's assignment is the same one."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from modgen.core.errors import InputError
+from modgen.course.assignment import Assignment
+from modgen.course.marks.cache import game_digest
+from modgen.course.marks.earlier import EarlierCase
+from modgen.course.people.students import Student
+from modgen.course.people.submissions import Download
+from modgen.course.reports.record import NewerRecordError, Record, load_record
+from modgen.course.reports.results_file import ResultsFile, StudentResult, last_results
+from modgen.course.variants.manifest import Manifest
+
+_ANOTHER_FOLDER = "Give each assignment a folder of its own with -o."
+_IF_CORRECTED = "If this corrects that assignment, add --correction."
+
+
+@dataclass(frozen=True)
+class LastRun:
+    """The first release wrote no record, and a record may have been lost."""
+
+    output: Path
+    record: Record | None
+    results: ResultsFile | None
+
+    @classmethod
+    def of(cls, output: Path) -> "LastRun":
+        try:
+            record = load_record(output)
+        except NewerRecordError:
+            raise
+        except InputError:
+            record = None
+        return cls(output, record, last_results(output))
+
+    @property
+    def title(self) -> str | None:
+        if self.record:
+            return self.record.settings().title
+        return self.results.title if self.results else None
+
+    def student(self, key: str, result: StudentResult) -> Student:
+        case = self.record.assessed.cases.get(key) if self.record else None
+        return case.student if case else Student(key, result.name, {"any": key})
+
+    def cases(self, dropped: Collection[int] = ()) -> list[EarlierCase]:
+        """`dropped` has the places of the sources that are no longer to be read."""
+        cases = {
+            key: EarlierCase(
+                case.student,
+                "" if case.work_of else case.fingerprint,
+                case.superseded,
+                case.in_hand_at,
+                case.questions,
+                is_dropped=case.source in dropped,
+            )
+            for key, case in (self.record.assessed.cases if self.record else {}).items()
+        }
+        if self.results and not (self.record and self.record.inputs):
+            for key, result in self.results.submissions.items():
+                known = cases.get(key)
+                cases[key] = replace(
+                    known or EarlierCase(self.student(key, result), result.submission or ""),
+                    had_several_sources=any("more than one source" in one for one in result.flags),
+                    days_late=result.days_late,
+                    score="" if result.score is None else str(result.score),
+                )
+        return list(cases.values())
+
+    def _differences(self, chosen: Assignment, manifest: Manifest | None) -> Iterator[str]:
+        if self.title not in (None, chosen.settings.title):
+            yield "title"
+        if self.record:
+            earlier = {case.game for case in self.record.assessed.cases.values()}
+            variants = manifest.variants.values() if manifest else ()
+            games = (one.game() for one in variants or [chosen])
+            is_same_game = any(game_digest(game) in earlier for game in games)
+            if not is_same_game or self.record.settings().problem != chosen.settings.problem:
+                yield "game"
+
+    def difference_from(
+        self, chosen: Assignment, manifest: Manifest | None, *, is_correction: bool
+    ) -> str:
+        """What sets the assignment apart from the folder's, if only the work can tell whether it
+        is another one. One that is surely another is refused.
+        """
+        holds = f"{self.output} holds the grades of {self.title!r}"
+        problem = self.record.settings().problem.name if self.record else None
+        if problem not in (None, chosen.settings.problem.name):
+            raise InputError(f"{holds}, which set another problem. {_ANOTHER_FOLDER}")
+        differences = [] if is_correction else list(self._differences(chosen, manifest))
+        if len(differences) > 1:
+            raise InputError(
+                f"{holds}, which has another title and game. {_ANOTHER_FOLDER} {_IF_CORRECTED}"
+            )
+        if differences == ["game"] and self.record and self.record.has_variants:
+            raise InputError(
+                f"{holds}, whose students had variants that {chosen.path} does not give them. "
+                f"Restore those, or give another folder with -o. {_IF_CORRECTED}"
+            )
+        return "".join(differences)
+
+    def refuse_other_work(self, difference: str, download: Download) -> None:
+        """A correction comes with the work that was graded before. The next homework does not."""
+        known = {files for case in self.cases() for files in (case.fingerprint, *case.superseded)}
+        works = {submission.work for submission in download.submissions}
+        if 2 * sum(work.fingerprint in known for work in works) < len(works):
+            raise InputError(
+                f"{self.output} holds the grades of {self.title!r}, and this run has another "
+                f"{difference} and other work. {_ANOTHER_FOLDER} {_IF_CORRECTED}"
+            )

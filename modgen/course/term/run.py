@@ -1,0 +1,161 @@
+"""One run of `grade`: from the assignment and the inputs to the written folder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+
+from modgen.core.errors import InputError
+from modgen.core.files import STATE_FOLDER, OutputFolder
+from modgen.course.assignment import Assignment
+from modgen.course.deadlines import calendar
+from modgen.course.deadlines.late_list import LateList
+from modgen.course.marks.assessing import Assessor, Tick
+from modgen.course.marks.cases import AssessedClass
+from modgen.course.marks.class_grading import ClassGrader
+from modgen.course.marks.copies import PAGES_FOLDER, remove_other_copies
+from modgen.course.marks.overrides import overrides_text
+from modgen.course.people.rosters import RosterSheet, read_roster
+from modgen.course.platforms.downloads import open_download, open_sheet, saved_at
+from modgen.course.platforms.uploads import Upload
+from modgen.course.reports.offered import Offered
+from modgen.course.reports.record import FORMAT, KeptSheet, Record, save_record
+from modgen.course.reports.results import Course, Results
+from modgen.course.reports.results_file import last_results
+from modgen.course.reports.writing import ResultsWriter, Written
+from modgen.course.term.inputs import Inputs, combined, dropped_sources, remembered
+from modgen.course.term.last_run import LastRun
+from modgen.course.term.moves import moved_scores
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the command says, apart from the assignment."""
+
+    output: Path
+    given: Inputs
+    drop: Sequence[str]
+    is_correction: bool
+    hints: bool | None
+    """None leaves it to the deadlines."""
+    repairs: bool
+    seconds: float
+    jobs: int | None
+    force: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    written: Written
+    inputs: Inputs
+    platform: str
+    is_rerun: bool
+    kept: dict[Path, Path]
+    """The files that a person has edited, with the new version of each."""
+
+
+def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
+    source, target = submissions.resolve(), output.resolve()
+    is_ours = target.parent == source and (not target.exists() or (target / STATE_FOLDER).is_dir())
+    is_in_the_way = any(source.is_relative_to(target / name) for name in ("feedback", PAGES_FOLDER))
+    if is_in_the_way or (target.is_relative_to(source) and not is_ours):
+        raise InputError(
+            f"{output} is among the submissions, which modgen never changes. Choose another folder."
+        )
+
+
+class GradingRun:
+    """Making one refuses another assignment, and an input that has gone missing."""
+
+    def __init__(self, chosen: Assignment, request: Request) -> None:
+        self._chosen, self._request = chosen, request
+        self.manifest = chosen.manifest_to_set()
+        self._game = chosen.game_to_set()
+        self._last = LastRun.of(request.output)
+        self._difference = self._last.difference_from(
+            chosen, self.manifest, is_correction=request.is_correction
+        )
+        self._kept = self._last.record.inputs if self._last.record else None
+        self._earlier = remembered(self._kept, request.output)
+        self._inputs = combined(self._earlier, request.given, request.drop, request.output)
+        for source in self._inputs.sources:
+            _refuse_output_among_submissions(source, request.output)
+
+    @cached_property
+    def _roster(self) -> RosterSheet | None:
+        path = self._inputs.files.get("roster")
+        return read_roster(path, self._inputs.encoding) if path else None
+
+    @cached_property
+    def _upload(self) -> Upload | None:
+        inputs, path = self._inputs, self._inputs.files.get("sheet")
+        if path is None:
+            return None
+        return open_sheet(path, inputs.column, self._chosen.settings, inputs.encoding)
+
+    @cached_property
+    def _sheet_saved(self) -> datetime | None:
+        return saved_at(self._inputs.files["sheet"]) if self._upload else None
+
+    def _grader(self) -> ClassGrader:
+        request, inputs, settings = self._request, self._inputs, self._chosen.settings
+        dropped, late = dropped_sources(self._earlier, request.drop), inputs.files.get("late")
+        places = [k for k, path in enumerate(self._earlier.sources) if path.resolve() in dropped]
+        return ClassGrader(
+            Assessor(
+                settings, self._game, self.manifest, request.seconds, request.jobs, request.repairs
+            ),
+            calendar.now(),
+            roster=self._roster.students if self._roster else (),
+            column=self._upload.column if self._upload else None,
+            sheet_saved=self._sheet_saved,
+            late_list=LateList(late, settings, inputs.encoding) if late else None,
+            earlier=self._last.cases(places),
+            offered=Offered.load(request.output).cells,
+        )
+
+    def _record(self, assessed: AssessedClass, still_open: list[str]) -> Record:
+        """The instructor's word for fixes holds until there is another reason against them."""
+        hints, upload, column = self._request.hints, self._upload, self._inputs.column
+        overruled = self._kept.fixes_despite if self._kept and hints is None else []
+        overruled = still_open if hints is False else overruled
+        reason = next((one for one in still_open if one not in overruled), "")
+        if self.manifest and (departure := self._chosen.departure_from(self.manifest)):
+            assessed.warnings.append(departure)
+        if self._roster:
+            assessed.warnings.extend(self._roster.warnings)
+        return Record(
+            FORMAT,
+            self._chosen.text,
+            assessed,
+            KeptSheet(upload.needed, column, str(self._sheet_saved)) if upload else None,
+            hints=bool(hints or reason),
+            still_open=reason,
+            has_variants=bool(self.manifest),
+            inputs=self._inputs.kept(self._request.output, overruled),
+        )
+
+    def _write(self, record: Record, folder: OutputFolder) -> Written:
+        """The decisions and the last results are read only now, as a desk may have changed them."""
+        with folder.locked():
+            results = Results(Course(folder.path, record), overrides_text(folder.path))
+            last = LastRun(folder.path, self._last.record, last_results(folder.path))
+            record.moved.extend(moved_scores(last, results))
+            save_record(folder.path, record)
+            written = ResultsWriter().write(results, folder)
+            cases = record.assessed.cases.values()
+            remove_other_copies(folder.path, (copy for case in cases for copy in case.copies))
+        return written
+
+    def grade(self, tick: Tick) -> Outcome:
+        grader, inputs = self._grader(), self._inputs
+        opened = partial(open_download, directory=grader.directory, encoding=inputs.encoding)
+        if self._difference:
+            with opened(*(self._request.given.sources or inputs.sources)) as download:
+                self._last.refuse_other_work(self._difference, download)
+        with opened(*inputs.sources) as download:
+            folder = OutputFolder(self._request.output, force=self._request.force)
+            assessed, schedule = grader.assess(download, folder, tick)
+        written = self._write(self._record(assessed, list(schedule.still_open())), folder)
+        return Outcome(written, inputs, download.platform, bool(self._last.results), folder.kept)
