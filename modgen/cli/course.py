@@ -112,7 +112,7 @@ def gradescope(
     from modgen.core.files import write_new
     from modgen.course.assignment import load_assignment
     from modgen.course.platforms.carried import carried_from
-    from modgen.course.platforms.gradescope import autograder_zip
+    from modgen.course.platforms.gradescope import autograder_zip, carries_decisions
     from modgen.course.reports.results import load_results
     from modgen.formats.text import plural
 
@@ -127,6 +127,11 @@ def gradescope(
                 f"{decisions} was not graded with {chosen.path} as it is now. Grade again first."
             )
         carried = carried_from(results.course.cases, results.graded)
+    elif carries_decisions(output):
+        raise InputError(
+            f"{output} carries the staff's decisions, which a new zip would lose. Give their "
+            "folder with --decisions, or delete the zip."
+        )
     write_new(output, autograder_zip(chosen, carried), force=force)
     console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")
     if carried:

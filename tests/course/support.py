@@ -26,6 +26,7 @@ ASSIGNMENT = (
 CANVAS = "Student,ID,Section,Midterm (5),Poker (7)\n  Points Possible,,,50,100\n" + "".join(
     f'"{last}, {first}",{number},A,40,\n' for number, (first, last) in enumerate(NAMES, 101)
 )
+OVERDUE = "No submission - Assignment is overdue by: 2 days"
 
 
 def roster(groups=("",) * 4):
@@ -41,7 +42,7 @@ def moodle(status="Submitted for grading", groups=("",) * 4, comment=""):
     lines = ["Identifier,Full name,Status,Group,Grade,Maximum grade,Feedback comments"]
     for number, (name, group) in enumerate(zip(NAMES, groups, strict=True), 11):
         lines.append(f"Participant {number},{' '.join(name)},{status},{group},,100.00,{comment}")
-        status, comment = status if group else "No submission", ""
+        status, comment = status if group else OVERDUE, ""
     return "\n".join(lines) + "\n"
 
 

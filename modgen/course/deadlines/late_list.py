@@ -39,6 +39,8 @@ class LateList:
                 raise sheet.error(
                     heading, f"{cell!r} would be ignored. Rename or delete it. {remedy}"
                 )
+        self.names_the_late = bool(self._columns.keys() & {"handed_in", "days_late"})
+        """Whether it says who was late, and not only who has an extension."""
         self._rows = [(line, person, self._timing(line)) for line, person in self._people.rows]
         for line, _, timing in self._rows:
             if timing.handed_in and not (timing.due or settings.due):
@@ -46,6 +48,10 @@ class LateList:
                     line,
                     "there is no deadline to compare this time with. Set the assignment's `due`.",
                 )
+
+    @property
+    def people(self) -> list[Student]:
+        return [person for _, person, timing in self._rows if timing != Timing()]
 
     def _timing(self, line: Line) -> Timing:
         cells = {kind: line.cells[k] for kind, k in self._columns.items() if line.cells[k]}

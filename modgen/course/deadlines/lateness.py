@@ -49,6 +49,7 @@ class Evidence(NamedTuple):
     """The first moment at which the instructor is known to have had these files."""
     is_cleared: bool
     """Whether someone who would know of any lateness has stated none."""
+    has_late_list: bool
 
 
 def _by_the_clock(
@@ -56,7 +57,7 @@ def _by_the_clock(
 ) -> Lateness:
     listed = evidence.listed
     found = one_of(calendar.days_late(handed_in, due, listed.extension))
-    if found.days and not (found.question or evidence.is_cleared):
+    if found.days and not (found.question or evidence.has_late_list):
         return _unknown(
             f"It is {plural(found.days, 'day')} late unless they had an extension, which "
             "Gradescope's export does not show.",
@@ -107,7 +108,10 @@ def lateness(calendar: Calendar, settings: AssignmentFile, evidence: Evidence) -
         return _by_the_sheet(calendar, settings, evidence)
 
     # 2. There is no time, but the platform may have marked it, or it was in hand before it was due.
-    is_early = bool(due and calendar.days_late(evidence.in_hand_at, due, listed.extension) == {0})
+    is_early = any(
+        deadline and calendar.days_late(evidence.in_hand_at, deadline, listed.extension) == {0}
+        for deadline in (due, settings.due)
+    )
     if submission.platform == "Canvas":
         return _marked_late(settings, listed, is_early) if submission.marked_late else ON_TIME
     if is_early:

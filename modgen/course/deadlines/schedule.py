@@ -14,6 +14,7 @@ from modgen.course.questions import NO_WORK, NOT_YET_DUE, WHICH_WORK, Question
 from modgen.course.settings import AssignmentFile
 from modgen.formats.text import shorten
 
+LISTED = "listed"
 Row = TypeVar("Row", Timing, SheetStatus)
 
 
@@ -29,7 +30,10 @@ def _written(due: datetime, extension: timedelta = NO_TIME) -> str:
 
 
 class Schedule:
-    """`listed` is the instructor's list of late work, and None if there is no such list."""
+    """`listed` is the instructor's list of late work, and None if there is no such list.
+
+    Unless `lists_the_late`, it has only extensions.
+    """
 
     def __init__(
         self,
@@ -39,6 +43,8 @@ class Schedule:
         listed: Mapping[str, Timing] | None = None,
         in_sheet: Mapping[str, SheetStatus] | None = None,
         sheet_saved: datetime | None = None,
+        *,
+        lists_the_late: bool = False,
     ) -> None:
         self._settings, self._calendar, self._now = settings, Calendar(settings), now
         self._has_list, self._listed = listed is not None, _shared(listed or {}, seats)
@@ -47,7 +53,10 @@ class Schedule:
         on_platform = {key: one for key, one in on_platform.items() if one.platform}
         timed = {key: row for key, row in self._in_sheet.items() if row.delays}
         self._timed = _shared(timed, seats)
-        self._has_download = bool(on_platform)
+        self._has_download, self._lists_the_late = bool(on_platform), lists_the_late
+        self._on_gradescope = {key: one.due for key, one in on_platform.items() if one.due}
+        class_dates = (one.class_due for one in on_platform.values() if one.class_due)
+        self._class_due = max(class_dates, default=None)
         moments = (one.downloaded or now for one in on_platform.values())
         self._downloaded = min(now, max(moments, default=now))
         # In a language that modgen does not read, this is how the sheet says "submitted".
@@ -61,12 +70,24 @@ class Schedule:
     def is_listed(self, key: str) -> bool:
         return key in self._listed
 
+    def time_stated(self, seat: Seat) -> str:
+        listed = self._listed.get(seat.student.key, Timing())
+        if listed.handed_in or listed.days_late is not None:
+            return f"{LISTED} {listed.handed_in} {listed.days_late}"
+        is_from_moodle = seat.submission and seat.submission.platform == "Moodle"
+        return self._status(seat.student.key).modified if is_from_moodle else ""
+
+    def _is_in_time_on_moodle(self, key: str) -> bool:
+        """Moodle calls a student overdue as soon as its own deadline for them has passed."""
+        status = self._status(key)
+        return status.says_absent and not (status.is_overdue or status.has_own_deadline)
+
     def _is_not_overdue(self, key: str) -> bool:
         """Whether Moodle held no deadline against them, even after the assignment's had passed."""
-        status, due, saved = self._status(key), self._settings.due, self._sheet_saved
-        if not (due and saved and status.says_absent) or status.is_overdue:
+        due, saved = self._settings.due, self._sheet_saved
+        if due is None or saved is None:
             return False
-        return not status.has_own_deadline and self._calendar.has_passed(due, NO_TIME, saved)
+        return self._is_in_time_on_moodle(key) and self._calendar.has_passed(due, NO_TIME, saved)
 
     def lateness(self, seat: Seat, in_hand_at: datetime) -> Lateness:
         submission, key = seat.submission, seat.student.key
@@ -75,9 +96,9 @@ class Schedule:
         stated = self._timed.get(key) or self._status(key)
         if not submission.platform and (self._has_download or stated.says_absent):
             stated = SheetStatus()
-        is_cleared = self._has_list or (not submission.platform and self._is_not_overdue(key))
+        is_cleared = self._lists_the_late or (not submission.platform and self._is_not_overdue(key))
         listed = self._listed.get(key, Timing())
-        evidence = Evidence(submission, listed, stated, in_hand_at, is_cleared)
+        evidence = Evidence(submission, listed, stated, in_hand_at, is_cleared, self._has_list)
         return lateness(self._calendar, self._settings, evidence)
 
     def questions(self, seat: Seat) -> Iterator[Question]:
@@ -110,13 +131,14 @@ class Schedule:
         if status.unread_deadline and not status.is_overdue:
             return f"Moodle's worksheet has {shorten(status.unread_deadline)!r}."
         own = None if status.is_overdue else status.deadline
-        for deadline, extension in ((due, listed.extension), (own, NO_TIME)):
+        deadlines = ((due, listed.extension), (own, NO_TIME), (self._class_due, NO_TIME))
+        for deadline, extension in deadlines:
             if deadline and not self._calendar.has_passed(deadline, extension, self._downloaded):
                 written = _written(deadline, extension)
                 if self._calendar.has_passed(deadline, extension, self._now):
                     return f"The download is older than their deadline, {written}."
                 return f"Their deadline is {written}."
-        return ""
+        return "Moodle does not call them overdue." if self._is_in_time_on_moodle(key) else ""
 
     def _is_open(self, due: datetime | None, extension: timedelta = NO_TIME) -> bool:
         """Whether work that came now would be on time, or late but still worth something."""
@@ -133,6 +155,10 @@ class Schedule:
             return True
         if listed.extension and not due and key in self._absent:
             return True
+        if self._is_open(self._on_gradescope.get(key)):
+            return True
+        if key in self._absent and self._is_in_time_on_moodle(key):
+            return True
         if status.cut_off:
             return not self._calendar.has_passed(status.cut_off, NO_TIME, self._now)
         return self._is_open(status.deadline) or bool(status.unread_deadline)
@@ -146,5 +172,6 @@ class Schedule:
             yield f"late work never loses more than {percent(late.at_most)}"
         elif late.per_day and self._is_open(due):
             yield "late work still earns points"
-        for key in sorted(filter(self._has_time, {*self._listed, *self._in_sheet})):
+        students = {*self._listed, *self._in_sheet, *self._on_gradescope}
+        for key in sorted(filter(self._has_time, students)):
             yield f"{key} may still have time to hand in"

@@ -29,6 +29,8 @@ class SheetStatus:
     says_submitted: bool = False
     says_absent: bool = False
     is_draft: bool = False
+    modified: str = ""
+    """When the submission was last changed, in the sheet's words."""
     is_overdue: bool = False
     delays: tuple[timedelta, ...] = ()
     """The least and the most by which the work was late, as the sheet rounds; none if unknown."""

@@ -43,6 +43,11 @@ class Case:
     is_in_late_list: bool = False
     is_cell_ours: bool = False
     """Whether the grade that the sheet has for them came from an upload of modgen's."""
+    cell: tuple[str, str] = ("", "")
+    """That grade, and when the first of the exports that have had it since was saved."""
+    time_stated: str = ""
+    """What the late list or else the sheet says of when they handed in, to see it change."""
+    downloaded: datetime | None = None
     work_of: str = ""
     """The key of the student on whose work they were graded, by an answer of the staff's."""
     source: int | None = None

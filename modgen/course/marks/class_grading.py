@@ -20,7 +20,7 @@ from modgen.course.people.absence import with_absence_questioned, with_work_shar
 from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
 from modgen.course.people.submissions import Download, Work
-from modgen.course.questions import WHICH_WORK, Question
+from modgen.course.questions import HOW_LATE, WHICH_WORK, Question
 from modgen.formats.text import some
 from modgen.games.tree import Game
 from modgen.grading.findings import Assessment
@@ -68,7 +68,17 @@ class ClassGrader:
     def directory(self) -> Directory:
         """Everyone on any of the lists."""
         rows = self.column.rows.values() if self.column else ()
-        return Directory(merged(self._listed, [row.student for row in rows]))
+        listed = merged(self._listed, [row.student for row in rows])
+        return Directory([*listed, *self._departed(Directory(listed))])
+
+    def _departed(self, listed: Directory) -> Iterator[Student]:
+        """Those whom an earlier sheet had, and this one has not. Their work is still theirs."""
+        if self.column is None:
+            return
+        in_a_sheet = [one.student for one in self.earlier if one.cell[1] and one.fingerprint]
+        for student, key in zip(in_a_sheet, listed.find_again(in_a_sheet), strict=True):
+            if key is None and self.column.platform in student.ids:
+                yield replace(student, group="")
 
     @cached_property
     def _sheet_lines(self) -> dict[str, int]:
@@ -133,6 +143,7 @@ class ClassGrader:
             self.late_list.timings(everyone) if self.late_list else None,
             {key: rows[line].status for key, line in self._sheet_lines.items()},
             self.sheet_saved,
+            lists_the_late=bool(self.late_list and self.late_list.names_the_late),
         )
 
     def _cases(
@@ -167,6 +178,11 @@ class ClassGrader:
         if is_typed and assessment.compiles.status == "fail":
             facts = "The model was typed into the text box, and other words there may be its fault."
             yield Question(WHICH_WORK, facts)
+        if seat.superseded and any(one.status == "missing" for one in assessment.parts.values()):
+            facts = (
+                "It replaces other work of theirs, but is incomplete, so it may only add to that."
+            )
+            yield Question(WHICH_WORK, facts)
         is_table_wrong = assessment.parts["normal_form"].status == "fail"
         if self.assessor.manifest and may_have_partners and is_table_wrong:
             facts = "It was judged on their own variant, but it may be for a partner's."
@@ -188,7 +204,7 @@ class ClassGrader:
         late = schedule.lateness(seat, in_hand_at)
         seat = seat.asked(*schedule.questions(seat))
         has_penalty = bool(self.assessor.settings.late.per_day)
-        if late.question and has_penalty:
+        if late.question and has_penalty and not seat.is_stranger:
             seat = seat.asked(late.question)
         elif late.question and submission and submission.marked_late:
             seat = seat.noted("Canvas marks this as late.")
@@ -209,13 +225,24 @@ class ClassGrader:
             is_lateness_known=late.question is None,
             is_in_late_list=schedule.is_listed(key),
             is_cell_ours=self._is_cell_ours(key, earlier),
+            cell=self._cell(key, earlier),
+            time_stated=schedule.time_stated(seat),
+            downloaded=submission.downloaded if submission else None,
             work_of=seat.work_of,
             source=submission.source if submission else None,
             superseded=tuple(one.work.fingerprint for one in seat.superseded),
             in_hand_at=in_hand_at if submission else None,
         )
-        since = questions_since(earlier, case, lacks_times=has_penalty and not self.late_list)
+        since = questions_since(earlier, case, has_late_list=bool(self.late_list))
+        since = [question for question in since if has_penalty or question.kind != HOW_LATE]
         return replace(case, questions=(*case.questions, *since))
+
+    def _cell(self, key: str, earlier: EarlierCase) -> tuple[str, str]:
+        if self.column is None or key not in self._sheet_lines:
+            return earlier.cell
+        grade = self.column.rows[self._sheet_lines[key]].cell
+        is_as_before = earlier.cell[1] and earlier.cell[0] == grade
+        return earlier.cell if is_as_before else (grade, str(self.sheet_saved))
 
     def _is_cell_ours(self, key: str, earlier: EarlierCase) -> bool:
         if self.column is None or key not in self._sheet_lines:
@@ -243,6 +270,8 @@ class ClassGrader:
                 "grade one, put it in a folder named for its student, and give that as well."
             )
         senders = [seat.student.key for seat in seats if seat.submission and not seat.is_stranger]
+        if self.column and download.submissions and not senders:
+            yield "No submission matches a row of the sheet. Is the sheet another assignment's?"
         unlisted = [key for key in senders if key not in self._sheet_lines]
         if self.column and unlisted:
             yield f"Graded, but not in the upload, having no row in the sheet: {some(unlisted)}."

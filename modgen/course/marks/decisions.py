@@ -12,7 +12,7 @@ from modgen.core.files import STATE_FOLDER, digest, write_atomically
 from modgen.core.numbers import show
 from modgen.course.marks.overrides import FILE_NAME, Override, Past, each_of, parse_overrides
 from modgen.course.people.students import Directory, Student
-from modgen.course.questions import KINDS, SHARE
+from modgen.course.questions import KINDS, LEAVE_OUT, SHARE
 from modgen.course.settings import AssignmentFile
 from modgen.formats.text import printable, shorten
 from modgen.formats.toml_files import toml_value
@@ -218,6 +218,8 @@ class Overrides:
         if token in each_of(override.confirmed):
             self._memory.decided_on[key] = today
             return Decision(override, token)
+        if override.answer == LEAVE_OUT and then.files == today.files:
+            return Decision(override, token)  # it holds whatever else is asked or settled
         if override.answer == SHARE:
             return Decision(override, token)  # who worked with whom outlasts a resubmission
         changed = ""
@@ -225,7 +227,7 @@ class Overrides:
             changed = "the record of what was looked at"
         elif (override.submission or then.files) != today.files:
             changed = "the files"
-        elif then.terms.get(subject) != today.terms[subject]:
+        elif then.terms.get(subject) != today.terms.get(subject):
             changed = "the assignment" if override.part else "the assignment or the circumstances"
         elif override.confirmed:
             changed = "the files or the assignment"
@@ -234,9 +236,8 @@ class Overrides:
     def decisions(self, student: str, today: Basis) -> list[Decision]:
         """Without the answers to questions that cannot arise for this student."""
         blocks = self._by_student.get(student, {}).values()
-        found = [
-            self._decision(student, one, today) for one in blocks if one.subject in today.terms
-        ]
+        current = [one for one in blocks if one.subject in today.terms or one.answer == LEAVE_OUT]
+        found = [self._decision(student, one, today) for one in current]
         self._memory.last_run[student] = today
         return found
 

@@ -98,8 +98,11 @@ class Marker:
             if not earlier or (earlier.decisions, earlier.ownership) != today:
                 self._marked[key] = self._mark(case, *today)
         marked = dict(self._marked)
+        at_risk = [key for key, one in marked.items() if self._may_lose_a_typed_grade(key, one)]
         for members in self._canvas_groups:
-            marked |= self._as_a_canvas_group({key: marked[key] for key in members})
+            is_unknown = any(self._cases[k].origin.relation == "unknown group" for k in members)
+            reached = [*members, *(at_risk if is_unknown else ())]
+            marked |= self._as_a_canvas_group({key: marked[key] for key in reached})
         resemblances = [
             with_credit_noted(one, marked[one.students[0]].grade)
             for one in self._assessed.resemblances
@@ -123,10 +126,18 @@ class Marker:
             answers = (one for one in decided[key] if one.override.question == ask.UNMATCHED_WORK)
             return key in given_to or any(not one.is_stale for one in answers)
 
+        def inherited(key: str) -> tuple[Decision, ...]:
+            owner = self._cases[key].work_of
+            if not owner or self._cases[owner].origin.relation != "stranger":
+                return ()
+            return tuple(one for one in decided[owner] if not (one.override.question or one.doubt))
+
         strangers = (key for key, case in self._cases.items() if case.origin.relation == "stranger")
         are_settled = all(map(is_settled, strangers))
         return {
-            key: Ownership(are_settled, wanted.get(key, ""), tuple(given_to.get(key, ())))
+            key: Ownership(
+                are_settled, wanted.get(key, ""), tuple(given_to.get(key, ())), inherited(key)
+            )
             for key in self._cases
         }
 
@@ -137,6 +148,12 @@ class Marker:
         flagged = replace(grade, flags=tuple(flags))
         return Marked(flagged, self._bases[case.student.key], decisions, ownership)
 
+    def _may_lose_a_typed_grade(self, key: str, marked: Marked) -> bool:
+        """Whoever has no work may be in a Canvas group whose members are unknown."""
+        case, row = self._cases[key], self._row(self._cases[key])
+        has_typed = bool(row and row.cell and not row.closed and not case.is_cell_ours)
+        return has_typed and not case.fingerprint and marked.grade.score is None
+
     def _as_a_canvas_group(self, members: Mapping[str, Marked]) -> dict[str, Marked]:
         """Canvas gives one member's grade to all, so only a score that they share is safe."""
         rows = {key: row for key in members if (row := self._row(self._cases[key]))}
@@ -145,8 +162,10 @@ class Marker:
         }
         if len(set(scores.values())) < 2:
             return {}
-        listing = some([f"{key} has {as_cell(score) or 'none'}" for key, score in scores.items()])
-        question = Question(ask.CANVAS_GROUP, f"The members' scores differ: {listing}.")
+        listing = some(
+            [f"{key} has {as_cell(score) or 'nothing to upload'}" for key, score in scores.items()]
+        )
+        question = Question(ask.CANVAS_GROUP, f"Those who may be its members differ: {listing}.")
         return {
             key: one._replace(grade=with_question(one.grade, question, one.decisions))
             for key, one in members.items()

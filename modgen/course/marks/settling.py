@@ -24,6 +24,8 @@ class Ownership:
     """The key of the student on whose work the staff want this one graded."""
     given_to: tuple[str, ...] = ()
     """Those who are to be graded on this one's work."""
+    inherited: tuple[Decision, ...] = ()
+    """What was decided of their work while it matched nobody."""
 
 
 def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
@@ -32,20 +34,18 @@ def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
     if not case.fingerprint:
         facts[ask.NO_WORK] = ""
     if row and row.cell:
-        facts[ask.TYPED_GRADE] = row.cell
+        facts[ask.TYPED_GRADE] = f"{row.cell} {case.cell[1]}"
     return facts | {kind: question.facts for kind, question in by_kind(case.questions).items()}
 
 
 def with_question(grade: Grade, question: Question, decisions: Sequence[Decision]) -> Grade:
-    """Open, unless it has an answer that still holds. An answer may leave the student out."""
+    """Open, unless it has an answer that still holds."""
     given = next((one for one in decisions if one.override.question == question.kind), None)
     if given is None:
         return replace(grade, questions=(*grade.questions, question))
     if given.is_stale:
         facts = f"{question.facts} The earlier answer has lapsed, since {given.changed} changed."
         return replace(grade, questions=(*grade.questions, replace(question, facts=facts)))
-    if given.override.answer == ask.LEAVE_OUT:
-        return replace(grade, left_out="The staff have left them out of the uploads.")
     return grade
 
 
@@ -68,7 +68,9 @@ class Settling:
         self._doubted = [one for one in rulings if one.doubt]
         are_kept = self._answer_to(ask.EARLIER_DECISION) == ask.KEEP
         about_days = [one for one in self._answers.values() if one.override.days is not None]
-        self._applied = about_days + [one for one in rulings if are_kept or not one.doubt]
+        self._applied = [*ownership.inherited, *about_days] + [
+            one for one in rulings if are_kept or not one.doubt
+        ]
 
     def _answer_to(self, kind: str) -> object:
         return self._answers[kind].override.answer if kind in self._answers else None
@@ -106,6 +108,8 @@ class Settling:
         return grade
 
     def _left_out(self, row: SheetRow | None) -> str:
+        if any(one.override.answer == ask.LEAVE_OUT for one in self._answers.values()):
+            return "The staff have left them out of the uploads."
         if self._case.origin.relation == "stranger":
             if self._ownership.given_to:
                 return f"This work counts for {some(self._ownership.given_to)}."
@@ -125,6 +129,8 @@ class Settling:
         facts = (
             f"The sheet has {typed}, which is from no upload of modgen's. Their score is {cell}."
         )
+        if self._answer_to(ask.LATE_ON_CANVAS) == "leave-to-canvas":
+            facts += " If that is the score less Canvas's own penalty, keep it."
         return with_question(grade, Question(ask.TYPED_GRADE, facts), self._decisions)
 
     def grade(self, column: SheetColumn | None, *, was_searched: bool) -> Grade:

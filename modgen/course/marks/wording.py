@@ -1,17 +1,17 @@
 """A grade in words, the same in feedback, in reports and in a platform's comments."""
 
 import re
-from collections.abc import Iterable
 from datetime import datetime
 from fractions import Fraction
 
 from modgen.core.numbers import percent
 from modgen.course.marks.overrides import Override
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell
-from modgen.course.questions import KINDS
+from modgen.course.questions import GRADE_AGAIN, KINDS
 from modgen.formats.text import plural
 from modgen.formats.toml_files import is_percentage
 
+_PENALTY = re.compile(r" [\d,]+ days? late(, which costs \S+ of the score)?\.")
 _STATUS_WORDS = {
     "pass": "passed",
     "fail": "not passed",
@@ -38,6 +38,8 @@ def points_text(part: PartGrade) -> str:
 def score_text(grade: Grade) -> str:
     if grade.left_out:
         return "No score is given here"
+    if grade.waits_for == [GRADE_AGAIN]:
+        return "Open until the class is graded again"
     if grade.questions:
         return "Open until the teaching staff have answered a question"
     if grade.score is None:
@@ -95,7 +97,15 @@ def summary(grade: Grade) -> str:
     return " ".join([*parts, _penalty_text(grade)]).strip()
 
 
-def summary_pattern(titles: Iterable[str]) -> re.Pattern[str]:
-    """Finds any summary for parts with these titles, among a person's words."""
-    parts = r"\s+".join(rf"{re.escape(title)}: [\d.]+ of [\d.]+\." for title in titles)
-    return re.compile(rf"{parts}(\s+[\d,]+ days? late(, which costs \S+ of the score)?\.)?")
+def with_summary_updated(comment: str, grade: Grade) -> str:
+    """The pieces of an earlier summary are brought up to date, and a person's words stay."""
+    updated, count = comment, 0
+    for part in grade.parts.values():
+        own = rf"(?<={re.escape(part.title)}: )\d+(\.\d+)? of \d+(\.\d+)?"
+        updated, found = re.subn(own, points_text(part), updated, count=1)
+        count += found
+    if count < len(grade.parts):
+        return comment
+    penalty = f" {_penalty_text(grade)}".rstrip()
+    updated, found = _PENALTY.subn(penalty, updated, count=1)
+    return updated if found else updated + penalty

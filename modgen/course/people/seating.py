@@ -146,6 +146,12 @@ def _seat_one_source(
     return seats, left
 
 
+def _is_older_download(one: Submission, other: Submission) -> bool:
+    if not (one.platform and other.platform and one.downloaded and other.downloaded):
+        return False
+    return one.downloaded < other.downloaded
+
+
 def _latest(found: Sequence[Seat]) -> Seat:
     """The last source counts, unless it only repeats work that was already replaced."""
     in_order = sorted(found, key=lambda seat: seat.submission.source if seat.submission else 0)
@@ -160,11 +166,14 @@ def _latest(found: Sequence[Seat]) -> Seat:
         if new.work.fingerprint != old.work.fingerprint and not old.work.is_empty:
             if latest.relation == "member" and seat.relation != "member":
                 seat = seat.asked(_OWN_WORK_IN_A_GROUP)
+            if _is_older_download(new, old):
+                facts = "It is from an older download than their other work, but was given later."
+                seat = seat.asked(Question(WHICH_WORK, facts))
             latest = replace(seat, superseded=(*superseded, old))
         elif new.platform or not old.platform:
             latest = replace(seat, superseded=superseded)
     if latest.superseded:
-        return latest.remarked("Found in more than one source. The last one given was graded.")
+        return latest.remarked("Found in more than one source. The work that came last was graded.")
     return latest
 
 

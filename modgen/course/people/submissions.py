@@ -98,7 +98,9 @@ class Submission:
     partners: tuple[str, ...] = ()
     """The others who handed it in, where the download says so."""
     days_late: int | None = None
-    """As modgen's autograder counted them on the platform, which knows the extensions."""
+    due: datetime | None = None
+    class_due: datetime | None = None
+    """These three are as modgen's autograder found them on the platform, extensions included."""
     remarks: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
     source: int = 0

@@ -53,11 +53,15 @@ def _due_date(record: dict[str, Any]) -> datetime | None:
     return datetime.fromisoformat(written) if written else None
 
 
-def _days_late(settings: AssignmentFile, metadata: dict[str, Any]) -> set[int]:
-    """All that they can be. Gradescope's deadlines come first, as students see those."""
-    usual = _due_date(metadata) or settings.due
+def _own_deadline(settings: AssignmentFile, metadata: dict[str, Any]) -> datetime | None:
+    """Gradescope's deadlines come first, as students see those."""
     own = [due for due in map(_due_date, metadata.get("users", [])) if due]
-    due, created = max(own) if own else usual, metadata.get("created_at")
+    return max(own) if own else _due_date(metadata) or settings.due
+
+
+def _days_late(settings: AssignmentFile, metadata: dict[str, Any]) -> set[int]:
+    """All that they can be."""
+    due, created = _own_deadline(settings, metadata), metadata.get("created_at")
     if due is None:
         return {0}
     if not created:
@@ -163,13 +167,19 @@ def run(root: Path) -> None:
         warning = f"This score is {_NOT_FINAL}. {warning}"
         notice = {"name": f"{_NOT_FINAL}: waiting for the teaching staff", "output": warning}
         tests.insert(0, notice | {"visibility": "visible", "output_format": "text"})
-    extra_data = {"under_review": grade.open_parts, "is_final": not warning}
+    dates = {"due": _own_deadline(settings, metadata), "class_due": _due_date(metadata)}
+    extra_data = {
+        "under_review": grade.open_parts,
+        "is_final": not warning,
+        "days_late": late if len(days) == 1 else None,
+        **{name: date.isoformat() for name, date in dates.items() if date and date.tzinfo},
+    }
     results = {
         "score": as_number(grade.points_so_far),
         "output": f"{warning} {late_text(grade)}".strip(),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "extra_data": extra_data | {"days_late": late if len(days) == 1 else None},
+        "extra_data": extra_data,
         "tests": tests,
     }
     write_atomically(root / "results" / "results.json", json.dumps(results, indent=1))

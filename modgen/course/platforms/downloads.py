@@ -151,8 +151,7 @@ def upload_for(roster: RosterSheet, column: str | None, settings: AssignmentFile
     if roster.platform == "canvas":
         return CanvasUpload(roster, column, settings.title, settings.points.total)
     if roster.platform == "moodle":
-        titles = settings.problem.load().titles.values()
-        return MoodleUpload(roster, column, settings.points.total, titles)
+        return MoodleUpload(roster, column, settings.points.total)
     raise InputError(
         f"{roster.sheet.path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or "
         "pass a plain class list as --roster."

@@ -5,6 +5,7 @@ Gradescope is in `autograder`, which cannot import this module, as PyYAML is not
 """
 
 import re
+import zipfile
 from dataclasses import replace
 from datetime import UTC, datetime, time
 from pathlib import Path
@@ -87,12 +88,12 @@ def _moment(text: object) -> datetime | None:
     return moment
 
 
-def _days_late(record: dict[str, Any]) -> int | None:
-    """What the autograder stored with its results, if it ran and was sure."""
+def _stored(record: dict[str, Any], name: str) -> str:
+    """What the autograder put with its results, if it ran and was sure."""
     found: Any = record
-    for key in ("results", "extra_data", "days_late"):
+    for key in ("results", "extra_data", name):
         found = found.get(key, found.get(f":{key}")) if isinstance(found, dict) else None
-    return int(found) if re.fullmatch(r"\d{1,5}", str(found)) else None
+    return found if isinstance(found, str) else ""
 
 
 def _later(first: Submission, second: Submission) -> Submission:
@@ -116,13 +117,16 @@ def read_download(listing: Listing) -> Download | None:
         if folder not in listing:
             work = Work(unread=(f"The export lists {folder}, but does not hold it.",))
         senders = [_sender(one, folder) for one in record.get(":submitters") or [{}]]
+        days = _stored(record, "days_late")
         for sender in senders:
             one = Submission(
                 sender,
                 work,
                 "Gradescope",
                 handed_in=_moment(record.get(":created_at")),
-                days_late=_days_late(record),
+                days_late=int(days) if days.isdecimal() else None,
+                due=_moment(_stored(record, "due")),
+                class_due=_moment(_stored(record, "class_due")),
                 partners=tuple(other.name or other.key for other in senders if other != sender),
             )
             # Students type their own ids, so two may share one. An account is its email.
@@ -130,6 +134,13 @@ def read_download(listing: Listing) -> Download | None:
             latest[account] = _later(latest[account], one) if account in latest else one
     strays = [name for name in listing if name not in folders and name != _METADATA]
     return Download("Gradescope", list(latest.values()), strays)
+
+
+def carries_decisions(path: Path) -> bool:
+    if not path.is_file() or not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return CARRIED_FILE in archive.namelist()
 
 
 def autograder_zip(assignment: Assignment, carried: Carried | None = None) -> bytes:

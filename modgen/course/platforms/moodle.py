@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from modgen.course.deadlines.timings import SheetStatus
 from modgen.course.marks.scoring import Grade
 from modgen.course.marks.sheet_column import number_in
-from modgen.course.marks.wording import summary, summary_pattern
+from modgen.course.marks.wording import summary, with_summary_updated
 from modgen.course.people.platform_lists import maximum_column
 from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Student, plain_words
@@ -25,6 +25,10 @@ _SCALE = "scale|skala|bareme|escala|schaal|scala"
 _STATUS = "status|statut|estado|estatus|stato|статус|状态|狀態"
 _DUE = "due date|falligkeitsdatum|abgabetermin|date (de remise|d echeance)|fecha de entrega"
 _CUT_OFF = "cut ?off date|letzte abgabemoglichkeit|date limite|fecha limite"
+_MODIFIED = (
+    "last modified submission|zuletzt geandert abgabe|derniere modification travail.*"
+    "|ultima modificacion entrega"
+)
 _CAN_CHANGE = "grade can be changed|bewertung kann .*|la note peut .*|.*calificacion puede .*"
 _FEEDBACK = ".*(feedback|retroalimentacion).*"
 _NO = ("no", "nein", "non")
@@ -91,13 +95,11 @@ def _maximum(roster: RosterSheet, grade_column: int) -> str:
 class MoodleUpload(Upload):
     """A row keeps all its cells, since its dates are what guards a newer grade."""
 
-    def __init__(
-        self, roster: RosterSheet, column: str | None, total: Fraction, titles: Iterable[str]
-    ) -> None:
+    def __init__(self, roster: RosterSheet, column: str | None, total: Fraction) -> None:
         index = _grade_column(roster, column)
         super().__init__(roster, index, _maximum(roster, index), total)
-        self._about_times = [roster.column(words) for words in (_STATUS, _DUE, _CUT_OFF)]
-        self._can_change, self._own_words = roster.column(_CAN_CHANGE), summary_pattern(titles)
+        self._about_times = [roster.column(words) for words in (_STATUS, _DUE, _CUT_OFF, _MODIFIED)]
+        self._can_change = roster.column(_CAN_CHANGE)
         headings = [plain_words(cell) for cell in roster.heading.cells]
         comments = [k for k, words in enumerate(headings) if re.fullmatch(_FEEDBACK, words)]
         self._comment = comments[-1] if comments else None
@@ -113,9 +115,7 @@ class MoodleUpload(Upload):
         return ""
 
     def _new_comment(self, line: Line, grade: Grade) -> str:
-        """modgen's own sentences are brought up to date, and a person's words stay."""
-        earlier = _cell(line, self._comment)
-        return self._own_words.sub(lambda _: summary(grade), earlier, 1) or summary(grade)
+        return with_summary_updated(_cell(line, self._comment), grade) or summary(grade)
 
     def _has_other_news(self, line: Line, grade: Grade) -> bool:
         earlier = _cell(line, self._comment)

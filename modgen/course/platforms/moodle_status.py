@@ -63,7 +63,7 @@ def _may_be_to_come(text: str) -> bool:
     return max(years, default=calendar.now().year) >= (calendar.now() - timedelta(days=1)).year
 
 
-def read_status(status: str, own_due: str, cut_off: str) -> SheetStatus:
+def read_status(status: str, own_due: str, cut_off: str, modified: str) -> SheetStatus:
     """In any language, only an extension puts a year into the status."""
     words = plain_words(status)
     has_extension = bool(_EXTENSION.search(words) or _YEAR.search(status))
@@ -76,6 +76,7 @@ def read_status(status: str, own_due: str, cut_off: str) -> SheetStatus:
         says_submitted=bool(_SUBMITTED.match(words)),
         says_absent=bool(_NOT_SUBMITTED.match(words)),
         is_draft=bool(_DRAFT.match(words)),
+        modified=modified.strip("- "),
         is_overdue=is_overdue,
         delays=_lateness(words),
         has_own_deadline=bool(about_deadline),

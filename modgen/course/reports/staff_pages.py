@@ -117,7 +117,10 @@ class StaffPages:
             grades = [graded.grade(key) for key in topic.parts]
             pages[topic_path(topic)] = (grades, partial(self.topic, topic))
         for kind, asked in graded.questions.items():
-            pages[question_path(kind)] = (asked, partial(self.question, kind))
+            pages[question_path(kind)] = (
+                (asked, [*graded.questions]),
+                partial(self.question, kind),
+            )
         for number, sign in enumerate(graded.resemblances):
             pages[sign_path(sign)] = (sign, partial(self.sign, number))
         return pages
@@ -217,7 +220,14 @@ class StaffPages:
             self.results.graded.questions.get(kind, {}),
             self.results.answer_to_paste(kind),
         )
-        return self._render("question.html", "../../", kind=kind, asked=asked, block=block)
+        return self._render(
+            "question.html",
+            "../../",
+            kind=kind,
+            asked=asked,
+            block=block,
+            open_kinds=self.results.graded.questions,
+        )
 
     def sign(self, number: int) -> str:
         course, sign, columns = self.results.course, self.results.graded.resemblances[number], []

@@ -14,7 +14,7 @@ from modgen.core.errors import InputError
 from modgen.course.marks.overrides import Award
 from modgen.course.marks.scoring import as_cell
 from modgen.course.marks.wording import points_text, score_text
-from modgen.course.people.students import Directory
+from modgen.course.people.students import Directory, Student
 from modgen.course.questions import KINDS, SHARE
 from modgen.course.reports.results import Results
 from modgen.course.review.desk import Target, target_now
@@ -147,6 +147,13 @@ class Forms:
     @cached_property
     def _matters(self) -> set[tuple[str, str]]:
         return {(one.student, one.subject) for one in self.typed_about}
+
+    @property
+    def owners(self) -> list[Student]:
+        """Those whose work can be given to another, starting with the work that matches nobody."""
+        cases = [c for c in self.results.course.cases.values() if c.fingerprint and not c.work_of]
+        cases.sort(key=lambda case: case.origin.relation != "stranger")
+        return [case.student for case in cases]
 
     def target(self, student: str, subject: str) -> str:
         return as_field(target_now(self.results, student, subject))

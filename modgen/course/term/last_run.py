@@ -55,6 +55,9 @@ class LastRun:
                 case.superseded,
                 case.in_hand_at,
                 case.questions,
+                case.cell,
+                case.time_stated,
+                case.downloaded,
                 is_dropped=case.source in dropped,
             )
             for key, case in (self.record.assessed.cases if self.record else {}).items()

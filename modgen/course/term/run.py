@@ -17,6 +17,7 @@ from modgen.course.marks.class_grading import ClassGrader
 from modgen.course.marks.copies import PAGES_FOLDER, remove_other_copies
 from modgen.course.marks.overrides import overrides_text
 from modgen.course.people.rosters import RosterSheet, read_roster
+from modgen.course.people.students import Directory
 from modgen.course.platforms.downloads import open_download, open_sheet, saved_at
 from modgen.course.platforms.uploads import Upload
 from modgen.course.reports.offered import Offered
@@ -27,6 +28,7 @@ from modgen.course.reports.writing import ResultsWriter, Written
 from modgen.course.term.inputs import Inputs, combined, dropped_sources, remembered
 from modgen.course.term.last_run import LastRun
 from modgen.course.term.moves import moved_scores
+from modgen.formats.text import some
 
 
 @dataclass(frozen=True)
@@ -98,9 +100,39 @@ class GradingRun:
     def _sheet_saved(self) -> datetime | None:
         return saved_at(self._inputs.files["sheet"]) if self._upload else None
 
+    def _refuse_older_sheet(self) -> None:
+        """It would hide the grades that people have typed since."""
+        last, saved = self._last.record.sheet if self._last.record else None, self._sheet_saved
+        if not (last and last.saved and saved and self._upload):
+            return
+        is_older = saved < datetime.fromisoformat(last.saved) and "sheet" not in self._request.drop
+        if is_older and self._upload.needed.rows != last.roster.rows:
+            raise InputError(
+                f"{self._inputs.files['sheet']} is older than {last.roster.sheet.path.name}, which "
+                f"{self._request.output} has already read. Leave out --sheet, or export it again."
+            )
+
+    def _late_list(self) -> LateList | None:
+        """Another file may have been meant to add to the last one, and not to replace it."""
+        path, last = self._inputs.files.get("late"), self._earlier.files.get("late")
+        if path is None:
+            return None
+        read = partial(LateList, settings=self._chosen.settings, encoding=self._inputs.encoding)
+        found, is_dropped = read(path), {"late", str(last)} & set(self._request.drop)
+        if last and last.exists() and last.resolve() != path.resolve() and not is_dropped:
+            earlier = read(last).people
+            keys = Directory(found.people).find_again(earlier)
+            if lost := [one.key for one, key in zip(earlier, keys, strict=True) if key is None]:
+                raise InputError(
+                    f"{path} would replace {last}, but has no row for {some(lost)}. Put all the "
+                    "rows in one file, or add --drop late."
+                )
+        return found
+
     def _grader(self) -> ClassGrader:
-        request, inputs, settings = self._request, self._inputs, self._chosen.settings
-        dropped, late = dropped_sources(self._earlier, request.drop), inputs.files.get("late")
+        self._refuse_older_sheet()
+        request, settings = self._request, self._chosen.settings
+        dropped = dropped_sources(self._earlier, request.drop)
         places = [k for k, path in enumerate(self._earlier.sources) if path.resolve() in dropped]
         return ClassGrader(
             Assessor(
@@ -110,7 +142,7 @@ class GradingRun:
             roster=self._roster.students if self._roster else (),
             column=self._upload.column if self._upload else None,
             sheet_saved=self._sheet_saved,
-            late_list=LateList(late, settings, inputs.encoding) if late else None,
+            late_list=self._late_list(),
             earlier=self._last.cases(places),
             offered=Offered.load(request.output).cells,
         )

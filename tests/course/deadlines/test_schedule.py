@@ -12,6 +12,7 @@ from tests.course.support import (
     ANN_ON_MOODLE,
     CANVAS,
     DUE,
+    OVERDUE,
     TEAMS,
     answer,
     asked,
@@ -79,17 +80,23 @@ def test_without_a_penalty_no_days_are_asked_or_claimed(cli, scratch):
         ([work("101/")], DUE.replace("2021", "2091"), {}, None),
         ([work("101/") | work("102/")], DUE, {"late": "id,days_late\n102,1"}, None),
         ([ANN, work("102/")], DUE, {"sheet": CANVAS}, ["102"]),
-        ([ANN_ON_MOODLE, work("12/")], DUE, {"sheet": moodle()}, None),
         (
             [ANN_ON_MOODLE, work("12/")],
             DUE,
-            {"sheet": moodle().replace("No submission", "No submission - overdue by: 1 day")},
+            {"sheet": moodle().replace(OVERDUE, "No submission")},
+            None,
+        ),
+        ([work("101/") | work("102/")], DUE, {"late": "id,due\n102,2091-01-01"}, ["101"]),
+        (
+            [ANN_ON_MOODLE, work("12/")],
+            DUE,
+            {"sheet": moodle()},
             ["12"],
         ),
         (
             [ANN_ON_MOODLE | work("Bo Bell_12_assignsubmission_file/", 70), work("12/")],
             DUE,
-            {"sheet": moodle().replace("Bell,No submission", "Bell,Submitted for grading")},
+            {"sheet": moodle().replace(f"Bell,{OVERDUE}", "Bell,Submitted for grading")},
             ["12"],
         ),
     ],
@@ -161,3 +168,32 @@ def test_the_instructors_word_for_fixes_holds_until_there_is_a_new_reason(cli, t
         assert has_fixes()
     grade(cli, WRONG, settings=DUE, late="id,due\n103,2021-03-01")
     assert not has_fixes()
+
+
+def test_a_listed_time_is_about_the_files_that_it_was_listed_with(cli):
+    grade(cli, ANN, settings=DUE, late="id,days_late\n101,1")
+    for _ in range(2):
+        grade(cli, work("amesann_LATE_101_{}_", 70), settings=DUE)
+        assert asked() == {"how-late": ["101"]}
+    grade(cli, settings=DUE, late="id,days_late\n101,5")
+    assert scores() == [35]
+
+
+@pytest.mark.parametrize("is_sheet_first", [True, False])
+def test_moodles_worksheet_and_download_have_to_be_of_one_submission(cli, is_sheet_first):
+    def worksheet(status, modified):
+        return moodle(status, comment=modified).replace(
+            "Feedback comments", "Last modified (submission)"
+        )
+
+    grade(cli, ANN_ON_MOODLE, sheet=worksheet("Submitted", "1 February"))
+    steps = [
+        lambda: grade(cli, sheet=worksheet("Submitted - 2 days 1 hour late", "4 February")),
+        lambda: grade(cli, work("Ann Ames_11_assignsubmission_file/", 70)),
+    ]
+    first, second = steps if is_sheet_first else steps[::-1]
+    first()
+    regrade(cli)
+    assert asked() == {"which-work" if is_sheet_first else "how-late": ["11"]}
+    second()
+    assert (scores()[0], asked()) == (49, {})

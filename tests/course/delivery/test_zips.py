@@ -7,6 +7,7 @@ from tests.course.support import (
     ANN,
     ANN_ON_MOODLE,
     CANVAS,
+    OVERDUE,
     TEAMS,
     add_override,
     grade,
@@ -149,6 +150,6 @@ def test_moodle_with_a_plain_roster_and_with_an_extension(cli):
     grade(cli, ANN_ON_MOODLE, roster=roster(), late=NOBODY_LATE)
     assert list(through_moodle()) == ["11"]
     start_afresh()
-    sheet = moodle("Extension granted").replace("Bell,No submission", "Bell,Submitted")
+    sheet = moodle("Extension granted").replace(f"Bell,{OVERDUE}", "Bell,Submitted")
     grade(cli, work("Bo Bell_12_assignsubmission_file/"), sheet=sheet)
     assert list(through_moodle()) == ["12", "13", "14"]

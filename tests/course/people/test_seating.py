@@ -10,7 +10,9 @@ from modgen.course.people.submissions import Download, Submission, Work
 from tests.course.support import (
     ANN,
     CANVAS,
+    OVERDUE,
     TEAMS,
+    add_override,
     answer,
     asked,
     grade,
@@ -73,7 +75,7 @@ def test_nobody_is_merged_or_dropped():
         (MOODLE_TEAMS, {"sheet": moodle(groups=TEAMS)}, [100, 100, 70, 70]),
         (
             MOODLE_TEAMS,
-            {"sheet": moodle().replace("No submission", "Submitted"), "roster": roster(TEAMS)},
+            {"sheet": moodle().replace(OVERDUE, "Submitted"), "roster": roster(TEAMS)},
             [100, 100, 70, 70],
         ),
         (MOODLE_TEAMS, {"sheet": moodle()}, [None] * 4),
@@ -81,7 +83,7 @@ def test_nobody_is_merged_or_dropped():
             work("Team_1-Bo Bell_12_assignsubmission_file_/"),
             {
                 "sheet": moodle(groups=TEAMS).replace(
-                    "Submitted for grading,Team_2", "No submission,Team_2"
+                    "Submitted for grading,Team_2", f"{OVERDUE},Team_2"
                 )
             },
             [100, 100, 0, 0],
@@ -235,3 +237,25 @@ def test_without_a_list_a_later_source_replaces_the_same_senders_work(cli, prefi
     grade(cli, work(prefix, 70), work(prefix))
     [student] = results()["submissions"].values()
     assert student["points_so_far"] == 100
+
+
+def test_a_student_who_is_left_out_stays_so_when_the_question_goes(cli):
+    grade(cli, work("101/") | work("visitor/"), sheet=CANVAS)
+    answer("no-work", "leave-out", "102")
+    regrade(cli)
+    grade(cli, work("101/"), sheet=CANVAS)
+    assert uploaded_grades() == [100, None, 0, 0]
+
+
+def test_a_decision_on_unmatched_work_goes_with_it_to_its_owner(cli):
+    grade(cli, work("101/") | work("bobby/", None), sheet=CANVAS)
+    add_override("bobby", part="normal_form", points=10)
+    answer("no-work", "share", "102", work_of="bobby")
+    regrade(cli)
+    assert uploaded_grades() == [100, 80, 0, 0]
+
+
+def test_a_forgotten_file_that_is_sent_alone_does_not_replace_the_work(cli):
+    model, output = ANN.items()
+    grade(cli, dict([model]), {"101/poker_game.out": output[1]}, sheet=CANVAS)
+    assert asked() == {"which-work": ["101"]}

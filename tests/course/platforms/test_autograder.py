@@ -71,7 +71,8 @@ def test_each_student_is_graded_on_their_variant_by_gradescopes_own_dates(
 
     results = autograded("One@example.edu")
     assert (results["score"], results["output_format"]) == (90, "text")
-    assert results["extra_data"] == {"under_review": [], "is_final": True, "days_late": 1}
+    dates = {"due": USUAL, "class_due": USUAL}
+    assert results["extra_data"] == {"under_review": [], "is_final": True, "days_late": 1, **dates}
     assert {test["status"] for test in results["tests"]} == {"passed"}
     assert {t["visibility"] for t in results["tests"] if "score" in t} == {"after_published"}
     assert autograded(own="2021-02-08T20:59:00-08:00")["score"] == 100
@@ -104,6 +105,7 @@ def test_the_zip_carries_the_decisions_for_the_files_that_were_looked_at(cli, sc
     assert (results["score"], results["extra_data"]["is_final"]) == (90, False)
     ran = cli("gradescope", "kuhn", "--decisions", "out", "--force")
     assert ran.code == 2 and "Grade again first" in ran.err
+    assert "a new zip would lose" in cli("gradescope", "hw.toml", "--force").err
 
 
 def test_it_loads_no_library_that_gradescope_lacks():

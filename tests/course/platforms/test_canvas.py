@@ -89,3 +89,8 @@ def test_a_partners_typed_grade_is_safe_from_the_groups_upload(cli):
     answer("typed-grade", "keep", "102")
     regrade(cli)
     assert (uploaded_grades(), asked()) == ([None, None, 0, 0], {"canvas-group": ["101"]})
+
+
+def test_a_group_of_unknown_members_waits_while_one_of_them_may_have_a_typed_grade(cli):
+    grade(cli, work("team_1_101_{}_"), sheet=CANVAS.replace("102,A,40,", "102,A,40,55"))
+    assert uploaded_grades() == [None] * 4 and asked()["canvas-group"] == ["101"]

@@ -6,6 +6,7 @@ from tests.course.support import (
     MODEL,
     asked,
     grade,
+    results,
     scores,
     work,
 )
@@ -24,16 +25,16 @@ def test_gradescope_accounts_that_share_an_id_or_lack_a_folder(scratch):
     assert len(first.files) == 1 and "does not hold it" in second.skipped[0]
 
 
-def export(results=""):
+def export(stored):
     record = "submission_{0}:\n  :submitters:\n  - :sid: '{0}'\n  :created_at: {1}\n"
     records = record.format(1, "2021-02-01 17:00:00.000000000 Z") + "...\n"
-    records += record.format(2, "2021-02-04 17:00:00.000000000 Z") + results
+    records += record.format(2, "2021-02-04 17:00:00.000000000 Z") + stored
     files = work("submission_1/") | work("submission_2/")
     return files | {"submission_metadata.yml": f"---\n{records}"}
 
 
 @pytest.mark.parametrize(
-    ("results", "late", "score"),
+    ("stored", "late", "score"),
     [
         ("", "", None),
         ("  :results:\n    extra_data:\n      days_late: 0\n", "", 100),
@@ -42,8 +43,18 @@ def export(results=""):
         ("", "id,due\n1,2021-02-03", 70),
     ],
 )
-def test_the_export_shows_no_extension_so_the_autograder_or_a_list_has_to(
-    cli, results, late, score
-):
-    grade(cli, export(results), settings=DUE, **({"late": late} if late else {}))
+def test_the_export_shows_no_extension_so_the_autograder_or_a_list_has_to(cli, stored, late, score):
+    grade(cli, export(stored), settings=DUE, **({"late": late} if late else {}))
     assert (scores(), asked()) == ([100, score], {} if score else {"how-late": ["2"]})
+
+
+@pytest.mark.parametrize(("key", "absent"), [("due", 0), ("class_due", None)])
+def test_a_later_deadline_on_gradescope_holds_back_the_fixes_or_the_zeros(cli, key, absent):
+    dates = {"days_late": "0", "due": "'2091-01-01T00:00:00-08:00'"}
+    stored = "".join(
+        f"      {name}: {value}\n" for name, value in (dates | {key: dates["due"]}).items()
+    )
+    grade(
+        cli, export(f"  :results:\n    extra_data:\n{stored}"), settings=DUE, roster="id\n1\n2\n3"
+    )
+    assert scores() == [100, 100, absent] and results()["hints"]

@@ -3,6 +3,7 @@ import pytest
 from tests.course.support import (
     ANN_ON_MOODLE,
     DUE,
+    OVERDUE,
     add_override,
     answer,
     asked,
@@ -103,7 +104,7 @@ def test_moodle_lateness_comes_from_the_status_alone(cli, status, score, due):
 @pytest.mark.parametrize(
     ("status", "own_due", "question"),
     [
-        ("No submission", "", None),
+        ("No submission", "", "not-yet-due"),
         ("No submission - Assignment is overdue by: 2 days", "Montag 15. Februar 2091", None),
         ("No submission", "Monday 15 February 2021 11:59 PM", None),
         ("No submission - Extension granted until: Monday 8 February 2021 9:00 AM", "", None),
@@ -130,7 +131,7 @@ def test_zero_only_when_the_deadline_has_passed_and_nothing_came(cli, status, ow
 
 
 def test_an_open_score_gets_no_row_and_an_earlier_zero_still_its_feedback(cli):
-    sheet = moodle().replace("Cy Cruz,No submission,,", "Cy Cruz,No submission,,0.00")
+    sheet = moodle().replace(f"Cruz,{OVERDUE},,", f"Cruz,{OVERDUE},,0.00")
     grade(cli, work("Ann Ames_11_assignsubmission_file/", None), sheet=sheet)
     assert uploaded_grades() == [None, 0, None, 0]
     assert results()["delivery"]["moodle"]["sent"] == ["12", "13", "14"]
@@ -140,7 +141,8 @@ def test_its_own_comment_follows_a_regrade_and_a_tas_words_around_it_stay(cli, s
     grade(cli, ANN_ON_MOODLE, sheet=moodle("Submitted - 3 hours late"))
     export_again()
     sheet = scratch / "sheet.csv"
-    sheet.write_text(sheet.read_text().replace("of the score.", "of the score. See me."))
+    text = sheet.read_text().replace("of the score.", "of the score. See me.")
+    sheet.write_text(text.replace("25 of 25", "25 of 25 (neat)"))
     add_override("11", part="formulation", points=5)
     add_override("11", days_late=0)
     regrade(cli)
@@ -148,7 +150,7 @@ def test_its_own_comment_follows_a_regrade_and_a_tas_words_around_it_stay(cli, s
     assert row[-3:] == [
         "75",
         "100.00",
-        "Normal form: 30 of 30. Formulation: 5 of 30. Equilibrium: 25 of 25. "
+        "Normal form: 30 of 30. Formulation: 5 of 30. Equilibrium: 25 of 25 (neat). "
         "Reproducible: 15 of 15. See me.",
     ]
 

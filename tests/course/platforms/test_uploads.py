@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.course.support import (
@@ -94,3 +96,29 @@ def test_an_upload_goes_with_its_sheet(cli, scratch):
     grade(cli, BOTH, sheet=CANVAS)
     assert "out of date" in regrade(cli, "--drop", "sheet").err
     assert not (scratch / "out/canvas.csv").exists()
+
+
+def test_an_answer_to_replace_a_grade_is_spent_once_that_has_happened(cli):
+    grade(cli, BOTH, sheet=with_grades("", "0", "", ""))
+    answer("typed-grade", "replace", "102")
+    regrade(cli)
+    export_again()
+    regrade(cli)
+    grade(cli, BOTH, sheet=with_grades("100", "0", "0", "0"))
+    assert asked() == {"typed-grade": ["102"]}
+
+
+def test_an_older_export_cannot_hide_a_typed_grade(cli, scratch):
+    grade(cli, BOTH, sheet=with_grades("", "95", "", ""))
+    (scratch / "old.csv").write_text(CANVAS)
+    os.utime("old.csv", (0, 0))
+    ran = regrade(cli, "--sheet", "old.csv")
+    assert ran.code == 2 and "old.csv is older than sheet.csv" in ran.err
+
+
+def test_a_student_who_has_left_keeps_their_work_and_decisions_and_troubles_nobody(cli):
+    grade(cli, BOTH, sheet=CANVAS)
+    add_override("102", part="formulation", points=5)
+    for _ in range(2):
+        grade(cli, BOTH, sheet=CANVAS.replace('"Bell, Bo",102,A,40,\n', ""))
+        assert (uploaded_grades(), scores()[1], asked()) == ([100, None, 0, 0], 75, {})

@@ -37,6 +37,8 @@ class Learner:
     emailed: tuple | None = None
     is_marked_late: bool = False
     listed_days: int | None = None
+    listed_for: tuple | None = None
+    """The files that were there when those days were listed."""
     has_extension: bool = False
     decision: tuple | None = None
     """The points for the formulation, with the files and the weight that were looked at."""
@@ -68,6 +70,10 @@ class Learner:
             days = self.answer_to("late-on-canvas", weight)
             if days is None:
                 return "late-on-canvas"
+        if self.listed_days is not None and self.listed_for != self.files:
+            days = self.answer_to("how-late", weight)
+            if days is None:
+                return "how-late"
         formulation = weight if self.files[0] else 0
         if self.decision:
             holds = "keep" if self.decision[1:] == (self.files, weight) else None
@@ -107,7 +113,8 @@ class Term:
 
     def list_days(self, one):
         if one.files and not one.has_extension:
-            one.listed_days = self.random.randrange(4)
+            one.listed_days = self.random.choice([n for n in range(4) if n != one.listed_days])
+            one.listed_for = one.files
 
     def extend(self, one):
         one.has_extension = one.listed_days is None
@@ -199,6 +206,7 @@ class Term:
 
 ANSWERS = {
     "late-on-canvas": [0, 2, 6],
+    "how-late": [0, 4],
     "earlier-decision": ["keep", "drop"],
     "typed-grade": ["keep", "replace"],
 }

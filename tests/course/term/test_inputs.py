@@ -79,3 +79,17 @@ def test_the_folder_may_move_with_its_inputs_or_without_them(cli, scratch):
         shutil.move(path, "term")
     os.chdir("term")
     assert regrade(cli).code == 0 and scores() == SCORES
+
+
+def test_an_older_download_that_is_given_last_is_a_question(cli):
+    Path("older.zip").write_bytes(zipped(work("amesann_101_{}_", 70)))
+    os.utime("older.zip", (0, 0))
+    regrade(cli, "older.zip")
+    assert asked()["which-work"] == ["101"]
+
+
+def test_another_late_list_cannot_lose_a_row_unless_the_old_one_is_dropped(cli):
+    Path("more.csv").write_text("id,days_late\n102,1")
+    assert "has no row for 101" in regrade(cli, "--late", "more.csv").err
+    regrade(cli, "--late", "more.csv", "--drop", "late")
+    assert scores() == [100, 90, 70, 0]
