@@ -109,7 +109,11 @@ def _explained(
     problem: Problem, task: Task, binding: Binding, outputs: Outputs, verdicts: dict[str, Verdict]
 ) -> dict[str, Verdict]:
     formulation = verdicts["formulation"]
-    found = find_repair(problem, binding, formulation, task.seed) if task.repairs else None
+    # A model that may be right in AMPL has nothing to be repaired.
+    is_searched = task.repairs and not (
+        binding.compiled.trouble == "ampl" and binding.compiled.error
+    )
+    found = find_repair(problem, binding, formulation, task.seed) if is_searched else None
     if found is None:
         return {"formulation": with_pointer(formulation, binding.compiled)}
     draft, repaired = found

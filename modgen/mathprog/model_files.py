@@ -12,7 +12,7 @@ from modgen.formats.text import read_text, shorten
 from modgen.mathprog.program_files import mps_notes, read_lp, read_mps
 from modgen.mathprog.source import Statement, Token, parse, render
 from modgen.mathprog.tidy import contained, plain_punctuation
-from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError
+from modgen.mathprog.translation import MODEL_LIMIT_MB, Translation, TranslationError, check_syntax
 from modgen.programs.program import Program
 
 _MEMORY_MB, _OUTPUT_MB, _TRANSLATION_SECONDS = 4096, 2 * MODEL_LIMIT_MB, 120
@@ -76,6 +76,8 @@ class ModelFiles:
             statements += [self._local_table(statement)] if reads else contained([statement])
         data = self._texts[1:] or ([source.data] if source.data else [])
         try:
+            # Statements that name files are left out below, but their mistakes still count.
+            check_syntax(self._texts[0], own_data=False)
             translation = Translation(
                 render(statements),
                 data,

@@ -1,7 +1,7 @@
 """MathProg text as tokens and statements. Evaluating them is left to GLPK.
 
-GLPK is only ever given text that was rebuilt from these tokens, so it cannot see a statement
-that this module did not.
+GLPK only ever runs text that was rebuilt from these tokens, so it cannot run a statement that
+this module did not see. Whether a text is valid MathProg is for GLPK alone to say.
 """
 
 import re
@@ -33,6 +33,7 @@ _PLAIN_KINDS = {"solve", "check", "display", "printf", "for", "end"}
 _AMPL_COMMANDS = {"option", "let", "reset", "model", "include", "data", "print", "expand", "quit"}
 _AMPL_COMMANDS |= {"fix", "unfix", "drop", "restore", "problem", "objective", "commands", "exit"}
 _OUTPUT_KINDS = ("display", "printf", "for")
+_PROGRAM_KINDS = ("var", "objective", "constraint")
 _OPENERS, _CLOSERS = ("(", "[", "{"), (")", "]", "}")
 
 
@@ -116,11 +117,30 @@ class Source:
     def prints(self) -> bool:
         return bool(self.of_kind(*_OUTPUT_KINDS))
 
-    def before_solve(self) -> list[Statement]:
-        """The statements that define the program."""
+    def _around_solve(self) -> tuple[Sequence[Statement], Sequence[Statement]]:
         kinds = [statement.kind for statement in self.statements] + ["solve"]
-        defining = ("set", "param", "var", "objective", "constraint", "check")
-        return [s for s in self.statements[: kinds.index("solve")] if s.kind in defining]
+        place = kinds.index("solve")
+        return self.statements[:place], self.statements[place + 1 :]
+
+    def before_solve(self) -> list[Statement]:
+        """The statements that define the program.
+
+        With them are the later declarations that the data may fill, and all that those use.
+        """
+        before, after = self._around_solve()
+        needed: set[str] = set()
+        for one in reversed(after):
+            if one.kind in ("set", "param") and (one.name in needed or not one.is_computed):
+                needed |= {one.name, *one.mentions}
+        defining = ("set", "param", *_PROGRAM_KINDS, "check")
+        return [
+            *(one for one in before if one.kind in defining),
+            *(one for one in after if one.kind in ("set", "param") and one.name in needed),
+        ]
+
+    def misplaced(self) -> list[Statement]:
+        """Those after `solve` that may stand only before it."""
+        return [one for one in self._around_solve()[1] if one.kind in _PROGRAM_KINDS]
 
 
 def depths(tokens: Iterable[Token]) -> Iterator[int]:
@@ -164,32 +184,54 @@ def statement_of(tokens: Sequence[Token]) -> Statement:
         return Statement(_NAMED_KINDS[first], second, tuple(tokens))
     if first in _PLAIN_KINDS:
         return Statement(first, "", tuple(tokens))
-    if first in _AMPL_COMMANDS and second not in (":", "{"):
+    names_a_constraint = second in (":", "{") or (second[:1] in "'\"" and third in (":", "{"))
+    if first in _AMPL_COMMANDS and not names_a_constraint:
         return Statement("ampl", first, tuple(tokens))
     spelled_out = first in ("subject", "subj") and second == "to"
     return Statement("constraint", third if spelled_out else first, tuple(tokens))
 
 
+def _through_closing_brace(rest: Iterator[Token]) -> Iterator[Token]:
+    depth = 1
+    for token in rest:
+        yield token
+        depth += (token.text == "{") - (token.text == "}")
+        if not depth:
+            return
+
+
+def _one_statement(first: Token, rest: Iterator[Token]) -> Iterator[Token]:
+    """`for` takes a domain, perhaps a colon, and then one statement or several in braces."""
+    token: Token | None = first
+    while token and token.text == "for":
+        yield token
+        token = next(rest, None)
+        if token is None or token.text != "{":
+            break
+        yield from (token, *_through_closing_brace(rest))
+        token = next(rest, None)
+        if token and token.text == ":":
+            yield token
+            token = next(rest, None)
+        if token and token.text == "{":
+            yield from (token, *_through_closing_brace(rest))
+            return
+    while token:
+        yield token
+        token = None if token.text == ";" else next(rest, None)
+
+
 @lru_cache(maxsize=4)
 def parse(text: str) -> Source:
     statements: list[Statement] = []
-    tokens: list[Token] = []
-    braces, in_block = 0, False
-    for token in scan(text):
-        if tokens and tokens[0].text == "for" and token.text in ("{", "}"):
-            in_block |= not braces and token.text == "{" and tokens[-1].text == "}"
-            braces += 1 if token.text == "{" else -1
-        tokens.append(token)
-        if token.text != ("}" if in_block else ";") or (in_block and braces):
-            continue
-        if len(tokens) == 2 and tokens[0].text == "data":
-            data = "\n" * (token.line - 1) + text[token.end :] + "\n"
-            return Source(tuple(statements), data, token.end)
-        if len(tokens) == 2 and tokens[0].text == "end":
-            return Source(tuple(statements))
-        statements.append(statement_of(tokens))
-        tokens, braces, in_block = [], 0, False
-    if tokens and [token.text for token in tokens] != ["end"]:
+    rest = scan(text)
+    for first in rest:
+        if first.text == "end":
+            break
+        tokens = list(_one_statement(first, rest))
+        if [token.text for token in tokens] == ["data", ";"]:
+            data = "\n" * (tokens[-1].line - 1) + text[tokens[-1].end :] + "\n"
+            return Source(tuple(statements), data, tokens[-1].end)
         statements.append(statement_of(tokens))
     return Source(tuple(statements))
 

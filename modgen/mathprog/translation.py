@@ -86,6 +86,17 @@ def read_program(text: str, kind: str) -> Program:
     return problem.to_program()
 
 
+def check_syntax(text: str, *, own_data: bool) -> None:
+    """Have GLPK read a model as it was typed. No statement runs, so any text is safe here."""
+    file = _save("model.txt", text)
+
+    def read() -> bool:
+        return Translator().read(file, (), own_data=own_data)
+
+    if not read():
+        _logged(read)
+
+
 class Translation:
     """A model run up to its `solve`. With `listen`, what it prints is kept."""
 

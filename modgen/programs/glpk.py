@@ -294,10 +294,11 @@ class Translator:
             glp.glp_mpl_free_wksp(self._workspace)
         self._workspace = None
 
-    def read(self, model_file: str, data_files: Sequence[str]) -> bool:
-        return not glp.glp_mpl_read_model(self._workspace, model_file, 1) and not any(
-            glp.glp_mpl_read_data(self._workspace, name) for name in data_files
-        )
+    def read(self, model_file: str, data_files: Sequence[str], *, own_data: bool = False) -> bool:
+        """This runs no statement. Unless `own_data`, the model's data section is skipped."""
+        return not glp.glp_mpl_read_model(
+            self._workspace, model_file, int(not own_data)
+        ) and not any(glp.glp_mpl_read_data(self._workspace, name) for name in data_files)
 
     def generate(self, output_file: str | None) -> bool:
         """Run the statements up to `solve`."""

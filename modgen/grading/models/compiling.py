@@ -11,10 +11,12 @@ from typing import Literal
 from modgen.formats.text import shorten
 from modgen.grading.files.kinds import Text
 from modgen.grading.findings import Finding, Place, finding
+from modgen.grading.models.ampl import first_in_ampl
+from modgen.grading.models.mending import data_texts, mends
 from modgen.grading.models.model import Model
-from modgen.mathprog.source import Source, Statement, depths, parse, render
+from modgen.mathprog.source import Source, Statement, parse, render
 from modgen.mathprog.tidy import contained, without_comments
-from modgen.mathprog.translation import Translation, TranslationError
+from modgen.mathprog.translation import Translation, TranslationError, check_syntax
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Program, Solution
 
@@ -24,17 +26,9 @@ DATA_TROUBLES = ("data", "mismatch", "no data")
 
 TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
 _MAX_DROPPED = 4
-_KEYWORD = (
-    r"s\.t\.|subj(?:ect)?\s+to\s|(?:var|param|set|maximize|minimize)\s|(?:solve|data|end)\s*;"
-)
-_UNCLOSED = re.compile(
-    rf"(?<=[^;\s])(?=[ \t]*\n\s*(?:{_KEYWORD}))|(?<=^data)(?=[ \t]*\n)", re.MULTILINE
-)
-_COMMAND_IN_DATA = re.compile(r"(?<=;)\s*(solve|display|option|let|printf|expand)\b[^;]*;")
 _MISMATCH = re.compile(
     r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set"
 )
-_AMPL_ATTRIBUTES = ("ordered", "circular")
 
 
 @dataclass(frozen=True)
@@ -121,60 +115,27 @@ def _translated(given: Compiled) -> Compiled:
     return replace(given, model=Model.read(statements, given.data_texts), program=program)
 
 
-def _from_ampl(statement: Statement) -> Statement:
-    """AMPL defines sets and parameters with `=`, and can order sets."""
-    if statement.kind not in ("set", "param"):
-        return statement
-    return statement.with_tokens(
-        token._replace(text=":=") if token.text == "=" and not depth else token
-        for token, depth in zip(statement.tokens, depths(statement.tokens), strict=True)
-        if depth or token.text not in _AMPL_ATTRIBUTES
-    )
+def _check_as_typed(given: Compiled) -> None:
+    """What defines the program may be right in a file that glpsol refuses all the same."""
+    text, source = given.file.text, given.source
+    try:
+        check_syntax(text, own_data=not given.data_files)
+    except TranslationError as error:
+        is_in_data = source.data and error.line > text.count("\n", 0, source.data_start) + 1
+        raise TranslationError(error.message, error.line, 0 if is_in_data else None) from None
 
 
-def _without_commands(data: str) -> str:
-    return _COMMAND_IN_DATA.sub(lambda match: "\n" * match[0].count("\n"), without_comments(data))
-
-
-def _ampl_statement(given: Compiled, error: TranslationError | None) -> str:
-    """The first thing that AMPL takes and GLPK does not, if it explains the error."""
-    for statement in given.source.statements:
-        is_blamed = error and (
-            error.line == statement.line or f"no value for {statement.name}" in error.message
-        )
-        if statement.kind == "ampl" or (is_blamed and _from_ampl(statement) != statement):
-            return f"`{shorten(' '.join(statement.words), 60)}` on line {statement.line}"
-    if error and error.data_file is not None:
-        for text in given.data_texts:
-            if command := _COMMAND_IN_DATA.search(without_comments(text)):
-                return f"`{shorten(command[0], 60)}` after the data"
-    return ""
-
-
-def _close_line_before(text: str, line: int) -> str:
-    lines = text.split("\n")
-    head = "\n".join(lines[: line - 1])
-    return head.rstrip() + ";" + head[len(head.rstrip()) :] + "\n" + "\n".join(lines[line - 1 :])
-
-
-def _data_texts(source: Source, texts: Sequence[str]) -> tuple[str, ...]:
-    """As in glpsol, data files replace the model's own data section."""
-    return tuple(texts) if texts or not source.data else (source.data,)
-
-
-def _mended(given: Compiled, error: TranslationError) -> Compiled | None:
-    """Supply missing semicolons and turn AMPL into MathProg, which changes no mathematics."""
-    code = without_comments(given.file.text)
-    closed = [_UNCLOSED.sub(";", without_comments(file.text)) for file in given.data_files]
-    for text in (_UNCLOSED.sub(";", code), _close_line_before(code, error.line)):
-        source = parse(text)
-        data = tuple(map(_without_commands, _data_texts(source, closed)))
-        source = replace(source, statements=tuple(map(_from_ampl, source.statements)))
-        try:
-            return _translated(replace(given, source=source, data_texts=data))
-        except TranslationError:
-            continue
-    return None
+def _mended(given: Compiled, error: TranslationError) -> tuple[Compiled | None, str]:
+    """With what had to be done."""
+    for mend in mends(given.file.text, [file.text for file in given.data_files], error.line):
+        with contextlib.suppress(TranslationError):
+            compiled = _translated(replace(given, source=mend.source, data_texts=mend.data))
+            statements = [one for one in mend.source.statements if one.kind != "ampl"]
+            if len(statements) == len(mend.source.statements):
+                _refuse_circles(statements)
+                check_syntax(render(statements), own_data=False)
+            return compiled, mend.remedy
+    return None, ""
 
 
 def _salvaged(given: Compiled) -> Model | None:
@@ -194,7 +155,7 @@ def _salvaged(given: Compiled) -> Model | None:
     return None
 
 
-def _trouble(given: Compiled, error: TranslationError, is_mended: bool) -> tuple[Trouble, Finding]:
+def _trouble(given: Compiled, error: TranslationError, remedy: str) -> tuple[Trouble, Finding]:
     if any("IN" in table.words for table in given.source.of_kind("table")):
         message = (
             f"{given.file.name} reads its data with a `table` statement. The grader never lets a "
@@ -211,8 +172,8 @@ def _trouble(given: Compiled, error: TranslationError, is_mended: bool) -> tuple
         lacking = found.after("no-data", "The model has no data section and no data file.")
         return "no data", replace(lacking, places=())
     message = found.message
-    if is_mended:
-        message += "\nA semicolon is missing before that point. The rest was judged with it put in."
+    if remedy:
+        message += f"\n{remedy}"
     elif trouble == "mismatch":
         message += _stray_transposition(given)
     return trouble, replace(found, message=message)
@@ -232,21 +193,28 @@ def _stray_transposition(given: Compiled) -> str:
 
 
 def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) -> Compiled:
-    source, error = parse(file.text), None
-    given = Compiled(file, data_files, source, _data_texts(source, [f.text for f in data_files]))
+    source, error, remedy = parse(file.text), None, ""
+    compiled = Compiled(file, data_files, source, data_texts(source, [f.text for f in data_files]))
+    given = compiled
     try:
+        _refuse_circles(source.statements)
         compiled = _translated(given)
+        if not source.of_kind("ampl"):
+            _check_as_typed(given)
     except TranslationError as refusal:
-        error, compiled = refusal, given
-        if mend:
-            compiled = _mended(given, error) or replace(given, model=_salvaged(given))
+        error = refusal
+        mended, remedy = _mended(given, error) if mend else (None, "")
+        if mended or not mend:
+            compiled = mended or given
+        elif compiled.program is None:
+            compiled = replace(given, model=_salvaged(given))
     compiled = replace(compiled, error=error)
-    if statement := _ampl_statement(given, error):
+    if statement := first_in_ampl(source, given.data_texts, error):
         message = f"{file.name} uses {statement}, which AMPL accepts and GLPK does not."
         return replace(compiled, trouble="ampl", complaint=finding("ampl-syntax", message))
     if error is None:
         return compiled
-    trouble, complaint = _trouble(given, error, is_mended=compiled.program is not None)
+    trouble, complaint = _trouble(given, error, remedy)
     return replace(compiled, trouble=trouble, complaint=complaint)
 
 

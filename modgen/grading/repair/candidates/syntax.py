@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from modgen.grading.models.mending import unmarked_data
 from modgen.grading.repair.candidates.mirrors import mirror
 from modgen.grading.repair.candidates.names import name_edits
 from modgen.grading.repair.candidates.references import narrow_indices, wrong_names
@@ -20,7 +21,7 @@ from modgen.grading.repair.edits import (
     replaced,
     syntax_edit,
 )
-from modgen.grading.repair.outline import KEYWORDS, RELATIONS, Outline, bare, name_token
+from modgen.grading.repair.outline import KEYWORDS, RELATIONS, Outline, bare, body, name_token
 from modgen.grading.repair.screening import Obstacle
 from modgen.mathprog.source import Statement, Token, bracketed
 
@@ -73,6 +74,7 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
         if statement.kind in ("constraint", "objective", "ampl", "check"):
             yield from _given_up(outline, statement, obstacle.message)
     yield from _missing_data_keyword(outline)
+    yield from _moved_before_solve(outline)
     for declaration in named:
         yield from _declaration_edits(outline, declaration)
 
@@ -99,6 +101,9 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
 def _declaration_edits(outline: Outline, declaration: Statement) -> Iterator[Edit]:
     if declaration.kind == "var":
         yield from slips_in(outline, declaration)
+        if not attributes_of(outline, declaration) and body(declaration):
+            why = "A variable is a real number unless it is declared `integer` or `binary`."
+            yield syntax_edit(why, 0.6, with_attributes(declaration, []))
     elif attributes_of(outline, declaration) and not declaration.is_computed:
         why = f"The data of `{declaration.name}` need not meet these conditions."
         yield Edit("A condition on the data", why, [with_attributes(declaration, [])])
@@ -185,10 +190,19 @@ def _frame(outline: Outline, statement: Statement) -> Iterator[Edit]:
 
 def _missing_data_keyword(outline: Outline) -> Iterator[Edit]:
     statements = outline.source.statements
-    others = [s for s in statements if s.kind not in ("set", "param")]
-    if others and others[-1] != statements[-1] and not outline.source.data:
+    if first := unmarked_data(outline.source):
+        last_of_model = statements[statements.index(first) - 1]
         why = "The data section starts with `data;`."
-        yield syntax_edit(why, 1, outline.line_after(others[-1], "data;"))
+        yield syntax_edit(why, 1, outline.line_after(last_of_model, "data;"))
+
+
+def _moved_before_solve(outline: Outline) -> Iterator[Edit]:
+    late = outline.source.misplaced()
+    if late:
+        first = outline.source.of_kind("solve")[0].tokens[0]
+        moved = "".join(f"{outline.text_of(one.tokens)}\n" for one in late)
+        why = "Variables, constraints and the objective all come before `solve`."
+        yield syntax_edit(why, 0.9, before(first, moved), *map(outline.removal, late))
 
 
 def _brackets(statement: Statement) -> Iterator[Edit]:
