@@ -16,6 +16,7 @@ from modgen.grading.files.kinds import Files, sort_files
 from modgen.grading.files.leftovers import unless_elsewhere, with_leftovers_noted
 from modgen.grading.files.selection import chosen_files, select_models, select_outputs
 from modgen.grading.findings import PARTS, Chosen, Exhibit, Lack, Verdict, grader_fault, verdict
+from modgen.grading.models.ampl import has_ampl_mathematics
 from modgen.grading.models.compiling import DATA_TROUBLES, Compiled, compile_with_each_data
 from modgen.grading.parts.answer import judge_answer
 from modgen.grading.parts.compiles import judge_compiling
@@ -109,10 +110,8 @@ def _explained(
     problem: Problem, task: Task, binding: Binding, outputs: Outputs, verdicts: dict[str, Verdict]
 ) -> dict[str, Verdict]:
     formulation = verdicts["formulation"]
-    # A model that may be right in AMPL has nothing to be repaired.
-    is_searched = task.repairs and not (
-        binding.compiled.trouble == "ampl" and binding.compiled.error
-    )
+    # Mathematics that may be right in AMPL has nothing to be repaired.
+    is_searched = task.repairs and not has_ampl_mathematics(binding.compiled.source)
     found = find_repair(problem, binding, formulation, task.seed) if is_searched else None
     if found is None:
         return {"formulation": with_pointer(formulation, binding.compiled)}

@@ -31,8 +31,8 @@ NOTICEABLE = 1e-6
 """A smaller fault on a hidden instance, whose payoffs span 1, is the solver's noise."""
 DELIBERATE_TOLERANCE = Fraction(1, 500)
 """A smaller fault may be a tolerance of 0.001 that the student chose, so a person decides."""
-AS_GOOD_AS_NO_LIMIT = 10**6
-"""A linear program's constant limit on payoffs passes from here on, with a warning."""
+SWAMPING = 1e11
+"""Beside a number this large, floating point cannot keep the digits that an output prints."""
 EQUAL_PAYOFFS = 1e-9
 """Payoffs this close, as a share of the largest, differ only by floating point."""
 SAME_OBJECTIVE = 1e-5
@@ -134,11 +134,11 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
             "model. It may just have run out of time."
         )
         return answer.doubted("out-of-time", message)
-    if answer.status == "fail" and statuses == {"pass"}:
+    if answer.status == "fail" and statuses == {"pass"} and not output.impossible_probability:
         message = (
             "The model and its payoffs are right and the output comes from them, yet its answer "
             "is wrong. The likely cause is rounding: a solver treats 0.00001 as 0, which a huge "
-            "big M turns into a real error, and rounded payoffs move the answer."
+            "big M or bound turns into a real error, and rounded payoffs move the answer."
         )
         return answer.doubted("solver-tolerance", message)
     return answer

@@ -29,7 +29,7 @@ MISTAKES_IN_ANY_PROBLEM = {
     "syntax-error": "A syntax error",
     "hard-coded-size": "Size fixed in the model",
     "hard-coded-payoffs": "Payoffs fixed in the model",
-    "breaks-on-other-sizes": "Breaks on games of other sizes",
+    "breaks-on-other-sizes": "Breaks on other games",
     "no-solution": "The output holds no solution",
     "output-mismatch": "The output is not from the model",
     "model-does-not-run": "The model does not run",

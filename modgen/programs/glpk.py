@@ -173,13 +173,23 @@ class GlpkProblem:
         code = glp.glp_simplex(self.handle, self._simplex)
         if code == glp.GLP_EBOUND:
             return "infeasible"
-        if code:
-            glp.glp_std_basis(self.handle)
-        if (code or careful) and glp.glp_exact(self.handle, self._simplex):
+        is_solved = not code or self._by_dual_simplex()
+        if (not is_solved or careful) and glp.glp_exact(self.handle, self._simplex):
             glp.glp_std_basis(self.handle)
             if glp.glp_exact(self.handle, self._simplex):
                 return "failed"
         return _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
+
+    def _by_dual_simplex(self) -> bool:
+        """It seldom stalls where the primal method does, and is far quicker than rationals."""
+        glp.glp_std_basis(self.handle)
+        self._simplex.meth = glp.GLP_DUALP
+        code = glp.glp_simplex(self.handle, self._simplex)
+        self._simplex.meth = glp.GLP_PRIMAL
+        if code or glp.glp_get_status(self.handle) != glp.GLP_OPT:
+            glp.glp_std_basis(self.handle)
+            return False
+        return True
 
     def value(self, column: int) -> float:
         return float(glp.glp_get_col_prim(self.handle, column + 1))

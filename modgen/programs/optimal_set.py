@@ -33,6 +33,13 @@ def largest_coefficient(program: Program) -> float:
     return max((abs(float(a)) for row in program.rows for a in row.terms.values()), default=0.0)
 
 
+def largest_number(program: Program) -> float:
+    """Among the coefficients and the bounds."""
+    ends = [end for row in program.rows for end in (row.lower, row.upper)]
+    ends += [end for column in program.columns for end in (column.lower, column.upper)]
+    return max([largest_coefficient(program), *(abs(float(end or 0)) for end in ends)])
+
+
 def at_optimum(program: Program, objective: Number) -> Program:
     """Only the points that reach this objective."""
     ends = (objective, None) if program.maximize else (None, objective)

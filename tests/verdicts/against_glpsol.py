@@ -15,8 +15,9 @@ _SECONDS = 10
 
 
 def examples():
-    """GLPK's own models, where Debian installs them, apart from those that use other folders."""
+    """GLPK's own models, where Debian installs them, if they need no other file or gigabytes."""
     texts = {path.name: path.read_text("latin-1") for path in sorted(EXAMPLES.glob("*.mod"))}
+    texts.pop("huge.mod", None)
     return {name: text for name, text in texts.items() if not re.search(r'\bIN\s+"|"/\w', text)}
 
 

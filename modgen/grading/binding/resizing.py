@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import cycle, islice, product
 
 from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.layout import Layout, find_layout
@@ -113,7 +113,10 @@ class Resizer:
     def data_for(self, shape: Shape, *, checked: bool = True) -> Data:
         data = self.sized(shape)
         domains = self._layout.model.domains(data, checked=checked)
-        refilled = {name: _refilled(data.params[name], keys) for name, keys in domains.items()}
+        refilled = {
+            name: _refilled(data.params[name], keys, are_payoffs=name in self._layout.params)
+            for name, keys in domains.items()
+        }
         return Data(data.sets, data.params | refilled)
 
     def sized(self, shape: Shape) -> Data:
@@ -178,12 +181,13 @@ def _with_pools_extended(data: Data, strategy: Key, fresh: list[str]) -> Data:
     return data
 
 
-def _refilled(cells: Cells, keys: Sequence[Key]) -> Cells:
+def _refilled(cells: Cells, keys: Sequence[Key], *, are_payoffs: bool) -> Cells:
     """Where a list of numbers changes length, its largest is the safe one: it may be a big M."""
     if set(keys) == set(cells):
         return cells
     if numbers := [value for value in cells.values() if isinstance(value, float)]:
-        return dict.fromkeys(keys, max(numbers))
+        # Payoffs that stand in for a game's differ, since a model may divide by their range.
+        return dict(zip(keys, cycle(sorted(set(numbers)) if are_payoffs else [max(numbers)])))
     return {key: cells.get(key, next(iter(cells.values()))) for key in keys}
 
 

@@ -89,7 +89,7 @@ def _is_blamed(statement: Statement, error: TranslationError | None) -> bool:
     return is_there or f"no value for {statement.name}" in error.message
 
 
-def is_ampl_within(statement: Statement, source: Source) -> bool:
+def _is_ampl_within(statement: Statement, source: Source) -> bool:
     # A statement that lacks its semicolon runs on into the next, and is no more than a slip.
     if {"var", "param", "set", "s.t."} & set(statement.words[1:]) and statement.kind == "var":
         return False
@@ -97,10 +97,16 @@ def is_ampl_within(statement: Statement, source: Source) -> bool:
     return bool(has_logic) or _in_mathprog(statement, source) != [statement]
 
 
+def has_ampl_mathematics(source: Source) -> bool:
+    """Such as a defined variable or an implication, which are more than another spelling."""
+    statements = (*source.of_kind("var"), *source.of_kind("constraint"))
+    return any(_is_ampl_within(statement, source) for statement in statements)
+
+
 def first_in_ampl(source: Source, data: Sequence[str], error: TranslationError | None) -> str:
     """The first thing that AMPL takes and GLPK does not, if it explains the error."""
     for statement in source.statements:
-        is_at_fault = _is_blamed(statement, error) and is_ampl_within(statement, source)
+        is_at_fault = _is_blamed(statement, error) and _is_ampl_within(statement, source)
         if statement.kind == "ampl" or is_at_fault:
             return f"`{shorten(' '.join(statement.words), 60)}` on line {statement.line}"
     if error and error.data_file is not None:

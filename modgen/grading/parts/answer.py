@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from modgen.formats.text import shorten
@@ -11,6 +12,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
 from modgen.grading.exhibits import claimed_answer
 from modgen.grading.findings import Verdict, verdict
+from modgen.grading.parts.captions import swaps_the_players
 from modgen.grading.policy import INTEGER_TOLERANCE, LARGEST_UNPRINTED
 from modgen.grading.problem import Problem
 from modgen.grading.tables.comparison import Match, Tables
@@ -184,6 +186,14 @@ def _claim(match: Match | None, run: "Reproduction") -> Claim:
     return Claim(sides, output.shares(with_text=is_printed), mixes, is_computed)
 
 
+def _contradicts(output: Output, match: Match, sides: Sequence[Distribution]) -> bool:
+    # A model that has the players the other way round may name them by either order.
+    if not match.alignment.swapped and swaps_the_players(output.free_lines, sides):
+        return True
+    pairs = zip(chain(*_beside_labels(output, match.tables) or ()), chain(*sides), strict=False)
+    return any(not told.covers(true.value, LARGEST_UNPRINTED) for told, true in pairs)
+
+
 def listed(labels: Sequence[str], numbers: Distribution) -> str:
     pairs = zip(labels, numbers, strict=True)
     return ", ".join(f"{label} {n.value:g}" for label, n in pairs if n.value) or "all 0"
@@ -194,7 +204,12 @@ def judge_answer(
 ) -> Verdict:
     if run.output.outcome in _FAILED_RUNS:
         return verdict("fail", "no-solution", _FAILED_RUNS[run.output.outcome], lacks="output")
-    return problem.judge_answer(game, binding, run)
+    found = problem.judge_answer(game, binding, run)
+    if found.status == "review" and run.output.impossible_probability:
+        line = shorten(run.output.impossible_probability, 80)
+        message = f'The output says "{line}", but no probability is more than 1.'
+        return verdict("fail", "not-probabilities", message)
+    return found
 
 
 def judge_mixes(
@@ -210,6 +225,12 @@ def judge_mixes(
     found = judge_claim(game, match, claim)
     if not match or not claim.sides:
         return replace(found, inferred="The output's numbers could not be tied to strategies.")
+    if found.status == "pass" and run.point and _contradicts(run.output, match, claim.sides):
+        message = (
+            "The model's variables hold an equilibrium, but its text prints them under the wrong "
+            "players or strategies."
+        )
+        found = verdict("review", "captions-contradict", message)
     mixes = [listed(*pair) for pair in zip(match.tables.labels, claim.sides, strict=True)]
     first, second = (shorten(mixes[match.alignment.player(p)], 300) for p in PLAYERS)
     inferred = f"The output has player 1 play {first}, and player 2 play {second}."

@@ -30,8 +30,24 @@ _COUNT_HINT = (
 )
 
 
+def _has_no_payoffs(binding: Binding) -> bool:
+    """Neither in its data nor in its constraints, for a game that signs alone cannot state."""
+    model, program = binding.compiled.model, binding.compiled.program
+    if model is None or program is None or binding.compiled.complaint:
+        return False
+    coefficients = {abs(a) for row in program.rows for a in row.terms.values()}
+    coefficients |= {abs(a) for a in program.objective.values()}
+    if model.data.with_tuples_as_tables().tables() or coefficients - {0, 1}:
+        return False
+    payoffs = binding.game.normal_form().numerators
+    return any(len(set(abs(table).flat) - {0}) > 1 for table in payoffs)
+
+
 def judge_tables(binding: Binding) -> Verdict:
     match = binding.match
+    if match is None and _has_no_payoffs(binding):
+        message = "There are no payoffs, either in the data or in the constraints."
+        return verdict("missing", "no-data", message, lacks="data")
     if match is None:
         message = "The grader could not find two payoff tables in the model."
         return verdict("review", "tables-unclear", message)

@@ -20,7 +20,25 @@ from modgen.mathprog.translation import Translation, TranslationError
 
 _USUAL_SIZE = 11
 _LARGEST_SOLVED, _LARGEST_DECLARED = 101, 10_001
-_REFUSAL = re.compile(r"check.* failed| not (<|<=|=|in|within) ")
+_REFUSAL = re.compile(r"check.* failed| not (<|<=|=|>=|>|<>|in|within) ")
+_UNDEFINED = re.compile(r"over empty set|zero divide")
+
+
+def is_declared_refusal(error: TranslationError) -> bool:
+    """Whether a `check`, or a condition in a declaration, turned the data away."""
+    return bool(_REFUSAL.search(error.message))
+
+
+def is_undefined(error: TranslationError) -> bool:
+    """Whether one of the model's formulas has no value, whatever the data's labels."""
+    return bool(_UNDEFINED.search(error.message))
+
+
+def stops_on(game: str, error: TranslationError, witness: str) -> Finding:
+    hint = f"Given {game}, GLPK stops at line {error.line}: {shorten(error.message)}."
+    message = f"{hint}\nThe data is in {WITNESS_FILE}."
+    places = _at(error.line) if error.data_file is None else ()
+    return Finding("breaks-on-other-sizes", message, hint, witness, places=places)
 
 
 def _at(line: int) -> tuple[Place, ...]:
@@ -87,13 +105,8 @@ def breaks_on(shapes: Sequence[Shape], layout: Layout, resizer: Resizer) -> Find
             culprit = re.match(r"(\w+)\[.* out of domain", error.message)
             if not resized or not culprit or culprit[1] not in sure:
                 return None
-            hint = (
-                f"Given a {shape[0]} x {shape[1]} game, with the tables filled in as they are "
-                f"declared, GLPK stops at line {error.line}: {shorten(error.message)}."
-            )
-            message = f"{hint}\nThe data is in {WITNESS_FILE}."
-            places = _at(error.line) if error.data_file is None else ()
-            return Finding("breaks-on-other-sizes", message, hint, resized.text(), places=places)
+            game = f"a {shape[0]} x {shape[1]} game, with the tables filled in as they are declared"
+            return stops_on(game, error, resized.text())
     return None
 
 
@@ -132,7 +145,7 @@ def _refusal(statements: Sequence[Statement], data: Data) -> TranslationError | 
     try:
         Translation(render(statements) + uses, [own.text()], listen=True).printed()
     except TranslationError as error:
-        return error if _REFUSAL.search(error.message) else None
+        return error if is_declared_refusal(error) else None
     return None
 
 

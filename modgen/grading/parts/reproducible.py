@@ -10,12 +10,13 @@ from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.models.compiling import Compiled
 from modgen.grading.parts.answer import by_labels
-from modgen.grading.policy import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE
+from modgen.grading.policy import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE, SWAMPING
 from modgen.mathprog.names import canonical, family_of
 from modgen.mathprog.outputs.printed import Printed, numbers_in, skeleton
 from modgen.mathprog.outputs.reader import Output, read_output
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.glpk import GlpkProblem, step_budget
+from modgen.programs.optimal_set import largest_number
 from modgen.programs.program import Program, Row, Solution, activity
 from modgen.programs.simplex import ExactLp
 
@@ -194,7 +195,7 @@ class _Rerun:
                 level - row.upper if row.upper is not None else 0,
             )
             if miss > slack:
-                return _mismatch(f"its values miss the constraint on {row.name} by {miss:.4g}")
+                return self._infeasible(shown, f"miss the constraint on {row.name} by {miss:.4g}")
         for j in program.integers:
             if abs(values[j] - round(values[j])) > 2 * INTEGER_TOLERANCE:
                 return _mismatch(
@@ -207,10 +208,20 @@ class _Rerun:
             or _PASSED
         )
 
+    def _is_the_reruns(self, shown: dict[int, Printed]) -> bool:
+        values = self.rerun.values
+        return bool(values) and all(one.covers(values[j], SOLVER_NOISE) for j, one in shown.items())
+
+    def _infeasible(self, shown: dict[int, Printed], fault: str) -> Verdict:
+        """Beside a bound such as 1e30, a solver itself loses every digit of a value."""
+        if self._is_the_reruns(shown):
+            return _PASSED
+        if largest_number(self._program) >= SWAMPING:
+            return _unsettled(f"The output's values {fault}, as a huge constant can make them.")
+        return _mismatch(f"its values {fault}")
+
     def _at_some_values(self, shown: dict[int, Printed], output: Output) -> Verdict:
-        if self.rerun.values and all(
-            value.covers(self.rerun.values[j], SOLVER_NOISE) for j, value in shown.items()
-        ):
+        if self._is_the_reruns(shown):
             return _PASSED
         windows = []
         for j, printed in shown.items():

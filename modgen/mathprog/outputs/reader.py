@@ -1,4 +1,4 @@
-"""What solvers write: `glpsol -o` and `-w`, `display`, terminal logs, CBC and AMPL.
+"""What solvers write: `glpsol -o` and `-w`, `display`, terminal logs, and other solvers.
 
 One file may hold several of these, or several runs. The last word on each value counts.
 """
@@ -15,6 +15,7 @@ from modgen.mathprog.outputs.printed import (
     numbers_in,
     significant,
 )
+from modgen.mathprog.outputs.solution_files import SolutionFile, is_range_slack
 
 Outcome = Literal["optimal", "stopped", "infeasible", "unbounded", "unsolved", "error", "unknown"]
 
@@ -41,6 +42,10 @@ _OUTCOME_LINES: tuple[tuple[Outcome, str], ...] = (
         "stopped",
         r"Status: +(INTEGER )?(NON-OPTIMAL|FEASIBLE)|s mip \d+ \d+ f |Stopped on |TIME LIMIT EXC",
     ),
+    ("infeasible", r"Model status *: Infeasible"),
+    ("unbounded", r"Model status *: Unbounded"),
+    ("stopped", r"Model status *: Time limit"),
+    ("optimal", r"Model status *: Optimal"),
     ("optimal", r"Status: +(INTEGER )?OPTIMAL|(INTEGER OPTIMAL|OPTIMAL( LP)?) SOLUTION FOUND"),
     (
         "optimal",
@@ -68,10 +73,10 @@ _WRAPPED = re.compile(rf"(?:\* +|(?:B|NL|NU|NF|NS) +)?({NUMBER})(?: .*)?")
 _OBJECTIVE = re.compile(rf"Objective: +(?:\S+ = )?({NUMBER}) \(M")
 _DISPLAYED = re.compile(rf"({_NAME})\.val = ({NUMBER})")
 _ASSIGNED = re.compile(rf"([A-Za-z_]\w*(?:\[[^\]]*\])?) *= *({NUMBER})")
+_PROBABILITY = re.compile(r"\bprobability(?: is)?[ :=]+(\d.*)", re.IGNORECASE)
 _RAW_HEADER = re.compile(rf"s (mip|bas|ipt) \d+ \d+ .* ({NUMBER})")
 _RAW_COLUMN = re.compile(rf"j (\d{{1,9}}) (?:[bluf s] )?({NUMBER})(?: .*)?")
 _CBC_HEADER = re.compile(rf".* - objective value +({NUMBER})")
-_RANGE_SLACK = re.compile(r"~r_\d+")  # `glpsol --wlp` adds one for each double inequality
 _CBC_ENTRY = re.compile(rf"(?:\*\* *)?(\d{{1,9}}) +(\S+) +({NUMBER}) +{NUMBER}")
 
 
@@ -97,6 +102,20 @@ class Output:
     def is_from_solver(self) -> bool:
         return self.outcome != "unknown" or bool(self.columns)
 
+    @property
+    def impossible_probability(self) -> str:
+        """A line that calls a number above 1 a probability, unless they are all percentages."""
+        stated = {
+            line: numbers[0]
+            for line in self.free_lines
+            if (found := _PROBABILITY.search(line)) and len(numbers := numbers_in(found[1])) == 1
+        }
+        total = sum(number.value for number in stated.values())
+        is_percent = any(abs(total - whole) <= len(stated) for whole in (100, 200))
+        if is_percent or re.search(r"%|percent|out of", " ".join(self.free_lines), re.IGNORECASE):
+            return ""
+        return next((line for line, n in stated.items() if n.value - n.tolerance > 1.001), "")
+
     def shares(self, *, with_text: bool = False) -> list[Printed]:
         """Every number that could be a probability, or a percentage of one."""
         numbers = list(self.columns.values())
@@ -112,12 +131,13 @@ class _Reader:
         self._table: dict[str, Printed] | None = None
         self._wrapped = ""
         self._format = ""
+        self._solution_file = SolutionFile()
 
     def read(self, line: str) -> None:
         known = self._note_outcome(line)
         if size := _COLUMN_COUNT.match(line):
             self.output.column_counts.append(int(size[1] or size[2]))
-        readers = (self._report, self._raw, self._cbc, self._display)
+        readers = (self._report, self._raw, self._cbc, self._display, self._highs_or_gurobi)
         if not any(reader(line) for reader in readers) and not known and not _LOG_LINE.match(line):
             self.output.free_lines.append(line)
 
@@ -171,11 +191,18 @@ class _Reader:
         elif self._format == "cbc" and (entry := _CBC_ENTRY.fullmatch(line)):
             if entry[1] == "0":  # the rows, if they are listed, end here
                 self.output.columns.clear()
-            if not _RANGE_SLACK.fullmatch(entry[2]):
+            if not is_range_slack(entry[2]):
                 self.output.columns[entry[2]] = significant(entry[3], 8)
         else:
             return False
         return True
+
+    def _highs_or_gurobi(self, line: str) -> bool:
+        file = self._solution_file
+        is_known = file.read(line)
+        if is_known and file.columns:
+            self.output.columns, self.output.coverage = file.columns, file.coverage
+        return is_known
 
     def _display(self, line: str) -> bool:
         if shown := _DISPLAYED.fullmatch(line):
@@ -186,7 +213,9 @@ class _Reader:
 def read_output(text: str) -> Output:
     reader = _Reader()
     # After a printf with no line feed, GLPK's last message carries on the same line.
-    for line in text.replace("Model has been successfully", "\nModel has been").split("\n"):
+    text = text.replace("Model has been successfully", "\nModel has been")
+    # HiGHS's plain style has the status on a line of its own.
+    for line in re.sub(r"(?m)^Model status\s*\n", "Model status: ", text).split("\n"):
         if stripped := line[:_MAX_LINE].strip():
             reader.read(stripped.removeprefix("ampl: "))
     output = reader.output

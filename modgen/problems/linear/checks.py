@@ -12,8 +12,9 @@ from modgen.grading.parts.reproducible import Reproduction
 from modgen.grading.problem import Problem
 from modgen.mathprog.data import Data
 from modgen.problems.linear.answer import other_optima, shows_an_answer
+from modgen.problems.linear.draws import ORDINARY
 from modgen.problems.linear.examples import examples
-from modgen.problems.linear.formulation import ORDINARY, judge_formulation
+from modgen.problems.linear.formulation import judge_formulation
 from modgen.problems.linear.inputs import Inputs, Subject
 from modgen.problems.linear.instance import Instance
 

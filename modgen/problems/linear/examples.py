@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from modgen.grading.binding.inference import Binding
 from modgen.grading.repair.screening import Example, Obstacle
-from modgen.problems.linear.formulation import ORDINARY, Examination, draws
+from modgen.problems.linear.draws import ORDINARY, draws
+from modgen.problems.linear.formulation import Examination
 from modgen.problems.linear.instance import Instance
 from modgen.problems.linear.trial import find_fault
 from modgen.programs.branching import may_branch_for_ever
@@ -38,7 +39,8 @@ def examples(problem: "AnyChecks", binding: Binding) -> list[Example] | Obstacle
     try:
         if breach := examination.breach():
             return Obstacle("fixed size" if breach.status == "fail" else "tables")
-        failed = [one for one, _ in islice(examination.failures(draws("")), _FAILURES_SCREENED)]
+        every = map(examination.within_own_range, draws("", problem.inputs.oddities))
+        failed = [one for _, one, _ in islice(examination.failures(every), _FAILURES_SCREENED)]
     except InconclusiveError:
         failed = []
     return [

@@ -2,10 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from modgen.core.numbers import show_briefly
@@ -23,14 +23,24 @@ from modgen.grading.findings import (
 )
 from modgen.grading.models.compiling import Compiled
 from modgen.grading.models.model import Model
-from modgen.grading.parts.formulation import size_cap
-from modgen.grading.policy import AS_GOOD_AS_NO_LIMIT, DELIBERATE_TOLERANCE
+from modgen.grading.parts.formulation import is_declared_refusal, size_cap
+from modgen.grading.policy import DELIBERATE_TOLERANCE
 from modgen.mathprog.data import Data
 from modgen.mathprog.names import family_of
-from modgen.mathprog.outputs.printed import NUMBER
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.linear import starter
+from modgen.problems.linear.constants import constants, enlarged
+from modgen.problems.linear.draws import (
+    ORDINARY,
+    REACHES,
+    SEARCHED_SIZES,
+    SMALL_PAYOFFS,
+    draws,
+    is_trivial,
+    large_payoffs,
+    shrunk,
+)
 from modgen.problems.linear.inputs import Draw
 from modgen.problems.linear.instance import Instance, Values
 from modgen.problems.linear.trial import Fault, find_fault
@@ -40,45 +50,15 @@ from modgen.programs.program import Program
 if TYPE_CHECKING:
     from modgen.problems.linear.checks import AnyChecks
 
-_RANGES = ((1, 9), (-9, -1), (-9, 9), (-1, 1), (-9, 9), (0, 2), (-9, 9))
-"""Gains, losses, both, and so few values that optima tie."""
-_SEARCHED_SIZES, _FROM_THE_SEED, _MOST_DATA_SHOWN = 4, 4, 24
-ORDINARY = [
-    Draw(f"{size} {number}", size, *payoffs)
-    for size in range(_SEARCHED_SIZES)
-    for number, payoffs in enumerate(_RANGES)
-]
-_LARGE = Draw("large", _SEARCHED_SIZES, -9, 9)
-_SMALL_PAYOFFS = [Draw(f"small {k}", k, -9, 9, Fraction(1, 1000)) for k in (1, 2)]
-
-
-def _large_payoffs(reach: int) -> list[Draw]:
-    """Optima far above 0 and far below it, and wide gaps; but none as large as `reach`."""
-    far = [Draw("far", 1, low, low + 1, Fraction(reach, 10), is_lopsided=True) for low in (3, -4)]
-    return far + [Draw(f"wide {size}", size, -9, 9, Fraction(reach, 20)) for size in (1, 3)]
-
-
-def draws(seed: str) -> Iterator[Draw]:
-    """Small games first, since their counterexamples are the easiest to follow."""
-    yield from ORDINARY
-    yield from (Draw(f"{seed} {k}", 2 + k % 2, -9, 9) for k in range(_FROM_THE_SEED))
-    for reach in (100, 10_000, AS_GOOD_AS_NO_LIMIT):
-        yield from _large_payoffs(reach)
-    yield from (*_SMALL_PAYOFFS, _LARGE)
+_MOST_DATA_SHOWN = 24
+_PAYOFFS = ("A", "B")
+Failure = tuple[Draw, Instance, Fault | TranslationError]
 
 
 @dataclass(frozen=True)
 class _Sizing:
     names: Sequence[str]
-
-    def sized(self, shape: Shape) -> Data:
-        """The sets alternate between the players."""
-        return Data(
-            {
-                name: {(): [(str(member + 1),) for member in range(shape[k % 2])]}
-                for k, name in enumerate(self.names)
-            }
-        )
+    sized: Callable[[Shape], Data]
 
 
 class Examination:
@@ -117,18 +97,17 @@ class Examination:
         whole = replace(self.model, statements=self.model.statements + use).program(instance.data)
         return replace(whole, rows=whole.rows[:-1])
 
-    def fault(self, draw: Draw, instance: Instance) -> Fault | TranslationError | None:
-        try:
-            program = self.program(instance)
-        except TranslationError as error:
-            return error
-        return find_fault(program, instance, search=draw.size < _SEARCHED_SIZES)
-
-    def failures(self, some: Iterable[Draw]) -> Iterator[tuple[Instance, Fault | TranslationError]]:
+    def failures(self, some: Iterable[Draw]) -> Iterator[Failure]:
         for draw in some:
             instance = self.instance(draw)
-            if fault := self.fault(draw, instance):
-                yield instance, fault
+            try:
+                program = self.program(instance)
+            except TranslationError as error:
+                if not (is_trivial(draw) and is_declared_refusal(error)):
+                    yield draw, instance, error
+                continue
+            if fault := find_fault(program, instance, search=draw.size < SEARCHED_SIZES):
+                yield draw, instance, fault
 
     def breach(self) -> Verdict | None:
         """Of the starter file's contract."""
@@ -140,44 +119,84 @@ class Examination:
         probe = self.instance(ORDINARY[0])
         if changed := starter.changed_subscripts(text, model, probe.data, probe.answer):
             return Verdict("review", (changed,))
-        cap = size_cap(model, _Sizing(self._problem.inputs.sets))
+        inputs = self._problem.inputs
+        cap = size_cap(model, _Sizing(inputs.sets, partial(inputs.sets_of_size, own=model.data)))
         return Verdict("fail", (cap,)) if cap else None
 
     def verdict(self, seed: str) -> Verdict:
         if breach := self.breach():
             return breach
-        slight, every = None, list(draws(seed))
-        for draw in every:
-            if slight and draw in _SMALL_PAYOFFS:
-                continue  # on which any tolerance is large
-            for instance, fault in self.failures([draw]):
-                if isinstance(fault, TranslationError):
-                    return self._refusal(instance, fault)
-                if not fault.miss or fault.miss >= DELIBERATE_TOLERANCE:
-                    return Verdict("fail", (self._explained(instance, fault),))
-                slight = slight or self._explained(instance, fault)
-        if slight:
-            message = "The model is off by very little, as it would be with a deliberate tolerance."
-            return Verdict("fail", (slight,)).doubted("approximate", message)
+        every = list(draws(seed, self._problem.inputs.oddities))
         message = (
             f"On {len(every)} other games, of other sizes, signs and scales, the model had an "
             "optimum, and no optimal point with a wrong answer was found."
         )
-        return verdict("pass", "formulation-holds", message).adding(*self._limit_warning())
+        failure = self._worst_failure([*every, *self._past_constants()])
+        if failure is None:
+            return verdict("pass", "formulation-holds", message)
+        draw, in_range = failure[0], self.within_own_range
+        if in_range(draw) == draw or any(self.failures([in_range(draw)])):
+            return self._failed(*failure)
+        if small := self._worst_failure(dict.fromkeys(map(in_range, every))):
+            return self._failed(*small)
+        return self._limited(failure)
 
-    def _limit_warning(self) -> Iterator[Finding]:
-        words = [word for one in self.model.statements for word in one.words]
-        numbers = [float(word) for word in words if re.fullmatch(NUMBER, word)]
-        numbers += [n for t in self._own_data.params for n in self._own_data.numbers(t).values()]
-        largest = max(map(abs, numbers), default=0)
-        if not AS_GOOD_AS_NO_LIMIT <= largest < AS_GOOD_AS_NO_LIMIT**3:
-            return
-        if any(self.failures(_large_payoffs(10 * 10 ** math.ceil(math.log10(largest))))):
-            message = (
-                f"The constant {largest:g} limits the payoffs that the model can take. A linear "
-                "program needs no such limit."
-            )
-            yield finding("constant-limit", message)
+    def _worst_failure(self, some: Iterable[Draw]) -> Failure | None:
+        """The first that is more than a tolerance, or else the first."""
+        slight = None
+        for draw in some:
+            if slight and draw in SMALL_PAYOFFS:
+                continue  # on which any tolerance is large
+            for failure in self.failures([draw]):
+                if not _is_slight(failure[2]):
+                    return failure
+                slight = slight or failure
+        return slight
+
+    def _failed(self, draw: Draw, instance: Instance, fault: Fault | TranslationError) -> Verdict:
+        if isinstance(fault, TranslationError):
+            return self._refusal(instance, fault)
+        found = Verdict("fail", (self._explained(instance, fault),))
+        message = "The model is off by very little, as it would be with a deliberate tolerance."
+        return found.doubted("approximate", message) if _is_slight(fault) else found
+
+    def within_own_range(self, draw: Draw) -> Draw:
+        """So that no number in its data, and no optimum, exceeds the student's own payoffs."""
+        data = self.model.data
+        tables = (data.numbers(name) for name in _PAYOFFS if name in data.params)
+        own = max((abs(payoff) for table in tables for payoff in table.values()), default=0)
+        reach = draw.reach * self._problem.inputs.drawn(draw, data).scale
+        return shrunk(draw, Fraction(own) / reach) if 0 < own < reach else draw
+
+    def _past_constants(self) -> list[Draw]:
+        largest = max(constants(self.model.statements, self._own_data), default=0)
+        if not REACHES[-1] / 10 < largest < REACHES[-1] ** 3:
+            return []
+        return large_payoffs(10 * 10 ** math.ceil(math.log10(largest)))
+
+    def _limited(self, failure: Failure) -> Verdict:
+        """For a model that is right on payoffs as large as its own, and not on all."""
+        draw = failure[0]
+        candidates = constants(self.model.statements, self._own_data)
+        for numbers in (*([one] for one in candidates), candidates):
+            relaxed = Examination(self._problem, self._compiled)
+            relaxed.model = enlarged(self.model, self._own_data.params, numbers)
+            if numbers and not any(relaxed.failures([draw])):
+                break
+        else:
+            message = "It is right on payoffs as small as its own, and no constant explains that."
+            return self._failed(*failure).doubted("untested", message)
+        named = joined(f"{number:g}" for number in numbers)
+        holds = (
+            "On other games, with payoffs as large as its own, the model had an optimum, and no "
+            "optimal point with a wrong answer was found."
+        )
+        limit = (
+            f"The model's {named} is enough for this game, but in general only for payoffs and "
+            f"values up to about that size. With payoffs of up to {float(draw.reach):g}, the model "
+            "goes wrong. A linear program needs no such constant."
+        )
+        return verdict("pass", "formulation-holds", holds).adding(finding("constant-limit", limit))
 
     def _refusal(self, instance: Instance, error: TranslationError) -> Verdict:
         unknown = re.match(r"no value for (\w+)", error.message)
@@ -242,6 +261,10 @@ class Examination:
             admitted=_floats(fault.point or {}),
             suspects=tuple(dict.fromkeys(map(family_of, instance.answer))),
         )
+
+
+def _is_slight(fault: Fault | TranslationError) -> bool:
+    return isinstance(fault, Fault) and 0 < (fault.miss or 0) < DELIBERATE_TOLERANCE
 
 
 def _floats(point: Values) -> dict[str, float]:

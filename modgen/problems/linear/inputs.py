@@ -50,6 +50,13 @@ class Draw(NamedTuple):
     """A payoff is this times a whole number from `least` to `most`."""
     is_lopsided: bool = False
     """Whether to make the optimum as far from 0 as the payoffs are."""
+    oddity: str = ""
+    """One of the `oddities` of the problem's `Inputs`."""
+
+    @property
+    def reach(self) -> Fraction:
+        """No payoff is further from 0."""
+        return self.factor * max(abs(self.least), abs(self.most))
 
     def payoff(self, dice: random.Random) -> Fraction:
         return self.factor * dice.randint(self.least, self.most)
@@ -73,6 +80,13 @@ class Inputs(Protocol[Subject]):
     @property
     def sets(self) -> Sequence[str]:
         """The starter's sets that have no subscripts or pairs."""
+
+    @property
+    def oddities(self) -> Sequence[str]:
+        """Valid data that chance seldom gives, such as a player with one strategy."""
+
+    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
+        """`sets` as valid data would have them if the players had this many choices."""
 
     def of_game(self, game: Game, target: str) -> Subject:
         """Raises InputError if the game does not suit."""

@@ -17,6 +17,8 @@ from modgen.grading.parts.formulation import (
 )
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash import hidden_games
+from modgen.problems.nash.computed_limits import ComputedLimits
+from modgen.problems.nash.constant_limits import ConstantLimits, big_m_warnings
 from modgen.problems.nash.failures import (
     LARGEST_REGRET,
     first_failure,
@@ -24,8 +26,7 @@ from modgen.problems.nash.failures import (
     judge_fault,
 )
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame
-from modgen.problems.nash.payoff_limits import PayoffLimits, big_m_warnings
-from modgen.problems.nash.trial import Trial
+from modgen.problems.nash.trial import Trial, UndefinedError
 from modgen.programs.optimal_set import InconclusiveError
 
 _TOO_SMALL = (
@@ -83,6 +84,8 @@ def _on_other_sizes(layout: Layout, seed: str) -> Verdict:
         except TranslationError as error:
             broken = broken or breaks_on(shapes, layout, resizer)
             reason = f"it refused a game of another size: {shorten(error.message)}"
+        except UndefinedError as undefined:
+            outcomes.append(Verdict("fail", (undefined.found,)))
         except InconclusiveError as doubt:
             broken = broken or breaks_on(shapes, layout, resizer)
             reason = str(doubt)
@@ -136,10 +139,11 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
             "its strategies need not add up to 1, though once rescaled they were equilibria"
         )
     # 2. Extreme payoffs, for limits that are computed from the data.
-    small = resizer.to((2, 3))
-    assert small
-    limits = PayoffLimits(small)
-    if failure := limits.first_failure(seed, tried, search_all=needs_objective):
+    small, larger = resizer.to((2, 3)), resizer.to((3, 4))
+    if not small or not larger:
+        raise InconclusiveError("the grader could not give it a game of another size")
+    formulas = ComputedLimits(small, larger, leans_on_objective=needs_objective)
+    if failure := formulas.first_failure(seed, tried):
         return failure
     # 3. A tiny probability, which a deliberate tolerance rules out.
     if failure := first_failure(_resized(resizer, [hidden_games.RARE_STRATEGY_GAME]), tried):
@@ -152,11 +156,26 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     last = [*hidden_games.drawn_games(seed), hidden_games.coordination_game(size)]
     if failure := first_failure(_resized(resizer, last), tried):
         return failure
+    # 5. Games so simple that a formula may have no value.
+    for game in hidden_games.TRIVIAL_GAMES:
+        if failure := _on_trivial_game(resizer, game, tried):
+            return failure
     message = (
         f"On {len(tried)} other games, of up to {size} x {size + 1}, the model allowed every "
         "equilibrium that was tried, and no other optimal point was found."
     )
-    return verdict("pass", "formulation-holds", message).adding(*limits.warnings())
+    constants = ConstantLimits(small, leans_on_objective=needs_objective)
+    return verdict("pass", "formulation-holds", message).adding(*constants.warnings())
+
+
+def _on_trivial_game(resizer: Resizer, game: HiddenGame, tried: list[Trial]) -> Verdict | None:
+    """A model may turn such a game away, and the grader may be unable to write one in its terms."""
+    try:
+        return first_failure(_resized(resizer, [game]), tried)
+    except UndefinedError:
+        raise
+    except (TranslationError, InconclusiveError):
+        return None
 
 
 def _on_own_game(binding: Binding, layout: Layout, passed: Verdict) -> Verdict:

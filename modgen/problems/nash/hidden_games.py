@@ -1,7 +1,6 @@
 """The games on which formulations are tested.
 
-In most, payoffs span at most 1, so that any sensible constant is a valid big M. The extreme games
-are for limits that are computed from the data.
+Payoffs span at most 1, so that any sensible constant is a valid big M.
 """
 
 import random
@@ -11,7 +10,6 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations, islice
 
-from modgen.core.numbers import Rational
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.algorithms.lemke import lemke
 from modgen.games.nodes import PLAYERS
@@ -103,6 +101,16 @@ HIDDEN_GAMES = (
     _in_tenths("a tall game", "-4 -3 | 0 -5 | -2 -2 | -5 4 | 5 -4", "1 2 | 2 1 | 0 1 | 2 0 | 0 1"),
     _in_tenths("a wide game", "1 2 0 2 0 | 2 1 1 0 1", "-4 0 -2 -5 5 | -3 -5 -2 4 -4"),
 )
+TRIVIAL_GAMES = (
+    _in_tenths("a game in which one player has a single strategy", "-3 4 1", "2 -5 2"),
+    _in_tenths("a game in which one player has a single strategy", "2 | -5 | 2", "-3 | 4 | 1"),
+    _in_tenths(
+        "a game with two equal rows and two equal columns",
+        "5 -4 -4 | -2 3 3 | -2 3 3",
+        "-5 1 1 | 4 -3 -3 | 4 -3 -3",
+    ),
+    _in_tenths("a game in which all payoffs are equal", "3 3 3 | 3 3 3", "-2 -2 -2 | -2 -2 -2"),
+)
 RARE_STRATEGY_GAME = _in_tenths(
     "a game whose equilibrium has a very small probability",
     "9 0 1 | 0 0.001 2",
@@ -146,49 +154,3 @@ def coordination_game(size: int) -> HiddenGame:
     mixes = [dict.fromkeys(support, Fraction(1, len(support))) for support in supports]
     name = "a game in which both players get 1 for making the same choice, and otherwise 0"
     return HiddenGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
-
-
-def _pure(row: int, column: int) -> Profile:
-    return {row: Fraction(1)}, {column: Fraction(1)}
-
-
-_HALF = Fraction(1, 2)
-# In each, one equilibrium has a regret as large as the range. Others pay the best and the worst.
-_CORNERS = HiddenGame(
-    "", bimatrix([[1, 0, 0], [0, _HALF, 0]], [[1, 0, _HALF], [0, 0, 0]]), [_pure(0, 0), _pure(1, 2)]
-)
-_MIRRORED = HiddenGame(
-    "", bimatrix([[0, _HALF, 0], [0, 0, 1]], [[0, 0, 0], [_HALF, 0, 1]]), [_pure(1, 2), _pure(0, 0)]
-)
-_DOMINANT = HiddenGame("", bimatrix([[0, 0, 0], [1, 1, 1]], [[1, 1, 0], [1, 1, 0]]), [_pure(1, 1)])
-Range = tuple[Rational, Rational]
-"""A player's worst payoff, and how much better the best is."""
-
-
-def _stretched(name: str, game: HiddenGame, first: Range, second: Range) -> HiddenGame:
-    """Scaling and shifting a player's payoffs keeps the equilibria."""
-    tables = (
-        [[low + span * cell for cell in row] for row in table]
-        for table, (low, span) in zip(game.table.payoffs, (first, second), strict=True)
-    )
-    return HiddenGame(name, bimatrix(*tables), game.equilibria)
-
-
-def extreme_game(low: int, span: int) -> HiddenGame:
-    return _stretched("a game with large payoffs", _CORNERS, (low, span), (low, span))
-
-
-def extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
-    """Games of 2 x 3 whose payoffs are large, lopsided or far from 0."""
-    losses, gains, both = (-scale, scale), (0, scale), (-scale // 2, scale)
-    faint, high, low, odd = (0, 1), (scale, 1), (-scale - 1, 1), (0, Fraction(12, 5))
-    lopsided, far = "a game with far higher stakes for one player", "a game of payoffs far from 0"
-    yield _stretched("a game of large losses", _CORNERS, losses, losses)
-    yield _stretched("a game of large gains", _MIRRORED, gains, gains)
-    yield _stretched("a game of large gains and losses", _DOMINANT, both, both)
-    yield _stretched(lopsided, _CORNERS, both, faint)
-    yield _stretched(lopsided, _MIRRORED, faint, both)
-    yield _stretched(far, _CORNERS, high, low)
-    yield _stretched(far, _MIRRORED, low, high)
-    yield _stretched("a game of payoffs that are not whole", _CORNERS, odd, odd)
-    yield _stretched("a random game", random_game((2, 3), seed), (0, 100), (0, 1000))

@@ -1,6 +1,6 @@
 """Try a program on one game: has it an optimum that is no equilibrium, or does it exclude one?"""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,6 +10,8 @@ from modgen.formats.text import shorten
 from modgen.games.nodes import PLAYERS
 from modgen.grading.binding.coefficients import total_of
 from modgen.grading.binding.layout import Layout
+from modgen.grading.findings import Finding
+from modgen.grading.parts.formulation import is_declared_refusal, is_undefined, stops_on
 from modgen.grading.policy import MOST_STRATEGIES_SEARCHED, NOTICEABLE
 from modgen.mathprog.data import Data
 from modgen.mathprog.translation import TranslationError
@@ -38,6 +40,20 @@ class Fault:
     @property
     def is_exclusion(self) -> bool:
         return self.kind in ("excluded", "infeasible")
+
+
+class UndefinedError(InconclusiveError):
+    """One of the model's formulas has no value for a game."""
+
+    def __init__(self, found: Finding) -> None:
+        super().__init__(found.hint)
+        self.found = found
+
+
+def _refusal(game: HiddenGame, data: Data, error: TranslationError) -> InconclusiveError:
+    if is_undefined(error):
+        return UndefinedError(stops_on(game.name, error, data.text()))
+    return InconclusiveError(f"it refused {game.name}: {shorten(error.message)}")
 
 
 class Trial:
@@ -73,15 +89,27 @@ class Trial:
         try:
             return cls(layout.model.program(data), layout.columns, game, data)
         except TranslationError as error:
-            raise InconclusiveError(f"it refused {game.name}: {shorten(error.message)}") from None
+            raise _refusal(game, data, error) from None
+
+    @classmethod
+    def if_accepted(cls, layout: Layout, game: HiddenGame) -> "Trial | None":
+        """None if the model itself sees that a constant in its data is too small for the game."""
+        game = game.padded(layout.shape)
+        data = layout.holding(game.table)
+        try:
+            return cls(layout.model.program(data, lenient=True), layout.columns, game, data)
+        except TranslationError as error:
+            if is_declared_refusal(error):
+                return None
+            raise _refusal(game, data, error) from None
 
     @cached_property
     def fault(self) -> Fault | None:
-        if self._is_searchable and (fault := self._wrong_optimum()):
-            return fault
+        if self._is_searchable and self.wrong_optimum:
+            return self.wrong_optimum
         if not self.normalised or not self.game.equilibria:
             return None
-        profile = next(self.excluded(self.program), None)
+        profile = self.excluded()
         return self.exclusion(profile) if profile else None
 
     def pins(self, profile: Profile) -> dict[int, Fraction]:
@@ -91,13 +119,11 @@ class Trial:
             for strategy, column in enumerate(self.columns[side])
         }
 
-    def admits(self, profile: Profile, program: Program) -> bool:
-        return Feasibility(program).allows(self.pins(profile))
-
-    def excluded(self, program: Program) -> Iterator[Profile]:
-        """The equilibria that the model's program, or a variant of it, provably rules out."""
-        feasibility = Feasibility(program)
-        return (one for one in self.game.equilibria if not feasibility.allows(self.pins(one)))
+    def excluded(self, variant: Program | None = None) -> Profile | None:
+        """An equilibrium that the model's program, or a variant of it, provably rules out."""
+        feasibility = Feasibility(variant or self.program)
+        ruled_out = (one for one in self.game.equilibria if not feasibility.allows(self.pins(one)))
+        return next(ruled_out, None)
 
     def exclusion(self, profile: Profile) -> Fault:
         """The fault of not admitting this equilibrium."""
@@ -106,7 +132,8 @@ class Trial:
         shares = [[pins[j] for j in side] for side in self.columns]
         return Fault("infeasible" if is_empty else "excluded", 0, shares)
 
-    def _wrong_optimum(self) -> Fault | None:
+    @cached_property
+    def wrong_optimum(self) -> Fault | None:
         fault = self._wrong_point(self.program)
         if not self.program.objective:
             return fault

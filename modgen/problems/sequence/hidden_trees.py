@@ -15,6 +15,8 @@ _SIZES = ((3, 6, 8), (4, 9, 14), (4, 12, 20), (5, 16, 28), (7, 50, 120))
 """For each size of a draw: the depth, and the least and the most sequences."""
 _MOST_REPLIES, _EARLY_END = 100, 0.15
 _ODDS = (Fraction(1, 2), Fraction(1, 3), Fraction(1, 4))
+MOVERS = {"only player 1 moves": (0, 0, None), "only player 2 moves": (1, 1, None)}
+"""The oddities of a tree, with who may move in it. None is chance."""
 
 
 def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
@@ -25,7 +27,7 @@ def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
         if not left or (left < depth and dice.random() < _EARLY_END):
             payoffs[played] += reach * draw.payoff(dice)
             return
-        player = dice.choice((0, 0, 1, 1, None))
+        player = dice.choice(MOVERS.get(draw.oddity, (0, 0, 1, 1, None)))
         if player is None:
             chance = dice.choice(_ODDS)
             for share in (chance, 1 - chance):
@@ -54,5 +56,5 @@ def hidden_tree(draw: Draw) -> SequenceForm:
         is_searchable = (
             count_strategies(form.moves[1]) <= _MOST_REPLIES or draw.size == len(_SIZES) - 1
         )
-        if all(form.moves) and least <= count <= most and is_searchable:
+        if (all(form.moves) or draw.oddity) and least <= count <= most and is_searchable:
             return form

@@ -20,7 +20,7 @@ from modgen.mathprog.data import Data
 from modgen.mathprog.data_writer import data_scale
 from modgen.problems.linear.inputs import Draw, Tie
 from modgen.problems.sequence.data import SETS, Written, judge_tree, misread_forms, read_tree
-from modgen.problems.sequence.hidden_trees import hidden_tree
+from modgen.problems.sequence.hidden_trees import MOVERS, hidden_tree
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,14 @@ class Tree:
 
 class TreeInputs:
     sets = SETS
+    oddities = tuple(MOVERS)
+
+    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
+        """Of a tree with that many information sets, each with two choices."""
+        numbers: dict[str, range] = {}
+        for player, count in enumerate(shape, 1):
+            numbers |= {f"INFO{player}": range(1, count + 1), f"SEQ{player}": range(2 * count + 1)}
+        return Data({name: {(): [(str(k),) for k in own]} for name, own in numbers.items()})
 
     def of_game(self, game: Game, target: str) -> Tree:
         if (count := sequence_count(game.sequence_form)) > MAX_LP_SEQUENCES:

@@ -88,7 +88,9 @@ def test_a_slip_is_named_shown_on_other_data_and_repaired(translate, name, edits
         ("dominance", {"target := Safe": "target := Side"}, "fpfp", "wrong-target"),
         ("minimax", {" 9 ": " 90 "}, "fpfp", "wrong-payoff"),
         ("minimax", {"var x{": "var y{", "x[": "y["}, "prrp", "starter-changed"),
-        ("minimax", {"var v; ": "var v <= 1000; "}, "pfpp", "needless-bound"),
+        ("minimax", {"var v; ": "var v <= 5; "}, "pfpp", "needless-bound"),
+        ("minimax", {"var v; ": "var v <= 1000; "}, "pppp", "constant-limit"),
+        ("sequence", {"var u; ": "var u >= -50; "}, "pppp", "constant-limit"),
         ("minimax", {"var v; ": "var v <= 1e9; "}, "pppp", "constant-limit"),
     ],
 )

@@ -1,10 +1,10 @@
 import pytest
 
+from modgen.problems.nash.extreme_games import extreme_games
 from modgen.problems.nash.hidden_games import (
     HIDDEN_GAMES,
     coordination_game,
     drawn_games,
-    extreme_games,
 )
 
 

@@ -18,7 +18,8 @@ from modgen.mathprog.data_writer import labels
 from modgen.mathprog.names import Key, canonical
 from modgen.problems.linear.inputs import Draw, Tie
 from modgen.problems.linear.tables.data import Typed, judge_typed, laid_over, read_tables
-from modgen.problems.linear.tables.labelled import SETS, Labelled, drawn, row_named
+from modgen.problems.linear.tables.hidden_tables import drawn, labels_like, oddities
+from modgen.problems.linear.tables.labelled import SETS, Labelled, row_named
 
 
 def _tie(
@@ -52,6 +53,14 @@ class TableInputs:
     most_cells: int
     has_target: bool = False
     sets = SETS
+
+    @property
+    def oddities(self) -> Sequence[str]:
+        return oddities(len(self.names), has_target=self.has_target)
+
+    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
+        sized = zip(SETS, shape, strict=True)
+        return Data({name: {(): [(k,) for k in labels_like(own, name, n)]} for name, n in sized})
 
     def _labelled(self, table: NormalForm, target: str) -> Labelled:
         row = row_named(table, target) if self.has_target else None

@@ -1,7 +1,6 @@
 """Payoff tables as a data section holds them: the game's, and made-up ones."""
 
 import difflib
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,21 +9,10 @@ from functools import cached_property
 from modgen.core.errors import InputError
 from modgen.core.numbers import common_denominator, show
 from modgen.formats.text import shorten, some
-from modgen.games.nodes import PLAYERS
-from modgen.games.normal_form import NormalForm, bimatrix
-from modgen.mathprog.data import Data
+from modgen.games.normal_form import NormalForm
 from modgen.mathprog.data_writer import comment, data_scale, legend, set_block, table_block
-from modgen.problems.linear.inputs import Draw
 
 SETS = ("S1", "S2")
-_SHAPES = (
-    ((2, 3), (3, 2)),
-    ((3, 4), (4, 3), (3, 3)),
-    ((4, 5), (5, 3)),
-    ((5, 4), (4, 6)),
-    ((12, 13),),
-)
-"""For each size of a draw."""
 
 
 @dataclass(frozen=True)
@@ -106,28 +94,3 @@ def row_named(table: NormalForm, target: str) -> int:
         message = f"Dominance needs a `target`, which is a strategy of player 1's. {remedy}"
         raise InputError(message).with_flags({"`target`": "--target"})
     raise InputError(f"The target {shorten(target, 60)!r} is no strategy of player 1's. {remedy}")
-
-
-def _labels_like(own: Data, name: str, count: int, prefix: str) -> list[str]:
-    """A model may count on strategies that are numbered, if the student's are."""
-    members = {member[0] for member in own.sets.get(name, {}).get((), ())}
-    for first in (0, 1):
-        if members and members == {str(first + k) for k in range(len(members))}:
-            return [str(first + k) for k in range(count)]
-    return [f"{prefix}{k + 1}" for k in range(count)]
-
-
-def drawn(draw: Draw, own: Data, names: Sequence[str], *, has_target: bool) -> Labelled:
-    dice = random.Random(draw.seed)
-    height, width = dice.choice(_SHAPES[draw.size])
-    if has_target and draw.size:
-        height += 1
-    first, second = (
-        [[draw.payoff(dice) for _ in range(width)] for _ in range(height)] for _ in PLAYERS
-    )
-    target = dice.randrange(height) if has_target else None
-    if draw.is_lopsided and target is not None:
-        first[target] = [-payoff for payoff in first[target]]
-    rows, columns = _labels_like(own, "S1", height, "r"), _labels_like(own, "S2", width, "c")
-    table = bimatrix(first, second, rows=rows, columns=columns)
-    return Labelled(table, rows, columns, names, target)

@@ -1,0 +1,136 @@
+"""Is a big M or a bound computed from the data by a formula that some game defeats?
+
+Nothing is read from the model's text. A model that fails on a game with large payoffs is given the
+same game again, with one more strategy for each player that nobody would play. The payoffs against
+those strategies change no equilibrium. If making them huge cures the fault, the limit depends on
+the payoffs, so it is a formula. If only shrinking the game cures it, it is a constant.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from modgen.grading.binding.layout import Layout
+from modgen.grading.findings import Verdict
+from modgen.mathprog.names import family_of
+from modgen.problems.nash.extreme_games import (
+    WIDENINGS,
+    barely_widened,
+    extreme_games,
+    peak_game,
+    shrunk,
+    widened,
+)
+from modgen.problems.nash.failures import LARGEST_REGRET, judge_fault
+from modgen.problems.nash.hidden_games import HiddenGame
+from modgen.problems.nash.trial import Trial
+from modgen.programs.optimal_set import largest_number
+from modgen.programs.program import Program
+
+_SMALL_SCALES, _USUAL_SCALE, _LARGEST_SCALE = (10, 80), 100, 10**9
+
+
+def scale_past_constants(program: Program) -> int:
+    """So large that in `1000 + max A`, the 1000 cannot make up for the formula."""
+    scale: int = 10 ** (math.ceil(math.log10(max(largest_number(program), 1))) + 1)
+    return min(max(scale, _USUAL_SCALE), _LARGEST_SCALE)
+
+
+class ComputedLimits:
+    """`small` and `larger` are the model's layouts for games of 2 x 3 and of 3 x 4."""
+
+    def __init__(self, small: Layout, larger: Layout, *, leans_on_objective: bool) -> None:
+        self._small, self._larger = small, larger
+        self._leans_on_objective = leans_on_objective
+
+    def first_failure(self, seed: str, tried: list[Trial]) -> Verdict | None:
+        """The games on which nothing is wrong join `tried`."""
+        faint = Trial.if_accepted(self._small, peak_game(0, 1))
+        top = scale_past_constants(faint.program) if faint else _USUAL_SCALE
+        if not self._has_any_formula(top):
+            return None
+        scales = (top, *_SMALL_SCALES)
+        ladders = zip(*(extreme_games(scale, seed) for scale in scales), strict=True)
+        for number, (game, *smaller) in enumerate(ladders):
+            is_searched = self._leans_on_objective or number == 0
+            trial = Trial.if_accepted(self._small, game)
+            if trial and not self._is_wrong(trial, is_searched):
+                tried.append(trial)
+                continue
+            # A constant that bites here may hide a formula, which a milder game then shows.
+            for version in (*smaller, game, shrunk(game, [0]), shrunk(game, [1])):
+                if failure := self._failure(version, is_searched):
+                    return failure
+        return None
+
+    def _has_any_formula(self, scale: int) -> bool:
+        game = peak_game(0, scale)
+        plain = Trial.if_accepted(self._larger, barely_widened(game))
+        wide = (Trial.if_accepted(self._larger, widened(game, signs)) for signs in WIDENINGS[:2])
+        return any(not plain or not other or _moved_families(plain, other) for other in wide)
+
+    @staticmethod
+    def _is_wrong(trial: Trial, is_searched: bool) -> bool:
+        return bool(trial.excluded() or (is_searched and trial.wrong_optimum))
+
+    def _failure(self, game: HiddenGame, is_searched: bool) -> Verdict | None:
+        trial = Trial.if_accepted(self._small, game)
+        if not trial or not self._is_wrong(trial, is_searched):
+            return None
+        # A limit that is just reached may be missed by rounding alone.
+        control = Trial.if_accepted(self._larger, barely_widened(game))
+        if not control or not self._is_wrong(control, is_searched):
+            return None
+        cured = next(self._cures(game, is_searched), None)
+        if cured is None:
+            small = Trial.if_accepted(self._small, shrunk(game))
+            if not small or not self._is_wrong(small, is_searched):
+                return None
+        assert trial.fault
+        if not trial.fault.is_exclusion:
+            return judge_fault(self._small, trial, trial.fault)
+        culprits = " and ".join(_culprits(control, cured)) if cured else ""
+        cause = (
+            f"A big M or a bound{culprits and f' (in {culprits})'} depends on the payoffs, and for "
+            f"this game it is too tight. {LARGEST_REGRET} A utility can be anything from the worst "
+            "payoff to the best."
+        )
+        return judge_fault(self._small, trial, trial.fault, too_small=cause if cured else "")
+
+    def _cures(self, game: HiddenGame, is_searched: bool) -> Iterator[Trial]:
+        for signs in WIDENINGS:
+            trial = Trial.if_accepted(self._larger, widened(game, signs))
+            if trial and not self._is_wrong(trial, is_searched):
+                yield trial
+
+
+def _numbers_by_name(trial: Trial) -> dict[str, object]:
+    """All but the coefficients of the added strategies, which are the added payoffs themselves."""
+    program = trial.program
+    added = {*trial.columns[0][2:], *trial.columns[1][3:]}
+    numbers: dict[str, object] = {one.name: (one.lower, one.upper) for one in program.columns}
+    for row in program.rows:
+        terms = {program.columns[j].name: a for j, a in row.terms.items() if j not in added}
+        numbers[row.name] = (row.lower, row.upper, terms)
+    return numbers
+
+
+def _moved_families(plain: Trial, wide: Trial) -> list[str]:
+    before, after = _numbers_by_name(plain), _numbers_by_name(wide)
+    return sorted({family_of(name) for name in before if before[name] != after.get(name)})
+
+
+def _culprits(control: Trial, cured: Trial) -> list[str]:
+    """The constraints and variables whose numbers have to move for the cure."""
+    if control.program.places != cured.program.places:
+        return []
+    guilty = _moved_families(control, cured)
+    for family in list(guilty):
+        rest = [other for other in guilty if other != family]
+        pairs = zip(control.program.columns, cured.program.columns, strict=True)
+        columns = [new if family_of(new.name) in rest else old for old, new in pairs]
+        rows = [row for row in control.program.rows if family_of(row.name) not in rest]
+        rows += [row for row in cured.program.rows if family_of(row.name) in rest]
+        if not control.excluded(replace(control.program, columns=columns, rows=rows)):
+            guilty = rest
+    return guilty
