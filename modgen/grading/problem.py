@@ -38,6 +38,7 @@ REASONS_FOR_REVIEW = {
     "approximate": "Right only up to a tolerance",
     "ampl-syntax": "Written for AMPL",
     "cannot-rerun": "The grader cannot run the model",
+    "captions-contradict": "The captions contradict the variables",
     "grader-fault": "The grader failed",
     "no-variant": "Their variant is unknown",
     "other-version": "The output is from another version of the model",
