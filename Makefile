@@ -3,7 +3,7 @@ VENV ?= .venv
 OUT ?= build
 BIN := $(VENV)/bin
 
-.PHONY: demo install test lint bench clean
+.PHONY: demo install test lint accuracy bench clean
 
 demo: install
 	"$(BIN)/modgen" convert king-queen
@@ -20,6 +20,9 @@ lint: $(VENV)/installed-lint
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+
+accuracy: install
+	"$(BIN)/python" benchmarks/accuracy.py
 
 bench: install
 	"$(BIN)/python" benchmarks/run.py $(BENCHMARKS)

@@ -1,6 +1,7 @@
 """Grade labelled classes, and count the verdicts and the repairs that match their labels.
 
 Usage: accuracy.py [FOLDER...]. Each holds an `assignment.toml`, submissions and a `labels.json`.
+Without a folder it grades those in data/, and fails unless the manual has the same counts.
 """
 
 import difflib
@@ -12,8 +13,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "data"
 MOST_LINES_CHANGED = 8
+VERDICTS = ("right", "review", "wrong")
 
 
 def graded(assignment, submissions, output):
@@ -74,19 +77,52 @@ def count(folder, scratch):
     for name, outcome in outcomes.items():
         if outcome not in ("right", "repaired"):
             print(f"  {name}: {outcome}")
-    return Counter(outcomes.values())
+    return Counter(outcomes.values()) + Counter(submissions=len(labels))
 
 
-def main(folders):
-    faults = 0
+def _parts(counts):
+    return sum(counts[name] for name in VERDICTS)
+
+
+def _repaired(counts):
+    return f"{counts['repaired']} of {sum(n for name, n in counts.items() if 'repair' in name)}"
+
+
+def _row(title, counts):
+    cells = (counts["submissions"], _parts(counts), *map(counts.__getitem__, VERDICTS))
+    return f"| {title} | {' | '.join(map(str, cells))} | {_repaired(counts)} |"
+
+
+def missing_from_the_manual(counts):
+    nash, further = counts.pop("nash"), counts.pop("wrong-formulations")
+    others = sum(counts.values(), Counter())
+    both = nash + others
+    claims = {
+        _row("Nash", nash): "docs/grading.md",
+        _row("The other four problems", others): "docs/grading.md",
+        f"{_repaired(further)} are repaired": "docs/grading.md",
+        f"{both['right']} of {_parts(both)}": "README.md",
+    }
+    return [
+        f"{page} should say: {claim}"
+        for claim, page in claims.items()
+        if claim not in " ".join((ROOT / page).read_text(encoding="utf-8").split())
+    ]
+
+
+def main(chosen):
+    folders = chosen or [*sorted((DATA / "classes").iterdir()), DATA / "wrong-formulations"]
+    counts = {}
     for folder in folders:
         with tempfile.TemporaryDirectory() as scratch:
-            counts = count(folder, Path(scratch))
-        print(f"{folder.name}: {', '.join(f'{n} {outcome}' for outcome, n in counts.items())}")
-        faults += counts["wrong"] + counts["false repair"]
-    return 1 if faults else 0
+            counts[folder.name] = found = count(folder, Path(scratch))
+        print(f"{folder.name}: {', '.join(f'{n} {outcome}' for outcome, n in found.items())}")
+    faults = sum(found["wrong"] + found["false repair"] for found in counts.values())
+    outdated = [] if chosen else missing_from_the_manual(counts)
+    for line in outdated:
+        print(line)
+    return 1 if faults or outdated else 0
 
 
 if __name__ == "__main__":
-    shipped = [*sorted((DATA / "classes").iterdir()), DATA / "wrong-formulations"]
-    sys.exit(main(list(map(Path, sys.argv[1:])) or shipped))
+    sys.exit(main(list(map(Path, sys.argv[1:]))))

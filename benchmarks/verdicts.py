@@ -21,7 +21,7 @@ from tests.verdicts.mutants import mutants, outcome
 from tests.verdicts.rewrites import REWRITES, rewritten
 
 GAMES, DAMAGES, DAMAGES_TO_EXAMPLES, FAULTY_MODELS = 400, 500, 10, 12
-AS_EXPECTED = ("caught", "right", "invalid", "same")
+AS_EXPECTED = ("caught", "right", "does not run", "same")
 
 
 def mutant_cases(problem):

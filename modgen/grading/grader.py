@@ -25,6 +25,7 @@ from modgen.grading.problem import Problem, Task, load_problem, no_game
 from modgen.grading.repair.search import find_repair
 from modgen.grading.repair.telling import with_description, with_pointer, with_repair
 from modgen.mathprog.outputs.reader import Output
+from modgen.mathprog.source import parse
 
 Results = Iterator[tuple[str, Verdict | Chosen | Exhibit]]
 Outputs = dict[str, Output]
@@ -111,7 +112,7 @@ def _explained(
 ) -> dict[str, Verdict]:
     formulation = verdicts["formulation"]
     # Mathematics that may be right in AMPL has nothing to be repaired.
-    is_searched = task.repairs and not has_ampl_mathematics(binding.compiled.source)
+    is_searched = task.repairs and not has_ampl_mathematics(parse(binding.compiled.file.text))
     found = find_repair(problem, binding, formulation, task.seed) if is_searched else None
     if found is None:
         return {"formulation": with_pointer(formulation, binding.compiled)}

@@ -36,14 +36,22 @@ class Model(NamedTuple):
         rows = [f"s.t. row{k}{one};" for k, one in enumerate(self.constraints)]
         return "\n".join([_HEADS[self.problem], self.declarations, self.objective, *rows, ""])
 
-    def formulation(self):
-        """The grader's verdict."""
+    def edited(self, old, new):
+        assert old in self.text, old
+        rows = (Constraint(*(part.replace(old, new) for part in row)) for row in self.constraints)
+        parts = (part.replace(old, new) for part in (self.declarations, self.objective))
+        return Model(self.problem, *parts, tuple(rows))
+
+    def formulation(self, *, same_labels=False):
+        """The grader's verdict. With `same_labels`, Nash models with mixed-up subscripts run."""
         if self.problem == "nash":
-            return judge({"m.mod": self.text + KING_QUEEN}).parts["formulation"]
+            game = _NUMBERED_GAME if same_labels else KING_QUEEN
+            return judge({"m.mod": self.text + game}).parts["formulation"]
         data = "data;" + reference(self.problem).partition("\ndata;")[2]
         return graded(self.problem, {"m.mod": self.text + data}).parts["formulation"]
 
 
+_NUMBERED_GAME = re.sub(r"\b[rc](\d)\b", r"\1", KING_QUEEN.replace("SS", "r0"))
 _TABLE = "set S1; set S2; param A{S1, S2};"
 _HEADS = {
     "nash": "set R; set C; param A{R, C}; param B{R, C};",

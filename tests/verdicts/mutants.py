@@ -3,7 +3,7 @@
 import re
 
 from tests.verdicts.models import constraint, right_models
-from tests.verdicts.oracle import counterexample
+from tests.verdicts.oracle import counterexample, fails_on
 
 _MEMBER = r"(?<![\w{])\w+\[[\w,]+\]"
 # Each pattern, with what may be typed in its place.
@@ -111,11 +111,13 @@ def mutants(problem):
 
 def outcome(mutant, games):
     """What the grader makes of a mutant, beside what that many independent games show."""
-    verdict = mutant.formulation()
-    if verdict.findings[0].code in ("syntax-error", "data-mismatch"):
-        return "invalid"
-    if counterexample(mutant, games):
+    verdict = mutant.formulation(same_labels=True)
+    first = verdict.findings[0]
+    if first.code in ("syntax-error", "data-error"):
+        return "does not run"
+    # Some mistakes show on too few random games. The oracle then has to confirm the grader's game.
+    if counterexample(mutant, games) or (first.witness and fails_on(mutant, first.witness)):
         return {"fail": "caught", "pass": "missed", "review": "wrong, reviewed"}[verdict.status]
-    return {"pass": "right", "fail": "caught by the grader alone", "review": "right, reviewed"}[
+    return {"pass": "right", "fail": "failed, but not shown wrong", "review": "right, reviewed"}[
         verdict.status
     ]

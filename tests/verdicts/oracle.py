@@ -10,12 +10,14 @@ from itertools import combinations, product
 import numpy as np
 
 from modgen.core import worker
+from modgen.mathprog.data import Data
 from modgen.mathprog.translation import Translation, TranslationError
 from modgen.programs.glpk import GlpkProblem
 from modgen.programs.program import Row
 from tests.verdicts.models import right_models
 
 _CLEARLY, _DIRECTIONS, _STEPS = 0.01, 4, 20_000
+_LIMITS = worker.Limits(300, 2000, 200)
 # No larger than the payoffs of the games that the models are handed in with.
 _PAYOFFS = ((-9, 9), (-9, 9), (0, 9), (-9, 0), (-2, 2), (0, 1), (3, 4), (-9, -8))
 
@@ -50,7 +52,7 @@ def _table_data(problem, dice):
         lines.append(f"param {name} := {cells};")
     if problem == "dominance":
         lines.append(f"param target := r{dice.randrange(height)};")
-    return "\n".join(lines), tables
+    return "\n".join(lines)
 
 
 def _tree_data(dice):
@@ -82,7 +84,7 @@ def _tree_data(dice):
         ):
             pairs = " ".join(f"{k} {number}" for k, number in enumerate(numbers, start))
             lines.append(f"param : {name.format(player)} := {pairs};")
-    return "\n".join(lines), None
+    return "\n".join(lines)
 
 
 def _solved(program, rows=(), **changes):
@@ -142,9 +144,19 @@ def _small_equilibria(tables):
                 yield np.concatenate([x, y])
 
 
-def _fails_nash(program, tables, dice):
-    height, width = tables[0].shape
-    names = [f"x[r{i}]" for i in range(height)] + [f"y[c{j}]" for j in range(width)]
+def _read_tables(data):
+    """The two tables, and the names of the probabilities."""
+    heading = "set R; set C; param A{R, C}; param B{R, C};"
+    shown = Translation(f"{heading} display R, C, A, B;", [data], listen=True).printed()
+    given = Data.from_display(shown)
+    rows, columns = ([label for (label,) in given.sets[name][()]] for name in "RC")
+    tables = [np.array([[given.params[t][i, j] for j in columns] for i in rows]) for t in "AB"]
+    return tables, [f"x[{i}]" for i in rows] + [f"y[{j}]" for j in columns]
+
+
+def _fails_nash(program, data, dice):
+    tables, names = _read_tables(data)
+    height = len(tables[0])
     points = _optimal_points(program, names, dice)
     for point in map(np.array, points):
         x, y = point[:height], point[height:]
@@ -162,24 +174,30 @@ def _fails_nash(program, tables, dice):
     )
 
 
+def _fails(model, data, dice):
+    try:
+        program = Translation(model.text, [data]).program
+    except TranslationError:
+        return True
+    if model.problem == "nash":
+        return _fails_nash(program, data, dice)
+    right = right_models(model.problem)[0]
+    return _fails_linear(program, Translation(right.text, [data]).program, dice)
+
+
 def _first_failing_game(model, games):
-    dice, right = random.Random(0), right_models(model.problem)[0]
+    dice = random.Random(0)
     for _ in range(games):
-        is_tree = model.problem == "sequence"
-        data, tables = _tree_data(dice) if is_tree else _table_data(model.problem, dice)
-        try:
-            program = Translation(model.text, [data]).program
-        except TranslationError:
-            return data
-        if model.problem == "nash":
-            fails = _fails_nash(program, tables, dice)
-        else:
-            fails = _fails_linear(program, Translation(right.text, [data]).program, dice)
-        if fails:
+        data = _tree_data(dice) if model.problem == "sequence" else _table_data(model.problem, dice)
+        if _fails(model, data, dice):
             return data
     return ""
 
 
 def counterexample(model, games):
     """The data of a game on which the model is wrong, or nothing."""
-    return worker.run(_first_failing_game, model, games, limits=worker.Limits(300, 2000, 200))
+    return worker.run(_first_failing_game, model, games, limits=_LIMITS)
+
+
+def fails_on(model, data):
+    return worker.run(_fails, model, data, random.Random(0), limits=_LIMITS)

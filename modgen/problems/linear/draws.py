@@ -16,6 +16,7 @@ ORDINARY = [
     for number, payoffs in enumerate(_RANGES)
 ]
 SMALL_PAYOFFS = [Draw(f"small {k}", k, -9, 9, Fraction(1, 1000)) for k in (1, 2)]
+_FRACTIONS = [Draw(f"tenths {size}", size, -25, 25, Fraction(1, 10)) for size in (1, 2)]
 _EQUAL_PAYOFFS = [Draw("equal", 0, payoff, payoff) for payoff in (4, -4, 0)]
 
 
@@ -30,7 +31,7 @@ def draws(seed: str, oddities: Sequence[str]) -> Iterator[Draw]:
     yield from ORDINARY
     yield from (Draw(f"{seed} {k}", 2 + k % 2, -9, 9) for k in range(_FROM_THE_SEED))
     yield from (Draw(oddity, 0, -9, 9, oddity=oddity) for oddity in oddities)
-    yield from _EQUAL_PAYOFFS
+    yield from (*_FRACTIONS, *_EQUAL_PAYOFFS)
     for reach in REACHES:
         yield from large_payoffs(reach)
     yield from (*SMALL_PAYOFFS, Draw("large", SEARCHED_SIZES, -9, 9))

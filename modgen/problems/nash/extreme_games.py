@@ -63,8 +63,9 @@ def extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
     yield _stretched("a game of large losses", _CORNERS, losses, losses)
     yield _stretched("a game of large gains", _MIRRORED, gains, gains)
     yield _stretched("a game of large gains and losses", _DOMINANT, both, both)
-    yield _stretched(lopsided, _CORNERS, both, faint)
-    yield _stretched(lopsided, _MIRRORED, faint, both)
+    for stakes in (losses, gains):
+        yield _stretched(lopsided, _CORNERS, stakes, faint)
+        yield _stretched(lopsided, _MIRRORED, faint, stakes)
     yield _stretched(far, _CORNERS, high, low)
     yield _stretched(far, _MIRRORED, low, high)
     yield _stretched("a game of payoffs that are not whole", _CORNERS, odd, odd)

@@ -72,6 +72,7 @@ def _on_other_sizes(layout: Layout, seed: str) -> Verdict:
     """Passes if any guess at the model's sizes does, and fails only if all that work do."""
     outcomes: list[Verdict] = []
     broken: Finding | None = None
+    has_two_sizes = False
     reason = "the grader could not tell which data sets the number of strategies"
     shapes = [game.table.shape for game in HIDDEN_GAMES]
     for resizer in resizers(layout):
@@ -79,6 +80,7 @@ def _on_other_sizes(layout: Layout, seed: str) -> Verdict:
             if cap := size_cap(layout.model, resizer):
                 broken = broken or cap
             elif resizer.to(shapes[0]):
+                has_two_sizes = True
                 inferred = f"The size is set by {' and '.join(resizer.names)}."
                 outcomes.append(replace(_on_hidden_games(resizer, seed), inferred=inferred))
         except TranslationError as error:
@@ -93,7 +95,7 @@ def _on_other_sizes(layout: Layout, seed: str) -> Verdict:
             return outcomes[-1]
     if outcomes:
         return min(outcomes, key=lambda outcome: outcome.status == "fail")
-    square = _square(layout)
+    square = None if has_two_sizes else _square(layout)
     sized = square or layout
     if failure := first_failure(((sized, g) for g in hidden_games.games_of_shape(sized.shape)), []):
         return failure

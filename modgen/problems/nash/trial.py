@@ -56,6 +56,17 @@ def _refusal(game: HiddenGame, data: Data, error: TranslationError) -> Inconclus
     return InconclusiveError(f"it refused {game.name}: {shorten(error.message)}")
 
 
+def _implied_total(program: Program, columns: Sequence[int]) -> int | None:
+    """1 or 100, if several constraints together hold the sum of these columns to that."""
+    problem, ends = GlpkProblem(program), set()
+    for is_greatest in (False, True):
+        problem.set_objective(dict.fromkeys(columns, 1), maximize=is_greatest)
+        if problem.relax() != "optimal":
+            return None
+        ends.add(round(sum(map(problem.value, columns)), 9))
+    return next((total for total in (1, 100) if ends == {total}), None)
+
+
 class Trial:
     """A model's program for one game. `names` are the columns of both sides' probabilities."""
 
@@ -67,7 +78,7 @@ class Trial:
         if not all(name in places for side in names for name in side):
             raise InconclusiveError("a probability dropped out of the program")
         self.columns = [[places[name] for name in side] for side in names]
-        stated = [total_of(program, side) for side in self.columns]
+        stated = [total_of(program, side) or _implied_total(program, side) for side in self.columns]
         self.totals = [100 if total == 100 else 1 for total in stated]
         self.normalised = stated != [None, None]
         """False for a model that, like a complementarity problem, leaves both sums free."""

@@ -21,8 +21,10 @@ _SHAPES = (
 )
 """For each size of a draw."""
 _TRIVIAL_SHAPES = {"one row": (1, 3), "one column": (3, 1), "one cell": (1, 1)}
-# Each has two pure equilibria, and the sum of the payoffs only just prefers one of them.
-_CLOSE_CALLS = {
+# A close call has two pure equilibria, and the sum of the payoffs only just prefers one of them.
+_PAIRS_OF_TABLES = {
+    "prisoner's dilemma": ("6 0 | 9 2", "6 9 | 0 2"),
+    "dilemma with slight gains": ("6 0.8 | 6.2 1.2", "6 6.2 | 0.8 1.2"),
     "close call for player 1": ("9 0 | 0 1", "1 0 | 0 8.9"),
     "close call for player 2": ("8.9 0 | 0 1", "1 0 | 0 9"),
     "close call with a wide first table": ("9 -9 | -9 5", "0.5 0 | 0 4.4"),
@@ -38,7 +40,7 @@ def oddities(tables: int, *, has_target: bool) -> list[str]:
     return [
         *_TWINS,
         *([_TARGETS_TWIN] if has_target else []),
-        *(_CLOSE_CALLS if tables > 1 else []),
+        *(_PAIRS_OF_TABLES if tables > 1 else []),
         *_TRIVIAL_SHAPES,
     ]
 
@@ -53,10 +55,10 @@ def labels_like(own: Data, name: str, count: int) -> list[str]:
 
 
 def _tables(draw: Draw, dice: random.Random, has_target: bool) -> list[Rows]:
-    if draw.oddity in _CLOSE_CALLS:
+    if draw.oddity in _PAIRS_OF_TABLES:
         return [
             [[draw.factor * Fraction(cell) for cell in row.split()] for row in text.split("|")]
-            for text in _CLOSE_CALLS[draw.oddity]
+            for text in _PAIRS_OF_TABLES[draw.oddity]
         ]
     height, width = _TRIVIAL_SHAPES.get(draw.oddity) or dice.choice(_SHAPES[draw.size])
     if has_target and (draw.size or draw.oddity):
