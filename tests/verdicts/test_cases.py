@@ -100,3 +100,24 @@ def test_captions_must_name_the_player_behind_the_numbers(scratch, first, second
 def test_a_probability_of_six_fails():
     output = "Player 1 plays LS with probability 6\nPlayer 2 plays CC with probability 4\n"
     assert judge({"m.out": output}).parts["equilibrium"].status == "fail"
+
+
+@pytest.mark.parametrize("bound", [">= -top", "<= top"])
+def test_a_value_in_a_tree_may_exceed_every_single_payoff(bound):
+    top = "param top := max{(s,t) in ENDS} abs(A[s,t]);"
+    model = right_models("sequence")[1].edited("var v{INFO2};", f"{top} var v{{INFO2}} {bound};")
+    verdict = model.formulation()
+    assert verdict.status == "fail" and verdict.findings[0].witness
+
+
+def test_a_model_that_is_wrong_on_its_own_data_alone_fails():
+    row = "s.t. odd{i in S1: i = 'Up'}: x[i] = 0;\ndata;"
+    verdict = graded("minimax", {"m.mod": edited(MINIMAX, {"data;": row})}).parts["formulation"]
+    assert verdict.status == "fail"
+    assert "can guarantee" in verdict.findings[0].message
+    assert "guarantee" not in verdict.findings[0].hint
+
+
+@pytest.mark.parametrize(("least", "expected"), [(0.05, "fail"), (0.001, "review")])
+def test_a_least_probability_is_a_tolerance_only_if_tiny(least, expected):
+    assert formulation(f"{PLAIN}c9{{i in R}}: x[i] >= {least} * s[i];").status == expected

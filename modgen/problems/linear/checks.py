@@ -30,7 +30,7 @@ class LinearChecks(Generic[Subject]):
         return Problem(
             bind=lambda game, compiled: Binding(game, compiled, source="starter"),
             judge_data=self._is_readable,
-            judge_formulation=lambda one, seed: judge_formulation(self, one.compiled, seed),
+            judge_formulation=partial(judge_formulation, self),
             judge_answer=self._shows_an_answer,
             other_optima=other_optima,
             has_starter=True,

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from modgen.core.numbers import show_briefly
 from modgen.core.words import joined
 from modgen.formats.text import shorten
+from modgen.grading.binding.inference import Binding
 from modgen.grading.binding.resizing import Shape
 from modgen.grading.findings import (
     IN_THE_MODEL,
@@ -24,7 +25,6 @@ from modgen.grading.findings import (
 from modgen.grading.models.compiling import Compiled
 from modgen.grading.models.model import Model
 from modgen.grading.parts.formulation import is_declared_refusal, size_cap
-from modgen.grading.policy import DELIBERATE_TOLERANCE
 from modgen.mathprog.data import Data
 from modgen.mathprog.names import family_of
 from modgen.mathprog.source import parse
@@ -43,6 +43,7 @@ from modgen.problems.linear.draws import (
 )
 from modgen.problems.linear.inputs import Draw
 from modgen.problems.linear.instance import Instance, Values
+from modgen.problems.linear.own_data import fault_on_own_data
 from modgen.problems.linear.trial import Fault, find_fault
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program
@@ -264,7 +265,7 @@ class Examination:
 
 
 def _is_slight(fault: Fault | TranslationError) -> bool:
-    return isinstance(fault, Fault) and 0 < (fault.miss or 0) < DELIBERATE_TOLERANCE
+    return isinstance(fault, Fault) and fault.is_slight
 
 
 def _floats(point: Values) -> dict[str, float]:
@@ -278,8 +279,13 @@ def _listed(point: Values) -> str:
     return shorten(", ".join(shown), 400) + (", and the rest 0" if len(shown) < len(point) else "")
 
 
-def judge_formulation(problem: "AnyChecks", compiled: Compiled, seed: str) -> Verdict:
+def judge_formulation(problem: "AnyChecks", binding: Binding, seed: str) -> Verdict:
+    program = binding.compiled.program
     try:
-        return Examination(problem, compiled).verdict(seed)
+        found = Examination(problem, binding.compiled).verdict(seed)
+        if found.status != "pass" or not program or not (tie := problem.inputs.own_tie(binding)):
+            return found
+        fault = fault_on_own_data(program, problem.pose(tie.subject), tie)
+        return Verdict("fail", (fault,)) if fault else found
     except InconclusiveError as doubt:
         return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from modgen.grading.policy import NOTICEABLE
+from modgen.grading.policy import DELIBERATE_TOLERANCE, NOTICEABLE
 from modgen.problems.linear.instance import Condition, Instance, Values
 from modgen.programs.branching import solve_mip
 from modgen.programs.glpk import GlpkProblem, step_budget
@@ -22,6 +22,10 @@ class Fault:
     @property
     def miss(self) -> Fraction | None:
         return self.broken.miss(self.point) if self.broken and self.point is not None else None
+
+    @property
+    def is_slight(self) -> bool:
+        return 0 < (self.miss or 0) < DELIBERATE_TOLERANCE
 
 
 def _first_broken(conditions: Iterable[Condition], point: Values) -> Fault | None:

@@ -147,7 +147,9 @@ def _on_hidden_games(resizer: Resizer, seed: str) -> Verdict:
     formulas = ComputedLimits(small, larger, leans_on_objective=needs_objective)
     if failure := formulas.first_failure(seed, tried):
         return failure
-    # 3. A tiny probability, which a deliberate tolerance rules out.
+    # 3. A small probability, and then one so tiny that a deliberate tolerance rules it out.
+    if failure := first_failure(_resized(resizer, [hidden_games.SELDOM_PLAYED_GAME]), tried):
+        return failure
     if failure := first_failure(_resized(resizer, [hidden_games.RARE_STRATEGY_GAME]), tried):
         message = (
             "The model is right except where an equilibrium needs a tiny probability or payoff."

@@ -111,6 +111,9 @@ TRIVIAL_GAMES = (
     ),
     _in_tenths("a game in which all payoffs are equal", "3 3 3 | 3 3 3", "-2 -2 -2 | -2 -2 -2"),
 )
+SELDOM_PLAYED_GAME = _in_tenths(
+    "a game whose equilibrium has a small probability", "9 0 1 | 0 0.15 2", "0 9 -1 | 0.15 0 -1"
+)
 RARE_STRATEGY_GAME = _in_tenths(
     "a game whose equilibrium has a very small probability",
     "9 0 1 | 0 0.001 2",

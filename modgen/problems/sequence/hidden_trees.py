@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 from modgen.core.numbers import common_denominator
 from modgen.games.nodes import Infoset
@@ -15,8 +16,11 @@ _SIZES = ((3, 6, 8), (4, 9, 14), (4, 12, 20), (5, 16, 28), (7, 50, 120))
 """For each size of a draw: the depth, and the least and the most sequences."""
 _MOST_REPLIES, _EARLY_END = 100, 0.15
 _ODDS = (Fraction(1, 2), Fraction(1, 3), Fraction(1, 4))
-MOVERS = {"only player 1 moves": (0, 0, None), "only player 2 moves": (1, 1, None)}
-"""The oddities of a tree, with who may move in it. None is chance."""
+_MOVERS = {"only player 1 moves": (0, 0, None), "only player 2 moves": (1, 1, None)}
+"""Who may move in such a tree. None is chance."""
+_SIGNS = {"many deals with gains": 1, "many deals with losses": -1}
+_DEALS = 4
+ODDITIES = (*_MOVERS, *_SIGNS)
 
 
 def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
@@ -27,7 +31,7 @@ def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
         if not left or (left < depth and dice.random() < _EARLY_END):
             payoffs[played] += reach * draw.payoff(dice)
             return
-        player = dice.choice(MOVERS.get(draw.oddity, (0, 0, 1, 1, None)))
+        player = dice.choice(_MOVERS.get(draw.oddity, (0, 0, 1, 1, None)))
         if player is None:
             chance = dice.choice(_ODDS)
             for share in (chance, 1 - chance):
@@ -42,6 +46,21 @@ def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
             grow(left - 1, (played[0], sequence) if player else (sequence, played[1]), reach)
 
     grow(depth, (0, 0), Fraction(1))
+    return _zero_sum(moves, payoffs)
+
+
+def _with_many_deals(draw: Draw, dice: random.Random) -> SequenceForm:
+    """Player 2 does not see the deal, so a value adds up to far more than any one payoff."""
+    moves, payoffs = (Moves(), Moves()), {}
+    replies = moves[1].visit(Infoset(1, "h0", ("a", "b")), 0).sequences
+    for deal in range(1, _DEALS + 1):
+        choices = moves[0].visit(Infoset(0, f"h{deal}", ("a", "b")), 0).sequences
+        for pair in product(choices, replies):
+            payoffs[pair] = _SIGNS[draw.oddity] * draw.factor * dice.randint(5, 9) / _DEALS
+    return _zero_sum(moves, payoffs)
+
+
+def _zero_sum(moves: tuple[Moves, Moves], payoffs: dict[tuple[int, int], Fraction]) -> SequenceForm:
     scale = common_denominator(payoffs.values())
     entries = {pair: (int(own * scale), -int(own * scale)) for pair, own in payoffs.items()}
     return SequenceForm(moves, entries, scale, Fraction(0))
@@ -50,6 +69,8 @@ def _grown(draw: Draw, dice: random.Random, depth: int) -> SequenceForm:
 @cache
 def hidden_tree(draw: Draw) -> SequenceForm:
     dice, (depth, least, most) = random.Random(draw.seed), _SIZES[draw.size]
+    if draw.oddity in _SIGNS:
+        return _with_many_deals(draw, dice)
     while True:
         form = _grown(draw, dice, depth)
         count = sum(moves.sequence_count for moves in form.moves)

@@ -20,7 +20,7 @@ from modgen.mathprog.data import Data
 from modgen.mathprog.data_writer import data_scale
 from modgen.problems.linear.inputs import Draw, Tie
 from modgen.problems.sequence.data import SETS, Written, judge_tree, misread_forms, read_tree
-from modgen.problems.sequence.hidden_trees import MOVERS, hidden_tree
+from modgen.problems.sequence.hidden_trees import ODDITIES, hidden_tree
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Tree:
 
 class TreeInputs:
     sets = SETS
-    oddities = tuple(MOVERS)
+    oddities = ODDITIES
 
     def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
         """Of a tree with that many information sets, each with two choices."""
