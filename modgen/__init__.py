@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from modgen.core.errors import InputError, ModgenError, NoAnswerError
-    from modgen.course.documents.reference import write_model
     from modgen.equilibria.analysis.appraisal import Domination, exploitability, weakly_dominated_by
     from modgen.equilibria.analysis.dominance import (
         Elimination,
@@ -27,14 +26,15 @@ if TYPE_CHECKING:
     from modgen.games.responses import BestResponse, best_response
     from modgen.games.tree import GameTree
     from modgen.pages.plots import plot_equilibrium, plot_tree
-    from modgen.problems.correlated.problem import CorrelatedEquilibrium, correlated_equilibrium
-    from modgen.problems.dominance.problem import DominanceMargin, dominance_margin
-    from modgen.problems.minimax.problem import Maximin, minimax
-    from modgen.problems.sequence.problem import MaximinPlan, minimax_plan
+    from modgen.problems.correlated.exercise import CorrelatedEquilibrium, correlated_equilibrium
+    from modgen.problems.dominance.exercise import DominanceMargin, dominance_margin
+    from modgen.problems.minimax.exercise import Maximin, minimax
+    from modgen.problems.nash.reference_files import write_model
+    from modgen.problems.sequence.exercise import MaximinPlan, minimax_plan
 
 _HOMES = {
     "core.errors": ("InputError", "ModgenError", "NoAnswerError"),
-    "course.documents.reference": ("write_model",),
+    "problems.nash.reference_files": ("write_model",),
     "equilibria.analysis.appraisal": ("Domination", "exploitability", "weakly_dominated_by"),
     "equilibria.analysis.dominance": ("Elimination", "EliminationStep", "eliminate_dominated"),
     "equilibria.analysis.enumeration": ("EquilibriumSet", "all_equilibria"),
@@ -49,10 +49,10 @@ _HOMES = {
     "games.responses": ("BestResponse", "best_response"),
     "games.tree": ("GameTree",),
     "pages.plots": ("plot_equilibrium", "plot_tree"),
-    "problems.correlated.problem": ("CorrelatedEquilibrium", "correlated_equilibrium"),
-    "problems.dominance.problem": ("DominanceMargin", "dominance_margin"),
-    "problems.minimax.problem": ("Maximin", "minimax"),
-    "problems.sequence.problem": ("MaximinPlan", "minimax_plan"),
+    "problems.correlated.exercise": ("CorrelatedEquilibrium", "correlated_equilibrium"),
+    "problems.dominance.exercise": ("DominanceMargin", "dominance_margin"),
+    "problems.minimax.exercise": ("Maximin", "minimax"),
+    "problems.sequence.exercise": ("MaximinPlan", "minimax_plan"),
 }
 
 __all__ = [

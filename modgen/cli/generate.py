@@ -19,8 +19,8 @@ from modgen.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from modgen.course.documents.reference import Reference
     from modgen.equilibria.search import Progress
+    from modgen.problems.nash.reference_files import Reference
 
 
 def _nash_files(
@@ -69,10 +69,10 @@ def generate(
     """Write the reference model and its solution; for an assignment, also its handout and key."""
     from modgen.core.files import OutputFolder
     from modgen.course.assignment import load_assignment
-    from modgen.course.documents.reference import Reference, default_stem
     from modgen.course.shipped import is_assignment
     from modgen.equilibria.solving import check_form
     from modgen.games.families import refuse_options
+    from modgen.problems.nash.reference_files import Reference, default_stem
 
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None

@@ -14,7 +14,7 @@ from modgen.problems import PROBLEMS, linear_problem
 
 if TYPE_CHECKING:
     from modgen.games.tree import Game
-    from modgen.problems.linear.definition import AnyProblem
+    from modgen.problems.game_data.exercise import AnyProblem
 
 
 def _given(flags: dict[str, object]) -> dict[str, object]:

@@ -35,7 +35,7 @@ from modgen.games.pure_strategies import MAX_CELLS, is_too_large
 from modgen.games.tree import Game
 
 if TYPE_CHECKING:
-    from modgen.problems.linear.definition import AnyProblem
+    from modgen.problems.game_data.exercise import AnyProblem
 
 MAX_STRATEGIES = 200
 _MANIFEST_ENDING = ".variants.json"

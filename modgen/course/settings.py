@@ -33,7 +33,7 @@ from modgen.grading.problem import Problem, Task, load_problem
 from modgen.problems import PROBLEMS, check_problem, linear_problem
 
 if TYPE_CHECKING:
-    from modgen.problems.linear.definition import AnyProblem
+    from modgen.problems.game_data.exercise import AnyProblem
 
 FORMAT = 1
 END_OF_DAY = time(23, 59, 59)

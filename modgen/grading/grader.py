@@ -9,23 +9,28 @@ from dataclasses import replace
 from typing import ParamSpec
 
 from modgen.formats.text import decode
-from modgen.grading import exhibits, policy
-from modgen.grading.binding.inference import Binding
+from modgen.grading import policy
 from modgen.grading.files.collection import Collection
-from modgen.grading.files.kinds import Files, sort_files
-from modgen.grading.files.leftovers import unless_elsewhere, with_leftovers_noted
-from modgen.grading.files.selection import chosen_files, select_models, select_outputs
 from modgen.grading.findings import PARTS, Chosen, Exhibit, Lack, Verdict, grader_fault, verdict
-from modgen.grading.models.ampl import has_ampl_mathematics
-from modgen.grading.models.compiling import DATA_TROUBLES, Compiled, compile_with_each_data
-from modgen.grading.parts.answer import judge_answer
 from modgen.grading.parts.compiles import judge_compiling
-from modgen.grading.parts.reproducible import Reproduction, reproduce
 from modgen.grading.problem import Problem, Task, load_problem, no_game
-from modgen.grading.repair.search import find_repair
-from modgen.grading.repair.telling import with_description, with_pointer, with_repair
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.files.kinds import Files, sort_files
+from modgen.languages.mathprog.files.leftovers import unless_elsewhere, with_leftovers_noted
+from modgen.languages.mathprog.files.selection import chosen_files, select_models, select_outputs
+from modgen.languages.mathprog.models.ampl import has_ampl_mathematics
+from modgen.languages.mathprog.models.compiling import (
+    DATA_TROUBLES,
+    Compiled,
+    compile_with_each_data,
+)
+from modgen.languages.mathprog.repair.search import find_repair
+from modgen.languages.mathprog.repair.telling import with_description, with_pointer, with_repair
+from modgen.languages.mathprog.reproduction import Reproduction, reproduce
 from modgen.mathprog.outputs.reader import Output
 from modgen.mathprog.source import parse
+from modgen.problems.game_data.tables import exhibits
+from modgen.problems.nash.claims import judge_answer
 
 Results = Iterator[tuple[str, Verdict | Chosen | Exhibit]]
 Outputs = dict[str, Output]

@@ -9,9 +9,9 @@ from modgen.grading.findings import Finding, Verdict, finding, verdict
 from modgen.mathprog.outputs.reader import Output
 
 if TYPE_CHECKING:
-    from modgen.grading.binding.inference import Binding
-    from modgen.grading.models.compiling import Compiled
-    from modgen.grading.parts.reproducible import Reproduction
+    from modgen.languages.mathprog.binding.inference import Binding
+    from modgen.languages.mathprog.models.compiling import Compiled
+    from modgen.languages.mathprog.reproduction import Reproduction
 
 SURE_AGREEMENT = 0.85
 """With this share of right cells, chance cannot have matched the strategies to the game's."""

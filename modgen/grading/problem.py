@@ -11,12 +11,12 @@ from modgen.games.tree import Game
 from modgen.grading.findings import Exhibit, Verdict
 
 if TYPE_CHECKING:
-    from modgen.grading.binding.inference import Binding
-    from modgen.grading.models.compiling import Compiled
-    from modgen.grading.parts.reproducible import OtherOptima, Reproduction
-    from modgen.grading.repair.edits import Edit
-    from modgen.grading.repair.outline import Outline
-    from modgen.grading.repair.screening import Example, Obstacle
+    from modgen.languages.mathprog.binding.inference import Binding
+    from modgen.languages.mathprog.models.compiling import Compiled
+    from modgen.languages.mathprog.repair.edits import Edit
+    from modgen.languages.mathprog.repair.outline import Outline
+    from modgen.languages.mathprog.repair.screening import Example, Obstacle
+    from modgen.languages.mathprog.reproduction import OtherOptima, Reproduction
 
 MISTAKES_IN_ANY_PROBLEM = {
     "wrong-payoff": "A few wrong payoffs",

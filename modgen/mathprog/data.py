@@ -8,9 +8,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from modgen.mathprog.names import Key, join_name, split_name, subscripts
-from modgen.mathprog.outputs.printed import NUMBER
+from modgen.core.printed import NUMBER
 from modgen.mathprog.source import STRING
+from modgen.programs.names import Key, join_name, split_name, subscripts
 
 Value = float | str
 Cells = dict[Key, Value]

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from modgen.core.errors import InputError
 
 if TYPE_CHECKING:
-    from modgen.problems.linear.definition import AnyProblem
+    from modgen.problems.game_data.exercise import AnyProblem
 
 PROBLEMS = {
-    "minimax": "modgen.problems.minimax.problem:MINIMAX",
-    "dominance": "modgen.problems.dominance.problem:DOMINANCE",
-    "correlated": "modgen.problems.correlated.problem:CORRELATED",
-    "nash": "modgen.problems.nash.problem:NASH",
-    "sequence": "modgen.problems.sequence.problem:SEQUENCE",
+    "minimax": "modgen.problems.minimax.exercise:MINIMAX",
+    "dominance": "modgen.problems.dominance.exercise:DOMINANCE",
+    "correlated": "modgen.problems.correlated.exercise:CORRELATED",
+    "nash": "modgen.problems.nash.exercise:NASH",
+    "sequence": "modgen.problems.sequence.exercise:SEQUENCE",
 }
 """Where each problem is, by its name, in teaching order."""
 
@@ -27,7 +27,7 @@ def check_problem(name: str) -> str:
 
 def checks_path(name: str) -> str:
     """Where the part of a problem is that `modgen check` uses, and that students may hold."""
-    return f"modgen.problems.{name}.checks:CHECKS"
+    return f"modgen.problems.{name}.{'attempt' if name == 'nash' else 'program'}:CHECKS"
 
 
 def linear_problem(name: str) -> "AnyProblem | None":

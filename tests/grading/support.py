@@ -3,9 +3,9 @@
 import re
 
 import modgen
-from modgen.grading.files.kinds import Text
-from modgen.grading.models.compiling import compile_model
-from modgen.problems.nash.problem import NASH
+from modgen.languages.mathprog.files.kinds import Text
+from modgen.languages.mathprog.models.compiling import compile_model
+from modgen.problems.nash.exercise import NASH
 from tests.support import judge, sample
 
 # None has an objective or a redundant constraint, so any edit of one does harm.

@@ -3,9 +3,9 @@
 import pytest
 
 import modgen
-from modgen.course.documents.reference import Reference
 from modgen.grading.files.collection import Collection, SubmittedFile
 from modgen.grading.grader import grade
+from modgen.problems.nash.reference_files import Reference
 from tests.grading.support import (
     DATA,
     FORMULATION,

@@ -5,9 +5,9 @@ import subprocess
 from pathlib import Path
 
 from modgen.core import worker
-from modgen.grading.files.kinds import Text
-from modgen.grading.models.compiling import compile_model
 from modgen.grading.parts.compiles import judge_compiling
+from modgen.languages.mathprog.files.kinds import Text
+from modgen.languages.mathprog.models.compiling import compile_model
 from modgen.programs import glpk
 
 EXAMPLES = Path("/usr/share/doc/glpk-utils/examples")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from modgen.equilibria.formulations.sequence_data import declarations
 from tests.grading.support import KING_QUEEN
-from tests.problems.linear.support import graded, reference
+from tests.problems.game_data.support import graded, reference
 from tests.support import judge
 
 

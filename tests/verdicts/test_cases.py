@@ -4,7 +4,7 @@ import pytest
 
 from modgen.mathprog.translation import Translation
 from tests.grading.support import KING_QUEEN, PLAIN, WITH_REGRETS, edited
-from tests.problems.linear.support import graded, reference
+from tests.problems.game_data.support import graded, reference
 from tests.support import codes, judge, statuses
 from tests.verdicts.models import right_models
 

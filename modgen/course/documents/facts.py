@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from modgen.core.numbers import decimal_places, percent, show
 from modgen.course.people.students import Student
 from modgen.course.settings import AssignmentFile
-from modgen.course.variants.fairness import LARGEST_MULTIPLIER
 from modgen.equilibria.formulations.nash_models import needs_cuts, table_scale
 from modgen.equilibria.objectives import objective_named
 from modgen.formats.table_writers import pair_rows
@@ -19,6 +18,7 @@ from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import PARTS
 from modgen.pages.tree_figure import is_drawn_whole, is_tall
+from modgen.problems.setting.fairness import LARGEST_MULTIPLIER
 
 _MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _SHORT_NAME, _MOST_PLAYS = 2_000, 12, 10, 150
 MOST_NUMBERS_TYPED = 150

@@ -9,8 +9,6 @@ from modgen.core.words import joined
 from modgen.course.assignment import Assignment
 from modgen.course.documents.checker import checker_wheel
 from modgen.course.documents.facts import handout_facts, nash_task
-from modgen.course.documents.keys import Key
-from modgen.course.documents.nash_keys import fill_key, fill_variant_key
 from modgen.course.documents.starters import Posed
 from modgen.course.documents.story import handout_rules, rules_of, story_warning
 from modgen.course.people.students import Student
@@ -25,6 +23,8 @@ from modgen.pages.documents import Document, Source, template
 from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
 from modgen.problems import task_text
+from modgen.problems.nash.keys import fill_key, fill_variant_key
+from modgen.problems.setting.keys import Key
 
 _SOURCES = "instructor/source"
 _ABOUT_VARIANTS = (

@@ -7,16 +7,16 @@ from typing import Any
 from modgen.core.deadline import Deadline
 from modgen.core.numbers import show_count
 from modgen.course.documents.facts import MOST_NUMBERS_TYPED
-from modgen.course.documents.keys import Key
 from modgen.course.settings import AssignmentFile
-from modgen.course.variants.fairness import LARGEST_MULTIPLIER, is_mixed
 from modgen.equilibria.formulations.trial import try_in_glpk
 from modgen.games.tree import Game
 from modgen.mathprog.data_writer import comment
 from modgen.mathprog.outputs.report_writer import write_report
-from modgen.problems.linear.definition import AnyProblem
-from modgen.problems.linear.results import certified
-from modgen.problems.linear.tables.labelled import Labelled
+from modgen.problems.game_data.exercise import AnyProblem
+from modgen.problems.game_data.results import certified
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.setting.fairness import LARGEST_MULTIPLIER, is_mixed
+from modgen.problems.setting.keys import Key
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 
 from modgen.course.marks.scoring import Grade
 from modgen.course.variants.manifest import Manifest
-from modgen.grading.files.selection import trace_of_statements
 from modgen.grading.findings import Assessment
+from modgen.languages.mathprog.files.selection import trace_of_statements
 from modgen.mathprog.source import parse
 
 Works = Mapping[str, Assessment]

@@ -21,7 +21,7 @@ from modgen.course.people.submissions import (
 from modgen.course.platforms import canvas, gradescope, moodle
 from modgen.formats.text import shorten
 from modgen.grading.files.collection import MAX_NESTING
-from modgen.grading.files.kinds import sort_files
+from modgen.languages.mathprog.files.kinds import sort_files
 
 _SECTION = re.compile(
     r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"

@@ -12,10 +12,7 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 from modgen.course.assignment import Assignment
 from modgen.course.people.students import Student, merged
-from modgen.course.variants.equilibria import Equilibria, NashCandidate
-from modgen.course.variants.fairness import Answers, Candidate, Standard
 from modgen.course.variants.manifest import Answer, Manifest, Variant
-from modgen.course.variants.optima import LinearCandidate, Optima
 from modgen.course.variants.ranges import KingQueenRanges, Ranges
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.game_options import Options
@@ -23,6 +20,9 @@ from modgen.formats.text import plural
 from modgen.games.families import KING_QUEEN
 from modgen.games.poker.king_queen import KingQueen
 from modgen.games.tree import Game
+from modgen.problems.game_data.variants import LinearCandidate, Optima
+from modgen.problems.nash.variants import Equilibria, NashCandidate
+from modgen.problems.setting.fairness import Answers, Candidate, Standard
 
 MAX_STUDENTS, MAX_CELLS = 5000, 6000
 _SAMPLE, _MOST_SAMPLED, _MOST_DRAWS = 30, 300, 400

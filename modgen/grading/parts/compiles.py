@@ -1,7 +1,7 @@
 """Would glpsol get as far as solving the model, as it was handed in?"""
 
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.models.compiling import Compiled, explain
+from modgen.languages.mathprog.models.compiling import Compiled, explain
 
 
 def judge_compiling(compiled: Compiled, *, with_printing: bool = False) -> Verdict:

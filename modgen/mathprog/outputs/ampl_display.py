@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from modgen.mathprog.names import join_name
-from modgen.mathprog.outputs.printed import NUMBER
+from modgen.core.printed import NUMBER
 from modgen.mathprog.source import STRING
+from modgen.programs.names import join_name
 
 _WORD = re.compile(rf"{STRING}|:=|;|[^\s;]+")
 _HEADING = re.compile(r"(\w+)(?: \[([^\]]*)\])?( \(tr\))?( :=)?")

@@ -7,14 +7,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from modgen.mathprog.outputs.ampl_display import read_ampl_display
-from modgen.mathprog.outputs.printed import (
+from modgen.core.printed import (
     NUMBER,
     Printed,
     by_their_digits,
     numbers_in,
     significant,
 )
+from modgen.mathprog.outputs.ampl_display import read_ampl_display
 from modgen.mathprog.outputs.solution_files import SolutionFile, is_range_slack
 
 Outcome = Literal["optimal", "stopped", "infeasible", "unbounded", "unsolved", "error", "unknown"]

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from modgen.mathprog.outputs.printed import NUMBER, Printed, significant
+from modgen.core.printed import NUMBER, Printed, significant
 
 _GUROBI_HEADER = re.compile(r"# (Solution for model\b|Objective value = ).*")
 _PLAIN_HEADER = re.compile(r"# Columns (-?)\d+.*")

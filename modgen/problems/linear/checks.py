@@ -6,17 +6,17 @@ from functools import partial
 from typing import Any, Generic
 
 from modgen.games.tree import Game
-from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict
-from modgen.grading.parts.reproducible import Reproduction
 from modgen.grading.problem import Problem
+from modgen.grading.reference import Instance
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.reproduction import Reproduction
 from modgen.mathprog.data import Data
-from modgen.problems.linear.answer import other_optima, shows_an_answer
-from modgen.problems.linear.draws import ORDINARY
+from modgen.problems.game_data.attempt import judge_formulation
+from modgen.problems.game_data.draws import ORDINARY
+from modgen.problems.game_data.sources import Inputs, Subject
 from modgen.problems.linear.examples import examples
-from modgen.problems.linear.formulation import judge_formulation
-from modgen.problems.linear.inputs import Inputs, Subject
-from modgen.problems.linear.instance import Instance
+from modgen.problems.starter.answer import other_optima, shows_an_answer
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from modgen.grading.binding.inference import Binding
-from modgen.grading.repair.screening import Example, Obstacle
-from modgen.problems.linear.draws import ORDINARY, draws
-from modgen.problems.linear.formulation import Examination
-from modgen.problems.linear.instance import Instance
-from modgen.problems.linear.trial import find_fault
+from modgen.grading.reference import Instance
+from modgen.grading.trial import find_fault
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.repair.screening import Example, Obstacle
+from modgen.problems.game_data.attempt import Examination
+from modgen.problems.game_data.draws import ORDINARY, draws
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program

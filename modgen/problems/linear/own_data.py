@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from modgen.grading.findings import Finding
-from modgen.mathprog.names import canonical, family_of, join_name, split_name
-from modgen.problems.linear.inputs import Tie
-from modgen.problems.linear.instance import Instance
-from modgen.problems.linear.trial import find_fault
+from modgen.grading.reference import Instance
+from modgen.grading.trial import find_fault
+from modgen.problems.game_data.sources import Tie
+from modgen.programs.names import canonical, family_of, join_name, split_name
 from modgen.programs.program import Program
 
 _WRONG = "On the data that was handed in, the model has no optimum or one with a wrong answer."

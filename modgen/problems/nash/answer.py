@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from modgen.core.printed import Printed
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.games.matching.comparison import Match, Truth
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.tree import Game
-from modgen.grading.binding.inference import Binding
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.parts.answer import Claim, Distribution, judge_mixes, listed
-from modgen.grading.parts.reproducible import Reproduction
 from modgen.grading.policy import HARMLESS_ROUNDING, SOLVER_NOISE
-from modgen.grading.tables.comparison import Match, Truth
-from modgen.mathprog.names import canonical
-from modgen.mathprog.outputs.printed import Printed
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.reproduction import Reproduction
+from modgen.problems.nash.claims import Claim, Distribution, judge_mixes, listed
+from modgen.programs.names import canonical
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
 

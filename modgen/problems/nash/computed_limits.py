@@ -10,9 +10,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import Verdict
-from modgen.mathprog.names import family_of
+from modgen.languages.mathprog.binding.layout import Layout
 from modgen.problems.nash.extreme_games import (
     WIDENINGS,
     barely_widened,
@@ -24,6 +23,7 @@ from modgen.problems.nash.extreme_games import (
 from modgen.problems.nash.failures import LARGEST_REGRET, judge_fault
 from modgen.problems.nash.hidden_games import HiddenGame
 from modgen.problems.nash.trial import Trial
+from modgen.programs.names import family_of
 from modgen.programs.optimal_set import largest_number
 from modgen.programs.program import Program
 

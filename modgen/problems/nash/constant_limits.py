@@ -6,12 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
-from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import Finding, finding
-from modgen.mathprog.names import family_of
+from modgen.languages.mathprog.binding.layout import Layout
 from modgen.problems.nash.computed_limits import scale_past_constants
 from modgen.problems.nash.extreme_games import peak_game
 from modgen.problems.nash.trial import Trial
+from modgen.programs.names import family_of
 from modgen.programs.optimal_set import HUGE_COEFFICIENT, InconclusiveError, largest_coefficient
 from modgen.programs.program import Program
 

@@ -7,12 +7,12 @@ from itertools import chain
 
 from modgen.core.numbers import show
 from modgen.formats.text import shorten
-from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import WITNESS_FILE, Finding
-from modgen.mathprog.names import as_reference, family_of, split_name
+from modgen.languages.mathprog.binding.layout import Layout
 from modgen.problems.nash.trial import Fault, Trial
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.glpk import GlpkProblem
+from modgen.programs.names import as_reference, family_of, split_name
 from modgen.programs.optimal_set import Feasibility
 from modgen.programs.program import Number, Program
 

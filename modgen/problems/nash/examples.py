@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import bimatrix
-from modgen.grading.binding.inference import Binding
-from modgen.grading.binding.layout import Layout
-from modgen.grading.binding.resizing import resizers
 from modgen.grading.findings import Point
-from modgen.grading.parts.formulation import fixed_size, size_cap
-from modgen.grading.repair.screening import Example, Obstacle
+from modgen.languages.mathprog.binding.fixed import fixed_size, size_cap
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.binding.layout import Layout
+from modgen.languages.mathprog.binding.resizing import resizers
+from modgen.languages.mathprog.repair.screening import Example, Obstacle
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame, Profile, own_game
 from modgen.problems.nash.trial import Trial

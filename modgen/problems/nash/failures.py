@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import Verdict
 from modgen.grading.policy import DELIBERATE_TOLERANCE, SHRINK
+from modgen.languages.mathprog.binding.layout import Layout
 from modgen.problems.nash.diagnosis import diagnose
 from modgen.problems.nash.hidden_games import HiddenGame
 from modgen.problems.nash.trial import Fault, Trial

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from modgen.formats.text import shorten
-from modgen.grading.binding.inference import Binding
-from modgen.grading.binding.layout import Layout
-from modgen.grading.binding.resizing import Resizer, resizers, square_resizer
 from modgen.grading.findings import Finding, Verdict, finding, verdict
-from modgen.grading.parts.formulation import (
+from modgen.languages.mathprog.binding.fixed import (
     breaks_on,
     fixed_payoffs,
     fixed_size,
     size_cap,
     support_to_try,
 )
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.binding.layout import Layout
+from modgen.languages.mathprog.binding.resizing import Resizer, resizers, square_resizer
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash import hidden_games
 from modgen.problems.nash.computed_limits import ComputedLimits

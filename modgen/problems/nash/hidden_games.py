@@ -12,10 +12,10 @@ from itertools import combinations, islice
 
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.algorithms.lemke import lemke
+from modgen.games.matching.comparison import Tables
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
 from modgen.games.strategies import mix_of_table_plan
-from modgen.grading.tables.comparison import Tables
 
 Profile = tuple[Mix, Mix]
 MOST_EQUILIBRIA = 20

@@ -8,8 +8,8 @@ from modgen.equilibria.analysis.plain import plain_equilibrium
 from modgen.equilibria.result import certify_mixes
 from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
-from modgen.grading.exhibits import listing
 from modgen.grading.findings import Exhibit
+from modgen.problems.game_data.tables.exhibits import listing
 
 _TITLE, _SECONDS = "The true answer", 10
 

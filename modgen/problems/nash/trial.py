@@ -8,11 +8,11 @@ from typing import Literal
 
 from modgen.formats.text import shorten
 from modgen.games.nodes import PLAYERS
-from modgen.grading.binding.coefficients import total_of
-from modgen.grading.binding.layout import Layout
 from modgen.grading.findings import Finding
-from modgen.grading.parts.formulation import is_declared_refusal, is_undefined, stops_on
 from modgen.grading.policy import MOST_STRATEGIES_SEARCHED, NOTICEABLE
+from modgen.languages.mathprog.binding.coefficients import total_of
+from modgen.languages.mathprog.binding.fixed import is_declared_refusal, is_undefined, stops_on
+from modgen.languages.mathprog.binding.layout import Layout
 from modgen.mathprog.data import Data
 from modgen.mathprog.translation import TranslationError
 from modgen.problems.nash.hidden_games import HiddenGame, Profile

@@ -11,7 +11,7 @@ import pytest
 
 from modgen.course.documents.checker import checker_wheel
 from modgen.problems import PROBLEMS
-from tests.problems.linear.support import reference
+from tests.problems.game_data.support import reference
 from tests.support import ROOT, SAMPLE_CLASS
 
 # Its own libraries and the standard one, but neither modgen nor the libraries that it lacks.
@@ -57,7 +57,7 @@ def test_it_holds_no_model_game_or_converter(problem):
 def test_that_search_would_find_the_answers():
     for file in (
         "problems/minimax/reference.mod",
-        "problems/nash/textbook.py",
+        "languages/mathprog/repair/nash/formulation.py",
         "games/conversion.py",
     ):
         assert re.search(ANSWERS, (ROOT / "modgen" / file).read_text())

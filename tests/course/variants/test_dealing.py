@@ -7,9 +7,9 @@ import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.people.students import Student
 from modgen.course.variants import dealing
-from modgen.course.variants.fairness import MARGIN
 from modgen.course.variants.manifest import mixes_of_answer, read_manifest
 from modgen.games.misreadings import misreadings
+from modgen.problems.setting.fairness import MARGIN
 from tests.course.support import MINIMAL
 from tests.support import ROOT, brute_force_equilibria
 

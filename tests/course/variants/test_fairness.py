@@ -1,6 +1,6 @@
 import modgen
-from modgen.course.variants.equilibria import NOT_MIXED, Equilibria, NashCandidate
-from modgen.course.variants.fairness import Standard
+from modgen.problems.nash.variants import NOT_MIXED, Equilibria, NashCandidate
+from modgen.problems.setting.fairness import Standard
 
 
 def test_a_game_with_a_pure_equilibrium_beside_the_mixed_one_is_unfair():

@@ -1,7 +1,7 @@
 import pytest
 
+from modgen.core.printed import by_their_digits, numbers_in
 from modgen.formats.text import decode
-from modgen.mathprog.outputs.printed import by_their_digits, numbers_in
 from modgen.mathprog.outputs.reader import read_output
 from tests.support import SAMPLE_CLASS
 

@@ -7,7 +7,7 @@ import pytest
 import modgen
 from modgen.course.settings import known_mistakes
 from modgen.games.misreadings import misreadings
-from modgen.problems.nash.problem import NASH
+from modgen.problems.nash.exercise import NASH
 from tests.grading.support import (
     MODEL,
     PLAIN,

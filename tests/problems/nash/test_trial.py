@@ -1,6 +1,6 @@
 import pytest
 
-from modgen.grading.binding.resizing import resizers
+from modgen.languages.mathprog.binding.resizing import resizers
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES
 from modgen.problems.nash.trial import Trial
 from tests.grading.support import (

@@ -1,0 +1,1 @@
+"""What a student writes, one folder for each language."""

@@ -1,0 +1,1 @@
+"""Submissions in GNU MathProg."""

@@ -1,0 +1,203 @@
+"""Where a model's data keeps each side's payoffs, so that another game can be written there."""
+
+import contextlib
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations, product
+
+import numpy as np
+
+from modgen.games.matching.comparison import Tables
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.languages.mathprog.binding.nudging import (
+    Entry,
+    Slice,
+    changes,
+    coefficients,
+    slices_by_cells,
+    slices_by_subscripts,
+)
+from modgen.languages.mathprog.binding.passthrough import reaches_unchanged
+from modgen.languages.mathprog.models.model import Model
+from modgen.mathprog.data import Data, cell_name
+from modgen.mathprog.translation import TranslationError
+from modgen.programs.names import Key
+
+_MOST_SLICES = 24
+_FEWEST_PAYOFFS = 4
+
+
+@dataclass(frozen=True)
+class Layout:
+    model: Model
+    data: Data
+    """The model's own, or data of another size."""
+    slices: Sequence[list[Slice]]
+    """For each side. Several add up, as when there is a table for each card."""
+
+    def labels(self, side: int) -> list[Key]:
+        return list(self.slices[1 - side][0].columns)
+
+    @property
+    def columns(self) -> list[list[str]]:
+        """Each side's probabilities."""
+        return [list(self.slices[1 - side][0].columns.values()) for side in PLAYERS]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.labels(0)), len(self.labels(1))
+
+    @property
+    def params(self) -> list[str]:
+        return list(dict.fromkeys(one.param for side in self.slices for one in side))
+
+    def signed(self, signs: Sequence[int]) -> "Layout":
+        """With -1 for a side whose table holds costs."""
+        slices = [[replace(s, weight=s.weight * signs[k]) for s in self.slices[k]] for k in PLAYERS]
+        return replace(self, slices=slices)
+
+    def _pairs(self, side: int) -> Iterator[tuple[int, int, tuple[Key, Key]]]:
+        for (i, row), (j, column) in product(enumerate(self.labels(0)), enumerate(self.labels(1))):
+            yield i, j, (column, row) if side else (row, column)
+
+    def tables(self) -> Tables:
+        payoffs, places = [np.zeros(self.shape), np.zeros(self.shape)], {}
+        numbers = {param: self.data.numbers(param) for param in self.params}
+        for side, own in enumerate(self.slices):
+            for i, j, pair in self._pairs(side):
+                payoffs[side][i, j] = sum(s.weight * numbers[s.param][s.cells[pair]] for s in own)
+                places[side, i, j] = " with ".join(cell_name(s.param, s.cells[pair]) for s in own)
+        labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
+        return Tables(labels, payoffs, places, self.columns)
+
+    def holding(self, game: NormalForm, scale: Fraction = Fraction(1)) -> Data:
+        """The data with another game of the same shape in it."""
+        written: dict[str, dict[Key, float]] = defaultdict(dict)
+        # One side may add the other's table to its own, so that table is written first.
+        for side in sorted(PLAYERS, key=lambda side: bool(_private(self.slices, side))):
+            payoffs = (game.numerators[side] * float(scale / game.scale)).tolist()
+            taken = [s for s in self.slices[side] if s.anchor[1] in written[s.param]]
+            free = [s for s in self.slices[side] if s not in taken]
+            sign = 1 if any(s.weight > 0 for s in free) else -1
+            share = sum(s.weight for s in free if s.weight * sign > 0)
+            # A model that divides its payoffs by a large scale would get a game too faint to test.
+            boost = 10 ** max(0, math.floor(-math.log10(sum(s.strength for s in free))) - 1)
+            for i, j, pair in self._pairs(side):
+                given = sum(s.weight * written[s.param][s.cells[pair]] for s in taken)
+                value = float(f"{sign * boost * payoffs[i][j] - given / share:.14g}") + 0.0
+                for s in free:
+                    written[s.param][s.cells[pair]] = value if s.weight * sign > 0 else 0.0
+        data = self.data
+        for param, cells in written.items():
+            data = data.with_cells(param, cells)
+        return data
+
+    def passes_through(self, data: Data | None = None) -> bool:
+        """Whether the payoffs in the constraints are these tables, up to a scale and a shift."""
+        cells = {(s.param, key) for own in self.slices for s in own for key in s.cells.values()}
+        return reaches_unchanged(self.model, data or self.data, cells, self.columns)
+
+    def is_rectangular(self) -> bool:
+        return all(
+            set(one.cells) == set(product(self.labels(side), self.labels(1 - side)))
+            for side in PLAYERS
+            for one in self.slices[side]
+        )
+
+
+def find_layout(model: Model, data: Data) -> tuple[Layout | None, list[str]]:
+    """Also the idle tables, which affect nothing or only a big M."""
+    found: dict[str, list[Slice] | None] = {}
+    for param in data.tables():
+        # A table that takes no other numbers shapes the model, as one of owners does.
+        with contextlib.suppress(TranslationError):
+            found[param] = _slices_of(model, data, param)
+    idle = [param for param, own in found.items() if own == []]
+    lists = [name for name in data.params if len(data.numbers(name)) >= _FEWEST_PAYOFFS]
+    lists = [name for name in lists if name not in idle]
+    layout = None
+    with contextlib.suppress(TranslationError):
+        if None not in found.values():
+            layout = _paired(model, data, [one for own in found.values() for one in own or ()])
+        if layout is None and lists:
+            layout = _paired(model, data, slices_by_cells(model, data, lists))
+    return layout, idle
+
+
+def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[tuple[int, ...], list[list[Key]]]]:
+    """The subscripts that could name strategies, with the slices that the others pick out.
+
+    A strategy has one subscript, or two such as (King's bet, Queen's). Fewest slices come first.
+    """
+    ways, every = [], range(len(keys[0]))
+    for axes in (*combinations(every, 2), *combinations(every, 4)):
+        groups = defaultdict(list)
+        for key in keys:
+            groups[tuple(key[axis] for axis in every if axis not in axes)].append(key)
+        if len(groups) <= _MOST_SLICES:
+            ways.append((axes, list(groups.values())))
+    return sorted(ways, key=lambda way: (len(way[1]), -sum(way[0])))
+
+
+def _slices_of(model: Model, data: Data, param: str) -> list[Slice] | None:
+    """None if the table matters, but its subscripts do not tell how."""
+    for axes, groups in _ways_to_slice(list(data.params[param])):
+        found: list[Slice] = []
+        for keys in groups:
+            own = slices_by_subscripts(model, data, param, keys, axes)
+            if own is None:
+                break
+            found += own
+        else:
+            return found
+    return None
+
+
+def _private(sides: Sequence[list[Slice]], side: int) -> list[Slice]:
+    theirs = {(one.param, key) for one in sides[1 - side] for key in one.cells.values()}
+    return [one for one in sides[side] if one.anchor not in theirs]
+
+
+def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
+    """The slices must multiply exactly two groups of variables: the two sides' probabilities."""
+    grouped: dict[frozenset[str], list[Slice]] = defaultdict(list)
+    for one in slices:
+        grouped[frozenset(one.columns.values())].append(one)
+    if len(grouped) != 2 or frozenset.intersection(*grouped):
+        return None
+    sides = list(grouped.values())
+    for side in PLAYERS:
+        # The other side's table is part of this side's payoff only if it is in all the same rows.
+        # In some of them, it is a slip in the formulation.
+        if own := _private(sides, side):
+            sides[side] = [one for one in sides[side] if one in own or one.rows == own[0].rows]
+    has_own_table = _private(sides, 0) or _private(sides, 1)
+    if not has_own_table or not Layout(model, data, sides).is_rectangular():
+        return None
+    weighted = [_weighted(model, data, side) for side in sides]
+    return Layout(model, data, weighted) if all(weighted) else None
+
+
+def _weighted(model: Model, data: Data, slices: list[Slice]) -> list[Slice]:
+    """With each one's share in the side's payoff; empty if they do not add up."""
+    if len(slices) == 1:
+        return slices
+    pair = next(iter(slices[0].cells))
+
+    def with_cell(one: Slice, value: float) -> dict[Entry, float]:
+        changed = data.with_cells(one.param, {one.cells[pair]: value})
+        return coefficients(model.program(changed, lenient=True))
+
+    # Far above every payoff, so that the cell is never the minimum by which a model shifts.
+    high = 64 * max(1, *(abs(v) for one in slices for v in data.numbers(one.param).values()))
+    effects = [changes(with_cell(one, high), with_cell(one, 2 * high)) for one in slices]
+    for entry in effects[0]:
+        if entry[1] == slices[0].columns[pair[1]] and all(entry in other for other in effects):
+            unit = math.copysign(high, effects[0][entry])
+            weights = (float(f"{effect[entry] / unit:.12g}") for effect in effects)
+            return [replace(one, weight=w) for one, w in zip(slices, weights, strict=True)]
+    return []

@@ -1,0 +1,1 @@
+"""Which of a student's files are the model, the data and the output."""

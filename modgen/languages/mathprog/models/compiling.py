@@ -1,0 +1,233 @@
+"""Get a model past GLPK: say what is wrong with it, and mend enough to judge the rest."""
+
+import contextlib
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Literal
+
+from modgen.formats.text import shorten
+from modgen.grading.findings import Finding, Place, finding
+from modgen.languages.mathprog.files.kinds import Text
+from modgen.languages.mathprog.models.ampl import first_in_ampl
+from modgen.languages.mathprog.models.mending import data_texts, mends
+from modgen.languages.mathprog.models.model import Model
+from modgen.mathprog.source import Source, Statement, parse, render
+from modgen.mathprog.tidy import contained, without_comments
+from modgen.mathprog.translation import Translation, TranslationError, check_syntax
+from modgen.programs.glpk import GlpkProblem, step_budget
+from modgen.programs.program import Program, Solution
+
+Trouble = Literal["syntax", "ampl", "data", "mismatch", "no data", "table"]
+"""`mismatch` is a model and data that do not fit each other, so either may be at fault."""
+DATA_TROUBLES = ("data", "mismatch", "no data")
+
+TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
+_MAX_DROPPED = 4
+_MISMATCH = re.compile(
+    r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set"
+)
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """A model with one choice of data files, which is empty if it uses its own data section."""
+
+    file: Text
+    data_files: Sequence[Text]
+    source: Source
+    data_texts: tuple[str, ...]
+    model: Model | None = None
+    program: Program | None = None
+    """None unless the whole formulation runs, as it is or mended."""
+    trouble: Trouble | None = None
+    complaint: Finding | None = None
+    error: TranslationError | None = None
+
+    @property
+    def data_name(self) -> str:
+        return self.data_file(0).name
+
+    @cached_property
+    def solution(self) -> Solution:
+        """GLPK's, within a budget of steps."""
+        assert self.program
+        return GlpkProblem(self.program).solve(steps=step_budget(self.program))
+
+    def quick_solution(self) -> Solution:
+        """The one that a verdict needed, or else that of a much shorter search."""
+        assert self.program
+        if "solution" in vars(self):
+            return self.solution
+        return GlpkProblem(self.program).solve(steps=step_budget(self.program) // 8)
+
+    def data_file(self, number: int) -> Text:
+        """The file that one of `data_texts` comes from."""
+        return self.data_files[number] if self.data_files else self.file
+
+    def run(self) -> Translation:
+        """The model with its own printing, none of which can reach a file."""
+        statements = [s for s in contained(self.source.statements) if s.kind != "ampl"]
+        return Translation(render(statements), self.data_texts, listen=True)
+
+    def first_error(self) -> TranslationError | None:
+        """Where glpsol would stop before it solves. This runs the model's own printing."""
+        for statement in self.source.of_kind("ampl"):
+            return self.error or TranslationError("it is a command of AMPL's", statement.line)
+        if self.error or not self.source.prints:
+            return self.error
+        try:
+            self.run().printed()
+        except TranslationError as error:
+            return error
+        return None
+
+
+def quoted(file: Text, lines: Iterable[int], width: int = 120) -> str:
+    """Numbered lines, each after a line break, to follow a sentence in a finding."""
+    own = file.text.split("\n")
+    return "".join(f"\n    {number:>4} | {shorten(own[number - 1], width)}" for number in lines)
+
+
+def explain(code: str, error: TranslationError, given: Compiled) -> Finding:
+    file = given.file if error.data_file is None else given.data_file(error.data_file)
+    lines = file.text.split("\n")
+    around = [n for n in range(1, min(error.line, len(lines)) + 1) if lines[n - 1].strip()][-2:]
+    message = f"GLPK stops at line {error.line} of {file.name}: {shorten(error.message, 200)}."
+    message += quoted(file, around)
+    return Finding(code, message, message, places=tuple(Place(file.name, n) for n in around[-1:]))
+
+
+def _refuse_circles(statements: Sequence[Statement]) -> None:
+    """GLPK crashes on `var x{x in S}` and on `set S := S`, and so gives no line."""
+    for one in statements:
+        own = one.domain or one.tokens[2:]
+        if one.kind in ("set", "param", "var") and one.name in (token.text for token in own):
+            raise TranslationError(f"{one.name} multiply declared", one.line)
+
+
+def _translated(given: Compiled) -> Compiled:
+    statements = given.source.before_solve()
+    _refuse_circles(statements)
+    program = Translation(render(statements), given.data_texts).program
+    return replace(given, model=Model.read(statements, given.data_texts), program=program)
+
+
+def _check_as_typed(given: Compiled) -> None:
+    """What defines the program may be right in a file that glpsol refuses all the same."""
+    text, source = given.file.text, given.source
+    try:
+        check_syntax(text, own_data=not given.data_files)
+    except TranslationError as error:
+        is_in_data = source.data and error.line > text.count("\n", 0, source.data_start) + 1
+        raise TranslationError(error.message, error.line, 0 if is_in_data else None) from None
+
+
+def _mended(given: Compiled, error: TranslationError) -> tuple[Compiled | None, str]:
+    """With what had to be done."""
+    for mend in mends(given.file.text, [file.text for file in given.data_files], error.line):
+        with contextlib.suppress(TranslationError):
+            compiled = _translated(replace(given, source=mend.source, data_texts=mend.data))
+            statements = [one for one in mend.source.statements if one.kind != "ampl"]
+            if len(statements) == len(mend.source.statements):
+                _refuse_circles(statements)
+                check_syntax(render(statements), own_data=False)
+            return compiled, mend.remedy
+    return None, ""
+
+
+def _salvaged(given: Compiled) -> Model | None:
+    """What is left without the statements that fail: at the least, perhaps, the data."""
+    statements = given.source.before_solve()
+    for attempt in range(_MAX_DROPPED + 2):
+        if attempt == _MAX_DROPPED:
+            statements = [s for s in statements if s.kind in ("set", "param")]
+        try:
+            _refuse_circles(statements)
+            return Model.read(statements, given.data_texts)
+        except TranslationError as error:
+            if error.data_file is not None:
+                return None
+            earlier = [s for s in statements if s.line <= error.line]
+            statements = [s for s in statements if s not in earlier[-1:]]
+    return None
+
+
+def _trouble(given: Compiled, error: TranslationError, remedy: str) -> tuple[Trouble, Finding]:
+    if any("IN" in table.words for table in given.source.of_kind("table")):
+        message = (
+            f"{given.file.name} reads its data with a `table` statement. The grader never lets a "
+            "model open files."
+        )
+        return "table", finding("reads-a-table", message)
+    trouble: Trouble = "mismatch"
+    found = explain("data-error", error, given)
+    if error.data_file is not None:
+        trouble = "data"
+    elif not _MISMATCH.search(error.message):
+        trouble, found = "syntax", replace(found, code="syntax-error")
+    elif not given.data_texts:
+        lacking = found.after("no-data", "The model has no data section and no data file.")
+        return "no data", replace(lacking, places=())
+    message = found.message
+    if remedy:
+        message += f"\n{remedy}"
+    elif trouble == "mismatch":
+        message += _stray_transposition(given)
+    return trouble, replace(found, message=message)
+
+
+def _stray_transposition(given: Compiled) -> str:
+    for number, text in enumerate(map(without_comments, given.data_texts)):
+        for stray in islice(TRANSPOSITION.finditer(text), _MAX_DROPPED):
+            texts = list(given.data_texts)
+            texts[number] = text[: stray.start()] + text[stray.end() :]
+            with contextlib.suppress(TranslationError):
+                Translation(render(given.source.before_solve()), texts)
+                file = given.data_file(number)
+                line = text.count("\n", 0, stray.start()) + 1
+                return f"\nIt runs once the `(tr)` on line {line} of {file.name} is taken out."
+    return ""
+
+
+def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) -> Compiled:
+    source, error, remedy = parse(file.text), None, ""
+    compiled = Compiled(file, data_files, source, data_texts(source, [f.text for f in data_files]))
+    given = compiled
+    try:
+        _refuse_circles(source.statements)
+        compiled = _translated(given)
+        if not source.of_kind("ampl"):
+            _check_as_typed(given)
+    except TranslationError as refusal:
+        error = refusal
+        mended, remedy = _mended(given, error) if mend else (None, "")
+        if mended or not mend:
+            compiled = mended or given
+        elif compiled.program is None:
+            compiled = replace(given, model=_salvaged(given))
+    compiled = replace(compiled, error=error)
+    if statement := first_in_ampl(source, given.data_texts, error):
+        message = f"{file.name} uses {statement}, which AMPL accepts and GLPK does not."
+        return replace(compiled, trouble="ampl", complaint=finding("ampl-syntax", message))
+    if error is None:
+        return compiled
+    trouble, complaint = _trouble(given, error, remedy)
+    return replace(compiled, trouble=trouble, complaint=complaint)
+
+
+def compile_with_each_data(file: Text, data_files: Sequence[Text]) -> list[Compiled]:
+    """One for each distinct program that some choice of data gives; if none runs, the first."""
+    choices: list[Sequence[Text]] = [[one] for one in data_files]
+    if parse(file.text).data or not data_files:
+        choices.insert(0, [])
+    if len(data_files) > 1:
+        choices.append(data_files)
+    every = [compile_model(file, choice) for choice in choices]
+    running: list[Compiled] = []
+    for one in every:
+        if one.program and all(one.program != other.program for other in running):
+            running.append(one)
+    return running or every[:1]

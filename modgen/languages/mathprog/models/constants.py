@@ -1,0 +1,36 @@
+"""The numbers that a student chose, and the same model with some of them made huge."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from modgen.core.printed import NUMBER
+from modgen.languages.mathprog.models.model import Model
+from modgen.mathprog.data import Data
+from modgen.mathprog.source import Statement, Token
+
+_FACTOR = 10**4
+
+
+def _size(token: Token) -> float | None:
+    return float(token.text) if re.fullmatch(NUMBER, token.text) else None
+
+
+def constants(statements: Iterable[Statement], data: Data) -> list[float]:
+    """Smallest first, and without those that only count or scale."""
+    sizes = {_size(token) for statement in statements for token in statement.tokens}
+    sizes |= {abs(number) for name in data.params for number in data.numbers(name).values()}
+    return sorted(size for size in sizes if size and size > 1)
+
+
+def enlarged(model: Model, params: Iterable[str], sizes: Collection[float]) -> Model:
+    """`params` are those whose data may change."""
+
+    def changed(token: Token) -> Token:
+        size = _size(token)
+        return token._replace(text=repr(size * _FACTOR)) if size and size in sizes else token
+
+    data = model.data
+    for name in params:
+        cells = data.numbers(name).items()
+        data = data.with_cells(name, {key: n * _FACTOR for key, n in cells if abs(n) in sizes})
+    return Model(tuple(one.with_tokens(map(changed, one.tokens)) for one in model.statements), data)

@@ -1,0 +1,117 @@
+"""Edits to what a statement refers to: its symbols, its subscripts and its sets."""
+
+from collections.abc import Iterator
+
+from modgen.languages.mathprog.repair.candidates.mirrors import wrong_copies
+from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
+from modgen.languages.mathprog.repair.outline import (
+    Outline,
+    Reference,
+    unspaced,
+    within,
+)
+from modgen.mathprog.source import Statement, bracketed, split
+
+_LEFT_OUT = ("Some strategies left out", "It has to cover every strategy, and this left some out.")
+
+
+def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
+    """A symbol, a subscript or a set in the place of another."""
+    for reference in outline.references(statement):
+        yield from _other_references(outline, statement, reference)
+        yield from _negated_twin(outline, statement, reference)
+    for index in outline.indices(statement):
+        other = outline.halves.get(outline.other_kind(index.kind))
+        if other and other.kind != index.kind:
+            old, new = outline.text_of(index.set_tokens), outline.text_of(other.set_tokens)
+            why = f"This has to run over `{new}`. `{old}` is the other player's."
+            is_suspect = outline.has_ill_typed(statement)
+            yield within(
+                statement,
+                "The wrong set",
+                why,
+                0.6 if is_suspect else 2.5,
+                replaced(index.set_tokens, new),
+            )
+    if statement.kind == "constraint":
+        yield from wrong_copies(outline, statement)
+
+
+def _other_references(
+    outline: Outline, statement: Statement, reference: Reference
+) -> Iterator[Edit]:
+    old, declared = unspaced(reference.tokens), outline.declarations[reference.name]
+    discount = 0 if outline.is_well_typed(reference) else 0.5
+    sets = " and ".join(f"`{outline.text_of(i.set_tokens)}`" for i in outline.head(statement))
+    subject = f"A statement over {sets}" if sets else "This"
+    for name in outline.domains:
+        other = outline.declarations[name]
+        is_alike = other.kind == declared.kind and bool(other.domain) == bool(declared.domain)
+        if not is_alike or name == statement.name:
+            continue
+        for new in outline.spellings(name, reference.scope):
+            cause, why, cost = "The wrong name", f"`{new}` belongs here, not `{old}`.", 2.4
+            if name == reference.name:
+                cause, cost = "Wrong subscripts", 1
+                why = f"The entry that is needed here is `{new}`."
+                if discount:
+                    why = f"`{old}` does not fit the sets over which `{name}` is declared."
+            elif name == outline.twins.get(reference.name):
+                cause, cost = "The other player's name", 1.1
+                why = f"`{reference.name}` is the other player's. {subject} needs `{name}`."
+            if new != old:
+                yield within(
+                    statement, cause, why, cost - discount, replaced(reference.tokens, new)
+                )
+
+
+def _negated_twin(outline: Outline, statement: Statement, reference: Reference) -> Iterator[Edit]:
+    """`-A[i,j]` for `B[i,j]`, as if the game were zero-sum."""
+    tokens, twin = statement.tokens, outline.twins.get(reference.name)
+    start = tokens.index(reference.tokens[0])
+    end = start + len(reference.tokens)
+    if not twin or len(reference.subscripts) < 2 or tokens[start - 1].text != "-":
+        return
+    is_bracketed = (tokens[start - 2].text, tokens[end].text) == ("(", ")")
+    old = tokens[start - 2 : end + 1] if is_bracketed else tokens[start - 1 : end]
+    why = f"The game need not be zero-sum. This player's payoffs are in `{twin}`."
+    for new in outline.spellings(twin, reference.scope):
+        yield within(statement, "Treated as zero-sum", why, 1, replaced(old, new))
+
+
+def narrow_indices(outline: Outline, statement: Statement) -> Iterator[Edit]:
+    for index in outline.indices(statement):
+        if index.kind not in outline.halves:
+            names = {token.text for token in index.set_tokens if token.kind == "name"}
+            for whole in outline.halves.values():
+                new = outline.text_of(whole.set_tokens)
+                if (
+                    not names
+                    or names & {token.text for token in whole.set_tokens}
+                    or index.kind.startswith(tuple("0123456789"))
+                ):
+                    yield within(statement, *_LEFT_OUT, 0.9, replaced(index.set_tokens, new))
+    yield from needless_conditions(statement)
+
+
+def needless_conditions(statement: Statement) -> Iterator[Edit]:
+    for k, token in enumerate(statement.tokens):
+        inside = bracketed(statement.tokens[k:])[1:-1] if token.text == "{" else ()
+        if len(parts := split(inside, ":")) == 2 and all(parts):
+            yield within(statement, *_LEFT_OUT, 1, Splice(parts[0][-1].end, parts[1][-1].end, ""))
+
+
+def spelt_out_sum(outline: Outline, constraint: Statement) -> Iterator[Edit]:
+    """`x[1] + x[2] + x[3]` where a sum over the set is needed."""
+    references = list(outline.references(constraint))
+    names = {reference.name for reference in references}
+    if len(references) < 2 or len(names) > 1 or outline.indices(constraint):
+        return
+    [name] = names
+    for index in outline.head(outline.declarations[name])[-1:]:
+        dummy = outline.fresh("k") if "i" in outline.declarations else "i"
+        member = f"{name}[{','.join([*references[0].subscripts[:-1], dummy])}]"
+        whole = f"sum{{{dummy} in {outline.text_of(index.set_tokens)}}} {member}"
+        splice = replaced([references[0].tokens[0], references[-1].tokens[-1]], whole)
+        why = "A sum that is written out fits one game only. It has to run over the set."
+        yield within(constraint, "Size fixed in the model", why, 0.4, splice)

@@ -1,0 +1,104 @@
+"""Edits for the switches: a big M that is wrong or missing, and an indicator's meaning."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from modgen.core.printed import NUMBER
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.repair.candidates.slips import complement_around, indicator_edits
+from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
+from modgen.languages.mathprog.repair.nash.halves import big_ms, halves, large_enough
+from modgen.languages.mathprog.repair.outline import Outline, body, is_indicator, terms, within
+from modgen.mathprog.source import Statement, Token, split
+
+_TOO_SMALL = "Big M too small"
+_WHY = (
+    "The big M has to cover the largest regret of an unused strategy, which can be the player's "
+    "best payoff minus their worst."
+)
+_UNUSED = re.compile(r"unus|unpl|not|never|zero|off|out|skip|idle|drop|excl|inact|(^| )no")
+_USED = re.compile(r"use|play|supp|activ|pick|chosen|(^| )(on|in)")
+
+
+def big_m_edits(binding: Binding, outline: Outline) -> Iterator[Edit]:
+    constant, parameters = large_enough(binding), {}
+    for constraint in filter(outline.head, outline.constraints):
+        for switch, factors in _switches(outline, constraint):
+            if not factors:
+                text, m = outline.text_of(switch), big_ms(binding, outline)[0]
+                new = f"{m}*({text})" if text.startswith("1") else f"{m}*{text}"
+                why = f"Without a big M, an unused strategy's regret is held to 1. {_WHY}"
+                yield within(constraint, "No big M", why, 0.85, replaced(switch, new))
+            for factor in factors:
+                if factor[0].text in outline.declarations:
+                    parameters[factor[0].text] = outline.declarations[factor[0].text]
+                # A parameter is better mended where it is defined.
+                cost = 2.8 if factor[0].text in parameters else 0.8
+                yield within(constraint, _TOO_SMALL, _WHY, cost, replaced(factor, constant))
+    for parameter in parameters.values():
+        yield from _redefined(binding, outline, parameter)
+
+
+def _switches(
+    outline: Outline, constraint: Statement
+) -> Iterator[tuple[Sequence[Token], list[Sequence[Token]]]]:
+    """Each indicator or its complement, with the factors that multiply it."""
+    tokens = body(constraint)
+    for indicator in outline.references(constraint):
+        if is_indicator(outline.declarations[indicator.name]):
+            first = indicator.tokens[0]
+            term = next(term for term in terms(tokens) if first in term)
+            factors = [factor for factor in split(term, ("*",)) if factor and first not in factor]
+            yield complement_around(tokens, indicator) or indicator.tokens, factors
+
+
+def _spreads(binding: Binding, outline: Outline) -> list[str]:
+    """Each side's best payoff minus its worst, and then the larger of the two."""
+    both = halves(binding, outline)
+    if not both:
+        return [large_enough(binding)]
+    cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"
+    own = [f"(max{cells} {half.payoff}) - (min{cells} {half.payoff})" for half in both]
+    return [*own, f"max({', '.join(own)})"]
+
+
+def _redefined(binding: Binding, outline: Outline, parameter: Statement) -> Iterator[Edit]:
+    name, constant = parameter.name, large_enough(binding)
+    *head, value = split(parameter.tokens[:-1], (":=", "default"))
+    if head and any(token.kind == "name" for token in value):
+        spreads = _spreads(binding, outline)
+        for index in outline.head(parameter):  # whose dummies must not come up again
+            taken = rf"\b{re.escape(index.dummy or name)}\b"
+            spreads = [re.sub(taken, outline.fresh(index.dummy or name), one) for one in spreads]
+        # A formula that is about one player stays so.
+        about = [
+            one for one in spreads[:2] if set(re.findall(r"(\w+)\[", one)) & parameter.mentions
+        ]
+        for rank, new in enumerate(dict.fromkeys([*about, *spreads, constant])):
+            yield Edit(_TOO_SMALL, _WHY, [replaced(value, new)], 0.9 + rank / 100, name, rank)
+    elif head and value:
+        splices, is_default = [replaced(value, constant)], not parameter.is_computed
+        yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=is_default)
+    given = re.compile(rf"^[^#\n]*?param\s+{name}\s*(?::=)?\s*({NUMBER})", re.MULTILINE)
+    if outline.source.data and (found := given.search(outline.text, outline.source.data_start)):
+        splices = [Splice(*found.span(1), constant)]
+        yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=True)
+
+
+def meant_indicators(outline: Outline) -> Iterator[Edit]:
+    """Where two constraints disagree on an indicator, its name and comment say which to mend."""
+    lines = outline.text.split("\n")
+    for constraint in outline.constraints:
+        for edit in indicator_edits(outline, constraint):
+            [splice, *_] = edit.splices
+            name = re.findall(r"[A-Za-z_]\w*", splice.text)[:1]
+            if not name or not is_indicator(outline.declarations[name[0]]):
+                continue
+            line = lines[outline.declarations[name[0]].line - 1]
+            words = f"{name[0]} {line.partition('#')[2]}".lower()
+            means_unused = bool(_UNUSED.search(words))
+            is_link = "*" not in constraint.words
+            wants_complement = is_link == means_unused
+            if (means_unused or _USED.search(words)) and wants_complement == ("1 -" in splice.text):
+                yield replace(edit, cost=edit.cost - 0.15)

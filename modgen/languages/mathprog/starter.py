@@ -1,0 +1,136 @@
+"""A starter file's declarations are a contract. Does a model keep it?"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from modgen.core.words import joined
+from modgen.formats.text import shorten
+from modgen.grading.findings import IN_THE_MODEL, Finding, Place, Verdict, verdict
+from modgen.languages.mathprog.models.compiling import Compiled
+from modgen.languages.mathprog.models.model import Model
+from modgen.mathprog.data import Data
+from modgen.mathprog.source import Statement, parse, render
+from modgen.mathprog.translation import Translation, TranslationError
+from modgen.programs.names import as_reference
+
+_WRONG_SUBSCRIPTS = re.compile(
+    r"(\w+)(?:\[.*\] out of domain| must have \d+ subscript| (?:cannot|must) be subscripted)"
+)
+_BAD_DATA = re.compile(r"no value for (\w+)|(\w+)\[.*\] out of domain")
+_MOST_NAMED_APART = 2
+COPY = "modgen_copy_of_"
+"""Starts the name of a parameter that the grader declares."""
+
+
+def _declarations(statements: Sequence[Statement]) -> dict[str, Statement]:
+    return {one.name: one for one in statements if one.kind in ("set", "param", "var")}
+
+
+def _changed(starter: str, given: Statement, fault: str, own: Statement | None) -> Finding:
+    text = starter[given.tokens[0].start : given.tokens[given.head_length - 1].end]
+    message = (
+        f"The starter file declares `{text}`, but {fault}. The grader finds it only by that name "
+        "and those subscripts, so restore them."
+    )
+    places = (Place(IN_THE_MODEL, own.line),) if own else ()
+    return Finding("starter-changed", message, message, places=places)
+
+
+def lost_declarations(starter: str, compiled: Compiled) -> Iterator[Finding]:
+    given = _declarations(parse(starter).statements)
+    own = _declarations(compiled.source.before_solve())
+    if len(absent := [f"`{name}`" for name in given if name not in own]) > _MOST_NAMED_APART:
+        message = (
+            f"The model lacks {joined(absent)}, which the starter file declares. Start from that "
+            "file, unless this is the model for another assignment."
+        )
+        yield Finding("starter-changed", message, message)
+        return
+    for name, one in given.items():
+        if name in own and own[name].kind == one.kind:
+            continue
+        if name in own:
+            fault = f"line {own[name].line} makes `{name}` a `{own[name].kind}`"
+            yield _changed(starter, one, fault, own[name])
+            continue
+        others = [s for s in own.values() if s.kind == one.kind and s.name not in given]
+        alike = [s for s in others if s.name.lower() == name.lower()]
+        alike = alike or [s for s in others if s.mentions == one.mentions]
+        fault = f"the model has no `{name}`"
+        if len(alike) == 1:
+            fault += f". It may have become `{alike[0].name}`, on line {alike[0].line}"
+        yield _changed(starter, one, fault, alike[0] if len(alike) == 1 else None)
+
+
+def fixed_declaration(starter: str, model: Model) -> Finding | None:
+    """One that the data section can no longer set."""
+    given = _declarations(parse(starter).statements)
+    for name, one in given.items():
+        own = model.declarations[name]
+        behind = {s.name for s in model.behind(token.text for token in own.domain)}
+        if own.is_computed:
+            fault = f"Line {own.line} gives `{name}` its value in the model"
+        elif own.domain and not behind & given.keys():
+            fault = f"On line {own.line}, `{name}` has the same members whatever the data says"
+        else:
+            continue
+        code = "hard-coded-payoffs" if own.is_computed and one.kind != "set" else "hard-coded-size"
+        message = f"{fault}, so it cannot take another game. Declare it as the starter file does."
+        return Finding(code, message, message, places=(Place(IN_THE_MODEL, own.line),))
+    return None
+
+
+def using(columns: Sequence[str]) -> str:
+    """A constraint that brings these members of variables into the program."""
+    return f"s.t. {COPY}answer: {' + '.join(map(as_reference, columns))} >= 0;\n"
+
+
+def changed_subscripts(
+    starter: str, model: Model, data: str, answer: Sequence[str]
+) -> Finding | None:
+    """The declarations alone have to take this data, and to have the answer's members."""
+    given = _declarations(parse(starter).statements)
+    shown = "".join(f"display {name};\n" for name, one in given.items() if one.kind == "param")
+    try:
+        text = render(model.declarations.values()) + shown + using(answer)
+        Translation(text, [data], listen=True).printed()
+    except TranslationError as error:
+        found = _WRONG_SUBSCRIPTS.match(error.message)
+        is_in_a_formula = error.data_file is None and any(
+            one.line <= error.line <= one.tokens[-1].line for one in model.declarations.values()
+        )
+        if found and found[1] in given and not is_in_a_formula:
+            own = model.declarations[found[1]]
+            return _changed(starter, given[found[1]], f"line {own.line} indexes it otherwise", own)
+    return None
+
+
+def read_data(compiled: Compiled, sets: Sequence[str], params: dict[str, str]) -> Data | Verdict:
+    """The starter's sets and parameters as the model sees them, or why they cannot be read.
+
+    `params` has the subscripts of each, such as `i in S1, j in S2`.
+    """
+    unread = verdict("review", "tables-unclear", "The grader could not read the data.")
+    if compiled.model is None:
+        return unread
+    copies = ""
+    for name, domain in params.items():
+        domain = re.sub(r"\b([a-z])\b", rf"{COPY}\1", domain)  # no clash with a student's names
+        dummies = ",".join(re.findall(rf"{COPY}\w+", domain))
+        copies += f"param {COPY}{name} "
+        copies += f"{{{domain}}} := {name}[{dummies}];\n" if domain else f"symbolic := {name};\n"
+    names = [*sets, *(COPY + name for name in params)]
+    try:
+        found = compiled.model.values_of(names, copies, compiled.data_texts)
+    except TranslationError as error:
+        bad = _BAD_DATA.match(error.message)
+        if not bad or (bad[1] or bad[2]) not in (*sets, *params):
+            return unread
+        if not compiled.data_texts:
+            return NO_DATA
+        message = f"The data does not fit the declarations: {shorten(error.message, 200)}."
+        return verdict("fail", "data-error", message)
+    return Data(found.sets, {name: found.params.get(COPY + name, {}) for name in params})
+
+
+NO_DATA = verdict("missing", "no-data", "The data section holds no game.", lacks="data")

@@ -1,0 +1,71 @@
+"""The correlated equilibrium problem's program, and what makes an answer to it right."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import permutations
+
+from modgen.core.numbers import show_briefly
+from modgen.games.nodes import PLAYERS
+from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.problems import text_in
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.game_data.tables.source import TableInputs
+from modgen.problems.linear.checks import LinearChecks
+from modgen.programs.program import Program
+
+
+def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
+    """For a recommendation and another strategy, what obeying gains in each cell."""
+    own, theirs = given.table.shape[player], given.table.shape[1 - player]
+
+    def cell(s: int, t: int) -> tuple[str, Fraction]:
+        i, j = (t, s) if player else (s, t)
+        return f"p[{given.rows[i]},{given.columns[j]}]", given.payoffs[player][i][j]
+
+    cells = [[cell(s, t) for t in range(theirs)] for s in range(own)]
+    for told, other in permutations(range(own), 2):
+        pairs = zip(cells[told], cells[other], strict=True)
+        yield told, other, {name: payoff - instead for (name, payoff), (_, instead) in pairs}
+
+
+def _pose(given: Labelled) -> Instance:
+    welfare = {
+        f"p[{row},{column}]": given.payoffs[0][i][j] + given.payoffs[1][i][j]
+        for i, row in enumerate(given.rows)
+        for j, column in enumerate(given.columns)
+    }
+    temptations = [list(_temptations(given, player)) for player in PLAYERS]
+    program = Program(maximize=True, objective_name="welfare")
+    p = {name: program.add_column(name) for name in welfare}
+    program.objective = {p[name]: total for name, total in welfare.items()}
+    program.add_row("welfare", program.objective)
+    program.add_row("total", dict.fromkeys(p.values(), 1), 1, 1)
+    for player, labels in enumerate((given.rows, given.columns)):
+        for told, other, gains in temptations[player]:
+            name = f"obey{player + 1}[{labels[told]},{labels[other]}]"
+            program.add_row(name, {p[cell]: gain for cell, gain in gains.items()}, 0)
+
+    def conditions(best: Fraction, near: Values | None) -> Iterator[Condition]:
+        yield from distribution(list(p))
+        for player, names in enumerate(given.table.strategies):
+            for told, other, gains in temptations[player]:
+                words = (
+                    f"Player {player + 1} would disobey {names[told]}: the sum of each such cell's "
+                    f"probability times its advantage over {names[other]} is ",
+                    ", which is negative.",
+                )
+                yield Condition(f"player-{player + 1}-disobeys", gains, 0, words, given.unit)
+        words = (
+            "The two payoffs add up to ",
+            f", but a correlated equilibrium reaches {show_briefly(best)}.",
+        )
+        yield Condition("not-best-welfare", welfare, best, words, given.unit)
+
+    return Instance(given.data, program, list(p), conditions)
+
+
+CHECKS = LinearChecks(
+    starter=text_in("correlated", "starter.mod"),
+    inputs=TableInputs(("A", "B"), most_cells=2_000),
+    pose=_pose,
+)

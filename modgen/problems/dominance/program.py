@@ -1,0 +1,51 @@
+"""The dominance problem's program, and what makes an answer to it right."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from modgen.core.numbers import show_briefly
+from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.problems import text_in
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.game_data.tables.source import TableInputs
+from modgen.problems.linear.checks import LinearChecks
+from modgen.programs.program import Program
+
+
+def _pose(given: Labelled) -> Instance:
+    assert given.target is not None
+    rows = dict(zip((f"x[{row}]" for row in given.rows), given.payoffs[0], strict=True))
+    own_share, target = list(rows)[given.target], given.table.strategies[0][given.target]
+    to_beat = rows.pop(own_share)
+    program = Program(maximize=True, objective_name="advantage")
+    x = {name: program.add_column(name) for name in rows}
+    margin = program.add_column("margin", None)
+    program.objective = {margin: 1}
+    program.add_row("advantage", program.objective)
+    program.add_row("total", dict.fromkeys(x.values(), 1), 1, 1)
+    for j, label in enumerate(given.columns):
+        terms = {x[name]: row[j] for name, row in rows.items()}
+        program.add_row(f"beats[{label}]", terms | {margin: -1}, to_beat[j])
+
+    def conditions(best: Fraction, near: Values | None) -> Iterator[Condition]:
+        words = (f"The mix plays {target} itself with probability ", ".")
+        yield Condition("target-in-mix", {own_share: 1}, 0, words, is_equation=True)
+        yield from distribution(list(rows))
+        for j, column in enumerate(given.table.strategies[1]):
+            words = (
+                f"Against {column} that mix's advantage over {target} is ",
+                f", but another mix's is never below {show_briefly(best)}.",
+            )
+            advantages = {name: row[j] - to_beat[j] for name, row in rows.items()}
+            yield Condition("not-best-mix", advantages, best, words, given.unit)
+        words = ("`margin` is ", f", but that mix's least advantage is {show_briefly(best)}.")
+        yield Condition("wrong-margin", {"margin": 1}, best, words, given.unit, is_equation=True)
+
+    return Instance(given.data, program, list(rows), conditions, ["margin"])
+
+
+CHECKS = LinearChecks(
+    starter=text_in("dominance", "starter.mod"),
+    inputs=TableInputs(("A",), most_cells=120_000, has_target=True),
+    pose=_pose,
+)

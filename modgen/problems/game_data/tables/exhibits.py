@@ -1,0 +1,159 @@
+"""Small tables for the staff: a student's payoffs beside the game's, their answer, and a rerun."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
+
+import numpy as np
+
+from modgen.core.numbers import show, simplest
+from modgen.core.printed import Printed
+from modgen.core.words import joined
+from modgen.formats.text import shorten
+from modgen.games.matching.comparison import Match
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.grading.findings import Exhibit
+from modgen.grading.policy import INTEGER_TOLERANCE
+from modgen.languages.mathprog.models.compiling import Compiled
+
+_MOST_SHOWN = (12, 8)
+"""Rows and columns of a payoff table."""
+_MOST_ROWS, _WIDTH = 40, 40
+_ABSENT = "none"
+_OUTCOMES = {
+    "optimal": "GLPK solves the model",
+    "infeasible": "GLPK finds the model infeasible",
+    "unbounded": "GLPK finds the model unbounded",
+}
+
+
+def listing(
+    title: str, heading: Sequence[str], rows: Iterable[Sequence[str]], note: str = ""
+) -> Exhibit:
+    every = [tuple(shorten(cell, 2 * _WIDTH) for cell in row) for row in rows]
+    if len(every) > _MOST_ROWS:
+        note = f"{note} These are {_MOST_ROWS} of {len(every):,} rows.".strip()
+    return Exhibit(title, (tuple(heading), *every[:_MOST_ROWS]), note=note)
+
+
+def _window(count: int, telling: Collection[int], most: int) -> list[int]:
+    return sorted(sorted(range(count), key=lambda k: k not in telling)[:most])
+
+
+def _part_note(shape: Sequence[int]) -> str:
+    rows, columns = map(min, shape, _MOST_SHOWN)
+    if [rows, columns] == list(shape):
+        return ""
+    return f"This is {rows} x {columns} of {shape[0]:,} x {shape[1]:,}."
+
+
+def _grid(title: str, labels: Sequence[Sequence[str]], cells: Iterable[str], note: str) -> Exhibit:
+    rows, columns = ([shorten(label, _WIDTH) for label in own] for own in labels)
+    left = iter(cells)
+    body = [(label, *(next(left) for _ in columns)) for label in rows]
+    return Exhibit(title, (("", *columns), *body), note=note)
+
+
+def game_table(
+    table: NormalForm, shown: Sequence[Sequence[int | None]] = (), players: int = 2
+) -> Exhibit:
+    """`shown` has each player's strategies, with None for one that the game lacks."""
+    shown = shown or [range(size) for size in map(min, table.shape, _MOST_SHOWN)]
+    labels = [[_ABSENT if s is None else table.strategies[p][s] for s in shown[p]] for p in PLAYERS]
+    cells = (
+        "" if i is None or j is None else ", ".join(map(show, table.payoff(i, j)[:players]))
+        for i, j in product(*shown)
+    )
+    return _grid("The true table", labels, cells, _part_note(table.shape))
+
+
+def _differences(match: Match, scales: Sequence[float]) -> set[tuple[int, int]]:
+    """By the student's strategies, with player 1's first. The scales are the players'."""
+    found, differing = match.alignment, set()
+    sides = [found.strategies[found.player(p)] for p in PLAYERS]
+    own = [[k for k, s in enumerate(side) if s is not None] for side in sides]
+    true = [[s for s in side if s is not None] for side in sides]
+    for player, scale in enumerate(scales):
+        typed = match.tables.payoffs[found.player(player)]
+        typed = (typed.T if found.swapped else typed)[np.ix_(*own)] / scale
+        right = (match.truth.numerators[player][np.ix_(*true)] / match.truth.scale).astype(float)
+        is_close = np.isclose(typed, right, rtol=1e-9, atol=2 * found.rounding + 1e-9)
+        differing |= {(own[0][i], own[1][j]) for i, j in np.argwhere(~is_close).tolist()}
+    return differing
+
+
+def tables_side_by_side(match: Match) -> tuple[Exhibit, Exhibit]:
+    """In the student's order. Of a large table, the rows and columns that differ come first."""
+    found, tables = match.alignment, match.tables
+    paid = PLAYERS[: len(tables.payoffs)]
+    scales = [found.scales[found.player(p)] if match.is_trusted else 1.0 for p in paid]
+    differing = set() if match.kind == "same" else _differences(match, scales)
+    own: list[list[int | None]] = []
+    true: list[list[int | None]] = []
+    for player in PLAYERS:
+        pairs: list[tuple[int | None, int | None]]
+        pairs = list(enumerate(found.strategies[found.player(player)]))
+        matched = {s for _, s in pairs}
+        pairs += [(None, s) for s in range(match.truth.shape[player]) if s not in matched]
+        telling = {cell[player] for cell in differing}
+        telling |= {k for k, pair in enumerate(pairs) if None in pair}
+        kept = [pairs[k] for k in _window(len(pairs), telling, _MOST_SHOWN[player])]
+        own.append([k for k, _ in kept])
+        true.append([s for _, s in kept])
+
+    def typed(row: int | None, column: int | None) -> str:
+        if row is None or column is None:
+            return ""
+        at = (column, row) if found.swapped else (row, column)
+        return ", ".join(f"{tables.payoffs[found.player(p)][at] + 0.0:.10g}" for p in paid)
+
+    labels = [tables.labels[found.player(p)] for p in PLAYERS]
+    note = _part_note([len(side) for side in labels])
+    if any(simplest(scale) != 1 for scale in scales):
+        note += f" The payoffs are scaled by {joined(f'{scale:.6g}' for scale in scales)}."
+    if not match.is_trusted:
+        note += " So much differs that the pairing of strategies is only the closest one."
+    names = [[_ABSENT if k is None else labels[p][k] for k in own[p]] for p in PLAYERS]
+    theirs = _grid("Their table", names, (typed(*at) for at in product(*own)), note.strip())
+    marked = [
+        (i + 1, j + 1)
+        for (i, row), (j, column) in product(enumerate(own[0]), enumerate(own[1]))
+        if (row, column) in differing or None in (row, column, true[0][i], true[1][j])
+    ]
+    return theirs.marking(marked), game_table(match.truth, true, len(paid)).marking(marked)
+
+
+def claimed_answer(match: Match, sides: Sequence[Sequence[Printed]]) -> Exhibit:
+    rows = []
+    for player in PLAYERS:
+        side = match.alignment.player(player)
+        strategies = match.alignment.strategies[side]
+        for label, s, share in zip(match.tables.labels[side], strategies, sides[side], strict=True):
+            name = (
+                match.truth.strategies[player][s] if s is not None and match.is_trusted else label
+            )
+            if share.value:
+                called = label if name == label else f"{label} = {name}"
+                rows.append((str(player + 1), called, f"{share.value:g}"))
+    return listing("Their answer", ("Player", "Strategy", "Probability"), rows)
+
+
+def rerun(compiled: Compiled, shown: dict[str, Printed]) -> Exhibit:
+    """`shown` is what the output says of the model's variables."""
+    program, solution = compiled.program, compiled.quick_solution()
+    assert program
+    note = _OUTCOMES.get(solution.status, "GLPK did not finish the model in a short trial")
+    if solution.values and program.objective:
+        note += f", with the objective {float(program.objective_value(solution.values)):.7g}"
+    note += ", once the grader has mended it." if compiled.complaint else "."
+    rows, marked = [], []
+    for column, value in zip(program.columns, solution.values, strict=False):
+        printed = shown.get(column.name)
+        if abs(value) > 1e-9 or (printed and printed.value):
+            stated = f"{printed.value:g}" if printed else ""
+            rows.append((column.name, f"{round(value, 9) + 0.0:.6g}", stated))
+            if printed and not printed.covers(value, INTEGER_TOLERANCE):
+                marked.append((len(rows), 2))
+    if marked:
+        note += " A value may differ without fault, if the model has several optima."
+    return listing("The rerun", ("Variable", "Rerun", "Their output"), rows, note).marking(marked)

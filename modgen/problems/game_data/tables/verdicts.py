@@ -1,0 +1,265 @@
+"""Are the payoffs that the model uses the game's? If not, what was misread?"""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from modgen.core.numbers import show, simplest
+from modgen.formats.text import plural, shorten
+from modgen.games.matching.alignment import Cell
+from modgen.games.matching.comparison import Match
+from modgen.games.nodes import PLAYERS
+from modgen.games.normal_form import NormalForm
+from modgen.games.tree import GameTree
+from modgen.grading.findings import Finding, Place, Verdict, verdict
+from modgen.grading.policy import NAMEABLE_AGREEMENT, SURE_AGREEMENT
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.models.places import where_transposed, where_written
+from modgen.problems.game_data.tables.exhibits import tables_side_by_side
+from modgen.programs.names import family_of
+
+_CELLS_SHOWN, _HANDS_SHOWN = 4, 8
+_MOST_CELLS_PAIRED = 36
+"""In a larger table that is mostly wrong, the closest order is seldom the student's."""
+_RECHECK = "Work out a few cells again from the rules, one hand at a time."
+_COUNT_HINT = (
+    "The number of strategies is not the game's. A pure strategy says what to do in every "
+    "situation that the player can tell apart."
+)
+
+
+def _has_no_payoffs(binding: Binding) -> bool:
+    """Neither in its data nor in its constraints, for a game that signs alone cannot state."""
+    model, program = binding.compiled.model, binding.compiled.program
+    if model is None or program is None or binding.compiled.complaint:
+        return False
+    coefficients = {abs(a) for row in program.rows for a in row.terms.values()}
+    coefficients |= {abs(a) for a in program.objective.values()}
+    if model.data.with_tuples_as_tables().tables() or coefficients - {0, 1}:
+        return False
+    payoffs = binding.game.normal_form().numerators
+    return any(len(set(abs(table).flat) - {0}) > 1 for table in payoffs)
+
+
+def judge_tables(binding: Binding) -> Verdict:
+    match = binding.match
+    if match is None and _has_no_payoffs(binding):
+        message = "There are no payoffs, either in the data or in the constraints."
+        return verdict("missing", "no-data", message, lacks="data")
+    if match is None:
+        message = "The grader could not find two payoff tables in the model."
+        return verdict("review", "tables-unclear", message)
+    found = _judge_match(binding, match)
+    found = replace(found, inferred=binding.describe(), exhibits=tables_side_by_side(match))
+    # Among tables that the model may not even use, a poor match proves nothing.
+    is_in_use = binding.layout or binding.source == "starter"
+    if not is_in_use and found.status == "fail" and match.alignment.agreement < SURE_AGREEMENT:
+        message = (
+            "The grader could not tell how the model uses its payoffs, and the likeliest tables "
+            "are not the game's."
+        )
+        found = found.doubted("tables-unclear", message)
+    if not binding.reaches_constraints:
+        message = (
+            "The tables in the data do not reach the constraints as they are, and the grader "
+            "could not work out which payoffs do."
+        )
+        found = found.doubted("payoffs-unclear", message)
+    return found
+
+
+def _judge_match(binding: Binding, match: Match) -> Verdict:
+    match match.kind:
+        case "same":
+            return _passed(match)
+        case "shifted":
+            message = (
+                "The payoffs are the game's plus a constant. That keeps the answer, but they "
+                "are not what the players win or lose."
+            )
+            hint = f"The payoffs need a person's look. {_RECHECK}"
+            return verdict("review", "shifted-payoffs", message, hint)
+        case "misread":
+            return _misread(binding, match)
+        case "transposed":
+            return _transposed(binding, match)
+    return _different(binding, match)
+
+
+def _passed(match: Match) -> Verdict:
+    scales = [Fraction(scale).limit_denominator(10**6) for scale in match.alignment.scales]
+    message = "The model's payoffs are the game's"
+    if set(scales) != {1}:
+        message += f", scaled by {' and '.join(dict.fromkeys(map(show, scales)))}"
+    if match.alignment.rounding > 1e-8:
+        message += ", rounded"
+    return verdict("pass", "payoffs-match", f"{message}.")
+
+
+def _transposed(binding: Binding, match: Match) -> Verdict:
+    first, second = (match.tables.places[match.transposed_side, *at] for at in ((0, 1), (1, 0)))
+    (where, places), has_tr = where_transposed(binding.compiled, family_of(first))
+    message = (
+        f"One table is transposed: the model reads {first} where the value of {second} belongs."
+    )
+    hint = "Check that each table is typed in the order in which the model subscripts it."
+    if has_tr:
+        message += (
+            f" The numbers are right, but a stray `(tr)` turns them over. Take it out of {where}"
+        )
+    else:
+        message += (
+            " The numbers are right, so swap the table's rows and columns or its two subscripts."
+        )
+        message += f" It starts on {where}" if where else ""
+    return Verdict("fail", (Finding("transposed-table", message, hint, places=places),))
+
+
+def _misread(binding: Binding, match: Match) -> Verdict:
+    misreading, found = match.misreading, match.alignment
+    assert misreading
+    message = f"The payoffs {'' if found.exact else 'mostly '}{misreading.fault}."
+    wrong = []
+    for side, i, j in np.ndindex(np.shape(match.tables.payoffs)):
+        if found.strategies[0][i] is None or found.strategies[1][j] is None:
+            continue
+        written, right = match.tables.payoffs[side][i, j], _right_value(match, (side, i, j))
+        if not math.isclose(written, right * found.scales[side], abs_tol=2 * found.rounding + 1e-9):
+            wrong.append((side, i, j))
+    places: tuple[Place, ...] = ()
+    if wrong:
+        example, places = _describe(binding, match, wrong[0])
+        message += f"\nFor example, {example}{_more(len(wrong) - 1)}"
+    hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
+    return Verdict("fail", (Finding(misreading.code, message, hint, places=places),))
+
+
+def _different(binding: Binding, match: Match) -> Verdict:
+    found, truth, labels = match.alignment, match.truth, match.tables.labels
+    kept = [{k for k in found.strategies[found.player(p)] if k is not None} for p in PLAYERS]
+    absent = [
+        f"player {p + 1}'s {name}"
+        for p in PLAYERS
+        for s, name in enumerate(truth.strategies[p])
+        if s not in kept[p]
+    ]
+    spare = [labels[s][i] for s in PLAYERS for i, k in enumerate(found.strategies[s]) if k is None]
+    size = "The tables are {} x {}, but the game is {} x {}.".format(
+        *(len(labels[found.player(p)]) for p in PLAYERS), *truth.shape
+    )
+    findings, names = [], shorten(", ".join(absent), 300)
+    if absent and not found.wrong and _only_dominated_are_absent(truth, kept):
+        message = (
+            f"{size} Only dominated strategies are left out ({names}), but the task asks for the "
+            "whole normal form."
+        )
+        findings.append(Finding("dominated-strategy-dropped", message, _COUNT_HINT))
+        if not spare:
+            return Verdict("review", tuple(findings))
+    elif absent:
+        legend = binding.game.strategy_legend()
+        message = f"{size} Missing: {names}. {legend}".strip()
+        findings.append(Finding("missing-strategies", message, _COUNT_HINT))
+    if spare:
+        message = f"{size} These repeat a strategy or are none: {shorten(', '.join(spare))}."
+        findings.append(Finding("extra-strategies", message, _COUNT_HINT))
+    if found.wrong:
+        findings.append(_wrong_cells(binding, match))
+    return Verdict("fail", tuple(findings))
+
+
+def _wrong_cells(binding: Binding, match: Match) -> Finding:
+    wrong, payoffs = match.alignment.wrong, match.tables.payoffs
+    compared = match.alignment.agreement * np.size(payoffs) + len(wrong)
+    if len(wrong) <= (1 - NAMEABLE_AGREEMENT) * compared:
+        count = "One payoff is" if len(wrong) == 1 else f"{len(wrong)} payoffs are"
+        described = [_describe(binding, match, cell) for cell in wrong[:_CELLS_SHOWN]]
+        lines = [f"{count} wrong.", *(words for words, _ in described)]
+        lines[-1] += _more(len(wrong) - _CELLS_SHOWN)
+        hint = f"{count} wrong. Check the tables for slips."
+        places = tuple(place for _, own in described for place in own)
+        return Finding("wrong-payoff", "\n".join(lines), hint, places=places)
+    # With so little agreement, the best scale is a coincidence that would only mislead.
+    unscaled = replace(match, alignment=replace(match.alignment, scales=(1.0,) * len(payoffs)))
+    worst = max(wrong, key=lambda cell: abs(payoffs[cell[0]][cell[1:]] - _right_value(match, cell)))
+    message = (
+        "The tables are not this game's. In the closest order of strategies, and on any scale, "
+        f"{len(wrong)} of {compared:.0f} payoffs differ.\n"
+    )
+    hint = f"Many payoffs are wrong. {_RECHECK}"
+    if payoffs[0].size > _MOST_CELLS_PAIRED:
+        return Finding("wrong-tables", message + _true_cell(binding, match, worst), hint)
+    example, places = _describe(binding, unscaled, worst)
+    return Finding("wrong-tables", f"{message}For example, {example}", hint, places=places)
+
+
+def _true_cell(binding: Binding, match: Match, cell: Cell) -> str:
+    """In the game's own words, since which of the student's cells it is would be a guess."""
+    at, player = _true_position(match, cell), match.alignment.player(cell[0])
+    row, column = (shorten(match.truth.strategies[p][at[p]]) for p in PLAYERS)
+    sentence = (
+        f"To check your method: when player 1 plays {row} and player 2 plays {column}, player "
+        f"{player + 1}'s payoff is {show(_right_value(match, cell))}"
+    )
+    legend = binding.game.strategy_legend()
+    return "\n".join(filter(None, [*_as_a_sum(binding, match, cell, sentence), legend]))
+
+
+def _as_a_sum(binding: Binding, match: Match, cell: Cell, sentence: str) -> list[str]:
+    """The sentence, finished with the hands whose average is the true payoff."""
+    if not isinstance(binding.game, GameTree):
+        return [f"{sentence}."]
+    player, lines = match.alignment.player(cell[0]), [f"{sentence}, the sum of:"]
+    hands = binding.game.hands(*_true_position(match, cell), full=match.is_full)
+    for hand in hands[:_HANDS_SHOWN]:
+        steps = shorten(", ".join(hand.steps))
+        lines.append(f"    {hand.probability} x {show(hand.payoffs[player])}  ({steps})")
+    if len(hands) > _HANDS_SHOWN:
+        lines.append(f"    and {len(hands) - _HANDS_SHOWN} more hands")
+    return lines
+
+
+def _true_position(match: Match, cell: Cell) -> tuple[int, int]:
+    first, second = match.alignment.strategies[0][cell[1]], match.alignment.strategies[1][cell[2]]
+    assert first is not None and second is not None
+    return (second, first) if match.alignment.swapped else (first, second)
+
+
+def _right_value(match: Match, cell: Cell) -> Fraction:
+    return match.truth.payoff(*_true_position(match, cell))[match.alignment.player(cell[0])]
+
+
+def _describe(binding: Binding, match: Match, cell: Cell) -> tuple[str, tuple[Place, ...]]:
+    side, i, j = cell
+    player, right = match.alignment.player(side), _right_value(match, cell)
+    sentence = (
+        f"{match.tables.places[cell]} is {match.tables.payoffs[side][i, j] + 0.0:.10g}, but player "
+        f"{player + 1}'s payoff there is {show(right)}"
+    )
+    if simplest(match.alignment.scales[side]) != 1:
+        sentence += f" ({right * match.alignment.scales[side]:.6g} on your scale)"
+    lines = _as_a_sum(binding, match, cell, sentence)
+    where, places = where_written(binding.compiled, match.tables.places[cell])
+    if where:
+        lines.append(f"It is on {where}")
+    return "\n".join(lines), places
+
+
+def _more(count: int) -> str:
+    return f"\n{plural(count, 'more payoff is', 'more payoffs are')} wrong." if count > 0 else ""
+
+
+def _only_dominated_are_absent(table: NormalForm, kept: list[set[int]]) -> bool:
+    """Whether iterated weak dominance by pure strategies can remove all that is not kept."""
+    left = [list(range(size)) for size in table.shape]
+    while True:
+        before = sum(map(len, left))
+        for player in PLAYERS:
+            payoffs = table.own_rows(player)[:, left[1 - player]]
+            for s in [s for s in left[player] if s not in kept[player]]:
+                if (payoffs[[k for k in left[player] if k != s]] >= payoffs[s]).all(axis=1).any():
+                    left[player].remove(s)
+        if sum(map(len, left)) == before:
+            return before == sum(map(len, kept))

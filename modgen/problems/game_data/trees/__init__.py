@@ -1,0 +1,1 @@
+"""A tree's sequence form as data."""

@@ -1,0 +1,246 @@
+"""Is a student's data the sequence form of the game? If not, where does it differ?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+import numpy as np
+
+from modgen.core.numbers import common_denominator, show, simplest
+from modgen.formats.text import plural, shorten
+from modgen.games.matching.alignment import is_rounding_of
+from modgen.games.misreadings import SWAPPED
+from modgen.games.nodes import PLAYERS
+from modgen.games.sequence_form import Moves, SequenceForm
+from modgen.games.tree import Game, GameTree, Misreading
+from modgen.grading.findings import Finding, Place, Verdict, verdict
+from modgen.grading.policy import FOLLOWED_CELLS, NAMEABLE_AGREEMENT
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.models.compiling import Compiled
+from modgen.languages.mathprog.models.places import where_written
+from modgen.languages.mathprog.starter import NO_DATA, read_data
+from modgen.mathprog.data import written
+from modgen.problems.game_data.tables.exhibits import listing
+
+SETS = ("INFO1", "INFO2", "SEQ1", "SEQ2")
+_PARAMS = {
+    "parent1": "h in INFO1",
+    "parent2": "h in INFO2",
+    "at1": "s in SEQ1",
+    "at2": "s in SEQ2",
+    "scale": "",
+    "A": "(s,t) in ENDS",
+}
+_SHOWN = 4
+Pair = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Written:
+    """A sequence form as a data section has it, whether or not it is any tree's."""
+
+    parents: list[dict[str, str]]
+    homes: list[dict[str, str]]
+    """For each player, the information set of each sequence."""
+    payoffs: dict[Pair, float]
+    scale: float
+
+    @classmethod
+    def of(cls, form: SequenceForm) -> "Written":
+        parents = [{str(h): str(m.parent) for h, m in enumerate(own, 1)} for own in form.moves]
+        homes = [
+            {"0": "0"} | {str(s): str(h) for h, move in enumerate(own, 1) for s in move.sequences}
+            for own in form.moves
+        ]
+        payoffs = {(str(s), str(t)): one / form.scale for (s, t), (one, _) in form.entries.items()}
+        return cls(parents, homes, payoffs, 1)
+
+    def differences(self, true: "Written", scale: float) -> list[Pair]:
+        """The endings whose payoff is not the true one times `scale`. One left out is 0."""
+        pairs = sorted({*self.payoffs, *true.payoffs}, key=lambda p: [(len(s), s) for s in p])
+        own = np.array([self.payoffs.get(pair, 0.0) for pair in pairs])
+        right = np.array([scale * true.payoffs.get(pair, 0.0) for pair in pairs])
+        return [
+            pair for pair, fits in zip(pairs, is_rounding_of(own, right), strict=True) if not fits
+        ]
+
+    def rounding(self, true: "Written") -> float:
+        """The most by which a payoff is off."""
+        return max(
+            abs(a / self.scale - true.payoffs.get(pair, 0)) for pair, a in self.payoffs.items()
+        )
+
+    def as_form(self, true: SequenceForm) -> SequenceForm | None:
+        """If it keeps the true numbering, makes a tree, and has a fair share of the endings."""
+        known = Written.of(true)
+        is_numbered = self.homes == known.homes and all(
+            self.parents[p].keys() == known.parents[p].keys()
+            and set(self.parents[p].values()) <= self.homes[p].keys()
+            and all(pair[p] in self.homes[p] for pair in self.payoffs)
+            for p in PLAYERS
+        )
+        if not is_numbered or len(self.payoffs) < FOLLOWED_CELLS * len(known.payoffs):
+            return None
+        moves = (Moves(), Moves())
+        for p in PLAYERS:
+            for h, move in enumerate(true.moves[p], 1):
+                parent = int(self.parents[p][str(h)])
+                if parent >= move.sequences[0]:
+                    return None
+                moves[p].visit(move.infoset, parent)
+        values = {pair: simplest(a) / simplest(self.scale) for pair, a in self.payoffs.items()}
+        scale = common_denominator(values.values())
+        entries = {(int(s), int(t)): (int(a * scale), 0) for (s, t), a in values.items()}
+        return SequenceForm(moves, entries, scale, None)
+
+
+def read_tree(compiled: Compiled) -> Written | Verdict:
+    data = read_data(compiled, (*SETS, "ENDS"), _PARAMS)
+    if isinstance(data, Verdict):
+        return data
+    if not data.params["A"]:
+        return NO_DATA
+    scale = data.params["scale"][()]
+    if not isinstance(scale, float) or scale <= 0:
+        return verdict("fail", "data-error", "`scale` has to be a positive number.")
+    parents, homes = (
+        [{key[0]: written(v) for key, v in data.params[f"{name}{tag}"].items()} for tag in "12"]
+        for name in ("parent", "at")
+    )
+    payoffs = {(key[0], key[1]): value for key, value in data.numbers("A").items()}
+    return Written(parents, homes, payoffs, scale)
+
+
+def misread_forms(game: Game) -> Iterator[tuple[Misreading, SequenceForm]]:
+    if isinstance(game, GameTree):
+        yield from ((misreading, other.sequence_form) for misreading, other in game.misread_games())
+    form = game.sequence_form
+    yield SWAPPED, replace(form, entries={pair: own[::-1] for pair, own in form.entries.items()})
+
+
+def _told(
+    binding: Binding, code: str, lead: str, hint: str, faults: list[tuple[str, str]]
+) -> Finding:
+    """`faults` are a cell's name and a sentence about it."""
+    lines, places = [lead], list[Place]()
+    for cell, sentence in faults[:_SHOWN]:
+        where, own = where_written(binding.compiled, cell)
+        lines += [sentence, *([f"It is on {where}"] if where else [])]
+        places += own
+    if len(faults) > _SHOWN:
+        lines.append(f"{plural(len(faults) - _SHOWN, 'more is', 'more are')} wrong.")
+    return Finding(code, "\n".join(lines), hint, places=tuple(places))
+
+
+def _wrong_numbering(binding: Binding, own: Written, true: Written) -> Finding | None:
+    faults = []
+    for tag, p in zip("12", PLAYERS, strict=True):
+        for name, mine, right in (
+            ("INFO", own.parents, true.parents),
+            ("SEQ", own.homes, true.homes),
+        ):
+            if absent := [one for one in right[p] if one not in mine[p]]:
+                faults.append(("", f"{name}{tag} lacks {shorten(', '.join(absent))}."))
+            if spare := [one for one in mine[p] if one not in right[p]]:
+                faults.append(
+                    ("", f"{name}{tag} has {shorten(', '.join(spare))}, which the game lacks.")
+                )
+        faults += [
+            (f"at{tag}[{s}]", f"at{tag}[{s}] is {own.homes[p][s]}, but the starter file has {h}.")
+            for s, h in true.homes[p].items()
+            if own.homes[p].get(s, h) != h
+        ]
+    lead = "The sequences and information sets are not those of the starter file."
+    return _told(binding, "wrong-numbering", lead, lead, faults) if faults else None
+
+
+def _wrong_parents(binding: Binding, own: Written, true: Written) -> Finding | None:
+    faults = []
+    for p, moves in enumerate(binding.game.sequence_form.moves):
+        names = dict(zip(true.homes[p], moves.names(), strict=True))
+        for (h, right), move in zip(true.parents[p].items(), moves, strict=True):
+            if (given := own.parents[p].get(h, right)) != right:
+                cell = f"parent{p + 1}[{h}]"
+                sentence = (
+                    f"{cell} is {given} ({names.get(given, 'no sequence')}), but the sequence that "
+                    f'leads to "{move.infoset.name}" is {right} ({names[right]}).'
+                )
+                faults.append((cell, sentence))
+    lead = f"{plural(len(faults), 'parent is', 'parents are')} wrong."
+    hint = "A parent is the player's own last choice before an information set. Check each."
+    return _told(binding, "wrong-parent", lead, hint, faults) if faults else None
+
+
+def _wrong_payoffs(binding: Binding, own: Written, true: Written) -> Finding | None:
+    form, wrong = binding.game.sequence_form, own.differences(true, own.scale)
+    if not wrong:
+        return None
+    names = [dict(zip(true.homes[p], form.moves[p].names(), strict=True)) for p in PLAYERS]
+    faults = []
+    for s, t in wrong:
+        cell, ending = f"A[{s},{t}]", f'"{names[0].get(s, s)}" against "{names[1].get(t, t)}"'
+        given = (
+            f"{cell} is {own.payoffs[s, t] + 0.0:.10g}"
+            if (s, t) in own.payoffs
+            else f"({s},{t}) is not in ENDS"
+        )
+        if (s, t) in true.payoffs:
+            value = Fraction(form.entries[int(s), int(t)][0], form.scale)
+            right = (
+                f"payoff times chance is {show(value)}, or {value * own.scale:.10g} on your scale"
+            )
+            faults.append((cell, f"{given}, but for {ending}, {right}."))
+        else:
+            faults.append((cell, f"{given}, but the game cannot end with {ending}."))
+    for misreading, other in misread_forms(binding.game):
+        if not own.differences(Written.of(other), own.scale):
+            fault = (
+                "are player 2's, and not player 1's" if misreading is SWAPPED else misreading.fault
+            )
+            hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
+            return _told(binding, misreading.code, f"The payoffs {fault}.", hint, faults[:1])
+    if len(wrong) <= max(1, (1 - NAMEABLE_AGREEMENT) * len(true.payoffs)):
+        lead = f"{plural(len(wrong), 'payoff is', 'payoffs are')} wrong."
+        return _told(binding, "wrong-payoff", lead, f"{lead} Check the data for slips.", faults)
+    hint = "Many payoffs are wrong. Each has to be weighted by the probability of chance's moves."
+    return _told(binding, "wrong-tables", f"{len(wrong)} payoffs are wrong.", hint, faults)
+
+
+def _judged(binding: Binding, own: Written, true: Written) -> Verdict:
+    if (own.parents, own.homes) == (true.parents, true.homes):
+        if not own.differences(true, own.scale):
+            return verdict("pass", "payoffs-match", "The parents and the payoffs are the game's.")
+        largest = [max(map(abs, one.payoffs.values())) for one in (own, true)]
+        if all(largest) and not own.differences(true, scale := largest[0] / largest[1]):
+            message = (
+                f"A / scale is {scale / own.scale:.6g} times the game's payoff times chance. That "
+                "keeps the plan, but not its value."
+            )
+            return verdict("review", "scaled-payoffs", message, "Check `scale`, and the chances.")
+    faults = (
+        find(binding, own, true) for find in (_wrong_numbering, _wrong_parents, _wrong_payoffs)
+    )
+    return Verdict("fail", tuple(filter(None, faults)))
+
+
+def judge_tree(binding: Binding, own: Written) -> Verdict:
+    true = Written.of(binding.game.sequence_form)
+    found = _judged(binding, own, true)
+    if found.status == "pass":
+        return found
+    rows = [
+        (f"parent{p + 1}[{h}]", own.parents[p].get(h, ""), right)
+        for p in PLAYERS
+        for h, right in true.parents[p].items()
+        if own.parents[p].get(h) != right
+    ]
+    rows += [
+        (
+            f"A[{','.join(pair)}]",
+            f"{own.payoffs[pair]:.10g}" if pair in own.payoffs else "",
+            f"{true.payoffs[pair] * own.scale:.10g}" if pair in true.payoffs else "",
+        )
+        for pair in own.differences(true, own.scale)
+    ]
+    shown = listing("What differs", ("Entry", "Theirs", "True, on their scale"), rows)
+    return replace(found, exhibits=(shown,) if rows else ())

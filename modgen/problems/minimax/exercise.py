@@ -1,0 +1,64 @@
+"""The minimax problem: its exact answer, its reference model and its mistakes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from modgen.core.deadline import Deadline
+from modgen.core.display import Table
+from modgen.core.numbers import show_with_decimal
+from modgen.games.advice import advice_for_mix
+from modgen.games.tree import Game
+from modgen.problems import text_in
+from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.minimax.program import CHECKS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Maximin(Result):
+    value: Fraction
+    strategy: dict[str, Fraction]
+    reply: dict[str, Fraction]
+    """A mix of player 2's against which no strategy earns more than the value."""
+    advice: tuple[str, ...] = ()
+    """For a tree, the strategy in words."""
+
+    def blocks(self) -> Iterator[str | Table]:
+        yield f"Player 1 can guarantee {show_with_decimal(self.value)} with this mix."
+        yield mix_table(self.strategy)
+        if self.advice:
+            yield f"In words: {'; '.join(self.advice)}."
+        yield "Nothing guarantees more, since player 2 can hold player 1 to that with this one."
+        yield mix_table(self.reply)
+
+
+def _result(game: Game, given: Labelled, best: Optimum) -> Maximin:
+    shares = list(best.answer.values())
+    return Maximin(
+        value=best.value,
+        strategy=in_use(given.table.strategies[0], shares),
+        reply=column_mix(given.table, best, [f"reply[{label}]" for label in given.columns]),
+        advice=tuple(advice_for_mix(game, 0, shares)),
+    )
+
+
+MINIMAX = LinearProblem(
+    **vars(CHECKS),
+    name="minimax",
+    reference=text_in("minimax", "reference.mod"),
+    meanings={
+        "guarantee": "the payoff that the mix guarantees",
+        "total": "the probabilities add up to 1",
+        "reply": "the mix earns its guarantee against every column",
+    },
+    result=_result,
+    titles=("Payoff table", "Strategy"),
+    mistakes={"not-maximin": "The answer does not guarantee the most"},
+)
+
+
+def minimax(game: Game, *, solver: str | None = None, time_limit: float | None = None) -> Maximin:
+    """A mixed strategy that maximises player 1's worst expected payoff."""
+    return MINIMAX.solve(game, "", solver, Deadline(time_limit))

@@ -1,0 +1,43 @@
+"""The minimax problem's program, and what makes an answer to it right."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from modgen.core.numbers import show_briefly
+from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.problems import text_in
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.game_data.tables.source import TableInputs
+from modgen.problems.linear.checks import LinearChecks
+from modgen.programs.program import Program
+
+
+def _pose(given: Labelled) -> Instance:
+    shares = [f"x[{row}]" for row in given.rows]
+    columns = list(zip(*given.payoffs[0], strict=True))
+    program = Program(maximize=True, objective_name="guarantee")
+    x, v = [program.add_column(name) for name in shares], program.add_column("v", None)
+    program.objective = {v: 1}
+    program.add_row("guarantee", program.objective)
+    program.add_row("total", dict.fromkeys(x, 1), 1, 1)
+    for label, payoffs in zip(given.columns, columns, strict=True):
+        program.add_row(f"reply[{label}]", dict(zip(x, payoffs, strict=True)) | {v: -1}, 0)
+
+    def conditions(value: Fraction, near: Values | None) -> Iterator[Condition]:
+        yield from distribution(shares)
+        for name, payoffs in zip(given.table.strategies[1], columns, strict=True):
+            words = (
+                f"Against {name} that mix earns ",
+                f", but player 1 can guarantee {show_briefly(value)}.",
+            )
+            terms = dict(zip(shares, payoffs, strict=True))
+            yield Condition("not-maximin", terms, value, words, given.unit)
+
+    return Instance(given.data, program, shares, conditions)
+
+
+CHECKS = LinearChecks(
+    starter=text_in("minimax", "starter.mod"),
+    inputs=TableInputs(("A",), most_cells=120_000),
+    pose=_pose,
+)

@@ -1,0 +1,90 @@
+"""The sequence-form problem: its exact answer, its reference model and its mistakes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from modgen.core.deadline import Deadline
+from modgen.core.display import Table
+from modgen.core.numbers import show_with_decimal
+from modgen.equilibria.formulations.sequence_models import lp_formulation
+from modgen.games import strategies
+from modgen.games.advice import behavior_table, betting_tables
+from modgen.games.strategies import Behavior
+from modgen.games.tree import Game
+from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.game_data.results import Optimum, Result
+from modgen.problems.game_data.trees.source import Tree
+from modgen.problems.sequence.program import CHECKS, as_enemies
+
+
+@dataclass(frozen=True, kw_only=True)
+class MaximinPlan(Result):
+    value: Fraction
+    plan: dict[str, Fraction]
+    """The probability of each of player 1's sequences, in the order of their numbers."""
+    behavior: Behavior
+    reply: Behavior
+    """A strategy of player 2's against which none earns more than the value."""
+    betting_tables: dict[str, list[Fraction]] | None = None
+    """For one-card games, both of those with a probability per card, lowest first."""
+
+    def _table(self, player: int) -> Table:
+        tables = (self.betting_tables or {}).items()
+        own = {name: shares for name, shares in tables if name.startswith(f"p{player + 1}")}
+        return behavior_table((self.behavior, self.reply)[player], own)
+
+    def blocks(self) -> Iterator[str | Table]:
+        yield f"Player 1 can guarantee {show_with_decimal(self.value)} with this strategy."
+        yield self._table(0)
+        yield "Nothing guarantees more, since player 2 can hold player 1 to that with this one."
+        yield self._table(1)
+
+
+def _result(game: Game, given: Tree, best: Optimum) -> MaximinPlan:
+    form = as_enemies(given.form)
+    plans = (
+        list(best.answer.values()),
+        [best.duals[f"reply[{t}]"] for t in range(form.moves[1].sequence_count)],
+    )
+    first, second = (
+        strategies.behavior_of_plan(
+            moves, plans[p], strategies.best_behavior(form, p, plans[1 - p])
+        )
+        for p, moves in enumerate(form.moves)
+    )
+    return MaximinPlan(
+        value=best.value,
+        plan=dict(zip(form.moves[0].names(), plans[0], strict=True)),
+        behavior=first,
+        reply=second,
+        betting_tables=betting_tables(game, (first, second)),
+    )
+
+
+SEQUENCE = LinearProblem(
+    **vars(CHECKS),
+    name="sequence",
+    reference=lp_formulation(),
+    meanings={
+        "guarantee": "the payoff that the plan guarantees from the start of the game",
+        "start1": "the empty sequence is always played",
+        "flow1": "each information set shares out its parent's probability",
+        "reply": "every sequence of player 2's, the empty one too, caps a value",
+    },
+    result=_result,
+    titles=("Sequence form", "Plan"),
+    mistakes={
+        "wrong-parent": "A wrong parent",
+        "wrong-numbering": "The starter's numbering changed",
+        "not-a-plan": "The answer need not be a realisation plan",
+        "not-maximin": "The answer does not guarantee the most",
+    },
+)
+
+
+def minimax_plan(
+    game: Game, *, solver: str | None = None, time_limit: float | None = None
+) -> MaximinPlan:
+    """A realisation plan that maximises player 1's worst expected payoff, without the table."""
+    return SEQUENCE.solve(game, "", solver, Deadline(time_limit))

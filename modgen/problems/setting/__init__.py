@@ -1,0 +1,1 @@
+"""What an instructor needs of any problem: reference files, a key and fair variants."""

@@ -1,0 +1,233 @@
+"""Is the answer in an output right for the game, to the digits printed?"""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from modgen.core.printed import Printed, numbers_in
+from modgen.formats.text import shorten
+from modgen.games.tree import Game
+from modgen.grading.findings import Verdict, verdict
+from modgen.grading.policy import LARGEST_UNPRINTED, SOLVER_NOISE
+from modgen.grading.reference import Condition, Instance
+from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.mathprog.reproduction import OtherOptima, Reproduction
+from modgen.mathprog.translation import uses_duals
+from modgen.problems.game_data.sources import Tie
+from modgen.problems.game_data.tables.exhibits import listing
+from modgen.problems.nash.claims import NO_STRATEGIES, adds_up, as_shares, as_shown, numbers_shown
+from modgen.programs.branching import solve_mip
+from modgen.programs.names import canonical, family_of, join_name, split_name
+from modgen.programs.optimal_set import at_optimum, extents, extreme_optima
+from modgen.programs.program import Row
+
+if TYPE_CHECKING:
+    from modgen.problems.game_data.exercise import AnyProblem
+
+Shown = dict[str, Printed]
+"""By the canonical names of columns."""
+
+_MOST_COLUMNS_VARIED, _MOST_OPTIMA = 150, 30
+_NOT_RIGHT = "The answer in the output is not right for the true game."
+_PASSED = verdict(
+    "pass", "answer-holds", "The output is right for the true game, to the digits printed."
+)
+
+
+def _unsure(message: str) -> Verdict:
+    return verdict("review", "strategies-unclear", message)
+
+
+def _is_mixed(number: Printed) -> bool:
+    return LARGEST_UNPRINTED < number.value < 1 - LARGEST_UNPRINTED
+
+
+def _behind_the_text(run: Reproduction, shares: Collection[str], amounts: Collection[str]) -> Shown:
+    """The point at which the model prints this text, if the text shows enough of it."""
+    numbers, shown, hidden = numbers_shown(run.output), Shown(), 0
+    for name, value in run.point.items():
+        if family_of(name) in shares:
+            number = as_shown(value, numbers) if value > 0 else None
+            hidden += number is None and _is_mixed(Printed(value, 0))
+            shown[canonical(name)] = number or Printed(value, 0)
+    if 2 * hidden > sum(map(_is_mixed, shown.values())):
+        return {}
+    return shown | {name: Printed(run.point[name], 0) for name in amounts if name in run.point}
+
+
+def _beside_labels(run: Reproduction, columns: Collection[str]) -> Shown:
+    """Lines that each name one member in words and give one number, if those add up to 1."""
+    labels = {name: split_name(name)[1] for name in columns}
+    shown: Shown = {}
+    for line in run.output.free_lines:
+        words = set(re.findall(r"[^\W\d]\w*", line))
+        named = [name for name, key in labels.items() if words.issuperset(key)]
+        if len(named) == 1 and len(numbers := numbers_in(line)) == 1:
+            shown.setdefault(named[0], numbers[0])
+    shares = as_shares(list(shown.values()))
+    return dict(zip(shown, shares, strict=True)) if adds_up(shares) else {}
+
+
+def _shown(instance: Instance, binding: Binding | None, run: Reproduction) -> Shown:
+    """In the student's names."""
+    shares, output = set(map(family_of, instance.probabilities)), run.output
+    for values in (run.values, output.assigned | output.columns):
+        named = {canonical(name): number for name, number in values.items()}
+        if any(family_of(name) in shares for name in named):
+            break
+    shown = {name: number for name, number in named.items() if family_of(name) in shares}
+    if behind := _behind_the_text(run, shares, instance.amounts):
+        shown = behind | shown if run.values else behind
+    elif not shown and binding and binding.compiled.program:
+        columns = [canonical(column.name) for column in binding.compiled.program.columns]
+        shown = _beside_labels(run, [name for name in columns if family_of(name) in shares])
+    for name in instance.amounts:
+        lines = [line for line in output.free_lines if name in line.lower()]
+        stated = numbers_in(lines[0]) if len(lines) == 1 else []
+        if name in named:
+            shown[name] = named[name]
+        elif len(stated) == 1:
+            shown.setdefault(name, stated[0])
+        elif output.coverage == "nonzero":
+            shown[name] = Printed(0, 0)
+    return shown
+
+
+def _in_true_names(shown: Shown, instance: Instance, tie: Tie[Any]) -> Shown | None:
+    """None if it plays something that the game lacks."""
+    true: Shown = {}
+    for name, number in shown.items():
+        family, key = split_name(name)
+        if name in instance.amounts:
+            true[name] = number.scaled(1 / tie.scale)
+        elif (subscripts := tie.subscripts(key)) is not None:
+            true[join_name(family, subscripts)] = number
+        elif not number.covers(0, SOLVER_NOISE):
+            return None
+    return true
+
+
+def _fits(instance: Instance, shown: Shown, *, rest_is_zero: bool) -> bool:
+    """Whether some right answer prints like this."""
+    if not all(name in instance.answer or n.covers(0, SOLVER_NOISE) for name, n in shown.items()):
+        return False
+    if rest_is_zero:
+        shown = dict.fromkeys(instance.probabilities, Printed(0, LARGEST_UNPRINTED)) | shown
+    face, places = at_optimum(instance.program, instance.best.objective), instance.program.places
+    for name in shown.keys() & places.keys():
+        value, tolerance = shown[name]
+        reach = Fraction(tolerance + SOLVER_NOISE * max(1, abs(value)))
+        window = Fraction(value) - reach, Fraction(value) + reach
+        face.rows.append(Row("", {places[name]: 1}, *window))
+    return solve_mip(face).status == "optimal"
+
+
+def _why_not(instance: Instance, shown: Shown) -> Verdict:
+    point = {name: Fraction(number.value) for name, number in shown.items()}
+    unshown = set(instance.amounts) - shown.keys()
+    conditions = instance.conditions(instance.best.objective, point)
+    known = [one for one in conditions if unshown.isdisjoint(one.terms)]
+
+    def is_beyond_the_digits(condition: Condition) -> bool:
+        terms = ((abs(float(a)), shown[n]) for n, a in condition.terms.items() if n in shown)
+        doubt = sum(a * (number.tolerance + SOLVER_NOISE) for a, number in terms)
+        return condition.miss(point) * condition.unit > doubt
+
+    plain = list(filter(is_beyond_the_digits, known))
+    alike = [one for one in plain if one.code == plain[0].code] or known
+    worst = max(alike, key=lambda one: one.miss(point))
+    reason = worst.told(point, lambda level: f"{float(level):.7g}")
+    is_malformed = worst.code in ("no-sum-to-one", "negative-probability", "not-a-plan")
+    code = "not-probabilities" if is_malformed else "wrong-answer"
+    return verdict("fail", code, f"{_NOT_RIGHT} {reason}", _NOT_RIGHT)
+
+
+def _fits_in_no_order(instance: Instance, shown: Shown) -> bool:
+    """The k-th largest number has to lie between the k-th largest ends of the columns' ranges."""
+    numbers = [number for name, number in shown.items() if name not in instance.amounts]
+    count, places = len(instance.probabilities), instance.program.places
+    if count > _MOST_COLUMNS_VARIED:
+        return False
+    ranges = extents(instance.program, [places[name] for name in instance.probabilities])
+    size = max(count, len(numbers))
+    numbers += [Printed(0, LARGEST_UNPRINTED)] * (size - len(numbers))
+    if not ranges:
+        return False
+    least, most = (sorted(ends) for ends in zip(*ranges + [(0, 0)] * (size - count), strict=True))
+    low = sorted(number.value - number.tolerance - 10 * SOLVER_NOISE for number in numbers)
+    high = sorted(number.value + number.tolerance + 10 * SOLVER_NOISE for number in numbers)
+    return any(low[k] > most[k] or high[k] < least[k] for k in range(size))
+
+
+def _judge(instance: Instance, shown: Shown, tie: Tie[Any]) -> Verdict:
+    true = _in_true_names(shown, instance, tie)
+    if true is not None and _fits(instance, true, rest_is_zero=True):
+        if absent := [name for name in instance.amounts if name not in true]:
+            return _unsure(f"The probabilities are right, but the output shows no `{absent[0]}`.")
+        # In an order that is only the likeliest, a pure or even answer could fit by chance.
+        if tie.is_sure or len({n.value for n in shown.values() if _is_mixed(n)}) > 1:
+            return _PASSED
+    elif true is not None and tie.is_sure:
+        if _fits(instance, true, rest_is_zero=False):
+            return _unsure("The output shows only part of the answer, and that part is right.")
+        return _why_not(instance, true)
+    elif _fits_in_no_order(instance, shown):
+        message = f"{_NOT_RIGHT} No right answer has these probabilities, in whatever order."
+        return verdict("fail", "wrong-answer", message, _NOT_RIGHT)
+    return _unsure("The grader could not tell which strategies the numbers belong to.")
+
+
+def _is_bare(run: Reproduction) -> bool:
+    return not run.output.columns and not run.output.shares()
+
+
+def shows_an_answer(instance: Instance, binding: Binding | None, run: Reproduction) -> Verdict:
+    """Right or not. Any instance of the problem will do."""
+    if _is_bare(run) and _shown(instance, binding, run).keys() <= set(instance.amounts):
+        return NO_STRATEGIES
+    return _unsure("The answer was not checked.")
+
+
+def _judge_tied(
+    problem: "AnyProblem", tie: Tie[Any], binding: Binding | None, run: Reproduction
+) -> Verdict:
+    instance = problem.pose(tie.subject)
+    shown = _shown(instance, binding, run)
+    if shown.keys() <= set(instance.amounts):
+        if _is_bare(run):
+            return NO_STRATEGIES
+        name = family_of(instance.probabilities[0])
+        return _unsure(f"The grader could not find the values of `{name}` in the output.")
+    rows = [(name, f"{number.value:g}") for name, number in shown.items() if number.value]
+    inferred = f"The output has {shorten(', '.join(map(' = '.join, rows)), 300) or 'only zeros'}."
+    exhibit = listing("Their answer", ("Variable", "Value"), rows)
+    return replace(_judge(instance, shown, tie), inferred=inferred, exhibits=(exhibit,))
+
+
+def judge_answer(
+    problem: "AnyProblem",
+    target: str,
+    game: Game,
+    binding: Binding | None,
+    run: Reproduction,
+) -> Verdict:
+    return _judge_tied(problem, problem.inputs.tie(game, target, binding), binding, run)
+
+
+def suits_own_data(problem: "AnyProblem", binding: Binding, run: Reproduction) -> bool:
+    tie = problem.inputs.own_tie(binding)
+    return tie is not None and _judge_tied(problem, tie, binding, run).status == "pass"
+
+
+def other_optima(binding: Binding) -> OtherOptima:
+    """Corners of the set of the model's own optimal points."""
+    program = binding.compiled.program
+    if not program or program.integers or len(program.columns) > _MOST_COLUMNS_VARIED:
+        return OtherOptima()
+    points = extreme_optima(program, range(len(program.columns)))
+    distinct = list({tuple(round(v, 7) + 0.0 for v in point): point for point in points}.values())
+    pins = [dict(enumerate(map(Fraction, point))) for point in distinct[:_MOST_OPTIMA]]
+    # The dual values may differ even where the optimal point does not.
+    return OtherOptima(pins, len(pins) == 1 and not uses_duals(binding.compiled.file.text))
