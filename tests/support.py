@@ -15,7 +15,9 @@ from modgen.games.nodes import Chance, Decision, Infoset, Outcome
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import Collection, SubmittedFile, collect
 from modgen.grading.problem import Task
-from modgen.problems import PROBLEMS
+from modgen.languages import MATHPROG
+from modgen.problems import problem_path
+from modgen.problems.game_data.given import GivenGame
 
 ROOT = Path(__file__).parents[1]
 SAMPLE_CLASS = ROOT / "data" / "sample-class"
@@ -34,7 +36,8 @@ def sample(student, name="poker_game.mod"):
 
 
 def nash(game=None, seed="", repairs=False):
-    return Task(PROBLEMS["nash"], game or modgen.king_queen(), seed, repairs)
+    given = GivenGame(game or modgen.king_queen())
+    return Task(problem_path("nash"), MATHPROG, given, seed, repairs)
 
 
 def collection_of(files):

@@ -11,8 +11,8 @@ import pytest
 
 import modgen
 from modgen.course.settings import known_mistakes
-from modgen.grading.problem import load_problem
 from modgen.problems import PROBLEMS
+from modgen.problems.setting.exercise import load_exercise
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -76,7 +76,7 @@ def test_every_public_name_and_mistake_is_listed():
         for name in modgen.__all__
         if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")
     ] == []
-    mistakes = {code for path in PROBLEMS.values() for code in known_mistakes(load_problem(path))}
+    mistakes = {code for name in PROBLEMS for code in known_mistakes(load_exercise(name))}
     assert [code for code in mistakes if f"`{code}`" not in text_of("grading.md")] == []
 
 

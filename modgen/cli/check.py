@@ -9,6 +9,7 @@ from typer import Argument, Exit, Option
 from modgen.cli import console
 from modgen.cli.flags import Force, Json
 from modgen.grading.findings import paragraphs
+from modgen.problems import DEFAULT_PROBLEM
 
 FILES = "Your model, data and output, or their folder."
 Counterexample = Annotated[
@@ -68,7 +69,7 @@ def check(
     """Check your own work before handing it in. It does not check your payoffs."""
     from modgen.course.shipped import is_assignment
 
-    problem = "nash"
+    problem = DEFAULT_PROBLEM
     if is_assignment(arguments[0]):
         from modgen.course.assignment import load_assignment
 

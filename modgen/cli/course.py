@@ -18,7 +18,7 @@ def _list_shipped() -> None:
 
     every = {name: load_assignment(name).settings for name in shipped_assignments()}
     rows = [(name, settings.problem.name, settings.title) for name, settings in every.items()]
-    rows.sort(key=lambda row: list(PROBLEMS).index(row[1]))
+    rows.sort(key=lambda row: PROBLEMS.index(row[1]))
     console.table(["Assignment", "Problem", "Title"], rows, labels=3)
     console.say("To start from one: modgen init --from NAME")
 
@@ -117,7 +117,7 @@ def gradescope(
     from modgen.formats.text import plural
 
     chosen = load_assignment(assignment)
-    chosen.game_to_set()  # a mistake should show here, not on Gradescope
+    chosen.game_to_grade()  # a mistake should show here, not on Gradescope
     chosen.manifest_to_set()
     carried = None
     if decisions:

@@ -1,8 +1,7 @@
 """`modgen generate`."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -17,37 +16,6 @@ from modgen.cli.options import (
     load,
     takes_game_options,
 )
-
-if TYPE_CHECKING:
-    from modgen.equilibria.search import Progress
-    from modgen.problems.nash.reference_files import Reference
-
-
-def _nash_files(
-    reference: "Reference",
-    stem: str,
-    output: Path,
-    time_limit: float | None,
-    progress: "Progress",
-    *,
-    is_assigned: bool,
-) -> tuple[dict[str, str], str, list[str]]:
-    """Also the model that answers the handout, and warnings."""
-    files = reference.files(stem, time_limit, progress)
-    model, solves_handout = f"{stem}.mod", reference.form == "normal" and not reference.eliminate
-    progress("Trying the model in GLPK")
-    warnings = [reference.warning_for_students()] if is_assigned else []
-    if not is_assigned or not solves_handout or reference.objective:
-        warnings.append(reference.warning(stem))
-    if solves_handout or not is_assigned:
-        return files, files[model], warnings
-    whole = replace(reference, form="normal", eliminate=False).files(stem, time_limit, progress)
-    files |= {f"instructor/solution/{name}": whole[name] for name in (model, f"{stem}.out")}
-    warnings.append(
-        f"The handout asks for the whole normal form, so {output / stem}.mod does not answer it. "
-        "The files in instructor/solution do."
-    )
-    return files, whole[model], warnings
 
 
 @takes_game_options
@@ -69,42 +37,33 @@ def generate(
     """Write the reference model and its solution; for an assignment, also its handout and key."""
     from modgen.core.files import OutputFolder
     from modgen.course.assignment import load_assignment
+    from modgen.course.game_names import default_stem
     from modgen.course.shipped import is_assignment
-    from modgen.equilibria.solving import check_form
-    from modgen.games.families import refuse_options
-    from modgen.problems.nash.reference_files import Reference, default_stem
+    from modgen.problems import DEFAULT_PROBLEM
+    from modgen.problems.setting.exercise import Request, load_exercise
 
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
     game = chosen.game_to_set() if chosen else load(assignment, options)
     manifest = chosen.manifest_to_set() if chosen else None
-    linear = chosen.settings.problem.linear if chosen else None
+    exercise = chosen.settings.problem.load() if chosen else load_exercise(DEFAULT_PROBLEM)
+    stem = chosen.settings.stem if chosen else default_stem(game, Path(assignment).stem)
     departure = chosen.departure_from(manifest) if chosen and manifest else ""
     with console.progress() as progress:
-        if chosen and linear:
-            from modgen.course.documents.starters import Posed
-
-            flags = {"--form": form, "--objective": objective, "--eliminate": eliminate}
-            refuse_options(f"The {linear.name} problem", {k: v for k, v in flags.items() if v})
-            files, warnings = Posed(chosen.settings, linear, game).reference_files(time_limit)
-            model, remarks = "", []
-        else:
-            stem = (
-                chosen.settings.file_stem if chosen else default_stem(game, Path(assignment).stem)
-            )
-            reference = Reference(game, check_form(form or "normal"), objective, eliminate)
-            files, model, warnings = _nash_files(
-                reference, stem, output, time_limit, progress, is_assigned=bool(chosen)
-            )
-            remarks = reference.remarks
+        request = Request(
+            stem, output, bool(chosen), form, objective, eliminate, time_limit, progress
+        )
+        reference = exercise.reference_files(game, request)
         folder = OutputFolder(output, force=force)
-        written = [str(folder.write(name, content)) for name, content in files.items()]
-        warnings.append(departure)
+        written = [str(folder.write(name, content)) for name, content in reference.files.items()]
+        warnings = [*reference.warnings, departure]
         if chosen:
             from modgen.course.delivery.handouts import write_handout_delivery
             from modgen.course.documents.handouts import write_documents
 
-            documents = write_documents(chosen, manifest, model, objective, folder, progress)
+            documents = write_documents(
+                chosen, manifest, reference.solution, objective, folder, progress
+            )
             in_moodle = manifest.moodle_numbers if manifest else {}
             paths, unreached = write_handout_delivery(documents.personal, in_moodle, folder)
             written += [*documents.lines, *map(str, paths)]
@@ -126,7 +85,7 @@ def generate(
         console.say(
             f"Only {output / 'student'} is for the whole class. Everything else gives answers away."
         )
-    for remark in remarks:
+    for remark in reference.remarks:
         console.say(remark)
     for warning in filter(None, warnings):
         console.warn(warning)

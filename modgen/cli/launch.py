@@ -7,13 +7,14 @@ import sys
 from collections.abc import Iterator
 
 from modgen.core import worker
-from modgen.problems import PROBLEMS, checks_path
+from modgen.problems import DEFAULT_PROBLEM, problem_path
 
-_SOLVER, _GRADER = "modgen.programs.cbc", "modgen.grading.grader"
+_SOLVER = "modgen.programs.cbc"
+_GRADER = ("modgen.grading.grader", "modgen.languages.mathprog.hand_in")
 _NEEDED_IN_A_WORKER = {
     "solve": [_SOLVER],
-    "check": [_GRADER, checks_path("nash")],
-    "grade": [_GRADER, PROBLEMS["nash"]],
+    "check": [*_GRADER, problem_path(DEFAULT_PROBLEM)],
+    "grade": [*_GRADER, problem_path(DEFAULT_PROBLEM)],
 }
 
 
@@ -38,7 +39,7 @@ def main() -> None:
 
 def checker(problem: str) -> None:
     """The students' wheel starts here."""
-    with _started([_SOLVER] if sys.argv[1:2] == ["solve"] else [_GRADER, checks_path(problem)]):
+    with _started([_SOLVER] if sys.argv[1:2] == ["solve"] else [*_GRADER, problem_path(problem)]):
         from modgen.cli.checker import main as run
 
         run(problem, sys.argv[1:])

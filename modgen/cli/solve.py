@@ -10,11 +10,10 @@ from modgen.cli import console
 from modgen.cli.flags import MODEL_SECONDS, Force, Json, Solver
 from modgen.cli.options import Form, GameName, GameOptions, ObjectiveName, load, takes_game_options
 from modgen.core.errors import InputError
-from modgen.problems import PROBLEMS, linear_problem
+from modgen.problems import DEFAULT_PROBLEM, PROBLEMS
 
 if TYPE_CHECKING:
     from modgen.games.tree import Game
-    from modgen.problems.game_data.exercise import AnyProblem
 
 
 def _given(flags: dict[str, object]) -> dict[str, object]:
@@ -49,7 +48,7 @@ def _solve_one(
 
 
 def _solve_problem(
-    problem: "AnyProblem",
+    problem: str,
     game: "Game",
     target: str,
     solver: str | None,
@@ -61,15 +60,19 @@ def _solve_problem(
 ) -> None:
     from modgen.core.deadline import Deadline
     from modgen.core.files import write_new
+    from modgen.problems.game_data.exercise import GameExercise
+    from modgen.problems.setting.exercise import load_exercise
 
+    exercise = load_exercise(problem, target)
+    assert isinstance(exercise, GameExercise)
     if output and output.suffix.lower() != ".json":
         raise InputError(f"{output}: this answer is saved as .json. Change the ending.")
-    found = problem.solve(game, target, solver, Deadline(time_limit))
-    document = {"problem": problem.name} | {k: v for k, v in asdict(found).items() if v is not None}
+    found = exercise.solve(game, solver, Deadline(time_limit))
+    document = {"problem": problem} | {k: v for k, v in asdict(found).items() if v is not None}
     if as_json:
         console.emit_json(document)
     else:
-        console.say(f"{game.title or 'The game'}: the {problem.name} problem")
+        console.say(f"{game.title or 'The game'}: the {problem} problem")
         console.say("Proved optimal in exact arithmetic, by the dual values.\n")
         for block in found.blocks():
             if isinstance(block, str):
@@ -77,7 +80,7 @@ def _solve_problem(
             else:
                 heading, *rows = block.worded()
                 console.table(heading, rows, labels=block.labels)
-        if legend := problem.subject(game, target).legend:
+        if legend := exercise.subject(game).legend:
             console.say(legend)
     if output:
         write_new(output, console.as_json(document), force=force)
@@ -173,10 +176,11 @@ def solve(
             f"{data[0]} is one argument too many: data files go with a .mod file, not with a game."
         )
     problem, target = choose_problem(game, problem, target)
-    if linear := linear_problem(problem):
+    # The flags for equilibria are this command's main job, and no other problem takes them.
+    if problem != DEFAULT_PROBLEM:
         refuse_options(f"Unlike --problem nash, {problem}", _given(for_nash))
         _solve_problem(
-            linear,
+            problem,
             load(game, options),
             target,
             solver,

@@ -114,9 +114,9 @@ def serve(folder: str, modules: Sequence[str]) -> None:
             pkgutil.resolve_name(module)
     while True:
         try:
-            function, arguments, limits, needs = pickle.load(sys.stdin.buffer)
-            for name in needs:
-                pkgutil.resolve_name(name)
+            function, arguments, limits, setup = pickle.load(sys.stdin.buffer)
+            if setup:
+                setup()
             if isinstance(function, str):
                 function = pkgutil.resolve_name(function)
             if hasattr(os, "fork"):

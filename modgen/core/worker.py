@@ -106,11 +106,11 @@ class _Worker:
         self.process = (_Fork if by_fork else _spawn)(self.folder, modules)
 
     def ask(
-        self, function: object, arguments: object, limits: Limits, needs: Sequence[str]
+        self, function: object, arguments: object, limits: Limits, setup: object
     ) -> Iterator[tuple[str, Any]]:
         assert self.process.stdin and self.process.stdout
         try:
-            pickle.dump((function, pickle.dumps(arguments), limits, needs), self.process.stdin)
+            pickle.dump((function, pickle.dumps(arguments), limits, setup), self.process.stdin)
             self.process.stdin.flush()
             while True:
                 yield pickle.load(self.process.stdout)
@@ -193,11 +193,11 @@ def stream(
     function: Callable[..., Iterator[Result]] | str,
     *arguments: object,
     limits: Limits,
-    needs: Sequence[str] = (),
+    setup: Callable[[], None] | None = None,
 ) -> Iterator[Result]:
     """What a generator yields in a child. Items sent before a crash are not lost.
 
-    `needs` names more modules for the worker to load once, and not in each job.
+    `setup` runs before the worker forks for the job, so that later jobs find its work cached.
     """
     worker = _pool.take()
     timer = threading.Timer(min(limits.seconds, threading.TIMEOUT_MAX), worker.expire)
@@ -205,7 +205,7 @@ def stream(
     timer.start()
     finished = False
     try:
-        for kind, value in worker.ask(function, arguments, limits, needs):
+        for kind, value in worker.ask(function, arguments, limits, setup):
             if kind == "item":
                 yield value
             elif kind == "stopped":

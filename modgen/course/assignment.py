@@ -5,11 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from modgen.core.errors import InputError
 from modgen.core.files import write_atomically, write_new
-from modgen.core.numbers import show_count
 from modgen.course.game_section import OwnGameSection
 from modgen.course.settings import FORMAT, AssignmentFile
 from modgen.course.shipped import is_assignment, shipped_assignments
@@ -26,18 +25,12 @@ from modgen.formats.toml_files import (
     with_key,
 )
 from modgen.games.families import (
-    POKER,
     Family,
     GameOption,
     named_family,
 )
-from modgen.games.pure_strategies import MAX_CELLS, is_too_large
 from modgen.games.tree import Game
 
-if TYPE_CHECKING:
-    from modgen.problems.game_data.exercise import AnyProblem
-
-MAX_STRATEGIES = 200
 _MANIFEST_ENDING = ".variants.json"
 _FAIR_CREDIT = b"""
 # One mistake is paid for once. Delete this section to make each part all or nothing.
@@ -107,47 +100,23 @@ class Assignment:
     def game(self) -> Game:
         return self.family.game(self.options)
 
+    def game_to_grade(self) -> Game:
+        game = self.game()
+        self.refuse(self.settings.problem.load().refuse_if_ungradable, game)
+        return self._if_repeatable(game) if isinstance(self.settings.game, OwnGameSection) else game
+
     def game_to_set(self) -> Game:
         """For students, who must write out its data and solve a program of that size."""
-        game, section = self.game(), self.settings.game
-        if linear := self.settings.problem.linear:
-            self._refuse_if_unsuited(linear, game)
-        else:
-            self._refuse_large_table(game)
-        return self._if_repeatable(game) if isinstance(section, OwnGameSection) else game
+        self.refuse(self.settings.problem.load().refuse_if_unsolvable, self.game())
+        return self.game_to_grade()
 
-    def _refuse_if_unsuited(self, linear: "AnyProblem", game: Game) -> None:
-        target = self.settings.problem.target
+    def refuse(self, check: Callable[[Game], None], game: Game) -> None:
+        """Give one of the problem's refusals the line of the file that is at fault."""
         try:
-            linear.check_for_students(game, target)
+            check(game)
         except InputError as error:
             keys = ["problem", "target"] if "target" in str(error) else ["game"]
             raise error_at(self.path, self.text, keys, error) from None
-
-    def _refuse_large_table(self, game: Game) -> None:
-        section, (rows, columns) = self.settings.game, game.normal_shape()
-        # Assignments with any other game are in use, so they get only a warning from `generate`.
-        is_strict = (
-            self.family is POKER
-            or self.options.get("raises")
-            or isinstance(section, OwnGameSection)
-        )
-        if is_strict and rows + columns > MAX_STRATEGIES:
-            limit = (
-                f"{MAX_STRATEGIES} in all, beyond which glpsol may never finish a student's model"
-            )
-        elif is_too_large(rows, columns):
-            limit = f"{MAX_CELLS:,} cells"
-        else:
-            game.normal_form()  # a deep tree has a lower limit
-            return
-        remedy = "fewer cards, bets or raises" if section.name else "fewer choices"
-        cause = (
-            f"its normal form has {show_count(rows)} x {show_count(columns)} pure strategies, past "
-            f"the limit of {limit}. Set a game with {remedy}; `modgen describe` gives a game's "
-            "size."
-        )
-        raise error_at(self.path, self.text, ["game"], cause)
 
     def _if_repeatable(self, game: Game) -> Game:
         """Or the class would be graded on another game than its handout's."""

@@ -1,5 +1,6 @@
 """Turn what a user calls a game into the game."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -9,9 +10,10 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import show
 from modgen.course.shipped import is_assignment
 from modgen.games.families import FAMILIES, named_game, refuse_options
+from modgen.games.poker.game import Poker
 from modgen.games.tree import Game
 from modgen.mathprog import MODEL_ENDINGS
-from modgen.problems import check_problem
+from modgen.problems import DEFAULT_PROBLEM, WITH_A_TARGET, check_problem
 
 
 def _own_game(path: Path, options: Mapping[str, Any]) -> Game:
@@ -98,6 +100,12 @@ def choose_problem(game: str, problem: str | None, target: str | None) -> tuple[
             problem, target = section.name, target or section.target
     if target and not problem:
         raise InputError("--target needs a problem that has one. Add --problem dominance.")
-    if target and problem == "nash":
-        raise InputError("Only dominance has a target. Leave it out for nash.")
-    return problem or "nash", target or ""
+    if target and problem not in WITH_A_TARGET:
+        raise InputError(f"Only dominance has a target. Leave it out for {problem}.")
+    return problem or DEFAULT_PROBLEM, target or ""
+
+
+def default_stem(game: Game, name: str) -> str:
+    if isinstance(game, Poker):
+        return "poker_game"
+    return re.sub(r"[^A-Za-z0-9_]+", "_", name).strip("_")[:60] or "game"

@@ -8,7 +8,8 @@ from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
 from modgen.grading.findings import Assessment, Finding, Verdict, finding
 from modgen.grading.problem import Task
-from modgen.problems import checks_path
+from modgen.languages import MATHPROG
+from modgen.problems import problem_path
 
 
 def check_files(problem: str, paths: list[Path]) -> dict[str, Verdict]:
@@ -19,7 +20,7 @@ def check_files(problem: str, paths: list[Path]) -> dict[str, Verdict]:
         if not path.exists():
             raise InputError(f"{path} does not exist. Name your model and its output.")
     collection = collect(path.resolve() for path in paths)
-    return checks_of(assess(Task(checks_path(problem)), collection))
+    return checks_of(assess(Task(problem_path(problem), MATHPROG), collection))
 
 
 def _format(assessment: Assessment) -> Verdict:

@@ -4,7 +4,7 @@ import json
 import re
 from datetime import datetime, time
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import (
@@ -29,18 +29,17 @@ from modgen.games.misreadings import OF_ANY_GAME
 from modgen.games.poker.misreadings import OF_POKER
 from modgen.games.tree import Game
 from modgen.grading.findings import PARTS
-from modgen.grading.problem import Problem, Task, load_problem
-from modgen.problems import PROBLEMS, check_problem, linear_problem
-
-if TYPE_CHECKING:
-    from modgen.problems.game_data.exercise import AnyProblem
+from modgen.grading.problem import Task
+from modgen.languages import MATHPROG
+from modgen.problems import DEFAULT_PROBLEM, WITH_A_TARGET, check_problem, problem_path
+from modgen.problems.setting.exercise import Exercise, load_exercise
 
 FORMAT = 1
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
 
-def known_mistakes(problem: Problem) -> dict[str, str]:
+def known_mistakes(problem: Exercise) -> dict[str, str]:
     """The title for each code of a finding that can fail a part."""
     misread = {one.code: one.title for one in (*OF_POKER, *OF_ANY_GAME)}
     return {**misread, **problem.mistakes}
@@ -104,7 +103,7 @@ class HandoutSection(Section):
 
 
 class ProblemSection(Section):
-    name: str = "nash"
+    name: str = DEFAULT_PROBLEM
     target: Annotated[str, BeforeValidator(_as_name)] = ""
 
     @field_validator("name")
@@ -114,8 +113,7 @@ class ProblemSection(Section):
 
     @model_validator(mode="after")
     def _has_a_target_if_needed(self) -> Self:
-        linear = self.linear
-        if bool(self.target) == bool(linear and linear.takes_target):
+        if bool(self.target) == (self.name in WITH_A_TARGET):
             return self
         if self.target:
             raise ValueError(f"the target has no meaning for {self.name}. Leave it out.")
@@ -123,13 +121,8 @@ class ProblemSection(Section):
             'it needs a target, which is a strategy of player 1\'s: target = "Middle".'
         )
 
-    @property
-    def linear(self) -> "AnyProblem | None":
-        """None for the Nash MIP."""
-        return linear_problem(self.name)
-
-    def load(self) -> Problem:
-        return load_problem(PROBLEMS[self.name], self.target)
+    def load(self) -> Exercise:
+        return load_exercise(self.name, self.target)
 
 
 class AssignmentFile(Section):
@@ -140,7 +133,7 @@ class AssignmentFile(Section):
     """The course's time zone, by its name in the tz database."""
     variants_file: str = ""
     """The manifest of the students' games, from the assignment's folder."""
-    file_stem: str = "poker_game"
+    file_stem: str = ""
     story: str = ""
     game: Annotated[GameSection, PlainValidator(game_section)]
     problem: ProblemSection = ProblemSection()
@@ -159,14 +152,13 @@ class AssignmentFile(Section):
 
     def task(self, game: Game, *, repairs: bool = True, exhibits: bool = False) -> Task:
         """`game` is the assignment's own, or a student's variant."""
-        path = PROBLEMS[self.problem.name]
-        return Task(path, game, self.seed, repairs, exhibits, self.problem.target)
+        given = self.problem.load().given(game)
+        return Task(problem_path(self.problem.name), MATHPROG, given, self.seed, repairs, exhibits)
 
-    @model_validator(mode="after")
-    def _is_named_for_its_problem(self) -> Self:
-        if "file_stem" in self.model_fields_set or self.problem.name == "nash":
-            return self
-        return self.model_copy(update={"file_stem": self.problem.name})
+    @property
+    def stem(self) -> str:
+        """What the files that students hand in are called."""
+        return self.file_stem or self.problem.load().file_stem
 
     @field_validator("due", mode="before")
     @classmethod

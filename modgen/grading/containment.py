@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from modgen.core import worker
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Assessment, Chosen, Verdict, finding, grader_fault
-from modgen.grading.problem import Task
+from modgen.grading.problem import Task, prepare
 
 SECONDS, MEMORY_MB, OUTPUT_MB = 30, 400, 20
 # Where processor time can be limited, the clock only ends a worker that has frozen.
@@ -17,8 +18,9 @@ _CLOCK_ALLOWANCE = 100 if hasattr(os, "fork") else 1
 def assess(task: Task, collection: Collection, seconds: float = SECONDS) -> Assessment:
     """Never raises for anything that a submission does: what cannot be judged is a review."""
     limits = worker.Limits(seconds * _CLOCK_ALLOWANCE, MEMORY_MB, OUTPUT_MB, busy_seconds=seconds)
+    shared_work = partial(prepare, task.problem, task.language, task.seed)
     stream: Iterator[tuple[str, Any]] = worker.stream(
-        "modgen.grading.grader:grade", task, collection, limits=limits, needs=[task.problem_path]
+        "modgen.grading.grader:grade", task, collection, limits=limits, setup=shared_work
     )
     results, unjudged = {}, Verdict("review")
     try:

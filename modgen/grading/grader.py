@@ -4,129 +4,128 @@ Each result is sent as soon as it is reached, so a crash loses only the rest. A 
 of the same name replaces an earlier one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import ParamSpec
+import pkgutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ParamSpec
 
-from modgen.formats.text import decode
 from modgen.grading import policy
+from modgen.grading.answers import judge_output
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import PARTS, Chosen, Exhibit, Lack, Verdict, grader_fault, verdict
-from modgen.grading.parts.compiles import judge_compiling
-from modgen.grading.problem import Problem, Task, load_problem, no_game
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.files.kinds import Files, sort_files
-from modgen.languages.mathprog.files.leftovers import unless_elsewhere, with_leftovers_noted
-from modgen.languages.mathprog.files.selection import chosen_files, select_models, select_outputs
-from modgen.languages.mathprog.models.ampl import has_ampl_mathematics
-from modgen.languages.mathprog.models.compiling import (
-    DATA_TROUBLES,
-    Compiled,
-    compile_with_each_data,
-)
-from modgen.languages.mathprog.repair.search import find_repair
-from modgen.languages.mathprog.repair.telling import with_description, with_pointer, with_repair
-from modgen.languages.mathprog.reproduction import Reproduction, reproduce
-from modgen.mathprog.outputs.reader import Output
-from modgen.mathprog.source import parse
-from modgen.problems.game_data.tables import exhibits
-from modgen.problems.nash.claims import judge_answer
+from modgen.grading.problem import Attempt, Problem, Task, load_problem
+from modgen.grading.running import Example, Runner
+from modgen.grading.submission import HandIn, Reproduction, Submission
+from modgen.programs.output import Output
 
 Results = Iterator[tuple[str, Verdict | Chosen | Exhibit]]
-Outputs = dict[str, Output]
+Outputs = Mapping[str, Output]
 Arguments = ParamSpec("Arguments")
-
-decode(b"loads the library here, once, and not in each submission's fork")
 
 
 def grade(task: Task, collection: Collection) -> Results:
     """The stages, with every file that they did not judge accounted for."""
-    files, chosen = sort_files(collection), Chosen()
-    for name, result in _stages(load_problem(task.problem_path, task.target), task, files):
+    hand_in: HandIn = pkgutil.resolve_name(task.language)(collection)
+    chosen = Chosen()
+    for name, result in _stages(load_problem(task.problem), task, hand_in):
         if isinstance(result, Chosen):
             chosen = result
-            yield name, with_leftovers_noted(chosen, files)
         elif isinstance(result, Verdict):
-            yield name, unless_elsewhere(result, chosen, files)
-        else:
-            yield name, result
+            result = hand_in.unless_elsewhere(result, chosen)
+        yield name, result
 
 
-def _stages(problem: Problem, task: Task, files: Files) -> Results:
-    # 1. Which files are the model and the output?
-    models, outputs = select_models(files), select_outputs(files)
-    yield "files", Chosen(tuple(model.name for model in models), tuple(outputs))
-    if len(models) > 1:
-        yield from _rivals("models", [model.name for model in models])
+def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
+    # 1. Is there one model, and an output?
+    outputs = hand_in.outputs
+    yield "files", hand_in.chosen(None)
+    if len(hand_in.models) > 1:
+        yield from _rivals("models", hand_in.models)
         return
     if not outputs:
         yield from _absent("output", "equilibrium", "reproducible")
-    if not models:
+    if not hand_in.models:
         yield from _absent("model", "compiles", "normal_form", "formulation", "reproducible")
         if outputs:
-            yield "equilibrium", _guarded(_judge_answers_alone, problem, task, outputs)
+            yield "equilibrium", _guarded(_judge_bare_answers, problem, task, outputs)
         return
 
-    # 2. With which data does the model run, and where does it keep its tables and its answer?
-    versions = compile_with_each_data(models[0], files.data)
-    game = task.game or problem.own_game(max(versions, key=_size_of_data))
-    bindings = _meant(problem, [problem.bind(game, one) for one in versions], outputs)
-    if len(bindings) > 1:
-        yield from _rivals("data sets", [one.compiled.data_name for one in bindings])
+    # 2. Which of the student's data is meant?
+    submissions = hand_in.submissions(problem.contract(task.given))
+    attempts = _meant([problem.attempt(task.given, each) for each in submissions], outputs)
+    if len(attempts) > 1:
+        yield from _rivals("data sets", [attempt.submission.data_name for attempt in attempts])
         return
-    binding, compiled = bindings[0], bindings[0].compiled
-    yield "files", chosen_files(files, compiled, outputs)
-    yield "compiles", judge_compiling(compiled)
+    attempt, submission = attempts[0], attempts[0].submission
+    yield "files", hand_in.chosen(submission)
+    yield "compiles", submission.judge_compiling()
 
-    # 3. The data and the formulation need only the binding. The policy then shares the blame.
-    data = _guarded(problem.judge_data, binding)
-    yield "normal_form", policy.data_verdict(binding, data, formulation=None)
-    can_run = compiled.program or (problem.has_starter and compiled.trouble in DATA_TROUBLES)
-    tested = _guarded(problem.judge_formulation, binding, task.seed) if can_run else None
-    formulation = policy.formulation_verdict(compiled, tested)
-    if tested and problem.has_starter and policy.is_the_datas_fault(compiled, data):
-        formulation = tested
-    data = policy.data_verdict(binding, data, formulation)
+    # 3. The data and the formulation are judged apart. The policy then shares the blame.
+    data = _guarded(attempt.judge_data)
+    yield "normal_form", policy.data_verdict(attempt, data, formulation=None)
+    can_be_tested = policy.can_be_tested(submission)
+    tested = _guarded(attempt.judge_formulation, task.seed) if can_be_tested else None
+    formulation = policy.formulation_verdict(submission, tested, data)
+    data = policy.data_verdict(attempt, data, formulation)
     yield "formulation", formulation
     yield "normal_form", data
 
     # 4. The model's own printing runs last, since it is the likeliest thing to crash.
-    compiles = judge_compiling(compiled, with_printing=True)
+    compiles = submission.judge_compiling(with_printing=True)
     yield "compiles", compiles
     verdicts = {"normal_form": data, "formulation": formulation}
-    runs = _reproduce_all(problem, binding, compiles, outputs)
+    runs = _reproduce_all(attempt, compiles, outputs)
     if outputs:
         verdicts["reproducible"] = policy.agreed({name: run.verdict for name, run in runs.items()})
         yield "reproducible", verdicts["reproducible"]
-        verdicts["equilibrium"] = _guarded(
-            _judge_answers, problem, binding, runs, data, formulation
-        )
+        verdicts["equilibrium"] = _guarded(_judge_answers, attempt, runs, data, formulation)
         yield "equilibrium", verdicts["equilibrium"]
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
     if formulation.status != "pass":
-        yield from _explained(problem, task, binding, outputs, verdicts).items()
+        yield from _explained(_RepairTests(problem, task, attempt), outputs, verdicts).items()
 
     # 6. What the model itself gives is shown to the staff, and decides nothing.
-    if task.exhibits and compiled.program:
-        yield "rerun", exhibits.rerun(compiled, next((run.values for run in runs.values()), {}))
+    if task.exhibits and submission.program:
+        yield "rerun", submission.rerun(next((run.values for run in runs.values()), {}))
+
+
+@dataclass(frozen=True)
+class _RepairTests:
+    problem: Problem[Any]
+    task: Task
+    original: Attempt
+
+    def attempt(self, edited: Submission) -> Attempt:
+        return self.problem.attempt(self.task.given, edited)
+
+    def examples(self, edited: Submission, runner: Runner) -> list[Example]:
+        return self.attempt(edited).examples(runner)
+
+    def verdict(self, edited: Submission) -> Verdict:
+        """A repair must also not spoil the right data."""
+        attempt = self.attempt(edited)
+        found = attempt.judge_formulation(self.task.seed)
+        if found.status == "pass" and self.original.fit.is_right and not attempt.fit.is_right:
+            return Verdict("review")
+        return found
 
 
 def _explained(
-    problem: Problem, task: Task, binding: Binding, outputs: Outputs, verdicts: dict[str, Verdict]
+    tests: _RepairTests, outputs: Outputs, verdicts: dict[str, Verdict]
 ) -> dict[str, Verdict]:
-    formulation = verdicts["formulation"]
-    # Mathematics that may be right in AMPL has nothing to be repaired.
-    is_searched = task.repairs and not has_ampl_mathematics(parse(binding.compiled.file.text))
-    found = find_repair(problem, binding, formulation, task.seed) if is_searched else None
-    if found is None:
-        return {"formulation": with_pointer(formulation, binding.compiled)}
-    draft, repaired = found
-    if draft.is_mostly_new(binding.compiled.file.text):
-        return {"formulation": with_description(formulation, draft)}
-    verdicts = verdicts | {"formulation": with_repair(formulation, binding.compiled.file, draft)}
-    was_run = binding.compiled.error is not None and _was_run(problem, repaired, outputs)
-    return policy.following_from_slip(verdicts, binding, repaired, repaired_was_run=was_run)
+    submission, searched = tests.original.submission, tests if tests.task.repairs else None
+    formulation, edited = submission.explained(verdicts["formulation"], searched)
+    if edited is None:
+        return {"formulation": formulation}
+    repaired = tests.attempt(edited)
+    was_run = submission.complaint is not None and _was_run(repaired, outputs)
+    return policy.following_from_slip(
+        verdicts | {"formulation": formulation},
+        tests.original.fit,
+        repaired.fit,
+        repaired_was_run=was_run,
+    )
 
 
 def _guarded(
@@ -154,55 +153,46 @@ def _rivals(what: str, file_names: Sequence[str]) -> Results:
         yield name, verdict("review", "rival-models", message)
 
 
-def _size_of_data(compiled: Compiled) -> int:
-    """A practice game is smaller than the one that was set."""
-    return sum(map(len, compiled.model.data.params.values())) if compiled.model else 0
+def _meant(attempts: list[Attempt], outputs: Outputs) -> list[Attempt]:
+    """Drop the data of practice runs, and then data that no output came from."""
+    if len(attempts) > 1:
+        attempts = [attempt for attempt in attempts if attempt.fit.is_recognised] or attempts
+    if len(attempts) > 1:
+        attempts = [attempt for attempt in attempts if _was_run(attempt, outputs)] or attempts
+    return attempts
 
 
-def _meant(problem: Problem, bindings: list[Binding], outputs: Outputs) -> list[Binding]:
-    """Drop practice games, and then data that no output came from."""
-    if len(bindings) > 1:
-        games = [one for one in bindings if policy.is_this_game(one, problem.judge_data(one))]
-        bindings = games or bindings
-    if len(bindings) > 1:
-        bindings = [one for one in bindings if _was_run(problem, one, outputs)] or bindings
-    return bindings
-
-
-def _was_run(problem: Problem, binding: Binding, outputs: Outputs) -> bool:
-    runs = _reproduce_all(problem, binding, judge_compiling(binding.compiled), outputs)
+def _was_run(attempt: Attempt, outputs: Outputs) -> bool:
+    runs = _reproduce_all(attempt, attempt.submission.judge_compiling(), outputs)
     return any(run.verdict.status == "pass" for run in runs.values())
 
 
 def _reproduce_all(
-    problem: Problem, binding: Binding, compiles: Verdict, outputs: Outputs
+    attempt: Attempt, compiles: Verdict, outputs: Outputs
 ) -> dict[str, Reproduction]:
     runs = {}
     for name, output in outputs.items():
-        run = reproduce(binding, output, problem.other_optima)
-        runs[name] = policy.reproduction(binding.compiled, compiles, run)
+        run = attempt.submission.reproduce(output, attempt.other_optima)
+        runs[name] = policy.reproduction(attempt.submission, compiles, run)
     return policy.without_practice_runs(runs)
 
 
 def _judge_answers(
-    problem: Problem,
-    binding: Binding,
-    runs: dict[str, Reproduction],
-    data: Verdict,
-    formulation: Verdict,
+    attempt: Attempt, runs: dict[str, Reproduction], data: Verdict, formulation: Verdict
 ) -> Verdict:
     verdicts = {}
     for name, run in runs.items():
-        answer = judge_answer(problem, binding.game, binding, run)
+        answer = judge_output(run, attempt.judge_answer)
         answer = policy.answer_verdict(run.output, answer, [data, formulation, run.verdict])
-        may_follow = policy.may_follow_from_table(binding, data, answer)
-        if may_follow and problem.suits_own_data(binding, run):
+        if policy.may_follow_from_data(attempt.fit, data, answer) and attempt.suits_own_data(run):
             answer = replace(answer, follows_from="table")
         verdicts[name] = answer
     return policy.agreed(verdicts)
 
 
-def _judge_answers_alone(problem: Problem, task: Task, outputs: Outputs) -> Verdict:
+def _judge_bare_answers(problem: Problem[Any], task: Task, outputs: Outputs) -> Verdict:
+    def judge(run: Reproduction) -> Verdict:
+        return problem.judge_bare_answer(task.given, run)
+
     runs = {name: Reproduction(output, Verdict("missing")) for name, output in outputs.items()}
-    game = task.game or no_game()
-    return policy.agreed({n: judge_answer(problem, game, None, r) for n, r in runs.items()})
+    return policy.agreed({name: judge_output(run, judge) for name, run in runs.items()})

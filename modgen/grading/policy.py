@@ -1,95 +1,50 @@
-"""The thresholds on which verdicts turn, and all that one part's result means for another's."""
+"""All that one part's result means for another's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from modgen.grading.findings import Finding, Verdict, finding, verdict
-from modgen.mathprog.outputs.reader import Output
-
-if TYPE_CHECKING:
-    from modgen.languages.mathprog.binding.inference import Binding
-    from modgen.languages.mathprog.models.compiling import Compiled
-    from modgen.languages.mathprog.reproduction import Reproduction
-
-SURE_AGREEMENT = 0.85
-"""With this share of right cells, chance cannot have matched the strategies to the game's."""
-NAMEABLE_AGREEMENT = 0.7
-"""From this share, the wrong cells are slips that can be named. Below it, the table is wrong."""
-SAME_GAME_AGREEMENT, SAME_GAME_CELLS = 0.5, 6
-"""With less than either, data is taken for a practice game. Any 2 x 2 table half agrees."""
-HARMLESS_ROUNDING = 1e-3
-"""Payoffs that are rounded by no more than this may move the answer at no cost."""
-SOLVER_NOISE = 2e-6
-"""CBC's answers are off by this much, whatever it prints."""
-INTEGER_TOLERANCE = 1e-5
-"""Solvers count a number this close to a whole one as whole."""
-LARGEST_UNPRINTED = 0.005
-"""A probability up to this prints as 0.00, so a model's own text may leave it out."""
-NOTICEABLE = 1e-6
-"""A smaller fault on a hidden instance, whose payoffs span 1, is the solver's noise."""
-DELIBERATE_TOLERANCE = Fraction(1, 500)
-"""A smaller fault may be a tolerance of 0.001 that the student chose, so a person decides."""
-SWAMPING = 1e11
-"""Beside a number this large, floating point cannot keep the digits that an output prints."""
-EQUAL_PAYOFFS = 1e-9
-"""Payoffs this close, as a share of the largest, differ only by floating point."""
-SAME_OBJECTIVE = 1e-5
-"""Objectives this close, as a share of their size, are within a solver's gap."""
-SHRINK = Fraction(1, 1000)
-"""Payoffs scaled by this fit any constant limit, so a fault that goes away was such a limit."""
-FOLLOWED_CELLS = 0.5
-"""A table with less than this share of the game's cells is too easy for its answer to count."""
-MOST_STRATEGIES_SEARCHED = 12
-"""In a larger game, trying every pattern of a model's indicators would take too long."""
+from modgen.grading.problem import Attempt, DataFit
+from modgen.grading.submission import DATA_TROUBLES, Reproduction, Submission
+from modgen.programs.output import Output
 
 
-def is_this_game(binding: "Binding", data: Verdict) -> bool:
-    match = binding.match
-    if match is None:
-        return data.status == "pass"
-    is_large = match.tables.payoffs[0].size >= min(SAME_GAME_CELLS, match.truth.numerators[0].size)
-    return is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT
-
-
-def data_verdict(binding: "Binding", data: Verdict, formulation: Verdict | None) -> Verdict:
-    """Right tables do not fail for a fault that may be the formulation's, or is not yet known."""
-    complaint, trouble = binding.compiled.complaint, binding.compiled.trouble
-    if complaint and binding.match is None and data.status == "review":
+def data_verdict(attempt: Attempt, data: Verdict, formulation: Verdict | None) -> Verdict:
+    """Right data does not fail for a fault that may be the formulation's, or is not yet known."""
+    complaint, trouble = attempt.submission.complaint, attempt.submission.trouble
+    if complaint and not attempt.fit.is_read and data.status == "review":
         if trouble == "data":
             return Verdict("fail", (complaint,))
         if trouble == "no data":
             return Verdict("missing", (complaint,), lacks="data")
         return data.adding(complaint)
-    if not binding.match or not binding.misused:
-        return data
-    if not binding.match.misreads_rules and (formulation is None or formulation.status == "fail"):
-        message = (
-            "The right tables are in the data, but a faulty formulation uses them wrongly, so it "
-            "is unclear which part is to blame."
-        )
-        return data.doubted("tables-misused", message)
-    if binding.source == "nudging" and binding.reaches_constraints:
-        return data
-    message = "The data holds the right tables, but other payoffs reach the constraints."
-    return data.adding(finding("tables-misused", message))
+    return attempt.with_blame_shared(data, formulation)
 
 
-def is_the_datas_fault(compiled: "Compiled", data: Verdict) -> bool:
+def can_be_tested(submission: Submission) -> bool:
+    """Whether the formulation can be given other data, even if it does not run on its own."""
+    if submission.program:
+        return True
+    return not submission.needs_own_data and submission.trouble in DATA_TROUBLES
+
+
+def _is_the_datas_fault(submission: Submission, data: Verdict) -> bool:
     """Whether the model's not running says nothing against its formulation."""
-    if compiled.trouble == "mismatch":
+    if submission.needs_own_data:
+        return False
+    if submission.trouble == "mismatch":
         return data.status in ("fail", "missing")
-    return compiled.trouble in ("data", "no data")
+    return submission.trouble in DATA_TROUBLES
 
 
-def formulation_verdict(compiled: "Compiled", tested: Verdict | None) -> Verdict:
+def formulation_verdict(submission: Submission, tested: Verdict | None, data: Verdict) -> Verdict:
     """`tested` is the verdict on the model as it is or mended; None if neither runs."""
-    if compiled.complaint is None:
+    complaint = submission.complaint
+    if complaint is None or _is_the_datas_fault(submission, data):
         assert tested
         return tested
-    # Other trouble than syntax may be the data's, or may be right in AMPL.
-    refused = Verdict("fail" if compiled.trouble == "syntax" else "review", (compiled.complaint,))
+    # Other trouble than syntax may be the data's, or may be right in another dialect.
+    refused = Verdict("fail" if submission.trouble == "syntax" else "review", (complaint,))
     if tested is None:
         return refused
     findings = tested.findings
@@ -97,14 +52,14 @@ def formulation_verdict(compiled: "Compiled", tested: Verdict | None) -> Verdict
         message = "The grader found no other fault in the formulation."
         findings = (finding("otherwise-right", message),)
     status = "fail" if tested.status == "fail" else refused.status
-    return replace(tested, status=status, findings=(compiled.complaint, *findings))
+    return replace(tested, status=status, findings=(complaint, *findings))
 
 
-def reproduction(compiled: "Compiled", compiles: Verdict, run: "Reproduction") -> "Reproduction":
+def reproduction(submission: Submission, compiles: Verdict, run: Reproduction) -> Reproduction:
     """A model that does not run can have given only an error message."""
-    if compiles.status == "pass" or (compiled.trouble == "ampl" and compiled.program):
+    if compiles.status == "pass" or (submission.trouble == "dialect" and submission.program):
         return run
-    if compiled.trouble in ("ampl", "table"):
+    if submission.trouble in ("dialect", "opens files"):
         message = "The grader cannot run this model, so it cannot compare the output."
         return replace(run, verdict=verdict("review", "cannot-rerun", message))
     if run.output.outcome == "error":
@@ -117,10 +72,10 @@ def reproduction(compiled: "Compiled", compiles: Verdict, run: "Reproduction") -
     return replace(run, verdict=Verdict("fail", (failure,)))
 
 
-def without_practice_runs(runs: dict[str, "Reproduction"]) -> dict[str, "Reproduction"]:
-    """Beside an output of this game, one of a practice game is no rival."""
+def without_practice_runs(runs: dict[str, Reproduction]) -> dict[str, Reproduction]:
+    """Beside an output of the task's data, one of a practice run is no rival."""
     if any(run.verdict.status == "pass" for run in runs.values()):
-        return {name: run for name, run in runs.items() if not run.is_of_other_game}
+        return {name: run for name, run in runs.items() if not run.is_of_other_data}
     return runs
 
 
@@ -144,24 +99,17 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
     return answer
 
 
-def _is_an_attempt(binding: "Binding") -> bool:
-    match = binding.match
-    if match is None:
-        return True
-    return bool(match.tables.payoffs[0].size >= FOLLOWED_CELLS * match.truth.numerators[0].size)
-
-
-def may_follow_from_table(binding: "Binding", data: Verdict, answer: Verdict) -> bool:
-    return data.status == answer.status == "fail" and not answer.lacks and _is_an_attempt(binding)
+def may_follow_from_data(fit: DataFit, data: Verdict, answer: Verdict) -> bool:
+    return data.status == answer.status == "fail" and not answer.lacks and fit.is_serious
 
 
 def following_from_slip(
-    verdicts: dict[str, Verdict], binding: "Binding", repaired: "Binding", *, repaired_was_run: bool
+    verdicts: dict[str, Verdict], before: DataFit, after: DataFit, *, repaired_was_run: bool
 ) -> dict[str, Verdict]:
     """Mark the parts that fail only because of what the repair mends."""
     formulation, following = verdicts["formulation"], set()
     is_one_slip = bool(formulation.repair and len(formulation.repair.causes) == 1)
-    if binding.misused and repaired.holds_the_game:
+    if before.is_misused and after.is_right:
         message = (
             "The right tables are in the data, but the formulation uses them wrongly. Its repair "
             "leaves the data alone, and then the payoffs are the game's."
@@ -174,7 +122,7 @@ def following_from_slip(
     if is_one_slip and "reproducible" in verdicts:
         if repaired_was_run:
             following.add("reproducible")
-        if verdicts["reproducible"].status == "pass" and _is_an_attempt(repaired):
+        if verdicts["reproducible"].status == "pass" and after.is_serious:
             following.add("equilibrium")
     for part in following:
         if formulation.status == verdicts[part].status == "fail":
@@ -184,12 +132,13 @@ def following_from_slip(
 
 def agreed(verdicts: dict[str, Verdict]) -> Verdict:
     """One verdict for several outputs. One that was not understood stands against a fail."""
-    has_pass = any(one.status == "pass" for one in verdicts.values())
+    has_pass = any(found.status == "pass" for found in verdicts.values())
     telling = ("pass", "fail") if has_pass else ("fail", "review")
-    decided = {name: one for name, one in verdicts.items() if one.status in telling} or verdicts
-    if len({one.status for one in decided.values()}) == 1:
+    decided = {name: found for name, found in verdicts.items() if found.status in telling}
+    decided = decided or verdicts
+    if len({found.status for found in decided.values()}) == 1:
         return next(iter(decided.values()))
-    listing = ", ".join(f"{name}: {one.status}" for name, one in decided.items())
+    listing = ", ".join(f"{name}: {found.status}" for name, found in decided.items())
     rivals = finding("rival-outputs", "Several outputs were handed in, and they differ.")
     each = Finding("rival-outputs", f"Each on its own: {listing}.", "Hand in one output.")
     return Verdict("review", (rivals, each), lacks="output")

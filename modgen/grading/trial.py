@@ -1,75 +1,162 @@
-"""Try a program on one instance: has it an optimum, and is the answer right at every one?"""
+"""Try a student's program on one instance: has it an optimum, and is the answer right at each?"""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import groupby
+from typing import Literal
 
-from modgen.grading.policy import DELIBERATE_TOLERANCE, NOTICEABLE
-from modgen.grading.reference import Condition, Instance, Values
+from modgen.core.numbers import show_briefly
+from modgen.formats.text import shorten
+from modgen.grading.findings import WITNESS_FILE, Finding, Verdict
+from modgen.grading.running import Instance, Run, Values, as_floats
+from modgen.grading.thresholds import DELIBERATE_TOLERANCE
 from modgen.programs.branching import solve_mip
-from modgen.programs.glpk import GlpkProblem, step_budget
+from modgen.programs.glpk import GlpkProblem
+from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError, Maximizer, at_optimum, search_points
 from modgen.programs.program import Number, Program, Row
+
+Kind = Literal["wrong", "excluded", "infeasible", "unbounded"]
+
+_SECRET_HINT = "On your own data, the model's answers are not exactly the right ones."
 
 
 @dataclass(frozen=True)
 class Fault:
+    kind: Kind
     code: str
-    point: Values | None = None
-    """The answer at an optimal point; None if there is no optimum."""
-    broken: Condition | None = None
+    """The name of the symptom, which is fit for a rubric and not for advice."""
+    point: Values = field(default_factory=dict)
+    """By the student's columns: a wrong answer that is optimal, or a right one that is not."""
+    reason: str = ""
+    """A sentence that says what is wrong with a wrong answer."""
+    size: Fraction | None = None
+    """How far off it is, if a deliberate tolerance could be the cause."""
+    suspects: tuple[str, ...] = ()
+    """The variables and tables whose constraints should have ruled it out."""
 
     @property
-    def miss(self) -> Fraction | None:
-        return self.broken.miss(self.point) if self.broken and self.point is not None else None
+    def is_exclusion(self) -> bool:
+        return self.kind in ("excluded", "infeasible")
 
     @property
     def is_slight(self) -> bool:
-        return 0 < (self.miss or 0) < DELIBERATE_TOLERANCE
+        return self.size is not None and self.size < DELIBERATE_TOLERANCE
 
 
-def _first_broken(conditions: Iterable[Condition], point: Values) -> Fault | None:
-    """Of the first kind that is broken at all, the condition that is broken most."""
-    broken = [one for one in conditions if one.miss(point) > NOTICEABLE]
-    if not broken:
-        return None
-    alike = (one for one in broken if one.code == broken[0].code)
-    return Fault(broken[0].code, point, max(alike, key=lambda one: one.miss(point)))
+class Trial(ABC):
+    """The search of a program's optimal points. A subclass says what makes a point wrong."""
+
+    right_answer = "a right answer"
+    """What feedback calls one."""
+
+    def __init__(self, run: Run, instance: Instance, *, has_objective: bool) -> None:
+        """Where the problem itself has no objective, most right models need none either."""
+        self.run, self.program, self.instance = run, run.program, instance
+        places = run.program.places
+        if not places.keys() >= set(run.columns.values()):
+            raise InconclusiveError("part of the answer dropped out of the program")
+        self.watched = {name: places[column] for name, column in run.columns.items()}
+        """The index of the program's column, by the problem's name for it."""
+        self._has_objective = has_objective
+        self.needed_objective = False
+
+    @abstractmethod
+    def _examine(self, maximize: Maximizer) -> Fault | None:
+        """Look for a wrong answer in one convex set of points."""
+
+    @abstractmethod
+    def _box(self, optimum: Sequence[Number] | None) -> Iterable[Row]:
+        """Bounds on the watched columns, so that every LP of the search has an optimum."""
+
+    @abstractmethod
+    def _no_solution(self) -> Fault | None:
+        """The fault of a program that has no point at all."""
+
+    @abstractmethod
+    def cause(self, fault: Fault) -> str:
+        """The code of the mistake, which may take more work than that of its symptom."""
+
+    @abstractmethod
+    def shown_instance(self) -> str:
+        """Indented lines for feedback, each after a line break; empty if they are too many."""
+
+    def point_at(self, values: Sequence[Number]) -> Values:
+        return {self.run.columns[name]: Fraction(values[j]) for name, j in self.watched.items()}
+
+    def _search(self, program: Program, optimum: Sequence[Number] | None) -> Fault | None:
+        boxed = replace(program, rows=[*program.rows, *self._box(optimum)])
+        return search_points(boxed, list(self.watched.values()), self._examine)
+
+    def wrong_optimum(self, *, thorough: bool = True) -> Fault | None:
+        """Unless `thorough`, only one optimal point is tried."""
+        program = self.program
+        if not self._has_objective:
+            # This spares the exact optimum, which is slow to prove beside a big M.
+            fault = self._search(program, None)
+            if not program.objective or not (fault or GlpkProblem(program).relax() == "unbounded"):
+                return fault
+        self.needed_objective = True
+        best = solve_mip(program)
+        if best.status == "unbounded":
+            return Fault("unbounded", "unbounded")
+        if best.status == "infeasible":
+            return self._no_solution()
+        fault = self._examine(lambda terms: best.values)
+        if fault or not thorough:
+            return fault
+        return self._search(at_optimum(program, best.objective), best.values)
+
+    def _what_happens(self, fault: Fault) -> str:
+        point = listed(fault.point)
+        match fault.kind:
+            case "unbounded":
+                return "the objective is unbounded, so the model gives no answer."
+            case "infeasible":
+                return f"the model is infeasible, although this is {self.right_answer}: {point}."
+            case "excluded":
+                return f"the model rules this out, although it is {self.right_answer}: {point}."
+        return f"this is an optimal point of the model: {point}. {fault.reason}"
+
+    def failure(
+        self, fault: Fault, *, code: str = "", advice: str = "", is_secret: bool = False
+    ) -> Verdict:
+        """The verdict on a fault, with its counterexample. A hint has none of the `advice`.
+
+        A secret instance is the assignment's own, so a hint must not show it or its answer.
+        """
+        evidence = f"On {self.instance.name}, {self._what_happens(fault)}{self.shown_instance()}"
+        witness = self.run.witness(fault.point, is_excluded=fault.is_exclusion)
+        where = f"The data is in {WITNESS_FILE}, in your model's own names." if witness else ""
+        point = as_floats(fault.point) if witness else {}
+        finding = Finding(
+            code or self.cause(fault),
+            message="\n".join(filter(None, (evidence, advice, self.run.remark, where))),
+            hint=_SECRET_HINT if is_secret else evidence,
+            witness=witness,
+            excluded=point if fault.is_exclusion else {},
+            admitted={} if fault.is_exclusion else point,
+            suspects=fault.suspects,
+        )
+        failed = Verdict("fail", (finding,))
+        if fault.is_slight:
+            message = "The model is off by very little, as it would be with a deliberate tolerance."
+            return failed.doubted("approximate", message)
+        if not self.run.is_faithful():
+            message = (
+                "More than the tables goes into this model's payoffs, so the test below may not be "
+                "fair."
+            )
+            return failed.doubted("payoffs-unclear", message)
+        return failed
 
 
-def find_fault(program: Program, instance: Instance, *, search: bool = True) -> Fault | None:
-    """The program must have the answer's columns. Unless `search`, one optimal point is tried."""
-    found = solve_mip(program)
-    if found.status == "unbounded":
-        return Fault("unbounded")
-    if found.status == "infeasible":
-        if GlpkProblem(program).solve(presolve=False, steps=step_budget(program)).values:
-            raise InconclusiveError("whether it has a solution depends on rounding")
-        return Fault("no-optimum")
-    optimum, places = instance.best.objective, program.places
-    named = dict(zip(places, found.values, strict=True))
-    conditions = list(instance.conditions(optimum, None if search else named))
-    watched = {name: places[name] for one in conditions for name in one.terms if name in places}
-    watched |= {name: places[name] for name in instance.answer}
-
-    def answer_at(values: Sequence[Number]) -> Values:
-        return {name: Fraction(values[column]) for name, column in watched.items()}
-
-    def examine(maximize: Maximizer) -> Fault | None:
-        for condition in conditions:
-            terms = {watched[name]: a for name, a in condition.terms.items() if name in watched}
-            for sign in (-1, 1) if condition.is_equation else (-1,):
-                values = maximize({column: sign * a for column, a in terms.items()})
-                if values and condition.miss(answer_at(values)) > NOTICEABLE:
-                    return _first_broken(conditions, answer_at(values))
-        return None
-
-    fault = _first_broken(conditions, answer_at(found.values))
-    if fault or not search:
-        return fault
-    # A box around the point that is known to be right, so that every LP has an optimum.
-    face = at_optimum(program, found.objective)
-    for column in watched.values():
-        reach = 2 + 2 * abs(found.values[column])
-        face.rows.append(Row("box", {column: 1}, -reach, reach))
-    return search_points(face, list(watched.values()), examine)
+def listed(point: Values) -> str:
+    """The values that are not 0, one variable after another."""
+    variables = []
+    for family, names in groupby(point, key=family_of):
+        values = [f"{name} = {show_briefly(point[name])}" for name in names if point[name]]
+        variables.append(shorten(", ".join(values), 400) or f"all of {family} = 0")
+    return "; ".join(variables)

@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from modgen.programs.names import STRING
+
 COMMENT = r"\#[^\n]*|/\*(?s:.*?)\*/"
-STRING = r"""'(?:[^'\n]|'')*+'|"(?:[^"\n]|"")*+\""""
 _TOKEN = re.compile(
     rf"""(?P<skip>\s+|{COMMENT}) | (?P<string>{STRING})
     | (?P<broken>/\*(?s:.*) | ['"][^\n]*)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from modgen.mathprog.source import COMMENT, STRING, Statement, Token, depths
+from modgen.mathprog.source import COMMENT, Statement, Token, depths
+from modgen.programs.names import STRING
 
 _TYPOGRAPHY = {
     **dict.fromkeys("\u2018\u2019", "'"),

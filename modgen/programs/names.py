@@ -1,9 +1,8 @@
-"""The names that GLPK gives to members, such as `p[1,'big bet']`."""
+"""The names of a program's columns and rows, such as `p[1,'big bet']`."""
 
 import re
 
-from modgen.mathprog.source import STRING
-
+STRING = r"""'(?:[^'\n]|'')*+'|"(?:[^"\n]|"")*+\""""
 Key = tuple[str, ...]
 """Subscripts as GLPK prints them, which is also how a data section takes them."""
 
@@ -31,9 +30,3 @@ def join_name(family: str, key: Key) -> str:
 def canonical(name: str) -> str:
     """The same for a name and for what LP files, CBC or AMPL make of it."""
     return name.translate(_SPELLINGS)
-
-
-def as_reference(name: str) -> str:
-    """A member as it is written in a model, where symbols need quotes."""
-    family, key = split_name(name)
-    return join_name(family, tuple(f"'{s}'" if s[0].isalpha() or s[0] == "_" else s for s in key))

@@ -5,7 +5,9 @@ import re
 import modgen
 from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.compiling import compile_model
-from modgen.problems.nash.exercise import NASH
+from modgen.languages.mathprog.scratch_model import ScratchModel
+from modgen.problems.game_data.given import GivenGame
+from modgen.problems.nash.problem import PROBLEM
 from tests.support import judge, sample
 
 # None has an objective or a redundant constraint, so any edit of one does harm.
@@ -77,8 +79,14 @@ def compiled(text, *data_texts):
     return compile_model(Text("m.mod", text), [Text("m.dat", one) for one in data_texts])
 
 
-def bound(text, game=None):
-    return NASH.bind(game or modgen.king_queen(), compiled(text))
+def attempt(text, game=None):
+    given = GivenGame(game or modgen.king_queen())
+    submission = ScratchModel.read(compiled(text), PROBLEM.contract(given), given.game)
+    return PROBLEM.attempt(given, submission)
+
+
+def bound(text):
+    return attempt(text).submission.tables
 
 
 def repair_of(text, *data_texts, game=None):

@@ -2,11 +2,11 @@ import pytest
 
 from modgen.grading import policy
 from modgen.grading.findings import verdict
-from modgen.mathprog.outputs.reader import Output
+from modgen.programs.output import Output
 from tests.grading.support import (
     KING_QUEEN,
     PLAIN,
-    bound,
+    attempt,
     edited,
 )
 from tests.support import (
@@ -20,8 +20,8 @@ PASS, FAIL, REVIEW = (verdict(status, status, "") for status in ("pass", "fail",
     ("formulation", "expected"), [(PASS, "fail"), (FAIL, "review"), (None, "review")]
 )
 def test_right_tables_fail_only_once_the_formulation_is_cleared(formulation, expected):
-    binding = bound(edited(PLAIN, {"B[i,j]*": "A[i,j]*", "A[i,j]*y": "B[i,j]*y"}) + KING_QUEEN)
-    assert policy.data_verdict(binding, FAIL, formulation).status == expected
+    misused = attempt(edited(PLAIN, {"B[i,j]*": "A[i,j]*", "A[i,j]*y": "B[i,j]*y"}) + KING_QUEEN)
+    assert policy.data_verdict(misused, FAIL, formulation).status == expected
 
 
 @pytest.mark.parametrize(

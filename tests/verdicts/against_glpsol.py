@@ -5,9 +5,8 @@ import subprocess
 from pathlib import Path
 
 from modgen.core import worker
-from modgen.grading.parts.compiles import judge_compiling
 from modgen.languages.mathprog.files.kinds import Text
-from modgen.languages.mathprog.models.compiling import compile_model
+from modgen.languages.mathprog.models.compiling import compile_model, judge_compiling
 from modgen.programs import glpk
 
 EXAMPLES = Path("/usr/share/doc/glpk-utils/examples")

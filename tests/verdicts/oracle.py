@@ -10,7 +10,7 @@ from itertools import combinations, product
 import numpy as np
 
 from modgen.core import worker
-from modgen.mathprog.data import Data
+from modgen.mathprog.data import read_display
 from modgen.mathprog.translation import Translation, TranslationError
 from modgen.programs.glpk import GlpkProblem
 from modgen.programs.program import Row
@@ -148,7 +148,7 @@ def _read_tables(data):
     """The two tables, and the names of the probabilities."""
     heading = "set R; set C; param A{R, C}; param B{R, C};"
     shown = Translation(f"{heading} display R, C, A, B;", [data], listen=True).printed()
-    given = Data.from_display(shown)
+    given = read_display(shown)
     rows, columns = ([label for (label,) in given.sets[name][()]] for name in "RC")
     tables = [np.array([[given.params[t][i, j] for j in columns] for i in rows]) for t in "AB"]
     return tables, [f"x[{i}]" for i in rows] + [f"y[{j}]" for j in columns]

@@ -30,6 +30,8 @@ def test_no_wrong_mutant_passes(problem):
     [
         ("nash", 2, "abs(A[i,j])", "A[i,j]"),
         ("nash", 2, "abs(B[i,j])", "-B[i,j]"),
+        ("nash", 2, "abs(A[i,j])", "abs(0.8 * A[i,j])"),
+        ("correlated", 1, "A[k,j]", "round(A[k,j])"),
         ("correlated", 0, "+ B[i,j]", "+ 1.25 * B[i,j]"),
         ("correlated", 0, "+ B[i,j]", "+ 0.8 * B[i,j]"),
         ("correlated", 0, "+ B[i,j]", "+ round(B[i,j])"),

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from modgen.core.files import digest, zip_of
 from modgen.course.packing import GRADING_NEEDS, PACKAGE, name_within, requirements
-from modgen.problems import checks_path
+from modgen.languages import MATHPROG
+from modgen.problems import problem_path
 from modgen.programs.solvers import SOLVER_NAMES
 
 _NAME, _TAG = "modgen_check", "py3-none-any"
@@ -22,6 +23,7 @@ _STARTS = (
     "modgen.cli.launch",
     "modgen.core.child",
     "modgen.grading.grader",
+    MATHPROG.partition(":")[0],
     *(f"modgen.programs.{solver}" for solver in SOLVER_NAMES),
 )
 """The command, and the modules that a worker loads by name."""
@@ -30,6 +32,7 @@ _WITHHELD = (
     "modgen.course.assignment",
     "modgen.course.shipped",
     "modgen.games.conversion",
+    "modgen.languages.mathprog.repair.nash.formulation",
 )
 """Imported only within functions that the checker never calls."""
 _MAIN = f"""from {_NAME}.cli.launch import checker
@@ -68,7 +71,7 @@ def _imported(path: Path) -> Iterator[str]:
 
 
 def _needed_files(problem: str) -> Iterator[Path]:
-    pending, seen = [*_STARTS, checks_path(problem).partition(":")[0]], {*_WITHHELD, "modgen", ""}
+    pending, seen = [*_STARTS, problem_path(problem).partition(":")[0]], {*_WITHHELD, "modgen", ""}
     while pending:
         if (module := pending.pop()) in seen:
             continue

@@ -1,55 +1,22 @@
 """What the handout says. Every number in it comes from the game."""
 
-import math
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from modgen.core.numbers import decimal_places, percent, show
+from modgen.core.numbers import percent, show
 from modgen.course.people.students import Student
 from modgen.course.settings import AssignmentFile
-from modgen.equilibria.formulations.nash_models import needs_cuts, table_scale
 from modgen.equilibria.objectives import objective_named
-from modgen.formats.table_writers import pair_rows
-from modgen.formats.text import plural
-from modgen.games.nodes import PLAYERS, Chance, Node, Outcome
+from modgen.games.nodes import Chance, Node, Outcome
 from modgen.games.normal_form import NormalForm
 from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import PARTS
 from modgen.pages.tree_figure import is_drawn_whole, is_tall
-from modgen.problems.setting.fairness import LARGEST_MULTIPLIER
+from modgen.problems.setting.keys import printed_table
 
-_MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _SHORT_NAME, _MOST_PLAYS = 2_000, 12, 10, 150
-MOST_NUMBERS_TYPED = 150
-
-
-def short_labels(table: NormalForm) -> list[dict[str, str]]:
-    pairs = zip(table.strategies, table.short_names(_SHORT_NAME), strict=True)
-    return [dict(zip(names, short, strict=True)) for names, short in pairs]
-
-
-def printed_table(
-    table: NormalForm, players: int = 2, whole: NormalForm | None = None
-) -> dict[str, Any] | None:
-    """In blocks of columns, with long names moved to a legend. A part has the whole's labels."""
-    if math.prod(table.shape) > _MAX_CELLS_PRINTED:
-        return None
-    labels = short_labels(whole or table)
-    rows, columns = ([labels[p][name] for name in table.strategies[p]] for p in PLAYERS)
-    cells = list(pair_rows(table)) if players == 2 else table.cells(0, show).tolist()
-    longest = max(len(cell) for row in cells for cell in row)
-    most = max(1, min(_COLUMNS_A_BLOCK, 140 // (longest + 2)))
-    step = math.ceil(len(columns) / math.ceil(len(columns) / most))
-    blocks = [
-        [
-            ["", *columns[k : k + step]],
-            *([name, *row[k : k + step]] for name, row in zip(rows, cells, strict=True)),
-        ]
-        for k in range(0, len(columns), step)
-    ]
-    pairs = zip(rows + columns, table.strategies[0] + table.strategies[1], strict=True)
-    return {"blocks": blocks, "legend": [[short, name] for short, name in pairs if short != name]}
+_MOST_PLAYS = 150
 
 
 def _due(due: datetime | None, zone: str) -> str:
@@ -139,38 +106,6 @@ def _examples(game: Game) -> list[str]:
     ]
 
 
-def how_to_write(table: NormalForm) -> str:
-    """Solvers can call a model infeasible when its payoffs are rounded, even to six places."""
-    scale = table_scale(table)
-    if scale > LARGEST_MULTIPLIER:
-        return "Write each payoff with at least 12 significant digits."
-    if scale > 1:
-        return (
-            f"Multiply every payoff by {scale:,}. That keeps the equilibria and makes them all "
-            "whole numbers, with no decimals. Do not round: even with six decimals, a solver may "
-            "stall or call a right model infeasible."
-        )
-    cells = (cell for side in table.payoffs for row in side for cell in row)
-    places = max(decimal_places(cell) or 0 for cell in cells)
-    if not places:
-        return "Every payoff is a whole number, with no decimals."
-    return f"Write the payoffs exactly, which takes up to {plural(places, 'decimal')}."
-
-
-def nash_task(game: Game) -> dict[str, Any]:
-    table = game.normal_form()
-    full = game.normal_shape(full=True)
-    count = 2 * math.prod(table.shape)
-    return {
-        "size": "{:,} \u00d7 {:,}".format(*table.shape),
-        "full_size": "{:,} \u00d7 {:,}".format(*full) if full != table.shape else "",
-        "numbers": how_to_write(table),
-        "count": f"{count:,}",
-        "needs_script": count > MOST_NUMBERS_TYPED,
-        "needs_cuts": needs_cuts(table),
-    }
-
-
 def handout_facts(
     settings: AssignmentFile,
     game: Game,
@@ -186,7 +121,7 @@ def handout_facts(
         "due": _due(settings.due, settings.zone),
         "credit": _credit_rule(settings),
         "late": _late_rule(settings),
-        "stem": settings.file_stem,
+        "stem": settings.stem,
         "rules": rules,
         "chances": _chances(game),
         "gives": settings.handout.model_dump(),

@@ -8,8 +8,7 @@ from modgen.core.files import OutputFolder, safe_name
 from modgen.core.words import joined
 from modgen.course.assignment import Assignment
 from modgen.course.documents.checker import checker_wheel
-from modgen.course.documents.facts import handout_facts, nash_task
-from modgen.course.documents.starters import Posed
+from modgen.course.documents.facts import handout_facts
 from modgen.course.documents.story import handout_rules, rules_of, story_warning
 from modgen.course.people.students import Student
 from modgen.course.variants.manifest import Manifest, Variant
@@ -22,8 +21,7 @@ from modgen.games.tree import Game, GameTree
 from modgen.pages.documents import Document, Source, template
 from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
-from modgen.problems import task_text
-from modgen.problems.nash.keys import fill_key, fill_variant_key
+from modgen.problems.setting.exercise import Exercise
 from modgen.problems.setting.keys import Key
 
 _SOURCES = "instructor/source"
@@ -43,11 +41,7 @@ class WrittenDocuments:
 
 
 def _answer_in_words(assignment: Assignment, variant: Variant) -> str:
-    game, section = variant.game(), assignment.settings.problem
-    if linear := section.linear:
-        names = linear.pose(linear.subject(game, section.target)).answer
-    else:
-        names = [name for own in game.normal_form().strategies for name in own]
+    names = assignment.settings.problem.load().answer_names(variant.game())
     pairs = zip(names, variant.answer, strict=True)
     return ", ".join(f"{name} {share}" for name, share in pairs if share)
 
@@ -60,7 +54,7 @@ def _variant_answers(assignment: Assignment, manifest: Manifest) -> bytes:
         for option in family.options
         if any(option.name in variant.options for variant in variants.values())
     ]
-    last = "answer" if assignment.settings.problem.linear else "equilibrium"
+    last = assignment.settings.problem.load().answer_word
     rows = [["student", "name", "handout", *names, last]]
     for key, variant in variants.items():
         game, answer = (
@@ -72,14 +66,10 @@ def _variant_answers(assignment: Assignment, manifest: Manifest) -> bytes:
     return for_excel(to_csv(rows))
 
 
-def _handout_source(problem: str) -> Source:
-    """A problem's `task.typ` has its goal, and then its sections from the first heading on.
-
-    Each has a file of its own, so that an edited handout never serves for another problem.
-    """
-    goal, _, task = task_text(problem).partition("\n= ")
+def _handout_source(exercise: Exercise) -> Source:
+    goal, _, task = exercise.task_text().partition("\n= ")
     text = template("handout").replace("{goal}", goal).replace("{task}", f"= {task}")
-    return Source("handout", "handout" if problem == "nash" else f"{problem}_handout", text)
+    return Source("handout", exercise.handout_name, text)
 
 
 class _Writer:
@@ -93,13 +83,10 @@ class _Writer:
         self._assignment, self._objective = assignment, objective
         self._settings, self._folder, self._progress = assignment.settings, folder, progress
         self._documents: dict[Source, Document] = {}
-        self.handout = _handout_source(self._settings.problem.name)
+        self.exercise = self._settings.problem.load()
+        self.handout = _handout_source(self.exercise)
         self.checker = checker_wheel(self._settings.problem.name)
         self.written = WrittenDocuments()
-
-    def posed(self, game: Game) -> Posed | None:
-        linear = self._settings.problem.linear
-        return Posed(self._settings, linear, game) if linear else None
 
     def tree(self, game: Game) -> str:
         if not isinstance(game, GameTree):
@@ -118,8 +105,7 @@ class _Writer:
 
     def handout_facts(self, game: Game, variant: Variant | None = None) -> dict[str, Any]:
         options = variant.options if variant else self._assignment.options
-        rules, posed = handout_rules(self._assignment, game, options), self.posed(game)
-        task = posed.task_facts() if posed else nash_task(game)
+        rules, task = handout_rules(self._assignment, game, options), self.exercise.task_facts(game)
         student = variant.student if variant else None
         facts = handout_facts(self._settings, game, rules, task, self._objective, student)
         return facts | {"checker": self.checker.name}
@@ -129,11 +115,7 @@ class _Writer:
         if isinstance(game, NormalForm) and facts["table"] is None and facts["gives"]["payoffs"]:
             path = self._folder.write("student/payoffs.csv", for_excel(write_csv(game)))
             self.written.lines.append(f"{path}, since the table is too large for the handout")
-        if not self.posed(game) and game.normal_form().has_pure_equilibrium():
-            self.written.warnings.append(
-                "The game has an equilibrium in pure strategies, which a student can guess or "
-                "reach with a wrong table."
-            )
+        self.written.warnings.append(self.exercise.warning_if_guessable(game))
 
     def _write_key(self, key: Key, place: str, name: str) -> list[Path]:
         paths = [self._pdf(f"{place}/{name}.pdf", Source("answer_key"), key.facts)]
@@ -145,10 +127,7 @@ class _Writer:
         options = "; ".join(map(": ".join, option_texts(variant.options).items()))
         about = f"{self._settings.title}. {options}."
         key = Key(f"Key for {variant.student.called}", about, prefix=f"{name}.")
-        if posed := self.posed(game):
-            posed.fill_key(key, [], is_short=True)
-        else:
-            fill_variant_key(key, game, variant.answer)
+        self.exercise.fill_variant_key(key, game, variant.answer)
         self._write_key(key, "instructor/keys", name)
 
     def write_personal(self, manifest: Manifest) -> None:
@@ -171,10 +150,7 @@ class _Writer:
     def write_key(self, game: Game, model: str, *, has_variants: bool) -> None:
         key = Key(f"Answer key: {self._settings.title}", _ABOUT_VARIANTS if has_variants else "")
         rules = rules_of(self._assignment, game, self._assignment.options)
-        if posed := self.posed(game):
-            posed.fill_key(key, rules, is_short=False)
-        else:
-            fill_key(key, game, rules, model, self._progress)
+        self.exercise.fill_key(key, game, rules, model, self._progress)
         self.written.lines += map(str, self._write_key(key, "instructor", "answer_key"))
 
 
@@ -202,8 +178,8 @@ def write_documents(
         writer.write_personal(manifest)
     else:
         writer.write_handout(game, facts, tree)
-    if posed := writer.posed(game):
-        path = folder.write(f"student/{assignment.settings.file_stem}.mod", posed.starter_file())
+    if starter := writer.exercise.starter_file(game, assignment.settings.title):
+        path = folder.write(f"student/{assignment.settings.stem}.mod", starter)
         written.lines.append(f"{path}, the starter file for the whole class")
     path = folder.write(f"student/{writer.checker.name}", writer.checker.content)
     written.lines.append(f"{path}, the checker for the whole class")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from modgen.core.files import OutputFolder
 from modgen.core.worker import stop_workers
-from modgen.course.marks.cache import Cache
+from modgen.course.marks.cache import Cache, game_digest
 from modgen.course.marks.copies import Copy, keep_copy
 from modgen.course.people.seating import Seat
 from modgen.course.people.submissions import Work, fingerprint
@@ -83,7 +83,7 @@ class Assessor:
         def assess_on(game: Game) -> Assessment:
             nonlocal is_new
             task = self.settings.task(game, repairs=self.repairs, exhibits=True)
-            entry = cache.entry(task, files)
+            entry = cache.entry(task, f"{game_digest(game)} {self.settings.problem.target}", files)
             assessment = cache.load(entry)
             if assessment is None:
                 is_new, assessment = True, assess(task, collection, self.seconds)

@@ -31,9 +31,9 @@ class Cache:
     def __init__(self, state: Path) -> None:
         self._state = state
 
-    def entry(self, task: Task, files: str) -> Path:
-        game = task.game and game_digest(task.game)
-        terms = (task.problem_path, task.target, task.seed, task.repairs, game)
+    def entry(self, task: Task, data: str, files: str) -> Path:
+        """`data` and `files` identify what the task gives, and what the student handed in."""
+        terms = (task.problem, task.language, task.seed, task.repairs, data)
         key = f"{_grader_digest()} {files} {terms}"
         return self._state / "cache" / f"{digest(key.encode(errors='replace'))[:32]}.json"
 

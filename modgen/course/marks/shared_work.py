@@ -11,8 +11,7 @@ from dataclasses import dataclass, replace
 from modgen.course.marks.scoring import Grade
 from modgen.course.variants.manifest import Manifest
 from modgen.grading.findings import Assessment
-from modgen.languages.mathprog.files.selection import trace_of_statements
-from modgen.mathprog.source import parse
+from modgen.languages import trace_of_statements
 
 Works = Mapping[str, Assessment]
 """By the key of a student who handed each in."""
@@ -90,7 +89,7 @@ def with_credit_noted(sign: Resemblance, grade: Grade) -> Resemblance:
 
 
 def _references(works: Works, models: Sequence[str]) -> Iterator[Resemblance]:
-    traces = {trace_of_statements(parse(text)) for text in models}
+    traces = set(map(trace_of_statements, models))
     if keys := [key for key, work in works.items() if work.files.traces.statements in traces]:
         message = (
             "This is the reference model that modgen writes, statement for statement, apart from "

@@ -21,7 +21,7 @@ from modgen.course.people.submissions import (
 from modgen.course.platforms import canvas, gradescope, moodle
 from modgen.formats.text import shorten
 from modgen.grading.files.collection import MAX_NESTING
-from modgen.languages.mathprog.files.kinds import sort_files
+from modgen.languages import has_model
 
 _SECTION = re.compile(
     r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"
@@ -173,7 +173,7 @@ def _plain(name: str, listing: Listing, directory: Directory) -> Download:
     if not tops:
         return _one_student(name, listing)
     is_class = len(_holders(listing)) > 1 or any(directory.knows(_without_ending(t)) for t in tops)
-    if not is_class and sort_files(Work([listing[top][0] for top in loose]).collect()).models:
+    if not is_class and has_model(Work([listing[top][0] for top in loose]).collect()):
         return _one_student(name, listing)
     students = [_student(top, listing[top]) for top in tops]
     return Download("a folder", students, loose)

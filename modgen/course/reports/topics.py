@@ -7,7 +7,7 @@ from typing import Literal
 from modgen.core.files import digest
 from modgen.course.marks.cases import Case
 from modgen.grading.findings import Assessment, Verdict
-from modgen.grading.problem import MISSING_WORK, REASONS_FOR_REVIEW
+from modgen.grading.titles import MISSING_WORK, REASONS_FOR_REVIEW
 
 Kind = Literal["mistake", "missing", "review", "symptom"]
 

@@ -73,7 +73,7 @@ class GradingRun:
     def __init__(self, chosen: Assignment, request: Request) -> None:
         self._chosen, self._request = chosen, request
         self.manifest = chosen.manifest_to_set()
-        self._game = chosen.game_to_set()
+        self._game = chosen.game_to_grade()
         self._last = LastRun.of(request.output)
         self._difference = self._last.difference_from(
             chosen, self.manifest, is_correction=request.is_correction

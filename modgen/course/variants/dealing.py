@@ -1,18 +1,16 @@
 """Deal each student a fair variant, or say which ranges are too narrow for that."""
 
 import hashlib
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 from modgen.course.assignment import Assignment
 from modgen.course.people.students import Student, merged
-from modgen.course.variants.manifest import Answer, Manifest, Variant
+from modgen.course.variants.manifest import Manifest, Variant
 from modgen.course.variants.ranges import KingQueenRanges, Ranges
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.game_options import Options
@@ -20,11 +18,10 @@ from modgen.formats.text import plural
 from modgen.games.families import KING_QUEEN
 from modgen.games.poker.king_queen import KingQueen
 from modgen.games.tree import Game
-from modgen.problems.game_data.variants import LinearCandidate, Optima
-from modgen.problems.nash.variants import Equilibria, NashCandidate
-from modgen.problems.setting.fairness import Answers, Candidate, Standard
+from modgen.problems.setting.exercise import load_exercise
+from modgen.problems.setting.fairness import Answer, Candidate, Standard
 
-MAX_STUDENTS, MAX_CELLS = 5000, 6000
+MAX_STUDENTS = 5000
 _SAMPLE, _MOST_SAMPLED, _MOST_DRAWS = 30, 300, 400
 _MOST_COMPARED = 12
 """Among this many fair draws, a student gets the one whose strategies are the least used."""
@@ -45,7 +42,7 @@ class Dealt:
     """How many different sets of strategies are played in the class."""
 
     def summary(self) -> Iterator[str]:
-        answer = "equilibrium" if self.manifest.problem[0] == "nash" else "right answer"
+        answer = load_exercise(*self.manifest.problem).answer_word
         if self.standard.unique:
             yield f"Each game has exactly one {answer}, and no two students have the same."
         else:
@@ -68,8 +65,8 @@ def _ranges(assignment: Assignment) -> Ranges | KingQueenRanges:
     if slots := assignment.slots():
         return Ranges(slots)
     game, options = assignment.game(), assignment.family.options
-    is_nash = not assignment.settings.problem.linear
-    if is_nash and assignment.family is KING_QUEEN and isinstance(game, KingQueen):
+    has_ranges = assignment.settings.problem.load().has_default_ranges
+    if has_ranges and assignment.family is KING_QUEEN and isinstance(game, KingQueen):
         first, second = game.setting.antes
         if len(game.bets) == 2 and first == second:
             return KingQueenRanges()
@@ -90,15 +87,10 @@ def _ranges(assignment: Assignment) -> Ranges | KingQueenRanges:
 class _Dealer:
     def __init__(self, assignment: Assignment, seed: str, progress: Progress) -> None:
         self._assignment, self._seed = assignment, seed
-        self._game, self._linear = assignment.game_to_set(), assignment.settings.problem.linear
-        self._own: Any = None
-        self._own = self.candidate(self._game)
+        self._game, self._exercise = assignment.game_to_set(), assignment.settings.problem.load()
+        self._own = self._exercise.candidate(self._game, (), None)
         self.ranges = _ranges(assignment)
-        if not self._linear and math.prod(shape := self._game.normal_shape()) > MAX_CELLS:
-            raise InputError(
-                f"{assignment.path}: the game's table is {shape[0]:,} x {shape[1]:,}, past the "
-                f"limit of {MAX_CELLS:,} cells for variants. Set a smaller game."
-            )
+        assignment.refuse(self._exercise.refuse_if_too_large_to_vary, self._game)
         self._refused: dict[object, str] = {}
         """The reason for each combination that nobody can be given any more."""
         self._sample: list[tuple[Options, Candidate]] = []
@@ -110,14 +102,10 @@ class _Dealer:
         if not self._is_plain:
             progress("Trying the ranges")
             self._set_standard()
-        self._taken: Answers = Optima() if self._linear else Equilibria(self.standard)
+        self._taken = self._exercise.dealt_answers(self.standard)
 
     def candidate(self, game: Game, answer: Answer = ()) -> Candidate:
-        if self._linear is None:
-            return NashCandidate(game, answer)
-        return LinearCandidate(
-            self._linear, self._assignment.settings.problem.target, game, self._own
-        )
+        return self._exercise.candidate(game, answer, self._own)
 
     def _set_standard(self) -> None:
         drawn = islice(self.ranges.draws(self._seed, _SAMPLE_KEY), _MOST_SAMPLED)
@@ -138,7 +126,7 @@ class _Dealer:
             candidate = self.candidate(game)
         except InputError as error:
             return f"make no game ({str(error).rstrip('.')})"
-        if isinstance(candidate, LinearCandidate) and candidate.starter != self._own.starter:
+        if candidate.starter != self._own.starter:
             return "have other choices than the starter file of [game], which all students get"
         return candidate
 

@@ -16,9 +16,9 @@ from modgen.course.people.students import Directory, Student
 from modgen.formats.game_options import Options, as_json, read_option
 from modgen.formats.text import read_text
 from modgen.games.families import FAMILIES, KING_QUEEN, Family
-from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.tree import Game
 from modgen.grading.findings import Assessment, all_parts
+from modgen.problems.setting.fairness import Answer
 
 FORMAT = 2
 KING_QUEEN_NUMBERS = ("ante", "bets", "rake", "king_probability")
@@ -35,15 +35,7 @@ _WHICH_VARIANT = all_parts(
     "The members of this group have different games, and the payoffs are those of none of them.",
 )
 
-Answer = tuple[Fraction, ...]
-"""For Nash, every pure strategy's probability: player 1's, then player 2's. For another problem,
-the values of the starter's variables."""
 _NASH = ("nash", "")
-
-
-def mixes_of_answer(table: NormalForm, answer: Answer) -> list[Mix]:
-    sides = answer[: table.shape[0]], answer[table.shape[0] :]
-    return [{s: share for s, share in enumerate(side) if share} for side in sides]
 
 
 @dataclass(frozen=True)

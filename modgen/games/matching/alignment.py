@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modgen.games.matching.orders import Codes, Matching, closest_order, same_up_to_order
-from modgen.grading.policy import EQUAL_PAYOFFS
+from modgen.grading.thresholds import EQUAL_PAYOFFS
 
 Floats = NDArray[np.float64]
 Cell = tuple[int, int, int]

@@ -21,8 +21,9 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm, bimatrix
 from modgen.games.pure_strategies import MAX_CELLS
 from modgen.games.tree import Game, Misreading
-from modgen.grading.policy import SURE_AGREEMENT
 
+SURE_AGREEMENT = 0.85
+"""With this share of right cells, chance cannot have matched the strategies to the game's."""
 SIGNS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 """Each side's table may hold its payoffs or its costs."""
 _MOST_COMPARED = 8

@@ -2,47 +2,27 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from fractions import Fraction
+from dataclasses import replace
+from functools import cache
 
 from modgen.core.printed import Printed, numbers_in, skeleton
 from modgen.formats.text import shorten
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.policy import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE, SWAMPING
-from modgen.languages.mathprog.binding.inference import Binding
+from modgen.grading.submission import OtherOptima, Reproduction
+from modgen.grading.thresholds import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE, SWAMPING
 from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.mathprog.outputs.reader import Output, read_output
-from modgen.mathprog.translation import TranslationError
-from modgen.problems.nash.claims import by_labels
+from modgen.mathprog.outputs.reader import read_output
+from modgen.mathprog.translation import TranslationError, uses_duals
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.names import canonical, family_of
 from modgen.programs.optimal_set import largest_number
+from modgen.programs.output import Output
 from modgen.programs.program import Program, Row, Solution, activity
 from modgen.programs.simplex import ExactLp
 
 # LP and MPS files number the columns whose names they cannot hold.
 _NUMBERED = re.compile(r"(?:#|[xz]_|C0*)(\d{1,9})")
 _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
-
-
-@dataclass(frozen=True)
-class OtherOptima:
-    """Partial points to try when a model's text is not the rerun's."""
-
-    points: Sequence[dict[int, Fraction]] = ()
-    exhaustive: bool = False
-
-
-@dataclass(frozen=True)
-class Reproduction:
-    output: Output
-    verdict: Verdict
-    values: dict[str, Printed] = field(default_factory=dict)
-    """What the output says of the model's own columns."""
-    point: dict[str, float] = field(default_factory=dict)
-    """The solution at which the model prints this output's text."""
-    is_of_other_game: bool = False
-    """Whether it lists other strategies than the data does."""
 
 
 def _mismatch(detail: str) -> Verdict:
@@ -58,24 +38,18 @@ def _unsettled(message: str) -> Verdict:
 
 
 def reproduce(
-    binding: Binding, output: Output, other_optima: Callable[[Binding], OtherOptima]
+    compiled: Compiled, output: Output, other_optima: Callable[[], OtherOptima]
 ) -> Reproduction:
-    compiled, match, named = binding.compiled, binding.match, output
     if compiled.program is None:
         return Reproduction(output, _unsettled("The model does not run."))
-    # An output table is never run, so its rows are read by their labels instead.
-    if compiled.source.of_kind("table") and not output.columns and match and match.tables.columns:
-        sides = zip(match.tables.columns, by_labels(output, match.tables) or (), strict=False)
-        values = {name: n for names, side in sides for name, n in zip(names, side, strict=True)}
-        named = replace(output, assigned=output.assigned | values)
-    run = _Rerun(compiled, compiled.program, lambda: other_optima(binding)).check(named)
+    run = _Rerun(compiled, compiled.program, cache(other_optima)).check(output)
     inferred = ""
     if run.values:
         count = len(compiled.program.columns)
         inferred = f"The output gives {len(run.values)} of the model's {count} variables."
     elif run.point:
         inferred = "The output is the text that the model prints at one of its optima."
-    return replace(run, output=output, verdict=replace(run.verdict, inferred=inferred))
+    return replace(run, verdict=replace(run.verdict, inferred=inferred))
 
 
 class _Rerun:
@@ -97,7 +71,7 @@ class _Rerun:
         shown, strangers = self._locate(output.columns)
         if strangers:
             found = _mismatch(f"it has {shorten(strangers[0], 60)}, which the model does not")
-            return Reproduction(output, found, is_of_other_game=True)
+            return Reproduction(output, found, is_of_other_data=True)
         if output.coverage == "nonzero":
             shown = dict.fromkeys(self._places.values(), Printed(0.0, SOLVER_NOISE)) | shown
         if not shown or output.coverage == "some":
@@ -114,7 +88,7 @@ class _Rerun:
         is_smaller = len(shown) < sum(family_of(c.name) in families for c in self._program.columns)
         found = self._at_values(shown, output)
         is_other = is_smaller and found.status == "fail"
-        return Reproduction(output, found, self._named(shown), is_of_other_game=is_other)
+        return Reproduction(output, found, self._named(shown), is_of_other_data=is_other)
 
     def _named(self, shown: dict[int, Printed]) -> dict[str, Printed]:
         return {self._program.columns[j].name: value for j, value in shown.items()}
@@ -313,7 +287,9 @@ class _Rerun:
         )
         # Indicators can differ between optima with the same probabilities, so only fractions tell.
         fractional = any(not number.value.is_integer() for number in numbers_in(clash))
-        if self.rerun.status == "optimal" and fractional and self._other_optima().exhaustive:
+        # The dual values may differ even where the optimal point does not.
+        is_settled = fractional and not uses_duals(self._compiled.file.text)
+        if self.rerun.status == "optimal" and is_settled and self._other_optima().is_complete:
             return Reproduction(output, _mismatch(detail))
         return Reproduction(
             output, _unsettled(f"The output may come from another optimum: {detail}.")
@@ -322,8 +298,10 @@ class _Rerun:
     def _optima(self) -> Iterable[Sequence[float]]:
         if self.rerun.values:
             yield self.rerun.values
-        for pinned in self._other_optima().points:
-            found = self._solve_with([Row("", {j: 1}, value, value) for j, value in pinned.items()])
+        places = self._program.places
+        for point in self._other_optima().points:
+            pins = [Row("", {places[name]: 1}, value, value) for name, value in point.items()]
+            found = self._solve_with(pins)
             if found.values and not self._beaten(
                 float(self._program.objective_value(found.values)), 1e-6, Output()
             ):

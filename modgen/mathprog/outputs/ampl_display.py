@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from modgen.core.printed import NUMBER
-from modgen.mathprog.source import STRING
-from modgen.programs.names import join_name
+from modgen.programs.names import STRING, join_name
 
 _WORD = re.compile(rf"{STRING}|:=|;|[^\s;]+")
 _HEADING = re.compile(r"(\w+)(?: \[([^\]]*)\])?( \(tr\))?( :=)?")

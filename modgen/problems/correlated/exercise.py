@@ -12,8 +12,8 @@ from modgen.games.nodes import Payoffs
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
 from modgen.problems import text_in
-from modgen.problems.correlated.program import CHECKS
-from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.correlated.problem import PROBLEM
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
 from modgen.problems.game_data.results import Optimum, Result, in_use
 from modgen.problems.game_data.tables.labelled import Labelled
 
@@ -70,8 +70,8 @@ def _result(game: Game, given: Labelled, best: Optimum) -> CorrelatedEquilibrium
     )
 
 
-CORRELATED = LinearProblem(
-    **vars(CHECKS),
+EXERCISE = GameExercise(
+    problem=PROBLEM,
     name="correlated",
     reference=text_in("correlated", "reference.mod"),
     meanings={
@@ -81,8 +81,9 @@ CORRELATED = LinearProblem(
         "obey2": "player 2 never gains by disobeying",
     },
     result=_result,
-    titles=("Payoff tables", "Correlated equilibrium"),
+    titles=part_titles("Payoff tables", "Correlated equilibrium"),
     mistakes={
+        **MISTAKES,
         "unequal-scales": "The two tables on different scales",
         "player-1-disobeys": "Player 1 may gain by disobeying",
         "player-2-disobeys": "Player 2 may gain by disobeying",
@@ -95,4 +96,4 @@ def correlated_equilibrium(
     game: Game, *, solver: str | None = None, time_limit: float | None = None
 ) -> CorrelatedEquilibrium:
     """A correlated equilibrium with the largest sum of the two payoffs."""
-    return CORRELATED.solve(game, "", solver, Deadline(time_limit))
+    return EXERCISE.solve(game, solver, Deadline(time_limit))

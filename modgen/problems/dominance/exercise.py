@@ -1,7 +1,7 @@
 """The dominance problem: its exact answer, its reference model and its mistakes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from modgen.core.deadline import Deadline
@@ -9,8 +9,8 @@ from modgen.core.display import Table
 from modgen.core.numbers import show_with_decimal
 from modgen.games.tree import Game
 from modgen.problems import text_in
-from modgen.problems.dominance.program import CHECKS
-from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.dominance.problem import PROBLEM
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
 from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
 from modgen.problems.game_data.tables.labelled import Labelled
 
@@ -65,8 +65,8 @@ def _result(game: Game, given: Labelled, best: Optimum) -> DominanceMargin:
     )
 
 
-DOMINANCE = LinearProblem(
-    **vars(CHECKS),
+EXERCISE = GameExercise(
+    problem=PROBLEM,
     name="dominance",
     reference=text_in("dominance", "reference.mod"),
     meanings={
@@ -75,14 +75,14 @@ DOMINANCE = LinearProblem(
         "beats": "the mix beats the target by the margin in every column",
     },
     result=_result,
-    titles=("Payoff table", "Mix and margin"),
+    titles=part_titles("Payoff table", "Mix and margin"),
     mistakes={
+        **MISTAKES,
         "wrong-target": "The wrong target",
         "target-in-mix": "The mix may play the target",
         "not-best-mix": "The mix does not have the best margin",
         "wrong-margin": "The margin is not the mix's",
     },
-    takes_target=True,
 )
 
 
@@ -90,4 +90,4 @@ def dominance_margin(
     game: Game, target: str, *, solver: str | None = None, time_limit: float | None = None
 ) -> DominanceMargin:
     """The mix of player 1's other strategies whose least advantage over `target` is largest."""
-    return DOMINANCE.solve(game, str(target), solver, Deadline(time_limit))
+    return replace(EXERCISE, target=str(target)).solve(game, solver, Deadline(time_limit))

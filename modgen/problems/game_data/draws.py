@@ -1,10 +1,53 @@
-"""The hidden games on which a linear problem's models are tried."""
+"""The hidden games on which the models of a problem with a starter file are tried."""
 
 import math
+import random
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from modgen.problems.game_data.sources import Draw
+from modgen.programs.data import Data
+
+Numbering = tuple[int | None, int | None]
+"""For each player, the number of the first strategy, or None if strategies have names."""
+
+
+def numbering_in(data: Data) -> Numbering:
+    """A model may count on strategies that are numbered, if the student's are."""
+
+    def first_number(name: str) -> int | None:
+        labels = {member[0] for member in data.sets.get(name, {}).get((), ())}
+        for first in (0, 1):
+            if labels and labels == {str(first + k) for k in range(len(labels))}:
+                return first
+        return None
+
+    return first_number("S1"), first_number("S2")
+
+
+class Draw(NamedTuple):
+    """How to make up a hidden game."""
+
+    seed: str
+    size: int
+    """From 0, the smallest. Up to 3, all the optimal points can be searched."""
+    least: int
+    most: int
+    factor: Fraction = Fraction(1)
+    """A payoff is this times a whole number from `least` to `most`."""
+    is_lopsided: bool = False
+    """Whether to make the optimum as far from 0 as the payoffs are."""
+    oddity: str = ""
+    """One of the `oddities` of the problem's `DataSource`."""
+
+    @property
+    def reach(self) -> Fraction:
+        """No payoff is further from 0."""
+        return self.factor * max(abs(self.least), abs(self.most))
+
+    def payoff(self, dice: random.Random) -> Fraction:
+        return self.factor * dice.randint(self.least, self.most)
+
 
 _RANGES = ((1, 9), (-9, -1), (-9, 9), (-1, 1), (-9, 9), (0, 2), (-9, 9))
 """Gains, losses, both, and so few values that optima tie."""

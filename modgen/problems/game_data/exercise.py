@@ -1,32 +1,48 @@
-"""What a problem has to say of itself, and the `Problem` that the grader gets from that."""
+"""A problem with a starter file as an instructor sets it: its files, its key and its variants."""
 
+import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.display import Table
 from modgen.core.errors import InputError
+from modgen.core.numbers import show_count
 from modgen.equilibria.formulations.nash_models import Model
+from modgen.equilibria.formulations.trial import try_in_glpk
+from modgen.equilibria.search import Progress
+from modgen.games.families import refuse_options
 from modgen.games.tree import Game, check_game
-from modgen.grading.findings import PARTS, Exhibit, Verdict
-from modgen.grading.problem import MISTAKES_IN_ANY_PROBLEM, Problem
-from modgen.grading.reference import Instance
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.repair import textbook
-from modgen.languages.mathprog.starter import lost_declarations
+from modgen.grading.exhibits import listing
+from modgen.grading.findings import PARTS, Exhibit
+from modgen.grading.instances import ReferenceInstance
+from modgen.grading.titles import MISTAKES_IN_ANY_PROBLEM
+from modgen.mathprog.data_writer import comment
+from modgen.mathprog.outputs.report_writer import write_report
+from modgen.problems import text_in
+from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
-from modgen.problems.game_data.tables.exhibits import listing
-from modgen.problems.linear.checks import LinearChecks
-from modgen.problems.starter import answer
+from modgen.problems.game_data.tables.labelled import Labelled
+from modgen.problems.game_data.variants import LinearCandidate, Optima
+from modgen.problems.setting.exercise import MOST_NUMBERS_TYPED, Exercise, ReferenceFiles, Request
+from modgen.problems.setting.fairness import (
+    LARGEST_MULTIPLIER,
+    Answer,
+    Answers,
+    Candidate,
+    Standard,
+    is_mixed,
+)
+from modgen.problems.setting.keys import Key
 from modgen.programs.names import family_of
 
 Found = TypeVar("Found", bound=Result)
 
 _MOST_COEFFICIENTS = 20_000
-_MISTAKES = {
+MISTAKES = {
     **MISTAKES_IN_ANY_PROBLEM,
     "no-sum-to-one": "Probabilities need not add up to 1",
     "negative-probability": "Probabilities may be negative",
@@ -40,82 +56,169 @@ _MISTAKES = {
 }
 
 
-@dataclass(frozen=True)
-class LinearProblem(LinearChecks[Subject], Generic[Subject, Found]):
+def part_titles(data: str, answer: str) -> dict[str, str]:
+    return dict(zip(PARTS, (data, "Formulation", answer, "Reproducible"), strict=True))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameExercise(Exercise, Generic[Subject, Found]):
     """Its folder also holds `task.typ`, the handout's part about it."""
 
-    name: str
+    problem: GameProblem[Subject]
     reference: str
     """The whole model, without data."""
     meanings: Mapping[str, str]
     """What each of the reference model's constraints says, and what its objective is."""
     result: Callable[[Game, Subject, Optimum], Found]
-    titles: tuple[str, str]
-    """Of the data and of the answer."""
-    mistakes: Mapping[str, str]
-    """Beyond those of every such problem."""
-    takes_target: bool = False
 
-    def subject(self, game: Game, target: str = "") -> Subject:
-        if target and not self.takes_target:
-            raise InputError(f"Only dominance has a target. Leave it out for {self.name}.")
-        return self.inputs.of_game(check_game(game), target)
+    def subject(self, game: Game) -> Subject:
+        return self.problem.source.of_game(check_game(game), self.target)
 
-    def check_for_students(self, game: Game, target: str) -> None:
-        """Raises InputError if their models of this game could not be graded within the limits."""
-        count = sum(len(row.terms) for row in self.pose(self.subject(game, target)).program.rows)
+    def solve(
+        self, game: Game, solver: str | None = None, deadline: Deadline = NO_DEADLINE
+    ) -> Found:
+        subject = self.subject(game)
+        return self.result(game, subject, certified(self.problem.pose(subject), solver, deadline))
+
+    def written(self, game: Game) -> tuple[Model, ReferenceInstance]:
+        """The reference model with the game's data, and the instance that it states."""
+        subject = self.problem.source.as_written(self.subject(game))
+        instance = self.problem.pose(subject)
+        shown = ", ".join(dict.fromkeys(map(family_of, instance.answer)))
+        return Model(self.reference, subject.data_section(), shown), instance
+
+    def given(self, game: Game) -> GivenGame:
+        return GivenGame(game, self.target, self.reference, self.meanings)
+
+    def refuse_if_ungradable(self, game: Game) -> None:
+        count = sum(len(row.terms) for row in self.problem.pose(self.subject(game)).reference.rows)
         if count > _MOST_COEFFICIENTS:
             raise InputError(
                 f"Its program has {count:,} coefficients, past the limit of "
                 f"{_MOST_COEFFICIENTS:,} for an assignment. Set a smaller game."
             )
 
-    def solve(
-        self,
-        game: Game,
-        target: str = "",
-        solver: str | None = None,
-        deadline: Deadline = NO_DEADLINE,
-    ) -> Found:
-        subject = self.subject(game, target)
-        return self.result(game, subject, certified(self.pose(subject), solver, deadline))
+    def reference_files(self, game: Game, request: Request) -> ReferenceFiles:
+        flags = {"--form": request.form, "--objective": request.objective}
+        given = {
+            flag: on for flag, on in (flags | {"--eliminate": request.eliminate}).items() if on
+        }
+        refuse_options(f"The {self.name} problem", given)
+        model, instance = self.written(game)
+        best, warnings = certified(instance, None, Deadline(request.time_limit)), []
+        report = write_report(request.stem, instance.reference, best.values)
+        if try_in_glpk(model, instance.reference) != "solved":
+            warnings.append(
+                "Students would be stuck on this assignment's model, which GLPK does not solve "
+                "rightly. Set a smaller game, or one with more moderate payoffs."
+            )
+        files = model.files(request.stem) | {f"{request.stem}.out": report}
+        return ReferenceFiles(files, self.reference, warnings)
 
-    def written(self, game: Game, target: str = "") -> tuple[Model, Instance]:
-        """The reference model with the game's data, and the instance that it states."""
-        instance = self.pose(self.inputs.as_written(self.subject(game, target)))
-        shown = ", ".join(dict.fromkeys(map(family_of, instance.answer)))
-        return Model(self.reference, instance.data, shown), instance
+    def reference_models(self) -> list[str]:
+        return [self.reference]
 
-    def problem(self, target: str) -> Problem:
-        titles = (self.titles[0], "Formulation", self.titles[1], "Reproducible")
-        return replace(
-            super().problem(target),
-            titles=dict(zip(PARTS, titles, strict=True)),
-            mistakes={**_MISTAKES, **self.mistakes},
-            bind=lambda game, compiled: self.inputs.bind(game, target, compiled),
-            judge_data=partial(self._judge_data, target),
-            judge_answer=partial(answer.judge_answer, self, target),
-            suits_own_data=partial(answer.suits_own_data, self),
-            edits=partial(textbook.edits, self),
-            rewrites=partial(textbook.rewrites, self),
-            true_data=lambda game: self.inputs.exhibit(self.subject(game, target)),
-            true_answer=partial(self._true_answer, target),
-            reference_models=lambda: [self.reference],
+    def task_text(self) -> str:
+        return f"{text_in(self.name, 'task.typ')}\n{text_in('game_data', 'task.typ')}"
+
+    @staticmethod
+    def _numbers(subject: Any) -> str:
+        if subject.scale > LARGEST_MULTIPLIER:
+            return "Write each payoff with at least 12 significant digits."
+        if not isinstance(subject, Labelled):
+            return f"With a scale of {subject.scale:,}, every A can be written exactly."
+        if subject.scale > 1:
+            return (
+                f"Data cannot hold fractions, so multiply every payoff by {subject.scale:,}. That "
+                "leaves the probabilities as they are. Do not round."
+            )
+        return "Write the payoffs exactly."
+
+    def task_facts(self, game: Game) -> dict[str, Any]:
+        subject: Any = self.subject(game)
+        shape = game.normal_shape()
+        is_table, form = isinstance(subject, Labelled), game.sequence_form
+        count = math.prod(shape) * len(subject.names) if is_table else len(form.entries)
+        full = game.normal_shape(full=True)
+        has_target = is_table and subject.target is not None
+        return {
+            "problem": self.name,
+            "starter": self.problem.starter.rstrip(),
+            "titles": [self.titles["normal_form"], self.titles["equilibrium"]],
+            "target": subject.table.strategies[0][subject.target] if has_target else "",
+            "legend": subject.legend if has_target else "",
+            "is_table": is_table,
+            "size": " \u00d7 ".join(map(show_count, shape)),
+            "full_size": " \u00d7 ".join(map(show_count, full)) if full != shape else "",
+            "sequences": [f"{moves.sequence_count:,}" for moves in form.moves],
+            "numbers": self._numbers(subject),
+            "count": f"{count:,}",
+            "needs_script": count > MOST_NUMBERS_TYPED,
+        }
+
+    def starter_file(self, game: Game, title: str) -> str:
+        blocks = [
+            comment(f"{title}. Keep these names and their subscripts."),
+            self.problem.starter.rstrip(),
+            "# Your bounds go on the declarations above. Write the rest of your model here.\n",
+            self.subject(game).blank_data(),
+        ]
+        return "\n\n".join(blocks)
+
+    def warning_if_guessable(self, game: Game) -> str:
+        instance = self.problem.pose(self.subject(game))
+        answer = certified(instance, None, NO_DEADLINE).answer
+        if is_mixed(answer[name] for name in instance.probabilities):
+            return ""
+        return (
+            "The answer is all but a pure strategy, which a student can guess or reach with wrong "
+            "data."
         )
 
-    def _judge_data(self, target: str, binding: Binding) -> Verdict:
-        found = self.inputs.judge(binding, target)
-        if found.findings[0].code == "tables-unclear":
-            return Verdict(
-                "review", tuple(lost_declarations(self.starter, binding.compiled)) or found.findings
-            )
-        return found
+    def _add_answer_and_data(self, key: Key, game: Game, rules: list[str]) -> None:
+        subject = self.subject(game)
+        for number, block in enumerate(self.solve(game).blocks()):
+            if isinstance(block, str):
+                key.say(block)
+            else:
+                key.table(f"answer{number}.csv", block.worded())
+        key.say("If the game has other right answers, they pass too.", subject.legend)
+        key.rules(rules)
+        key.add("heading", "The data")
+        file = key.save("data.dat", self.written(game)[0].data)
+        key.say(f"It is in {file}. Students are told: {self._numbers(subject)}")
+        if isinstance(subject, Labelled):
+            players = len(subject.names)
+            key.say(f"A cell holds player 1's payoff{', then that of player 2' * (players - 1)}.")
+            key.payoffs("normal_form.csv", subject.table, players)
 
-    def _true_answer(self, target: str, game: Game) -> Exhibit:
-        sentence, table, *_ = self.solve(game, target).blocks()
+    def fill_key(
+        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+    ) -> None:
+        self._add_answer_and_data(key, game, rules)
+        key.reference_model(solution)
+
+    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None:
+        self._add_answer_and_data(key, game, [])
+
+    def answer_names(self, game: Game) -> list[str]:
+        return self.problem.pose(self.subject(game)).answer
+
+    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
+        subject = self.subject(game)
+        misread = self.problem.source.misread(game, self.target)
+        return LinearCandidate(
+            subject, self.problem.pose, misread, lambda best: self.result(game, subject, best), own
+        )
+
+    def dealt_answers(self, standard: Standard) -> Answers:
+        return Optima()
+
+    def true_data(self, game: Game) -> Exhibit:
+        return self.problem.source.exhibit(self.subject(game))
+
+    def true_answer(self, game: Game) -> Exhibit:
+        sentence, table, *_ = self.solve(game).blocks()
         assert isinstance(sentence, str) and isinstance(table, Table)
         heading, *rows = table.worded()
         return listing("The true answer", heading, rows, f"{sentence} Any right answer passes.")
-
-
-AnyProblem = LinearProblem[Any, Any]

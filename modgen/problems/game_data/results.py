@@ -9,7 +9,7 @@ from modgen.core.deadline import Deadline
 from modgen.core.display import Explained, Table
 from modgen.core.errors import NoAnswerError
 from modgen.games.normal_form import NormalForm
-from modgen.grading.reference import Instance
+from modgen.grading.instances import ReferenceInstance
 from modgen.programs.exact import is_optimum, make_exact, solve_lp
 from modgen.programs.solvers import check_solver, propose
 
@@ -33,9 +33,9 @@ class Optimum:
     """By the names of the rows."""
 
 
-def certified(instance: Instance, solver: str | None, deadline: Deadline) -> Optimum:
+def certified(instance: ReferenceInstance, solver: str | None, deadline: Deadline) -> Optimum:
     """Checked twice: as an optimum of the program, and against the problem's own conditions."""
-    program = instance.program
+    program = instance.reference
     if solver:
         proposal = propose(program, check_solver(solver), deadline.remaining(math.inf))
         found = make_exact(program, proposal, deadline)

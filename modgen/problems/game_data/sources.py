@@ -1,20 +1,20 @@
-"""What a starter file's data describes: payoff tables, or a tree."""
+"""A game as a source of data for a starter file: as payoff tables, or as a tree."""
 
-import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from modgen.games.tree import Game, Misreading
 from modgen.grading.findings import Exhibit, Verdict
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.mathprog.data import Data
+from modgen.grading.problem import DataFit
+from modgen.grading.submission import StarterSubmission
+from modgen.problems.game_data.draws import Draw, Numbering
+from modgen.problems.game_data.given import GivenGame
+from modgen.programs.data import Data
 from modgen.programs.names import Key
 
 
-class Writable(Protocol):
+class WrittenGame(Protocol):
     """A game as one kind of starter file holds it."""
 
     @property
@@ -29,41 +29,20 @@ class Writable(Protocol):
     def legend(self) -> str:
         """How to read the names in an answer, where they do not explain themselves."""
 
-    def data(self) -> str: ...
+    def data(self) -> Data: ...
+
+    def data_section(self) -> str:
+        """The same in MathProg, with comments, as the reference files have it."""
 
     def blank_data(self) -> str:
         """The starter file's data section, for the student to fill in."""
 
 
-Subject = TypeVar("Subject", bound=Writable)
-
-
-class Draw(NamedTuple):
-    """How to make up a hidden game."""
-
-    seed: str
-    size: int
-    """From 0, the smallest. Up to 3, all the optimal points can be searched."""
-    least: int
-    most: int
-    factor: Fraction = Fraction(1)
-    """A payoff is this times a whole number from `least` to `most`."""
-    is_lopsided: bool = False
-    """Whether to make the optimum as far from 0 as the payoffs are."""
-    oddity: str = ""
-    """One of the `oddities` of the problem's `Inputs`."""
-
-    @property
-    def reach(self) -> Fraction:
-        """No payoff is further from 0."""
-        return self.factor * max(abs(self.least), abs(self.most))
-
-    def payoff(self, dice: random.Random) -> Fraction:
-        return self.factor * dice.randint(self.least, self.most)
+Subject = TypeVar("Subject", bound=WrittenGame)
 
 
 @dataclass(frozen=True)
-class Tie(Generic[Subject]):
+class LabelMapping(Generic[Subject]):
     """What the subscripts in a student's answer mean in a game."""
 
     subject: Subject
@@ -74,19 +53,25 @@ class Tie(Generic[Subject]):
     is_sure: bool = True
 
 
-class Inputs(Protocol[Subject]):
-    """Each `target` is the name of one of player 1's strategies, or empty."""
+class Comparison(NamedTuple, Generic[Subject]):
+    """A student's data beside the true game."""
 
-    @property
-    def sets(self) -> Sequence[str]:
-        """The starter's sets that have no subscripts or pairs."""
+    verdict: Verdict
+    fit: DataFit
+    mapping: LabelMapping[Subject]
+
+
+class DataSource(Protocol[Subject]):
+    """Each `target` is the name of one of player 1's strategies, or empty."""
 
     @property
     def oddities(self) -> Sequence[str]:
         """Valid data that chance seldom gives, such as a player with one strategy."""
 
-    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
-        """`sets` as valid data would have them if the players had this many choices."""
+    def sets_of_size(self, shape: tuple[int, int], numbering: Numbering) -> Data:
+        """The plain sets, as valid data would have them if the players had this many choices."""
+
+    def drawn(self, draw: Draw, numbering: Numbering) -> Subject: ...
 
     def of_game(self, game: Game, target: str) -> Subject:
         """Raises InputError if the game does not suit."""
@@ -98,18 +83,15 @@ class Inputs(Protocol[Subject]):
 
     def exhibit(self, subject: Subject) -> Exhibit: ...
 
-    def drawn(self, draw: Draw, own: Data) -> Subject:
-        """With labels of the kind that the student's own data has."""
+    def refusal(self, data: Data) -> Verdict | None:
+        """Why a student's data describes no game at all, if it does not."""
 
-    def read(self, compiled: Compiled) -> object:
-        """A student's data, or a `Verdict` if it cannot be read."""
+    def compare(
+        self, data: Data, given: GivenGame, submission: StarterSubmission
+    ) -> Comparison[Subject]: ...
 
-    def bind(self, game: Game, target: str, compiled: Compiled) -> Binding: ...
+    def by_true_names(self, given: GivenGame) -> LabelMapping[Subject]:
+        """For an answer whose data is unknown."""
 
-    def judge(self, binding: Binding, target: str) -> Verdict: ...
-
-    def tie(self, game: Game, target: str, binding: Binding | None) -> Tie[Subject]:
-        """To the true game."""
-
-    def own_tie(self, binding: Binding) -> Tie[Subject] | None:
+    def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Subject] | None:
         """To the game in the student's data, if that is one, and is an attempt at the true one."""

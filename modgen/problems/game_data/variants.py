@@ -5,22 +5,22 @@ answer, nor one that prints alike, if their intervals are apart for some probabi
 where there are several right answers, the ones in the keys are compared.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from modgen.core import worker
 from modgen.core.deadline import NO_DEADLINE
-from modgen.course.variants.manifest import Answer
-from modgen.games.tree import Game, Misreading
-from modgen.grading.reference import Instance
-from modgen.problems.game_data.exercise import AnyProblem
-from modgen.problems.game_data.results import Optimum, certified
+from modgen.games.tree import Misreading
+from modgen.grading.instances import ReferenceInstance
+from modgen.problems.game_data.results import Optimum, Result, certified
+from modgen.problems.game_data.sources import Subject
 from modgen.problems.setting.fairness import (
     LEAST_PROBABILITY,
     MARGIN,
     TOO_LONG,
+    Answer,
     Candidate,
     is_mixed,
 )
@@ -32,13 +32,13 @@ _SECONDS, _ONE_POINT = 120, 1e-7
 class _RightAnswers:
     """Those of one instance."""
 
-    def __init__(self, instance: Instance) -> None:
+    def __init__(self, instance: ReferenceInstance) -> None:
         self.instance = instance
 
     @cached_property
     def intervals(self) -> np.ndarray:
         """A row for each probability. Where the solver cannot tell, it may be anything."""
-        program = self.instance.program
+        program = self.instance.reference
         columns = [program.places[name] for name in self.instance.probabilities]
         found = worker.run(extents, program, columns, limits=worker.Limits(_SECONDS))
         return np.array(found or [(0.0, 1.0)] * len(columns))
@@ -77,12 +77,17 @@ class _RightAnswers:
 
 class LinearCandidate(Candidate):
     def __init__(
-        self, problem: AnyProblem, target: str, game: Game, own: "LinearCandidate | None" = None
+        self,
+        subject: Subject,
+        pose: Callable[[Subject], ReferenceInstance],
+        misread: Iterable[tuple[Misreading, Subject]],
+        explain: Callable[[Optimum], Result],
+        own: Candidate | None,
     ) -> None:
         """`own` is the assignment's game, whose lesson this one has to teach too."""
-        self._problem, self._target, self._game, self._own = problem, target, game, own
-        self._subject = problem.subject(game, target)
-        self._instance = problem.pose(self._subject)
+        self._subject, self._instance, self._explain = subject, pose(subject), explain
+        self._posed = ((misreading, pose(other)) for misreading, other in misread)
+        self._lesson_wanted = own.lesson if isinstance(own, LinearCandidate) else ""
         self.answers = _RightAnswers(self._instance)
         self.starter = self._subject.blank_data()
 
@@ -104,14 +109,14 @@ class LinearCandidate(Candidate):
 
     @cached_property
     def lesson(self) -> str:
-        return str(self._problem.result(self._game, self._subject, self.answers.key).lesson)
+        return self._explain(self.answers.key).lesson
 
     def flaw(self) -> str:
         if not self.is_typable:
             return TOO_LONG
         shares = [self.answers.key.answer[name] for name in self._instance.probabilities]
-        if self._own and self._own.lesson and self.lesson != self._own.lesson:
-            return f"lose the point of [game], in which {self._own.lesson}"
+        if self._lesson_wanted and self.lesson != self._lesson_wanted:
+            return f"lose the point of [game], in which {self._lesson_wanted}"
         # Among many distributions, a pure one could be guessed. A whole plan could not.
         is_pure = sum(shares) == 1 and self.answers.intervals.max() > 1 - LEAST_PROBABILITY
         if is_pure or not is_mixed(shares):
@@ -119,11 +124,9 @@ class LinearCandidate(Candidate):
         return ""
 
     @cached_property
-    def _misread(self) -> list[tuple[Misreading, Instance]]:
+    def _misread(self) -> list[tuple[Misreading, ReferenceInstance]]:
         """Those that change the program."""
-        subjects = self._problem.inputs.misread(self._game, self._target)
-        posed = ((misreading, self._problem.pose(subject)) for misreading, subject in subjects)
-        return [pair for pair in posed if pair[1].program != self._instance.program]
+        return [pair for pair in self._posed if pair[1].reference != self._instance.reference]
 
     @cached_property
     def traps(self) -> set[Misreading]:

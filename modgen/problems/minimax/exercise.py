@@ -10,10 +10,10 @@ from modgen.core.numbers import show_with_decimal
 from modgen.games.advice import advice_for_mix
 from modgen.games.tree import Game
 from modgen.problems import text_in
-from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
 from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
 from modgen.problems.game_data.tables.labelled import Labelled
-from modgen.problems.minimax.program import CHECKS
+from modgen.problems.minimax.problem import PROBLEM
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,8 +44,8 @@ def _result(game: Game, given: Labelled, best: Optimum) -> Maximin:
     )
 
 
-MINIMAX = LinearProblem(
-    **vars(CHECKS),
+EXERCISE = GameExercise(
+    problem=PROBLEM,
     name="minimax",
     reference=text_in("minimax", "reference.mod"),
     meanings={
@@ -54,11 +54,11 @@ MINIMAX = LinearProblem(
         "reply": "the mix earns its guarantee against every column",
     },
     result=_result,
-    titles=("Payoff table", "Strategy"),
-    mistakes={"not-maximin": "The answer does not guarantee the most"},
+    titles=part_titles("Payoff table", "Strategy"),
+    mistakes={**MISTAKES, "not-maximin": "The answer does not guarantee the most"},
 )
 
 
 def minimax(game: Game, *, solver: str | None = None, time_limit: float | None = None) -> Maximin:
     """A mixed strategy that maximises player 1's worst expected payoff."""
-    return MINIMAX.solve(game, "", solver, Deadline(time_limit))
+    return EXERCISE.solve(game, solver, Deadline(time_limit))

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 from modgen.core.printed import Printed
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
-from modgen.games.matching.comparison import Match, Truth
+from modgen.games.matching.comparison import Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.tree import Game
+from modgen.grading.answers import Distribution
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.policy import HARMLESS_ROUNDING, SOLVER_NOISE
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.reproduction import Reproduction
-from modgen.problems.nash.claims import Claim, Distribution, judge_mixes, listed
+from modgen.grading.submission import Reproduction
+from modgen.grading.thresholds import HARMLESS_ROUNDING, SOLVER_NOISE
+from modgen.problems.nash.claims import Claim, judge_mixes, listed
 from modgen.programs.names import canonical
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
@@ -28,8 +28,10 @@ _PASSED = verdict(
 Shown = dict[int, Printed]
 
 
-def _answers(table: NormalForm, player: int, own: Shown, theirs: Shown, slack: Fraction) -> bool:
-    """Whether some mix that prints like the opponent's makes all that the player uses best."""
+def _is_best_response_within_rounding(
+    table: NormalForm, player: int, own: Shown, theirs: Shown, slack: Fraction
+) -> bool:
+    """Whether the player's mix is a best response to one that prints like the opponent's."""
     program = Program()
     columns = {
         t: program.add_column(
@@ -175,7 +177,10 @@ def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
         if match.is_trusted and (shown := _in_true_order(claim.sides, match)):
             rounding = match.alignment.rounding
             slack = Fraction(2 * rounding if rounding <= HARMLESS_ROUNDING else 0)
-            if all(_answers(match.truth, p, shown[p], shown[1 - p], slack) for p in PLAYERS):
+            if all(
+                _is_best_response_within_rounding(match.truth, p, shown[p], shown[1 - p], slack)
+                for p in PLAYERS
+            ):
                 return _PASSED
             return verdict(
                 "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, match)}", _NOT_ONE
@@ -183,13 +188,5 @@ def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
     return _by_numbers_alone(claim, match, game.normal_form())
 
 
-def judge_answer(game: Game, binding: Binding | None, run: Reproduction) -> Verdict:
-    return judge_mixes(game, binding.match if binding else None, run, _judge_claim)
-
-
-def suits_own_data(binding: Binding, run: Reproduction) -> bool:
-    if binding.match is None:
-        return False
-    own = binding.match.tables.as_game()
-    match = Truth(own).match(binding.match.tables)
-    return judge_mixes(own, match, run, _judge_claim).status == "pass"
+def judge_equilibrium(game: Game, match: Match | None, run: Reproduction) -> Verdict:
+    return judge_mixes(game, match, run, _judge_claim)

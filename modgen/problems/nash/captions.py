@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from modgen.core.printed import Printed, numbers_in
 from modgen.games.nodes import PLAYERS
-from modgen.grading.policy import LARGEST_UNPRINTED
+from modgen.grading.thresholds import LARGEST_UNPRINTED
 
 _CAPTION = re.compile(
     r"\b(?:(player[ _]*(?:1|one|I)|first player|row player|p1)"

@@ -9,9 +9,10 @@ the payoffs, so it is a formula. If only shrinking the game cures it, it is a co
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from modgen.grading.findings import Verdict
-from modgen.languages.mathprog.binding.layout import Layout
+from modgen.grading.running import Runner
 from modgen.problems.nash.extreme_games import (
     WIDENINGS,
     barely_widened,
@@ -20,13 +21,13 @@ from modgen.problems.nash.extreme_games import (
     shrunk,
     widened,
 )
-from modgen.problems.nash.failures import LARGEST_REGRET, judge_fault
 from modgen.problems.nash.hidden_games import HiddenGame
-from modgen.problems.nash.trial import Trial
+from modgen.problems.nash.trial import NashTrial
 from modgen.programs.names import family_of
 from modgen.programs.optimal_set import largest_number
 from modgen.programs.program import Program
 
+LARGEST_REGRET = "A regret can be as large as the best payoff minus the worst."
 _SMALL_SCALES, _USUAL_SCALE, _LARGEST_SCALE = (10, 80), 100, 10**9
 
 
@@ -37,15 +38,13 @@ def scale_past_constants(program: Program) -> int:
 
 
 class ComputedLimits:
-    """`small` and `larger` are the model's layouts for games of 2 x 3 and of 3 x 4."""
-
-    def __init__(self, small: Layout, larger: Layout, *, leans_on_objective: bool) -> None:
-        self._small, self._larger = small, larger
+    def __init__(self, runner: Runner, *, leans_on_objective: bool) -> None:
+        self._tried = partial(NashTrial.if_accepted, runner)
         self._leans_on_objective = leans_on_objective
 
-    def first_failure(self, seed: str, tried: list[Trial]) -> Verdict | None:
+    def first_failure(self, seed: str, tried: list[NashTrial]) -> Verdict | None:
         """The games on which nothing is wrong join `tried`."""
-        faint = Trial.if_accepted(self._small, peak_game(0, 1))
+        faint = self._tried(peak_game(0, 1))
         top = scale_past_constants(faint.program) if faint else _USUAL_SCALE
         if not self._has_any_formula(top):
             return None
@@ -53,7 +52,7 @@ class ComputedLimits:
         ladders = zip(*(extreme_games(scale, seed) for scale in scales), strict=True)
         for number, (game, *smaller) in enumerate(ladders):
             is_searched = self._leans_on_objective or number == 0
-            trial = Trial.if_accepted(self._small, game)
+            trial = self._tried(game)
             if trial and not self._is_wrong(trial, is_searched):
                 tried.append(trial)
                 continue
@@ -65,46 +64,46 @@ class ComputedLimits:
 
     def _has_any_formula(self, scale: int) -> bool:
         game = peak_game(0, scale)
-        plain = Trial.if_accepted(self._larger, barely_widened(game))
-        wide = (Trial.if_accepted(self._larger, widened(game, signs)) for signs in WIDENINGS[:2])
+        plain = self._tried(barely_widened(game))
+        wide = (self._tried(widened(game, signs)) for signs in WIDENINGS[:2])
         return any(not plain or not other or _moved_families(plain, other) for other in wide)
 
     @staticmethod
-    def _is_wrong(trial: Trial, is_searched: bool) -> bool:
-        return bool(trial.excluded() or (is_searched and trial.wrong_optimum))
+    def _is_wrong(trial: NashTrial, is_searched: bool) -> bool:
+        return bool(trial.excluded() or (is_searched and trial.wrong_point))
 
     def _failure(self, game: HiddenGame, is_searched: bool) -> Verdict | None:
-        trial = Trial.if_accepted(self._small, game)
+        trial = self._tried(game)
         if not trial or not self._is_wrong(trial, is_searched):
             return None
         # A limit that is just reached may be missed by rounding alone.
-        control = Trial.if_accepted(self._larger, barely_widened(game))
+        control = self._tried(barely_widened(game))
         if not control or not self._is_wrong(control, is_searched):
             return None
         cured = next(self._cures(game, is_searched), None)
         if cured is None:
-            small = Trial.if_accepted(self._small, shrunk(game))
+            small = self._tried(shrunk(game))
             if not small or not self._is_wrong(small, is_searched):
                 return None
         assert trial.fault
-        if not trial.fault.is_exclusion:
-            return judge_fault(self._small, trial, trial.fault)
-        culprits = " and ".join(_culprits(control, cured)) if cured else ""
-        cause = (
-            f"A big M or a bound{culprits and f' (in {culprits})'} depends on the payoffs, and for "
-            f"this game it is too tight. {LARGEST_REGRET} A utility can be anything from the worst "
-            "payoff to the best."
+        if not cured or not trial.fault.is_exclusion:
+            return trial.failure(trial.fault)
+        culprits = " and ".join(_culprits(control, cured))
+        where = f" (in {culprits})" if culprits else ""
+        advice = (
+            f"A big M or a bound{where} depends on the payoffs, and for this game it is too tight. "
+            f"{LARGEST_REGRET} A utility can be anything from the worst payoff to the best."
         )
-        return judge_fault(self._small, trial, trial.fault, too_small=cause if cured else "")
+        return trial.failure(trial.fault, code="small-big-m", advice=advice)
 
-    def _cures(self, game: HiddenGame, is_searched: bool) -> Iterator[Trial]:
+    def _cures(self, game: HiddenGame, is_searched: bool) -> Iterator[NashTrial]:
         for signs in WIDENINGS:
-            trial = Trial.if_accepted(self._larger, widened(game, signs))
+            trial = self._tried(widened(game, signs))
             if trial and not self._is_wrong(trial, is_searched):
                 yield trial
 
 
-def _numbers_by_name(trial: Trial) -> dict[str, object]:
+def _numbers_by_name(trial: NashTrial) -> dict[str, object]:
     """All but the coefficients of the added strategies, which are the added payoffs themselves."""
     program = trial.program
     added = {*trial.columns[0][2:], *trial.columns[1][3:]}
@@ -115,12 +114,12 @@ def _numbers_by_name(trial: Trial) -> dict[str, object]:
     return numbers
 
 
-def _moved_families(plain: Trial, wide: Trial) -> list[str]:
+def _moved_families(plain: NashTrial, wide: NashTrial) -> list[str]:
     before, after = _numbers_by_name(plain), _numbers_by_name(wide)
     return sorted({family_of(name) for name in before if before[name] != after.get(name)})
 
 
-def _culprits(control: Trial, cured: Trial) -> list[str]:
+def _culprits(control: NashTrial, cured: NashTrial) -> list[str]:
     """The constraints and variables whose numbers have to move for the cure."""
     if control.program.places != cured.program.places:
         return []

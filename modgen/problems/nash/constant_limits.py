@@ -6,11 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
+from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import Finding, finding
-from modgen.languages.mathprog.binding.layout import Layout
+from modgen.grading.running import Runner
 from modgen.problems.nash.computed_limits import scale_past_constants
-from modgen.problems.nash.extreme_games import peak_game
-from modgen.problems.nash.trial import Trial
+from modgen.problems.nash.extreme_games import peak_game, scaled
+from modgen.problems.nash.trial import NashTrial
 from modgen.programs.names import family_of
 from modgen.programs.optimal_set import HUGE_COEFFICIENT, InconclusiveError, largest_coefficient
 from modgen.programs.program import Program
@@ -34,21 +35,32 @@ def _without(program: Program, families: Collection[str]) -> Program:
     return replace(program, columns=columns, rows=rows)
 
 
-class ConstantLimits:
-    """Of a model that has been resized to 2 x 3. Each is named once it rules out an equilibrium."""
+def _changes(first: NashTrial, second: NashTrial, side: int) -> dict[str, float]:
+    """The constraints that hold a side's payoffs, with the most that a coefficient differs by."""
+    found: dict[str, float] = {}
+    rows = {row.name: row.terms for row in second.program.rows}
+    for row in first.program.rows:
+        for j, k in zip(first.columns[1 - side], second.columns[1 - side], strict=True):
+            if change := abs(float(row.terms.get(j, 0) - rows.get(row.name, {}).get(k, 0))):
+                found[family_of(row.name)] = max(change, found.get(family_of(row.name), 0))
+    return found
 
-    def __init__(self, layout: Layout, *, leans_on_objective: bool) -> None:
-        self._layout, self._leans_on_objective = layout, leans_on_objective
-        self._trials: dict[tuple[Direction, Fraction], Trial | None] = {}
+
+class ConstantLimits:
+    """A constant is named once it rules out an equilibrium of some game of 2 x 3."""
+
+    def __init__(self, runner: Runner, *, leans_on_objective: bool) -> None:
+        self._runner, self._leans_on_objective = runner, leans_on_objective
+        self._trials: dict[tuple[Direction, Fraction], NashTrial | None] = {}
         self._faint = self._trial("apart", _FAINT)
         self._scale = Fraction(scale_past_constants(self._faint.program) if self._faint else 1)
 
-    def _trial(self, direction: Direction, size: Fraction) -> Trial | None:
+    def _trial(self, direction: Direction, size: Fraction) -> NashTrial | None:
         if (direction, size) not in self._trials:
             peak = {"low": -size, "high": size, "apart": Fraction(0)}[direction]
             gap = size if direction == "apart" else _FAINT
             try:
-                trial = Trial.if_accepted(self._layout, peak_game(peak, gap))
+                trial = NashTrial.if_accepted(self._runner, peak_game(peak, gap))
             except InconclusiveError:
                 trial = None
             self._trials[direction, size] = trial
@@ -62,13 +74,11 @@ class ConstantLimits:
         below, above = (Fraction(f"{size * share:.6g}") for share in (0.98, 1.02))
         return self._bites(direction, above, lifted) and not self._bites(direction, below, lifted)
 
-    def _limits(self, trial: Trial) -> set[tuple[str, float, bool]]:
+    @staticmethod
+    def _limits(trial: NashTrial, with_payoffs: Collection[str]) -> set[tuple[str, float, bool]]:
         """Each family's bounds and big Ms, with True for the latter."""
         program, shares = trial.program, {*trial.columns[0], *trial.columns[1]}
         integers = set(program.integers)
-        with_payoffs = {
-            family_of(row) for side in self._layout.slices for one in side for row in one.rows
-        }
         found = {
             (family_of(column.name), abs(float(end)), False)
             for j, column in enumerate(program.columns)
@@ -88,7 +98,8 @@ class ConstantLimits:
         wide = self._trial("apart", self._scale)
         if not self._faint or not wide:
             return
-        constants = self._limits(self._faint) & self._limits(wide)
+        with_payoffs = {name for side in PLAYERS for name in _changes(self._faint, wide, side)}
+        constants = self._limits(self._faint, with_payoffs) & self._limits(wide, with_payoffs)
         biting = [direction for direction in _DIRECTIONS if self._bites(direction, self._scale)]
         families = {family for family, _, _ in constants}
         # A penalty's big M rules nothing out, but is as surely too small for payoffs that grow.
@@ -122,7 +133,7 @@ class ConstantLimits:
         if starts:
             named = list(dict.fromkeys(f"{n:g}" for d, n in starts.items() if d != "apart"))
             named = named or [f"{starts['apart']:g}"]
-            constants = f"constant{'s' * (len(named) > 1)} {' and '.join(named)}"
+            constants = f"{'constants' if len(named) > 1 else 'constant'} {' and '.join(named)}"
             yield finding(
                 "constant-bound",
                 f"{name} is limited by the {constants}. That is enough for this game, but in "
@@ -174,11 +185,9 @@ def _big_m(program: Program) -> float:
     return max(map(abs, map(float, switches)), default=0.0)
 
 
-def big_m_warnings(layout: Layout, own: Trial) -> Iterator[Finding]:
+def big_m_warnings(runner: Runner, own: NashTrial) -> Iterator[Finding]:
     """For a model that is right on its own game."""
     m, table = _big_m(own.program), own.game.table
-    # Payoffs that the model scales down need a smaller M than their spread.
-    is_unscaled = all(one.strength > 0.4 for side in layout.slices for one in side)
     if m >= HUGE_COEFFICIENT:
         yield finding(
             "huge-big-m",
@@ -186,9 +195,17 @@ def big_m_warnings(layout: Layout, own: Trial) -> Iterator[Finding]:
             "they can print a point that is no equilibrium. The best payoff minus the worst is "
             "enough.",
         )
-    elif is_unscaled and 1 < m < min(table.spread(0), table.spread(1)):
-        halved = layout.model.program(layout.holding(table, Fraction(1, 2)), lenient=True)
-        if _big_m(halved) == m:
+    elif 1 < m < min(table.spread(0), table.spread(1)):
+        halved = NashTrial.if_accepted(runner, scaled(own.game, Fraction(1, 2)))
+        # Payoffs that the model scales down need a smaller M than their spread.
+        if (
+            halved
+            and _big_m(halved.program) == m
+            and all(
+                max(_changes(own, halved, side).values(), default=0) > table.spread(side) / 10
+                for side in PLAYERS
+            )
+        ):
             yield finding(
                 "lucky-big-m",
                 f"A big M of {m:g} is enough for this game only by luck: it is below the best "

@@ -5,16 +5,10 @@ from fractions import Fraction
 
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import bimatrix
-from modgen.grading.findings import Point
-from modgen.languages.mathprog.binding.fixed import fixed_size, size_cap
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.binding.layout import Layout
-from modgen.languages.mathprog.binding.resizing import resizers
-from modgen.languages.mathprog.repair.screening import Example, Obstacle
-from modgen.mathprog.translation import TranslationError
+from modgen.grading.running import Example, Run, Runner, as_floats
+from modgen.languages.from_scratch import OwnGame
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame, Profile, own_game
-from modgen.problems.nash.trial import Trial
-from modgen.programs.optimal_set import InconclusiveError
+from modgen.problems.nash.trial import NashTrial
 
 # One side's payoffs. The other side gets 0 throughout, so a miss is the fault of this half alone.
 _TENTHS = ((8, 1), (2, 7), (0, 1))
@@ -47,48 +41,18 @@ _GAMES = (
 )
 
 
-def _example(
-    layout: Layout, game: HiddenGame, wrong: Sequence[Profile], *, is_own: bool = False
-) -> Example:
-    game = game.padded(layout.shape)
-    data = layout.data if is_own else layout.holding(game.table)
-    program = layout.model.program(data, lenient=True)
-    trial = Trial(program, layout.columns, game, data)
-
-    def points(profiles: Sequence[Profile]) -> list[Point]:
-        return [
-            {program.columns[j].name: float(v) for j, v in trial.pins(p).items()} for p in profiles
-        ]
-
+def _example(run: Run, game: HiddenGame, wrong: Sequence[Profile]) -> Example:
+    trial, program = NashTrial(run, game), run.program
+    right_points, wrong_points = (
+        [as_floats(trial.point_of(profile)) for profile in profiles]
+        for profiles in (game.equilibria, wrong)
+    )
     # Beyond the two utilities, an objective is over regrets, and may be what makes the model right.
     continuous = [j for j in program.objective if not program.columns[j].integer]
     by_objective = len(continuous) > 2 and not program.maximize
-    return Example(data.text(), points(game.equilibria), points(wrong), by_objective)
+    return Example(run.data_text, right_points, wrong_points, by_objective)
 
 
-def examples(binding: Binding) -> list[Example] | Obstacle:
-    layout = binding.layout
-    if (
-        not layout
-        or layout.model.is_rewritten
-        or not binding.uses_intended
-        or binding.source != "nudging"
-    ):
-        return Obstacle("tables")
-    if fixed_size(layout):
-        return Obstacle("fixed size")
-    obstacle = Obstacle("other sizes")
-    for resizer in resizers(layout):
-        try:
-            layouts = [resizer.to(game.table.shape) for game, _ in _GAMES]
-            if all(layouts) and not size_cap(layout.model, resizer):
-                small = [
-                    _example(one, *pair) for one, pair in zip(layouts, _GAMES, strict=True) if one
-                ]
-                return [*small, _example(layout, own_game(layout.tables()), (), is_own=True)]
-        except TranslationError as error:
-            if not obstacle.line:
-                obstacle = Obstacle("other sizes", error.line, error.message)
-        except InconclusiveError:
-            continue
-    return obstacle
+def examples(runner: Runner, own: OwnGame) -> list[Example]:
+    small = [_example(runner.run(game, lenient=True), game, wrong) for game, wrong in _GAMES]
+    return [*small, _example(own.run, own_game(own.tables), ())]

@@ -1,25 +1,135 @@
-"""The Nash problem, as the grader sees it."""
+"""The Nash problem as an instructor sets it: its files, its key and its variants."""
 
+import math
 from dataclasses import replace
+from typing import Any
 
-from modgen.grading.problem import MISTAKES_IN_ANY_PROBLEM
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.repair.edits import Edit
-from modgen.languages.mathprog.repair.nash.formulation import missing_constraints, rewrites
-from modgen.languages.mathprog.repair.outline import Outline
+from modgen.core.errors import InputError
+from modgen.core.numbers import show_count
+from modgen.equilibria.formulations.nash_models import needs_cuts, template
+from modgen.equilibria.search import Progress
+from modgen.equilibria.solving import check_form
+from modgen.games.poker.game import Poker
+from modgen.games.pure_strategies import MAX_CELLS, is_too_large
+from modgen.games.tree import Game
+from modgen.grading.findings import Exhibit
+from modgen.grading.titles import MISTAKES_IN_ANY_PROBLEM
+from modgen.problems import text_in
+from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.exhibits import game_table
-from modgen.problems.nash.answer import suits_own_data
-from modgen.problems.nash.attempt import CHECKS
-from modgen.problems.nash.formulation import judge_formulation
-from modgen.problems.nash.model_answer import reference_models, true_answer
+from modgen.problems.nash import keys, model_answer
+from modgen.problems.nash.reference_files import Reference
+from modgen.problems.nash.variants import Equilibria, NashCandidate
+from modgen.problems.setting.exercise import MOST_NUMBERS_TYPED, Exercise, ReferenceFiles, Request
+from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
+from modgen.problems.setting.keys import Key
+
+MAX_STRATEGIES, MAX_CELLS_VARIED = 200, 6000
 
 
-def _edits(binding: Binding, outline: Outline) -> list[Edit]:
-    return [*CHECKS.edits(binding, outline), *missing_constraints(binding, outline)]
+def _too_large(game: Game, limit: str) -> InputError:
+    rows, columns = map(show_count, game.normal_shape())
+    remedy = "fewer cards, bets or raises" if isinstance(game, Poker) else "fewer choices"
+    return InputError(
+        f"its normal form has {rows} x {columns} pure strategies, past the limit of {limit}. Set a "
+        f"game with {remedy}; `modgen describe` gives a game's size."
+    )
 
 
-NASH = replace(
-    CHECKS,
+class NashExercise(Exercise):
+    answer_word, has_default_ranges = "equilibrium", True
+    file_stem, handout_name = "poker_game", "handout"
+
+    def given(self, game: Game) -> GivenGame:
+        return GivenGame(game)
+
+    def refuse_if_ungradable(self, game: Game) -> None:
+        if is_too_large(*game.normal_shape()):
+            raise _too_large(game, f"{MAX_CELLS:,} cells")
+        game.normal_form()  # a deep tree has a lower limit
+
+    def refuse_if_unsolvable(self, game: Game) -> None:
+        if sum(game.normal_shape()) > MAX_STRATEGIES:
+            reason = "beyond which glpsol may never finish a student's model"
+            raise _too_large(game, f"{MAX_STRATEGIES} in all, {reason}")
+
+    def refuse_if_too_large_to_vary(self, game: Game) -> None:
+        if math.prod(game.normal_shape()) > MAX_CELLS_VARIED:
+            raise _too_large(game, f"{MAX_CELLS_VARIED:,} cells for variants")
+
+    def reference_files(self, game: Game, request: Request) -> ReferenceFiles:
+        stem, limit, progress = request.stem, request.time_limit, request.progress
+        form, model = check_form(request.form or "normal"), f"{request.stem}.mod"
+        reference = Reference(game, form, request.objective, request.eliminate)
+        files = reference.files(stem, limit, progress)
+        solves_handout = form == "normal" and not request.eliminate
+        progress("Trying the model in GLPK")
+        warnings = [reference.warning_for_students()] if request.is_assigned else []
+        if not request.is_assigned or not solves_handout or request.objective:
+            warnings.append(reference.warning(stem))
+        if solves_handout or not request.is_assigned:
+            return ReferenceFiles(files, files[model], warnings, reference.remarks)
+        whole = replace(reference, form="normal", eliminate=False).files(stem, limit, progress)
+        files |= {f"instructor/solution/{name}": whole[name] for name in (model, f"{stem}.out")}
+        warnings.append(
+            f"The handout asks for the whole normal form, so {request.folder / model} does not "
+            "answer it. The files in instructor/solution do."
+        )
+        return ReferenceFiles(files, whole[model], warnings, reference.remarks)
+
+    def reference_models(self) -> list[str]:
+        return [template("nash.mod"), template("nash.mod") + template("cuts.mod")]
+
+    def task_text(self) -> str:
+        return text_in("nash", "task.typ")
+
+    def task_facts(self, game: Game) -> dict[str, Any]:
+        table = game.normal_form()
+        full = game.normal_shape(full=True)
+        count = 2 * math.prod(table.shape)
+        return {
+            "size": "{:,} \u00d7 {:,}".format(*table.shape),
+            "full_size": "{:,} \u00d7 {:,}".format(*full) if full != table.shape else "",
+            "numbers": keys.how_to_write(table),
+            "count": f"{count:,}",
+            "needs_script": count > MOST_NUMBERS_TYPED,
+            "needs_cuts": needs_cuts(table),
+        }
+
+    def warning_if_guessable(self, game: Game) -> str:
+        if not game.normal_form().has_pure_equilibrium():
+            return ""
+        return (
+            "The game has an equilibrium in pure strategies, which a student can guess or reach "
+            "with a wrong table."
+        )
+
+    def fill_key(
+        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+    ) -> None:
+        keys.fill_key(key, game, rules, solution, progress)
+
+    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None:
+        keys.fill_variant_key(key, game, answer)
+
+    def answer_names(self, game: Game) -> list[str]:
+        return [name for own in game.normal_form().strategies for name in own]
+
+    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
+        return NashCandidate(game, answer)
+
+    def dealt_answers(self, standard: Standard) -> Answers:
+        return Equilibria(standard)
+
+    def true_data(self, game: Game) -> Exhibit:
+        return game_table(game.normal_form())
+
+    def true_answer(self, game: Game) -> Exhibit:
+        return model_answer.true_answer(game)
+
+
+EXERCISE = NashExercise(
+    name="nash",
     titles={
         "normal_form": "Normal form",
         "formulation": "Formulation",
@@ -42,11 +152,4 @@ NASH = replace(
         "not-an-equilibrium": "The output is no equilibrium",
         "not-probabilities": "The output's numbers are not probabilities",
     },
-    judge_formulation=judge_formulation,
-    suits_own_data=suits_own_data,
-    edits=_edits,
-    rewrites=rewrites,
-    true_data=lambda game: game_table(game.normal_form()),
-    true_answer=true_answer,
-    reference_models=reference_models,
 )

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from modgen.core.numbers import Rational
 from modgen.games.nodes import PLAYERS
@@ -50,6 +51,7 @@ def _stretched(name: str, game: HiddenGame, first: Range, second: Range) -> Hidd
     return HiddenGame(name, bimatrix(*tables), game.equilibria)
 
 
+@cache
 def peak_game(peak: Rational, gap: Rational) -> HiddenGame:
     """Both get `peak` at its equilibrium, and `gap` less everywhere else."""
     return _stretched("a game with large payoffs", _PEAK, (peak - gap, gap), (peak - gap, gap))
@@ -63,13 +65,17 @@ def extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
     yield _stretched("a game of large losses", _CORNERS, losses, losses)
     yield _stretched("a game of large gains", _MIRRORED, gains, gains)
     yield _stretched("a game of large gains and losses", _DOMINANT, both, both)
-    for stakes in (losses, gains):
+    for stakes in (losses, gains, both):
         yield _stretched(lopsided, _CORNERS, stakes, faint)
         yield _stretched(lopsided, _MIRRORED, faint, stakes)
     yield _stretched(far, _CORNERS, high, low)
     yield _stretched(far, _MIRRORED, low, high)
     yield _stretched("a game of payoffs that are not whole", _CORNERS, odd, odd)
     yield _stretched("a random game", random_game((2, 3), seed), (0, 100), (0, 1000))
+
+
+def scaled(game: HiddenGame, factor: Fraction) -> HiddenGame:
+    return _stretched(game.name, game, (0, factor), (0, factor))
 
 
 def _largest(game: HiddenGame) -> Fraction:

@@ -7,8 +7,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
-from itertools import combinations, islice
+from functools import cache, cached_property
+from itertools import chain, combinations, islice, product
 
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.algorithms.lemke import lemke
@@ -16,6 +16,8 @@ from modgen.games.matching.comparison import Tables
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
 from modgen.games.strategies import mix_of_table_plan
+from modgen.languages.from_scratch import MIXES, SETS, TABLES
+from modgen.programs.data import Cells, Data, plain_set
 
 Profile = tuple[Mix, Mix]
 MOST_EQUILIBRIA = 20
@@ -34,6 +36,20 @@ class HiddenGame:
             return cls(name, table, extreme + list(islice(_halfway_points(extreme), 4)))
         first, second = (mix_of_table_plan(plan) for plan in lemke(table.sequence_form))
         return cls(name, table, [(first, second)])
+
+    @cached_property
+    def data(self) -> Data:
+        labels = [[str(number + 1) for number in range(size)] for size in self.table.shape]
+        pairs = list(product(*labels))
+        params: dict[str, Cells] = {
+            name: dict(zip(pairs, map(float, chain.from_iterable(table)), strict=True))
+            for name, table in zip(TABLES, self.table.payoffs, strict=True)
+        }
+        return Data(dict(zip(SETS, map(plain_set, labels), strict=True)), params)
+
+    @property
+    def answer(self) -> list[str]:
+        return [f"{MIXES[p]}[{s + 1}]" for p in PLAYERS for s in range(self.table.shape[p])]
 
     @cached_property
     def temptations(self) -> list[list[dict[int, list[Fraction]]]]:
@@ -128,15 +144,17 @@ def _random_table(shape: tuple[int, int], seed: int | str, low: int) -> NormalFo
     return bimatrix(rows[: shape[0]], rows[shape[0] :])
 
 
+@cache
 def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> HiddenGame:
     return HiddenGame.of("a random game", _random_table(shape, seed, low))
 
 
-def many_games() -> Iterator[HiddenGame]:
+@cache
+def many_games() -> list[HiddenGame]:
     """For an objective that may be right by luck. Only wrong optima are sought on them."""
     shapes = ((2, 3), (3, 2), (3, 3))
-    for k in range(30):
-        yield HiddenGame("a random game", _random_table(shapes[k % 3], k, -10 + k % 4 * 3), [])
+    tables = (_random_table(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(30))
+    return [HiddenGame("a random game", table, []) for table in tables]
 
 
 def games_of_shape(shape: tuple[int, int]) -> Iterator[HiddenGame]:
@@ -150,6 +168,7 @@ def drawn_games(seed: str) -> Iterator[HiddenGame]:
         yield random_game(shape, f"{seed} {shape}", low)
 
 
+@cache
 def coordination_game(size: int) -> HiddenGame:
     """Both get 1 for the same choice, so an even mix of any strategies is an equilibrium."""
     table = [[int(i == j) for j in range(size + 1)] for i in range(size)]
@@ -157,3 +176,11 @@ def coordination_game(size: int) -> HiddenGame:
     mixes = [dict.fromkeys(support, Fraction(1, len(support))) for support in supports]
     name = "a game in which both players get 1 for making the same choice, and otherwise 0"
     return HiddenGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
+
+
+@cache
+def prepare(seed: str) -> None:
+    """Work out all that the usual games need, so that each student's fork inherits it."""
+    rare = (SELDOM_PLAYED_GAME, RARE_STRATEGY_GAME, coordination_game(11))
+    for game in (*HIDDEN_GAMES, *TRIVIAL_GAMES, *rare, *drawn_games(seed), *many_games()):
+        assert game.data and game.temptations

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from modgen.core.numbers import show, show_with_decimal
-from modgen.course.documents.facts import how_to_write, short_labels
-from modgen.course.variants.manifest import Answer, mixes_of_answer
+from modgen.core.numbers import decimal_places, show, show_with_decimal
 from modgen.equilibria.analysis.dominance import MAX_CELLS, Elimination, eliminate_dominated
 from modgen.equilibria.analysis.enumeration import EquilibriumSet, all_equilibria
+from modgen.equilibria.formulations.nash_models import table_scale
 from modgen.equilibria.result import Equilibrium, certify_mixes
 from modgen.equilibria.search import Progress
 from modgen.equilibria.solving import solve
@@ -18,10 +17,30 @@ from modgen.games.normal_form import NormalForm
 from modgen.games.poker.betting import Ending, steps
 from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree
-from modgen.problems.setting.keys import Key
+from modgen.problems.nash.variants import mixes_of_answer
+from modgen.problems.setting.fairness import LARGEST_MULTIPLIER, Answer
+from modgen.problems.setting.keys import Key, short_labels
 
 _ENUMERATION_SECONDS, _MOST_ADVICE, _MOST_STEPS, _MOST_EQUILIBRIA = 60, 6, 10, 4
 _CELLS_DERIVED, _CELLS_SAMPLED, _HANDS_SHOWN = 16, 3, 12
+
+
+def how_to_write(table: NormalForm) -> str:
+    """Solvers can call a model infeasible when its payoffs are rounded, even to six places."""
+    scale = table_scale(table)
+    if scale > LARGEST_MULTIPLIER:
+        return "Write each payoff with at least 12 significant digits."
+    if scale > 1:
+        return (
+            f"Multiply every payoff by {scale:,}. That keeps the equilibria and makes them all "
+            "whole numbers, with no decimals. Do not round: even with six decimals, a solver may "
+            "stall or call a right model infeasible."
+        )
+    cells = (cell for side in table.payoffs for row in side for cell in row)
+    places = max(decimal_places(cell) or 0 for cell in cells)
+    if not places:
+        return "Every payoff is a whole number, with no decimals."
+    return f"Write the payoffs exactly, which takes up to {plural(places, 'decimal')}."
 
 
 def _add_behavior(key: Key, game: GameTree, found: Equilibrium) -> None:

@@ -1,4 +1,4 @@
-"""What modgen itself would hand in: the equilibria of a game, and the reference models."""
+"""An equilibrium of the true game, for the staff to set beside a student's answer."""
 
 from modgen.core.deadline import Deadline
 from modgen.core.errors import NoAnswerError
@@ -8,8 +8,8 @@ from modgen.equilibria.analysis.plain import plain_equilibrium
 from modgen.equilibria.result import certify_mixes
 from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
+from modgen.grading.exhibits import listing
 from modgen.grading.findings import Exhibit
-from modgen.problems.game_data.tables.exhibits import listing
 
 _TITLE, _SECONDS = "The true answer", 10
 
@@ -36,9 +36,3 @@ def true_answer(game: Game) -> Exhibit:
         for name, share in found.strategies[player].items()
     ]
     return listing(_TITLE, ("Player", "Strategy", "Probability"), rows, note)
-
-
-def reference_models() -> list[str]:
-    from modgen.equilibria.formulations.nash_models import template
-
-    return [template("nash.mod"), template("nash.mod") + template("cuts.mod")]

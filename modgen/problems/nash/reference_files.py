@@ -1,6 +1,5 @@
 """The reference solution's files, and whether solvers will finish them."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,7 +18,6 @@ from modgen.equilibria.objectives import Objective, objective_named
 from modgen.equilibria.result import Equilibrium, certify_mixes, mixes_of
 from modgen.equilibria.search import Progress, silent
 from modgen.games.normal_form import NormalForm
-from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree, check_game
 
 _STUDENTS_PATIENCE = 4
@@ -140,9 +138,3 @@ class Reference:
 def write_model(game: Game, *, form: str = "normal", objective: str | None = None) -> str:
     """The MathProg text of the game's equilibria, with its data, as `modgen generate` writes it."""
     return Reference(check_game(game), solving.check_form(form), objective).model().text
-
-
-def default_stem(game: Game, name: str) -> str:
-    if isinstance(game, Poker):
-        return "poker_game"
-    return re.sub(r"[^A-Za-z0-9_]+", "_", name).strip("_")[:60] or "game"

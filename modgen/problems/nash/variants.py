@@ -7,7 +7,6 @@ from functools import cached_property
 
 import numpy as np
 
-from modgen.course.variants.manifest import Answer, mixes_of_answer
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
 from modgen.equilibria.analysis.plain import plain_equilibrium
 from modgen.equilibria.result import certify_mixes
@@ -20,6 +19,7 @@ from modgen.problems.setting.fairness import (
     LEAST_PROBABILITY,
     MARGIN,
     TOO_LONG,
+    Answer,
     Candidate,
     Standard,
     is_mixed,
@@ -29,6 +29,11 @@ _NOTICEABLE = 1e-7
 """A regret, as a share of the payoffs' spread."""
 NOT_MIXED = "have an equilibrium in which a player hardly mixes, which is easy to guess"
 Profile = Sequence[Mix]
+
+
+def mixes_of_answer(table: NormalForm, answer: Answer) -> list[Mix]:
+    sides = answer[: table.shape[0]], answer[table.shape[0] :]
+    return [{s: share for s, share in enumerate(side) if share} for side in sides]
 
 
 def _answer(table: NormalForm, profile: Profile) -> Answer:

@@ -12,10 +12,10 @@ from modgen.games import strategies
 from modgen.games.advice import behavior_table, betting_tables
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game
-from modgen.problems.game_data.exercise import LinearProblem
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
 from modgen.problems.game_data.results import Optimum, Result
 from modgen.problems.game_data.trees.source import Tree
-from modgen.problems.sequence.program import CHECKS, as_enemies
+from modgen.problems.sequence.problem import PROBLEM, as_enemies
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,8 +62,8 @@ def _result(game: Game, given: Tree, best: Optimum) -> MaximinPlan:
     )
 
 
-SEQUENCE = LinearProblem(
-    **vars(CHECKS),
+EXERCISE = GameExercise(
+    problem=PROBLEM,
     name="sequence",
     reference=lp_formulation(),
     meanings={
@@ -73,8 +73,9 @@ SEQUENCE = LinearProblem(
         "reply": "every sequence of player 2's, the empty one too, caps a value",
     },
     result=_result,
-    titles=("Sequence form", "Plan"),
+    titles=part_titles("Sequence form", "Plan"),
     mistakes={
+        **MISTAKES,
         "wrong-parent": "A wrong parent",
         "wrong-numbering": "The starter's numbering changed",
         "not-a-plan": "The answer need not be a realisation plan",
@@ -87,4 +88,4 @@ def minimax_plan(
     game: Game, *, solver: str | None = None, time_limit: float | None = None
 ) -> MaximinPlan:
     """A realisation plan that maximises player 1's worst expected payoff, without the table."""
-    return SEQUENCE.solve(game, "", solver, Deadline(time_limit))
+    return EXERCISE.solve(game, solver, Deadline(time_limit))

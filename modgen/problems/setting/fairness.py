@@ -7,8 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Protocol
 
-from modgen.course.variants.manifest import Answer
 from modgen.games.tree import Misreading
+
+Answer = tuple[Fraction, ...]
+"""For Nash, every pure strategy's probability: player 1's, then player 2's. For another problem,
+the values of the starter's variables."""
 
 MARGIN = Fraction(1, 1000)
 """Two answers differ if some probability is this far apart, which three decimals show."""
@@ -26,6 +29,9 @@ def is_mixed(shares: Iterable[Fraction]) -> bool:
 
 class Candidate(ABC):
     """A game that may become a variant. Each fact is worked out when it is first asked for."""
+
+    starter = ""
+    """The part of the starter file that depends on the game. All students get the same."""
 
     @cached_property
     @abstractmethod

@@ -4,12 +4,42 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from modgen.course.documents.facts import printed_table
+from modgen.core.numbers import show
 from modgen.formats.sheets import as_text, for_excel, to_csv
-from modgen.formats.table_writers import write_csv
+from modgen.formats.table_writers import pair_rows, write_csv
+from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 
 _MOST_ROWS, _MOST_CELLS = 16, 160
+_MAX_CELLS_PRINTED, _COLUMNS_A_BLOCK, _SHORT_NAME = 2_000, 12, 10
+
+
+def short_labels(table: NormalForm) -> list[dict[str, str]]:
+    pairs = zip(table.strategies, table.short_names(_SHORT_NAME), strict=True)
+    return [dict(zip(names, short, strict=True)) for names, short in pairs]
+
+
+def printed_table(
+    table: NormalForm, players: int = 2, whole: NormalForm | None = None
+) -> dict[str, Any] | None:
+    """In blocks of columns, with long names moved to a legend. A part has the whole's labels."""
+    if math.prod(table.shape) > _MAX_CELLS_PRINTED:
+        return None
+    labels = short_labels(whole or table)
+    rows, columns = ([labels[p][name] for name in table.strategies[p]] for p in PLAYERS)
+    cells = list(pair_rows(table)) if players == 2 else table.cells(0, show).tolist()
+    longest = max(len(cell) for row in cells for cell in row)
+    most = max(1, min(_COLUMNS_A_BLOCK, 140 // (longest + 2)))
+    step = math.ceil(len(columns) / math.ceil(len(columns) / most))
+    blocks = [
+        [
+            ["", *columns[k : k + step]],
+            *([name, *row[k : k + step]] for name, row in zip(rows, cells, strict=True)),
+        ]
+        for k in range(0, len(columns), step)
+    ]
+    pairs = zip(rows + columns, table.strategies[0] + table.strategies[1], strict=True)
+    return {"blocks": blocks, "legend": [[short, name] for short, name in pairs if short != name]}
 
 
 class Key:

@@ -7,8 +7,9 @@ import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.people.students import Student
 from modgen.course.variants import dealing
-from modgen.course.variants.manifest import mixes_of_answer, read_manifest
+from modgen.course.variants.manifest import read_manifest
 from modgen.games.misreadings import misreadings
+from modgen.problems.nash.variants import mixes_of_answer
 from modgen.problems.setting.fairness import MARGIN
 from tests.course.support import MINIMAL
 from tests.support import ROOT, brute_force_equilibria

@@ -3,7 +3,9 @@
 import modgen
 from modgen.grading.containment import assess
 from modgen.grading.problem import Task
-from modgen.problems import PROBLEMS, linear_problem
+from modgen.languages import MATHPROG
+from modgen.problems import problem_path
+from modgen.problems.setting.exercise import load_exercise
 from tests.grading.support import edited
 from tests.support import collection_of
 
@@ -17,12 +19,16 @@ GAMES = {"minimax": TABLE, "dominance": TABLE, "correlated": TABLE, "sequence": 
 TARGETS = dict.fromkeys(GAMES, "") | {"dominance": "Safe"}
 
 
+def exercise(name):
+    return load_exercise(name, TARGETS[name])
+
+
 def reference(name, edits=None):
     """With the game's data."""
-    model, _ = linear_problem(name).written(GAMES[name], TARGETS[name])
+    model, _ = exercise(name).written(GAMES[name])
     return edited(model.text, edits or {})
 
 
 def graded(name, files, repairs=False):
-    task = Task(PROBLEMS[name], GAMES[name], repairs=repairs, target=TARGETS[name])
+    task = Task(problem_path(name), MATHPROG, exercise(name).given(GAMES[name]), repairs=repairs)
     return assess(task, collection_of(files))

@@ -7,10 +7,9 @@ import pytest
 from modgen.course.assignment import load_assignment
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import collect
-from modgen.problems import linear_problem
 from modgen.programs.branching import solve_mip
 from tests.grading.support import words
-from tests.problems.game_data.support import GAMES, TARGETS, graded, reference
+from tests.problems.game_data.support import GAMES, exercise, graded, reference
 from tests.support import ROOT, codes, statuses
 
 CLASSES = ROOT / "data" / "classes"
@@ -44,7 +43,7 @@ def test_verdicts_match_the_labels(folder, labels):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_written_model_is_the_program_that_modgen_solves(translate, name):
-    _, instance = linear_problem(name).written(GAMES[name], TARGETS[name])
+    _, instance = exercise(name).written(GAMES[name])
 
     def rows(program):
         names = [column.name for column in program.columns]
@@ -53,7 +52,7 @@ def test_the_written_model_is_the_program_that_modgen_solves(translate, name):
             for row in program.rows
         }
 
-    assert rows(translate(reference(name)).program) == rows(instance.program)
+    assert rows(translate(reference(name)).program) == rows(instance.reference)
 
 
 @pytest.mark.parametrize(

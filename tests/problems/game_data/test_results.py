@@ -8,8 +8,8 @@ import pytest
 
 import modgen
 from modgen.core.deadline import NO_DEADLINE
-from modgen.problems import linear_problem
 from modgen.problems.game_data.results import certified
+from modgen.problems.minimax.exercise import EXERCISE
 from tests.problems.game_data.support import TABLE
 from tests.support import (
     brute_force_equilibria,
@@ -106,11 +106,10 @@ def test_the_worked_examples_of_the_handouts():
 
 
 def test_an_optimum_that_breaks_the_problems_own_conditions_is_not_given_out():
-    problem = linear_problem("minimax")
-    instance = problem.pose(problem.subject(TABLE))
-    fewer = replace(instance.program, rows=instance.program.rows[:-1])
+    instance = EXERCISE.problem.pose(EXERCISE.subject(TABLE))
+    fewer = replace(instance.reference, rows=instance.reference.rows[:-1])
     with pytest.raises(modgen.NoAnswerError, match="exact check"):
-        certified(replace(instance, program=fewer), None, NO_DEADLINE)
+        certified(replace(instance, reference=fewer), None, NO_DEADLINE)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
-from modgen.problems.nash.examples import _one_sided, examples
+from modgen.problems.nash.examples import _one_sided
 from tests.grading.support import (
     RIGHT,
-    bound,
+    attempt,
     edited,
 )
 
@@ -23,4 +23,5 @@ def test_the_right_answers_are_equilibria_and_the_wrong_ones_are_not(side, least
     [({"B[i,j]": "A[i,j]"}, "tables"), ({"c2:": "c9: x['r3'] <= 1; c2:"}, "other sizes")],
 )
 def test_what_stands_in_the_way_of_examples(edits, stage):
-    assert examples(bound(edited(RIGHT, edits))).stage == stage
+    found = attempt(edited(RIGHT, edits))
+    assert found.submission.examples(found.examples).stage == stage

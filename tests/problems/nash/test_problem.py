@@ -7,12 +7,12 @@ import pytest
 import modgen
 from modgen.course.settings import known_mistakes
 from modgen.games.misreadings import misreadings
-from modgen.problems.nash.exercise import NASH
+from modgen.problems.nash.exercise import EXERCISE
 from tests.grading.support import (
     MODEL,
     PLAIN,
     REPORT,
-    bound,
+    attempt,
     data,
 )
 from tests.support import KING_QUEEN_TABLES, codes, judge
@@ -116,7 +116,7 @@ def test_the_ends_of_the_hands_give_the_published_table():
     [(None, *case) for case in WRONG_TABLES] + [(VARIANT, *case) for case in WRONG_VARIANT_TABLES],
 )
 def test_wrong_tables(game, code, tables):
-    found = NASH.judge_data(bound(PLAIN + data(modgen.bimatrix(*tables)), game))
+    found = attempt(PLAIN + data(modgen.bimatrix(*tables)), game).judge_data()
     status = {"payoffs-match": "pass", "dominated-strategy-dropped": "review"}.get(code, "fail")
     assert (found.status, codes(found)) == (status, [code])
 
@@ -133,7 +133,7 @@ OF_TWISTS = [
 def test_a_misread_twist_is_named_in_any_order_of_strategies(code):
     wrong = next(one.table for one in misreadings(TWISTED) if one.misreading.code == code)
     model = PLAIN + data(wrong.subgame(range(7, -1, -1), [2, 0, 1]))
-    assert codes(NASH.judge_data(bound(model, TWISTED))) == [code]
+    assert codes(attempt(model, TWISTED).judge_data()) == [code]
 
 
 @pytest.mark.parametrize(("code", "old", "new"), EDITS)
@@ -153,4 +153,4 @@ def test_wrong_outputs(code, part, model, output):
 
 def test_every_mistake_has_a_case_above():
     cases = WRONG_TABLES + WRONG_VARIANT_TABLES[1:] + OF_TWISTS + EDITS + OUTPUTS
-    assert {case[0] for case in cases} == set(known_mistakes(NASH))
+    assert {case[0] for case in cases} == set(known_mistakes(EXERCISE))

@@ -47,7 +47,6 @@ FOR_REVIEW = {
     "g08": ["formulation"],
     "g09": ["formulation"],
     "g13": ["formulation", "equilibrium"],
-    "g15": ["formulation"],
     "g16": ["equilibrium", "reproducible"],
     "g48": ["formulation"],
 }

@@ -11,24 +11,12 @@ from modgen.games.matching.alignment import Floats
 from modgen.games.matching.comparison import Tables
 from modgen.games.nodes import PLAYERS
 from modgen.programs.program import Program, Row
-
-
-def _is_total(row: Row) -> bool:
-    return len(row.terms) > 1 and len(set(row.terms.values())) == 1 and bool(row.lower or row.upper)
-
-
-def total_of(program: Program, columns: Sequence[int]) -> float | None:
-    """What a constraint says that these columns add up to."""
-    wanted = set(columns)
-    for row in program.rows:
-        if row.terms.keys() == wanted and (_is_total(row) or len(columns) == 1):
-            return float((row.lower or row.upper or 0) / row.terms[columns[0]])
-    return None
+from modgen.programs.totals import is_total, total_of
 
 
 def distributions(program: Program) -> list[list[int]]:
     """The groups of continuous columns whose sum is held to 1 or 100."""
-    groups = {tuple(sorted(row.terms)) for row in program.rows if _is_total(row)}
+    groups = {tuple(sorted(row.terms)) for row in program.rows if is_total(row)}
     return [
         list(group)
         for group in sorted(groups)

@@ -4,96 +4,73 @@ The method is to nudge the data. Where that finds no layout, or the model alters
 way, the fallback is to read the tables where they stand: in the coefficients, or as typed.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Literal
 
-from modgen.games.matching.comparison import SIGNS, Match, Tables, Truth
-from modgen.games.nodes import PLAYERS
+from modgen.games.matching.comparison import SIGNS, Match, Truth
+from modgen.games.normal_form import bimatrix
 from modgen.games.tree import Game
+from modgen.languages.from_scratch import FoundTables, Solves
 from modgen.languages.mathprog.binding.coefficients import tables_in_coefficients
 from modgen.languages.mathprog.binding.layout import Layout, find_layout
 from modgen.languages.mathprog.binding.typed import reach_constraints, typed_tables
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.models.model import Model
+from modgen.mathprog.data import with_tuples_as_tables
 from modgen.programs.program import Program
 
-Solves = Callable[[Program, Tables], bool]
-"""Whether a program's optimal points are the right answers for these tables."""
-
-_HOW = {
-    "nudging": "Found by nudging the data and watching the constraints.",
-    "coefficients": "Read from the coefficients of the constraints.",
-    "typing": "Taken from the tables as they are typed.",
-    "starter": "Read by the names in the starter file.",
-}
+_ANY_GAME = bimatrix([[0]], [[0]])
+"""Stands in for the true game where only the student's own tables are wanted."""
 
 
 @dataclass(frozen=True)
-class Binding:
-    game: Game
-    compiled: Compiled
-    match: Match | None = None
-    """The model's payoffs, laid over the game."""
-    source: Literal["nudging", "coefficients", "typing", "starter"] = "nudging"
-    reaches_constraints: bool = True
-    """False if other payoffs, which could not be read, may be the ones in use."""
-    misused: Tables | None = None
-    """The game's own tables, if they are in the data but are not known to be in use."""
+class Binding(FoundTables):
     layout: Layout | None = None
     idle: Sequence[str] = ()
     """Tables that affect nothing, or only a big M."""
 
-    @property
-    def holds_the_game(self) -> bool:
-        return bool(self.match and self.match.kind == "same" and self.reaches_constraints)
-
-    @property
-    def intended(self) -> Tables | None:
-        """The tables that the model should use. A transposed one may be the data's own fault."""
-        if self.match and (self.match.kind == "transposed" or not self.misused):
-            return self.match.tables
-        return self.misused
-
-    @property
-    def uses_intended(self) -> bool:
-        return self.match is None or self.intended is self.match.tables
-
-    def describe(self) -> str:
-        if self.match is None:
-            return ""
-        tables, player = self.match.tables, self.match.alignment.player
-        rows, columns = tables.columns or tables.labels
-        paid = PLAYERS[: len(tables.payoffs)]
-        first, *second = (tables.places[player(p), 0, len(columns) - 1] for p in paid)
-        whose = f"{first} is player 1's payoff,"
-        if second:
-            whose += f" and {second[0]} player 2's,"
-        played = [(rows[0], columns[-1])[player(p)] for p in PLAYERS]
-        return (
-            f"{whose} when player 1 plays {played[0]} and player 2 plays {played[1]}. "
-            f"{_HOW[self.source]}"
-        )
-
 
 def infer_binding(game: Game, compiled: Compiled, solves: Solves) -> Binding:
-    binding, model, truth = Binding(game, compiled), compiled.model, Truth(game)
+    model, truth = compiled.model, Truth(game)
     if model is None:
-        return binding
+        return Binding(game)
     layout, idle = _first_layout(model)
     if layout:
         layout = _right_way_up(layout, truth, solves)
-    binding = replace(binding, layout=layout, idle=idle)
+    binding = Binding(game, are_located=bool(layout), layout=layout, idle=idle)
     if layout and layout.passes_through():
         binding = replace(binding, match=truth.match(layout.tables()))
     else:
-        binding = _read_where_they_stand(binding, truth, solves)
-    if binding.holds_the_game:
+        binding = _read_where_they_stand(binding, compiled, truth, solves)
+    if binding.are_the_games:
         return binding
     typed = list(typed_tables(model.data, compiled.program))
     right = (tables for signs in SIGNS for tables in typed if truth.is_in(tables.signed(signs)))
-    return replace(binding, misused=next(right, None))
+    are_absent = binding.match is None and _has_no_payoffs(compiled, game)
+    return replace(binding, misused=next(right, None), are_absent=are_absent)
+
+
+def game_in(versions: Sequence[Compiled], solves: Solves) -> Game:
+    """The game in the largest of a student's data, since a practice game is smaller."""
+
+    def size(compiled: Compiled) -> int:
+        return sum(map(len, compiled.model.data.params.values())) if compiled.model else 0
+
+    match = infer_binding(_ANY_GAME, max(versions, key=size), solves).match
+    return match.tables.as_game() if match else _ANY_GAME
+
+
+def _has_no_payoffs(compiled: Compiled, game: Game) -> bool:
+    """Neither in its data nor in its constraints, for a game that signs alone cannot state."""
+    model, program = compiled.model, compiled.program
+    if model is None or program is None or compiled.complaint:
+        return False
+    coefficients = {abs(a) for row in program.rows for a in row.terms.values()}
+    coefficients |= {abs(a) for a in program.objective.values()}
+    if with_tuples_as_tables(model.data).tables() or coefficients - {0, 1}:
+        return False
+    return any(len(set(abs(table).flat) - {0}) > 1 for table in game.normal_form().numerators)
 
 
 def _first_layout(model: Model) -> tuple[Layout | None, list[str]]:
@@ -134,25 +111,24 @@ def _match_coefficients(program: Program | None, truth: Truth, solves: Solves) -
     return truth.best_match(true or [c for c in candidates if solves(program, c)] or candidates)
 
 
-def _read_where_they_stand(binding: Binding, truth: Truth, solves: Solves) -> Binding:
-    compiled = binding.compiled
+def _read_where_they_stand(
+    binding: Binding, compiled: Compiled, truth: Truth, solves: Solves
+) -> Binding:
     written = _match_coefficients(compiled.program, truth, solves)
     in_coefficients = replace(binding, match=written, source="coefficients")
     if binding.layout:
         if written:
             return in_coefficients
-        return replace(
-            binding, match=truth.match(binding.layout.tables()), reaches_constraints=False
-        )
+        return replace(binding, match=truth.match(binding.layout.tables()), reach_constraints=False)
     assert compiled.model
     typed = truth.best_match(list(typed_tables(compiled.model.data, compiled.program)))
     if typed is None:
         return in_coefficients
     as_typed = replace(binding, match=typed, source="typing")
     if not reach_constraints(typed.tables, compiled):
-        return in_coefficients if written else replace(as_typed, reaches_constraints=False)
+        return in_coefficients if written else replace(as_typed, reach_constraints=False)
     if written is None or not typed.tables.columns:
         return in_coefficients if written and written.alignment.exact else as_typed
     # The typed tables have the student's own labels, but must not contradict the coefficients.
     is_contradicted = typed.alignment.exact and not written.alignment.exact
-    return replace(as_typed, reaches_constraints=not is_contradicted)
+    return replace(as_typed, reach_constraints=not is_contradicted)

@@ -5,14 +5,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import combinations, product
 
 import numpy as np
 
 from modgen.games.matching.comparison import Tables
 from modgen.games.nodes import PLAYERS
-from modgen.games.normal_form import NormalForm
 from modgen.languages.mathprog.binding.nudging import (
     Entry,
     Slice,
@@ -23,8 +21,9 @@ from modgen.languages.mathprog.binding.nudging import (
 )
 from modgen.languages.mathprog.binding.passthrough import reaches_unchanged
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import Data, cell_name
+from modgen.mathprog.data import cell_name
 from modgen.mathprog.translation import TranslationError
+from modgen.programs.data import Data
 from modgen.programs.names import Key
 
 _MOST_SLICES = 24
@@ -74,12 +73,11 @@ class Layout:
         labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
         return Tables(labels, payoffs, places, self.columns)
 
-    def holding(self, game: NormalForm, scale: Fraction = Fraction(1)) -> Data:
-        """The data with another game of the same shape in it."""
+    def holding(self, payoffs: Sequence[Sequence[Sequence[float]]]) -> Data:
+        """The data with each side's table of another game of the same shape in it."""
         written: dict[str, dict[Key, float]] = defaultdict(dict)
         # One side may add the other's table to its own, so that table is written first.
         for side in sorted(PLAYERS, key=lambda side: bool(_private(self.slices, side))):
-            payoffs = (game.numerators[side] * float(scale / game.scale)).tolist()
             taken = [s for s in self.slices[side] if s.anchor[1] in written[s.param]]
             free = [s for s in self.slices[side] if s not in taken]
             sign = 1 if any(s.weight > 0 for s in free) else -1
@@ -88,7 +86,7 @@ class Layout:
             boost = 10 ** max(0, math.floor(-math.log10(sum(s.strength for s in free))) - 1)
             for i, j, pair in self._pairs(side):
                 given = sum(s.weight * written[s.param][s.cells[pair]] for s in taken)
-                value = float(f"{sign * boost * payoffs[i][j] - given / share:.14g}") + 0.0
+                value = float(f"{sign * boost * payoffs[side][i][j] - given / share:.14g}") + 0.0
                 for s in free:
                     written[s.param][s.cells[pair]] = value if s.weight * sign > 0 else 0.0
         data = self.data

@@ -16,7 +16,7 @@ from typing import TypeVar
 from modgen.games.nodes import PLAYERS
 from modgen.languages.mathprog.binding.coefficients import distributions, payoff_rows
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import Data
+from modgen.programs.data import Data
 from modgen.programs.names import Key, family_of
 from modgen.programs.program import Program
 

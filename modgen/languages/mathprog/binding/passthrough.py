@@ -12,8 +12,8 @@ import numpy as np
 
 from modgen.languages.mathprog.binding.coefficients import tight_bound
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import Data
 from modgen.mathprog.translation import TranslationError
+from modgen.programs.data import Data
 from modgen.programs.names import Key, family_of
 from modgen.programs.program import Program
 

@@ -10,10 +10,12 @@ from modgen.core.printed import NUMBER
 from modgen.games.nodes import PLAYERS
 from modgen.languages.mathprog.binding.layout import Layout, find_layout
 from modgen.languages.mathprog.binding.nudging import Slice
-from modgen.mathprog.data import Cells, Data, home_set
+from modgen.languages.mathprog.models.size_caps import Shape
+from modgen.mathprog.data import home_set
+from modgen.mathprog.translation import TranslationError
+from modgen.programs.data import Cells, Data
 from modgen.programs.names import Key, family_of, join_name, split_name
 
-Shape = tuple[int, int]
 Sides = tuple[int, ...]
 """Those whose strategies a size counts: one, both, or none."""
 
@@ -255,7 +257,12 @@ def resizers(layout: Layout) -> Iterator[Resizer]:
         yield Resizer(layout, dict(zip(sizes, guess, strict=True)))
 
 
-def square_resizer(layout: Layout) -> Resizer:
-    """For a model in which one size serves both players."""
+def square_layout(layout: Layout) -> Layout | None:
+    """For a game of 3 x 3, if one size serves both players."""
+    if layout.shape[0] != layout.shape[1] or layout.shape[0] == 3:
+        return None
     sizes = [size for size in find_sizes(layout) if (0,) in size.may_count(layout.shape)]
-    return Resizer(layout, dict.fromkeys(sizes, (0,)))
+    try:
+        return Resizer(layout, dict.fromkeys(sizes, (0,))).to((3, 3))
+    except TranslationError:
+        return None

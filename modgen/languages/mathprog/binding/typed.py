@@ -11,7 +11,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.languages.mathprog.binding.coefficients import distributions
 from modgen.languages.mathprog.binding.passthrough import coefficients_moved, reaches_unchanged
 from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.mathprog.data import Data
+from modgen.programs.data import Data
 from modgen.programs.names import Key, family_of, join_name, split_name
 from modgen.programs.program import Program
 

@@ -8,9 +8,10 @@ from modgen.core.printed import numbers_in
 from modgen.grading.findings import Chosen, Traces
 from modgen.languages.mathprog.files.kinds import JOINER, Files, Text
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
-from modgen.mathprog.outputs.reader import Output, read_output
+from modgen.mathprog.outputs.reader import read_output
 from modgen.mathprog.source import Source, parse
 from modgen.programs.names import canonical
+from modgen.programs.output import Output
 
 _MOST_MODELS_TRIED, _MOST_NUMBERS_TRACED = 6, 40
 _WORD = re.compile(r"[A-Za-z]+")

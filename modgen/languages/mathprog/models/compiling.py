@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
-from typing import Literal
 
 from modgen.formats.text import shorten
-from modgen.grading.findings import Finding, Place, finding
+from modgen.grading.findings import Finding, Place, Verdict, finding, verdict
+from modgen.grading.submission import Trouble
 from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.ampl import first_in_ampl
 from modgen.languages.mathprog.models.mending import data_texts, mends
@@ -19,10 +19,6 @@ from modgen.mathprog.tidy import contained, without_comments
 from modgen.mathprog.translation import Translation, TranslationError, check_syntax
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Program, Solution
-
-Trouble = Literal["syntax", "ampl", "data", "mismatch", "no data", "table"]
-"""`mismatch` is a model and data that do not fit each other, so either may be at fault."""
-DATA_TROUBLES = ("data", "mismatch", "no data")
 
 TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
 _MAX_DROPPED = 4
@@ -45,10 +41,6 @@ class Compiled:
     trouble: Trouble | None = None
     complaint: Finding | None = None
     error: TranslationError | None = None
-
-    @property
-    def data_name(self) -> str:
-        return self.data_file(0).name
 
     @cached_property
     def solution(self) -> Solution:
@@ -161,7 +153,7 @@ def _trouble(given: Compiled, error: TranslationError, remedy: str) -> tuple[Tro
             f"{given.file.name} reads its data with a `table` statement. The grader never lets a "
             "model open files."
         )
-        return "table", finding("reads-a-table", message)
+        return "opens files", finding("reads-a-table", message)
     trouble: Trouble = "mismatch"
     found = explain("data-error", error, given)
     if error.data_file is not None:
@@ -211,7 +203,7 @@ def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) 
     compiled = replace(compiled, error=error)
     if statement := first_in_ampl(source, given.data_texts, error):
         message = f"{file.name} uses {statement}, which AMPL accepts and GLPK does not."
-        return replace(compiled, trouble="ampl", complaint=finding("ampl-syntax", message))
+        return replace(compiled, trouble="dialect", complaint=finding("ampl-syntax", message))
     if error is None:
         return compiled
     trouble, complaint = _trouble(given, error, remedy)
@@ -231,3 +223,12 @@ def compile_with_each_data(file: Text, data_files: Sequence[Text]) -> list[Compi
         if one.program and all(one.program != other.program for other in running):
             running.append(one)
     return running or every[:1]
+
+
+def judge_compiling(compiled: Compiled, *, with_printing: bool = False) -> Verdict:
+    """Whether glpsol would get as far as solving the model, as it was handed in."""
+    if compiled.complaint:
+        return Verdict("fail", (compiled.complaint,))
+    if with_printing and (error := compiled.first_error()):
+        return Verdict("fail", (explain("model-does-not-run", error, compiled),))
+    return verdict("pass", "compiles", "GLPK accepts the model and its data.")

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 
 from modgen.core.printed import NUMBER
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import Data
 from modgen.mathprog.source import Statement, Token
+from modgen.programs.data import Data
 
 _FACTOR = 10**4
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from modgen.mathprog.data import Cells, Data, home_set
+from modgen.mathprog.data import data_section, home_set, read_display, with_tuples_as_tables
 from modgen.mathprog.source import Statement, depths, render
 from modgen.mathprog.tidy import without_comments
 from modgen.mathprog.translation import Translation, TranslationError
+from modgen.programs.data import Cells, Data
 from modgen.programs.names import Key
 from modgen.programs.program import Program
 
@@ -25,9 +26,7 @@ def _display(
     statements: Sequence[Statement], data: Sequence[str], names: Iterable[str], more: str = ""
 ) -> Data:
     shown = "".join(f"display {name};\n" for name in names)
-    return Data.from_display(
-        Translation(render(statements) + more + shown, data, listen=True).printed()
-    )
+    return read_display(Translation(render(statements) + more + shown, data, listen=True).printed())
 
 
 def _without_integrality(declaration: Statement) -> Statement:
@@ -91,7 +90,7 @@ class Model:
     def program(self, data: Data | str, *, lenient: bool = False) -> Program:
         """Tables may always hold fractions; if `lenient`, the model's checks on them go too."""
         text = self._lenient_text if lenient else self._strict_text
-        return _translated(text, data if isinstance(data, str) else data.text())
+        return _translated(text, data if isinstance(data, str) else data_section(data))
 
     def domains(self, data: Data, *, checked: bool = True) -> dict[str, list[Key]]:
         """The subscripts that each indexed parameter needs, given the sets and sizes in `data`.
@@ -113,7 +112,7 @@ class Model:
             if s.kind in ("set", "param")
         ]
         shown = _display(
-            declarations, [data.text()], (_DOMAIN_PREFIX + name for name in indexed), extra
+            declarations, [data_section(data)], (_DOMAIN_PREFIX + name for name in indexed), extra
         )
         return in_sets | {n: list(shown.params.get(_DOMAIN_PREFIX + n, ())) for n in indexed}
 
@@ -144,7 +143,7 @@ class Model:
         # A table whose default is a formula, as in `B default -A[i,j]`, can be given as data.
         if tables := self._tables([s.name for s in unsupplied if "default" in s.attributes]):
             yield replace(self, data=Data(self.data.sets, self.data.params | tables))
-        if (unfolded := self.data.with_tuples_as_tables()) != self.data:
+        if (unfolded := with_tuples_as_tables(self.data)) != self.data:
             yield replace(self, data=unfolded)
         used = {name for s in self.statements if s.kind == "constraint" for name in s.mentions}
         if tables := self._tables([s.name for s in unsupplied if s.name in used]):
@@ -154,7 +153,9 @@ class Model:
     def _tables(self, names: list[str]) -> dict[str, Cells]:
         """The values of those among these parameters that are tables."""
         try:
-            values = _display(self.statements, [self.data.text()], names) if names else Data()
+            values = (
+                _display(self.statements, [data_section(self.data)], names) if names else Data()
+            )
         except TranslationError:
             return {}
         return {name: values.params[name] for name in values.tables()}

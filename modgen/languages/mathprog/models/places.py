@@ -6,26 +6,24 @@ replaced by a mark, and the table is read again.
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from modgen.core.printed import NUMBER
 from modgen.grading.findings import Place
+from modgen.grading.submission import Quotation
 from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.compiling import TRANSPOSITION, Compiled, quoted
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import cell_name, home_set
+from modgen.mathprog.data import (
+    cell_name,
+    home_set,
+    with_tuples_as_tables,
+)
 from modgen.mathprog.tidy import without_comments
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.names import family_of
 
 _FIRST_MARK, _MOST_TRIED_ALONE = 7_000_000, 40
 _ENTRY = re.compile(rf"(?<![\w.'\"+-]){NUMBER}(?![\w.'\"])")
-
-
-class Quotation(NamedTuple):
-    words: str = ""
-    """Such as "line 7 of m.mod", with that line; empty if it was not found."""
-    places: tuple[Place, ...] = ()
 
 
 def _blocks(compiled: Compiled, name: str) -> Iterator[tuple[int, str, re.Match[str]]]:
@@ -47,7 +45,7 @@ def _quotation(file: Text, line: int) -> Quotation:
 
 
 def _cells(model: Model) -> dict[str, tuple[str, object]]:
-    params = model.data.with_tuples_as_tables().params
+    params = with_tuples_as_tables(model.data).params
     return {
         cell_name(t, key): (t, value) for t, own in params.items() for key, value in own.items()
     }
@@ -84,16 +82,9 @@ def where_written(compiled: Compiled, place: str) -> Quotation:
     return Quotation()
 
 
-def where_named(compiled: Compiled, name: str) -> Quotation:
-    """The start of the statement in the data that gives a set or a parameter."""
+def where_given(compiled: Compiled, name: str) -> tuple[Quotation, str]:
+    """The line of a parameter's `(tr)` and that mark, or else its first line and nothing."""
     for number, text, block in _blocks(compiled, name):
-        return _in_data(compiled, number, text, block.start())
-    return Quotation()
-
-
-def where_transposed(compiled: Compiled, table: str) -> tuple[Quotation, bool]:
-    """The line of the table's `(tr)` and True, or else its first line and False."""
-    for number, text, block in _blocks(compiled, table):
         turned = TRANSPOSITION.search(text, *block.span())
-        return _in_data(compiled, number, text, (turned or block).start()), bool(turned)
-    return Quotation(), False
+        return _in_data(compiled, number, text, (turned or block).start()), "(tr)" if turned else ""
+    return Quotation(), ""

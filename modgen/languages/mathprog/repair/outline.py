@@ -8,16 +8,8 @@ from functools import cached_property
 from itertools import count, product
 
 from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, Splice
-from modgen.mathprog.source import (
-    COMMENT,
-    STRING,
-    Statement,
-    Token,
-    bracketed,
-    depths,
-    parse,
-    split,
-)
+from modgen.mathprog.source import COMMENT, Statement, Token, bracketed, depths, parse, split
+from modgen.programs.names import STRING
 
 RELATIONS = ("<=", ">=", "=", "==")
 KEYWORDS = (

@@ -1,10 +1,11 @@
 """Quick tests of a candidate, in floating point. They only decide what gets the whole test."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from modgen.grading.findings import Finding, Point
+from modgen.grading.running import Example
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.names import family_of
 from modgen.programs.optimal_set import Feasibility, at_optimum
@@ -23,22 +24,10 @@ class Obstacle:
     message: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Example:
-    """Data in the model's own names, with answers that it must allow and must not."""
-
-    data: str
-    right: Sequence[Point]
-    wrong: Sequence[Point] = ()
-    by_objective: bool = False
-    """Whether a wrong answer may be feasible, so long as it is not optimal."""
-    count_faults: Callable[[Program], int] | None = None
-    """In place of `wrong`, for a problem that can test all the optimal points quickly."""
-
-    @classmethod
-    def of(cls, found: Finding) -> "Example":
-        right, wrong = ([point] if point else [] for point in (found.excluded, found.admitted))
-        return cls(found.witness, right, wrong, by_objective=True)
+def example_of(found: Finding) -> Example:
+    """A counterexample, as a quick test of later candidates."""
+    right, wrong = ([point] if point else [] for point in (found.excluded, found.admitted))
+    return Example(found.witness, right, wrong, by_objective=True)
 
 
 class Misses(NamedTuple):

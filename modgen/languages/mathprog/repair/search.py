@@ -5,11 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from modgen.grading.findings import Verdict
-from modgen.grading.problem import Problem
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import DATA_TROUBLES, Compiled, compile_model
+from modgen.grading.running import Example
+from modgen.grading.submission import DATA_TROUBLES, RepairTests
+from modgen.languages.mathprog.models.compiling import Compiled, compile_model
 from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
 from modgen.languages.mathprog.repair.candidates.references import spelt_out_sum, wrong_names
 from modgen.languages.mathprog.repair.candidates.sizes import size_edits
@@ -17,12 +18,14 @@ from modgen.languages.mathprog.repair.candidates.slips import slips, slips_in
 from modgen.languages.mathprog.repair.candidates.syntax import syntax_edits
 from modgen.languages.mathprog.repair.edits import Draft, Edit, can_combine
 from modgen.languages.mathprog.repair.outline import Outline
+from modgen.languages.mathprog.repair.repairable import Repairable
 from modgen.languages.mathprog.repair.screening import (
     STAGES,
-    Example,
     Misses,
     Obstacle,
+    Stage,
     conflict,
+    example_of,
     first_excluded,
     misses,
 )
@@ -49,19 +52,19 @@ class _OutOfWorkError(Exception):
 @dataclass
 class _State:
     draft: Draft
-    binding: Binding
-    """Of this draft, or of an earlier one that keeps its data in the same way."""
+    submission: Repairable
+    """That of this draft, or of an earlier one that keeps its data in the same way."""
     obstacle: Obstacle | None
     examples: list[Example] = field(default_factory=list)
-    """Shared by all the drafts with that binding, which learn from one another's failures."""
+    """Shared by all the drafts with that submission, which learn from one another's failures."""
     missed: dict[Example, Misses] = field(default_factory=dict)
 
 
 def find_repair(
-    problem: Problem, binding: Binding, verdict: Verdict, seed: str
-) -> tuple[Draft, Binding] | None:
-    """A draft that passes the whole test of the formulation, and its binding."""
-    return _Search(problem, binding, seed).run(verdict)
+    original: Repairable, verdict: Verdict, tests: RepairTests
+) -> tuple[Draft, Repairable] | None:
+    """A draft that passes the whole test of the formulation, and the submission that it makes."""
+    return _Search(original, tests).run(verdict)
 
 
 def _cost(edits: Sequence[Edit]) -> float:
@@ -69,13 +72,13 @@ def _cost(edits: Sequence[Edit]) -> float:
 
 
 class _Search:
-    def __init__(self, problem: Problem, original: Binding, seed: str) -> None:
-        self._problem, self._original, self._seed = problem, original, seed
+    def __init__(self, original: Repairable, tests: RepairTests) -> None:
+        self._original, self._tests = original, tests
         self._work: float = _WORK_ON_EDITS
         self._seen = {original.compiled.file.text}
-        self._start = self._bound(Draft.of(original.compiled.file.text), original)
+        self._start = self._state_of(Draft.of(original.compiled.file.text), original)
 
-    def run(self, verdict: Verdict) -> tuple[Draft, Binding] | None:
+    def run(self, verdict: Verdict) -> tuple[Draft, Repairable] | None:
         # 1. Edits, one mistake at a time.
         if not self._original.compiled.complaint:
             self._learn(self._start, verdict)
@@ -86,7 +89,7 @@ class _Search:
             rewritten = self._within(_WORK_ON_REWRITES, self._rewritten)
             if rewritten and (found is None or rewritten.draft.size < found.draft.size):
                 found = rewritten
-        return (found.draft, found.binding) if found else None
+        return (found.draft, found.submission) if found else None
 
     def _within(self, work: int, search: Callable[[_State], _State | None]) -> _State | None:
         self._work = work
@@ -151,11 +154,11 @@ class _Search:
         return sorted(groups, key=lambda group: (_cost(group), -group[0].splices[0].start))
 
     def _edits(self, state: _State) -> Iterator[Edit]:
-        outline, model = Outline(state.draft.text), state.binding.compiled.model
+        outline, model = Outline(state.draft.text), state.submission.compiled.model
         obstacle = state.obstacle
         if obstacle is None:
             yield from slips(outline)
-            yield from self._problem.edits(state.binding, outline)
+            yield from state.submission.textbook_edits(outline)
         elif obstacle.stage in ("syntax", "running") or model is None:
             yield from syntax_edits(outline, obstacle)
         elif obstacle.stage == "tables":
@@ -164,7 +167,7 @@ class _Search:
                 if statement.mentions & tables:
                     yield from wrong_names(outline, statement)
             # A table may be unused because the constraint on it is missing.
-            for edit in (*missing_mirrors(outline), *self._problem.edits(state.binding, outline)):
+            for edit in (*missing_mirrors(outline), *state.submission.textbook_edits(outline)):
                 if tables.intersection(re.findall(r"\w+", edit.splices[0].text)) and edit.size > 1:
                     yield edit
         else:
@@ -229,12 +232,12 @@ class _Search:
         return state.missed[example]
 
     def _program(self, state: _State, example: Example) -> Program | None:
-        model, text = state.binding.compiled.model, state.draft.text
+        model, text = state.submission.compiled.model, state.draft.text
         assert model
-        self._spend(1 + len(example.data) // _CHARACTERS_IN_A_RUN)
+        self._spend(1 + len(example.data_text) // _CHARACTERS_IN_A_RUN)
         edited = replace(model, statements=tuple(parse(text).before_solve()))
         try:
-            program = edited.program(example.data, lenient=True)
+            program = edited.program(example.data_text, lenient=True)
         except TranslationError:
             return None
         self._spend(self._weight(program) - 1)
@@ -249,50 +252,41 @@ class _Search:
 
     def _compiled(self, draft: Draft) -> _State:
         compiled = self._compile(draft)
-        if compiled.program is None or compiled.complaint:
-            return self._bound(draft, Binding(self._original.game, compiled))
-        self._spend(_WORK_TO_BIND * self._weight(compiled.program))
-        return self._bound(draft, self._problem.bind(self._original.game, compiled))
+        if compiled.program:
+            self._spend(_WORK_TO_BIND * self._weight(compiled.program))
+        return self._state_of(draft, self._original.edited(compiled))
 
-    def _bound(self, draft: Draft, binding: Binding) -> _State:
-        if error := binding.compiled.first_error():
-            is_read = binding.compiled.trouble in DATA_TROUBLES
-            return _State(
-                draft,
-                binding,
-                Obstacle("running" if is_read else "syntax", error.line, error.message),
-            )
-        examples = self._problem.examples(binding)
+    def _state_of(self, draft: Draft, submission: Repairable) -> _State:
+        if error := submission.compiled.first_error():
+            stage: Stage = "running" if submission.trouble in DATA_TROUBLES else "syntax"
+            return _State(draft, submission, Obstacle(stage, error.line, error.message))
+        examples = submission.examples(partial(self._tests.examples, submission))
         if isinstance(examples, Obstacle):
-            return _State(draft, binding, examples)
-        return _State(draft, binding, None, examples)
+            return _State(draft, submission, examples)
+        return _State(draft, submission, None, examples)
 
     def _verified(self, state: _State) -> _State | None:
-        """Afresh and in full. A repair must also not spoil, or leave unused, the right tables."""
+        """Afresh and in full. A repair must also not leave the right data unused."""
         compiled = self._compile(state.draft)
         if compiled.program is None or compiled.first_error():
             return None
         self._spend(_WORK_TO_VERIFY + _WORK_TO_BIND * self._weight(compiled.program))
-        binding = self._problem.bind(self._original.game, compiled)
-        verdict = self._problem.judge_formulation(binding, self._seed)
+        edited = self._original.edited(compiled)
+        verdict = self._tests.verdict(edited)
         if verdict.status != "pass":
             self._learn(state, verdict)
             return None
-        if not binding.uses_intended or (
-            self._original.holds_the_game and not binding.holds_the_game
-        ):
-            return None
-        return replace(state, binding=binding)
+        return replace(state, submission=edited) if edited.uses_intended_data else None
 
     def _learn(self, state: _State, verdict: Verdict) -> None:
         if not state.obstacle:
-            state.examples += [Example.of(f) for f in verdict.findings if f.excluded or f.admitted]
+            state.examples += [example_of(f) for f in verdict.findings if f.excluded or f.admitted]
 
     def _rewritten(self, state: _State) -> _State | None:
-        if state.binding.compiled.model is None:
+        if state.submission.compiled.model is None:
             return None
         choices = []
-        for edits in self._problem.rewrites(state.binding, Outline(state.draft.text)):
+        for edits in state.submission.rewrites(Outline(state.draft.text)):
             whole = self._compiled(state.draft.with_edits(edits))
             if not any(self._distance(whole)):
                 choices.append((self._pruned(state.draft, edits, whole), edits, whole))

@@ -104,8 +104,8 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
     if model is None or verdict.status != "fail":
         return verdict
     if found.excluded:
-        program = model.program(found.witness, lenient=True)
-        if may_branch_for_ever(program):
+        program = compiled.program and model.program(found.witness, lenient=True)
+        if not program or may_branch_for_ever(program):
             return verdict
         names = conflict(program, found.excluded, Feasibility.allows)
         blamed = [s for s in model.statements if s.name in names]

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import islice, product
-from typing import TYPE_CHECKING
 
-from modgen.languages.mathprog.binding.inference import Binding
+from modgen.grading.submission import Starter
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
 from modgen.languages.mathprog.repair.edits import (
     WHOLE_STATEMENT,
@@ -19,21 +18,18 @@ from modgen.languages.mathprog.repair.edits import (
 from modgen.languages.mathprog.repair.outline import RELATIONS, Outline, bare, body, skeleton, terms
 from modgen.mathprog.source import Statement, Token, parse, split
 
-if TYPE_CHECKING:
-    from modgen.problems.game_data.exercise import AnyProblem
-
 _MOST_NAMINGS = 6
 _ALIKE = 0.6
 """A statement with this share of the right one's form is a slip, and not another statement."""
 
 
-class _Textbook:
+class Textbook:
     """The reference model's statements, in a student's names."""
 
-    def __init__(self, problem: "AnyProblem", outline: Outline) -> None:
-        self._meanings, self._own = problem.meanings, outline
-        self._book = Outline(problem.reference)
-        self._given = {one.name for one in parse(problem.starter).statements}
+    def __init__(self, starter: Starter, outline: Outline) -> None:
+        self._meanings, self._own = starter.meanings, outline
+        self._book = Outline(starter.reference)
+        self._given = {one.name for one in parse(starter.declarations).statements}
         self._helpers = [one for one in self._book.variables if one.name not in self._given]
         self._stated = [s for s in self._book.statements if s.kind in ("objective", "constraint")]
 
@@ -70,7 +66,7 @@ class _Textbook:
     def _own_rows(self) -> dict[str, Statement]:
         return {s.name: s for s in self._own.statements if s.kind in ("objective", "constraint")}
 
-    def namings(self) -> Iterator[dict[str, str]]:
+    def _namings(self) -> Iterator[dict[str, str]]:
         dummies, helpers = self._dummies(), [one.name for one in self._helpers]
         choices = [[*self._stand_ins(one), self._own.fresh(one.name)] for one in self._helpers]
         for names in islice(product(*choices), _MOST_NAMINGS):
@@ -135,7 +131,7 @@ class _Textbook:
 
     def edits(self) -> Iterator[Edit]:
         own = self._own_rows.values()
-        for names, statement in product(self.namings(), self._stated):
+        for names, statement in product(self._namings(), self._stated):
             for one in own:
                 yield from self._with_a_term(one, statement, names)
             if self._is_usable(statement, names):
@@ -144,7 +140,7 @@ class _Textbook:
                 if statement.kind == "constraint" or not alike:
                     yield self._added(statement, names)
 
-    def rewrite(self, names: Mapping[str, str]) -> Iterator[Edit]:
+    def _rewrite(self, names: Mapping[str, str]) -> Iterator[Edit]:
         """All of the student's constraints give way to all of the book's."""
         for variable in self._book.variables:
             name = names.get(variable.name, variable.name)
@@ -170,11 +166,5 @@ class _Textbook:
             else:
                 yield self._added(statement, names)
 
-
-def edits(problem: "AnyProblem", binding: Binding, outline: Outline) -> Iterator[Edit]:
-    return _Textbook(problem, outline).edits()
-
-
-def rewrites(problem: "AnyProblem", binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
-    textbook = _Textbook(problem, outline)
-    return (list(textbook.rewrite(names)) for names in textbook.namings() if outline.variables)
+    def rewrites(self) -> Iterator[list[Edit]]:
+        return (list(self._rewrite(names)) for names in self._namings() if self._own.variables)

@@ -1,4 +1,4 @@
-"""Small tables for the staff: a student's payoffs beside the game's, their answer, and a rerun."""
+"""Small tables for the staff: a student's payoffs beside the game's, and their answer."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import product
@@ -12,28 +12,13 @@ from modgen.formats.text import shorten
 from modgen.games.matching.comparison import Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
+from modgen.grading.exhibits import listing
 from modgen.grading.findings import Exhibit
-from modgen.grading.policy import INTEGER_TOLERANCE
-from modgen.languages.mathprog.models.compiling import Compiled
 
 _MOST_SHOWN = (12, 8)
 """Rows and columns of a payoff table."""
-_MOST_ROWS, _WIDTH = 40, 40
+_WIDTH = 40
 _ABSENT = "none"
-_OUTCOMES = {
-    "optimal": "GLPK solves the model",
-    "infeasible": "GLPK finds the model infeasible",
-    "unbounded": "GLPK finds the model unbounded",
-}
-
-
-def listing(
-    title: str, heading: Sequence[str], rows: Iterable[Sequence[str]], note: str = ""
-) -> Exhibit:
-    every = [tuple(shorten(cell, 2 * _WIDTH) for cell in row) for row in rows]
-    if len(every) > _MOST_ROWS:
-        note = f"{note} These are {_MOST_ROWS} of {len(every):,} rows.".strip()
-    return Exhibit(title, (tuple(heading), *every[:_MOST_ROWS]), note=note)
 
 
 def _window(count: int, telling: Collection[int], most: int) -> list[int]:
@@ -136,24 +121,3 @@ def claimed_answer(match: Match, sides: Sequence[Sequence[Printed]]) -> Exhibit:
                 called = label if name == label else f"{label} = {name}"
                 rows.append((str(player + 1), called, f"{share.value:g}"))
     return listing("Their answer", ("Player", "Strategy", "Probability"), rows)
-
-
-def rerun(compiled: Compiled, shown: dict[str, Printed]) -> Exhibit:
-    """`shown` is what the output says of the model's variables."""
-    program, solution = compiled.program, compiled.quick_solution()
-    assert program
-    note = _OUTCOMES.get(solution.status, "GLPK did not finish the model in a short trial")
-    if solution.values and program.objective:
-        note += f", with the objective {float(program.objective_value(solution.values)):.7g}"
-    note += ", once the grader has mended it." if compiled.complaint else "."
-    rows, marked = [], []
-    for column, value in zip(program.columns, solution.values, strict=False):
-        printed = shown.get(column.name)
-        if abs(value) > 1e-9 or (printed and printed.value):
-            stated = f"{printed.value:g}" if printed else ""
-            rows.append((column.name, f"{round(value, 9) + 0.0:.6g}", stated))
-            if printed and not printed.covers(value, INTEGER_TOLERANCE):
-                marked.append((len(rows), 2))
-    if marked:
-        note += " A value may differ without fault, if the model has several optima."
-    return listing("The rerun", ("Variable", "Rerun", "Their output"), rows, note).marking(marked)

@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import bimatrix
-from modgen.mathprog.data import Data
-from modgen.problems.game_data.sources import Draw
+from modgen.problems.game_data.draws import Draw, Numbering
 from modgen.problems.game_data.tables.labelled import Labelled
 
 Rows = list[list[Fraction]]
@@ -24,7 +23,7 @@ _TRIVIAL_SHAPES = {"one row": (1, 3), "one column": (3, 1), "one cell": (1, 1)}
 # A close call has two pure equilibria, and the sum of the payoffs only just prefers one of them.
 _PAIRS_OF_TABLES = {
     "prisoner's dilemma": ("6 0 | 9 2", "6 9 | 0 2"),
-    "dilemma with slight gains": ("6 0.8 | 6.2 1.2", "6 6.2 | 0.8 1.2"),
+    "dilemma with slight gains": ("6 1.1 | 6.2 1.3", "6 6.2 | 1.1 1.3"),
     "close call for player 1": ("9 0 | 0 1", "1 0 | 0 8.9"),
     "close call for player 2": ("8.9 0 | 0 1", "1 0 | 0 9"),
     "close call with a wide first table": ("9 -9 | -9 5", "0.5 0 | 0 4.4"),
@@ -45,13 +44,11 @@ def oddities(tables: int, *, has_target: bool) -> list[str]:
     ]
 
 
-def labels_like(own: Data, name: str, count: int) -> list[str]:
-    """A model may count on strategies that are numbered, if the student's are."""
-    members = {member[0] for member in own.sets.get(name, {}).get((), ())}
-    for first in (0, 1):
-        if members and members == {str(first + k) for k in range(len(members))}:
-            return [str(first + k) for k in range(count)]
-    return [f"{'r' if name == 'S1' else 'c'}{k + 1}" for k in range(count)]
+def labels_of(shape: Sequence[int], numbering: Numbering) -> list[list[str]]:
+    return [
+        [f"{prefix}{k + 1}" if first is None else str(first + k) for k in range(count)]
+        for prefix, first, count in zip("rc", numbering, shape, strict=True)
+    ]
 
 
 def _tables(draw: Draw, dice: random.Random, has_target: bool) -> list[Rows]:
@@ -76,13 +73,13 @@ def _with_twins(rows: Rows, oddity: str, target: int | None) -> Rows:
     return rows
 
 
-def drawn(draw: Draw, own: Data, names: Sequence[str], *, has_target: bool) -> Labelled:
+def drawn(draw: Draw, numbering: Numbering, names: Sequence[str], *, has_target: bool) -> Labelled:
     dice = random.Random(draw.seed)
     first, second = _tables(draw, dice, has_target)
     target = dice.randrange(len(first)) if has_target else None
     if draw.is_lopsided and target is not None:
         first[target] = [-payoff for payoff in first[target]]
     first, second = (_with_twins(rows, draw.oddity, target) for rows in (first, second))
-    rows, columns = labels_like(own, "S1", len(first)), labels_like(own, "S2", len(first[0]))
+    rows, columns = labels_of((len(first), len(first[0])), numbering)
     table = bimatrix(first, second, rows=rows, columns=columns)
     return Labelled(table, rows, columns, names, target)

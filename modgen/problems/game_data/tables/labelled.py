@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain, product
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import common_denominator, show
 from modgen.formats.text import shorten, some
 from modgen.games.normal_form import NormalForm
 from modgen.mathprog.data_writer import comment, data_scale, legend, set_block, table_block
+from modgen.programs.data import Cells, Data, plain_set
 
 SETS = ("S1", "S2")
 
@@ -45,7 +47,17 @@ class Labelled:
     def scale(self) -> int:
         return data_scale({Fraction(1, self.denominator)})
 
-    def data(self) -> str:
+    def data(self) -> Data:
+        pairs = list(product(self.rows, self.columns))
+        params: dict[str, Cells] = {
+            name: dict(zip(pairs, map(float, chain.from_iterable(table)), strict=True))
+            for name, table in zip(self.names, self.payoffs, strict=False)
+        }
+        if self.target is not None:
+            params["target"] = {(): self.rows[self.target]}
+        return Data({"S1": plain_set(self.rows), "S2": plain_set(self.columns)}, params)
+
+    def data_section(self) -> str:
         notes = [
             *map(comment, filter(None, [*self.remarks, self.legend])),
             *legend(self.rows, self.table.strategies[0]),

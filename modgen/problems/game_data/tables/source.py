@@ -1,30 +1,34 @@
-"""Payoff tables as the `Inputs` of a problem."""
+"""Payoff tables as the `DataSource` of a problem."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
+from modgen.games.matching.comparison import Match
 from modgen.games.misreadings import misreadings
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, Misreading
 from modgen.grading.findings import Exhibit, Verdict
-from modgen.grading.policy import HARMLESS_ROUNDING
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.mathprog.data import Data
+from modgen.grading.submission import NO_DATA, StarterSubmission
+from modgen.grading.thresholds import HARMLESS_ROUNDING
+from modgen.languages.from_scratch import FoundTables
 from modgen.mathprog.data_writer import labels
-from modgen.problems.game_data.sources import Draw, Tie
+from modgen.problems.game_data.draws import Draw, Numbering
+from modgen.problems.game_data.given import GivenGame
+from modgen.problems.game_data.sources import Comparison, LabelMapping
 from modgen.problems.game_data.tables.exhibits import game_table
-from modgen.problems.game_data.tables.hidden import drawn, labels_like, oddities
+from modgen.problems.game_data.tables.hidden import drawn, labels_of, oddities
 from modgen.problems.game_data.tables.labelled import SETS, Labelled, row_named
-from modgen.problems.game_data.tables.typed import Typed, judge_typed, laid_over, read_tables
+from modgen.problems.game_data.tables.typed import judge_typed, laid_over, read_tables
+from modgen.problems.game_data.tables.verdicts import fit_of
+from modgen.programs.data import Data, plain_set
 from modgen.programs.names import Key, canonical
 
 
-def _tie(
+def _mapping(
     subject: Labelled, sides: Sequence[Mapping[str, int | None]], *, swapped: bool = False
-) -> Tie[Labelled]:
+) -> LabelMapping[Labelled]:
     """`sides` has the strategy that each of the student's labels stands for."""
 
     def subscripts(key: Key) -> Key | None:
@@ -35,32 +39,30 @@ def _tie(
             return None
         return tuple((subject.rows, subject.columns)[k][place] for k, place in enumerate(places))
 
-    return Tie(subject, subscripts)
+    return LabelMapping(subject, subscripts)
 
 
-def _by_names(subject: Labelled) -> Tie[Labelled]:
+def _by_names(subject: Labelled) -> LabelMapping[Labelled]:
     """The game's own names mean what they say. Numbers may be anyone's."""
     names = subject.table.strategies
     sides = [{canonical(name).casefold(): k for k, name in enumerate(own)} for own in names]
     are_telling = all(len(side) == len(own) for side, own in zip(sides, names, strict=True))
     are_words = not any(name.isdigit() for own in names for name in own)
-    return replace(_tie(subject, sides), is_sure=are_telling and are_words)
+    return replace(_mapping(subject, sides), is_sure=are_telling and are_words)
 
 
 @dataclass(frozen=True)
-class TableInputs:
+class TableSource:
     names: tuple[str, ...]
     most_cells: int
     has_target: bool = False
-    sets = SETS
 
     @property
     def oddities(self) -> Sequence[str]:
         return oddities(len(self.names), has_target=self.has_target)
 
-    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
-        sized = zip(SETS, shape, strict=True)
-        return Data({name: {(): [(k,) for k in labels_like(own, name, n)]} for name, n in sized})
+    def sets_of_size(self, shape: tuple[int, int], numbering: Numbering) -> Data:
+        return Data(dict(zip(SETS, map(plain_set, labels_of(shape, numbering)), strict=True)))
 
     def _labelled(self, table: NormalForm, target: str) -> Labelled:
         row = row_named(table, target) if self.has_target else None
@@ -92,47 +94,45 @@ class TableInputs:
     def exhibit(self, subject: Labelled) -> Exhibit:
         return game_table(subject.table, players=len(self.names))
 
-    def drawn(self, draw: Draw, own: Data) -> Labelled:
-        return drawn(draw, own, self.names, has_target=self.has_target)
+    def drawn(self, draw: Draw, numbering: Numbering) -> Labelled:
+        return drawn(draw, numbering, self.names, has_target=self.has_target)
 
-    def read(self, compiled: Compiled) -> Typed | Verdict:
-        return read_tables(compiled, self.names, has_target=self.has_target)
+    def refusal(self, data: Data) -> Verdict | None:
+        return None if all(data.sets[name][()] for name in SETS) else NO_DATA
 
-    def bind(self, game: Game, target: str, compiled: Compiled) -> Binding:
-        typed = self.read(compiled)
-        match = laid_over(typed, game, target) if isinstance(typed, Typed) else None
-        return Binding(game, compiled, match, source="starter")
+    def by_true_names(self, given: GivenGame) -> LabelMapping[Labelled]:
+        return _by_names(self.of_game(given.game, given.target))
 
-    def judge(self, binding: Binding, target: str) -> Verdict:
-        typed = self.read(binding.compiled)
-        return judge_typed(binding, typed, target) if isinstance(typed, Typed) else typed
+    def compare(
+        self, data: Data, given: GivenGame, submission: StarterSubmission
+    ) -> Comparison[Labelled]:
+        typed = read_tables(data, self.names)
+        match = laid_over(typed, given.game, given.target)
+        tables = FoundTables(given.game, match, source="starter", are_located=True)
+        found, mapping = judge_typed(tables, submission, typed, given.target), None
+        if found.status == "pass" and 1e-8 < match.alignment.rounding <= HARMLESS_ROUNDING:
+            mapping = self.own_mapping(data, given)  # rounding may move the answer at no cost
+        return Comparison(found, fit_of(tables), mapping or self._by_payoffs(match, given))
 
-    def tie(self, game: Game, target: str, binding: Binding | None) -> Tie[Labelled]:
-        by_names = _by_names(self.of_game(game, target))
-        if binding is None or binding.match is None:
-            return by_names
-        match, found = binding.match, binding.match.alignment
+    def _by_payoffs(self, match: Match, given: GivenGame) -> LabelMapping[Labelled]:
+        """Where the payoffs are too wrong to tell the strategies apart, their names may."""
+        by_names, found = self.by_true_names(given), match.alignment
         if not match.is_trusted and by_names.is_sure:
             rows = match.tables.labels[0]
             if all(by_names.subscripts((canonical(row),)) for row in rows):
                 return by_names
-        is_rounded = 1e-8 < found.rounding <= HARMLESS_ROUNDING
-        if is_rounded and self.judge(binding, target).status == "pass":
-            return self.own_tie(binding) or by_names  # rounding may move the answer at no cost
         pairs = zip(match.tables.labels, found.strategies, strict=True)
         sides = [dict(zip(map(canonical, typed), own, strict=True)) for typed, own in pairs]
-        tie = _tie(self._labelled(match.truth, target), sides, swapped=found.swapped)
-        return (
-            replace(tie, scale=found.scales[0]) if match.is_trusted else replace(tie, is_sure=False)
-        )
+        mapping = _mapping(self._labelled(match.truth, given.target), sides, swapped=found.swapped)
+        if match.is_trusted:
+            return replace(mapping, scale=found.scales[0])
+        return replace(mapping, is_sure=False)
 
-    def own_tie(self, binding: Binding) -> Tie[Labelled] | None:
-        typed = self.read(binding.compiled)
-        if isinstance(typed, Verdict):
-            return None
+    def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Labelled] | None:
+        typed = read_tables(data, self.names)
         table, sides = typed.tables.as_game(), typed.tables.labels
         targets = dict(zip(sides[0], table.strategies[0], strict=True))
         if self.has_target and (typed.target not in targets or len(targets) == 1):
             return None
         places = [{canonical(label): k for k, label in enumerate(own)} for own in sides]
-        return _tie(self._labelled(table, targets.get(typed.target, "")), places)
+        return _mapping(self._labelled(table, targets.get(typed.target, "")), places)

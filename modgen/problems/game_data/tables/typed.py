@@ -13,14 +13,13 @@ from modgen.games.matching.comparison import Match, Tables, Truth
 from modgen.games.nodes import PLAYERS
 from modgen.games.tree import Game
 from modgen.grading.findings import Finding, Verdict, finding
-from modgen.grading.policy import HARMLESS_ROUNDING
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.languages.mathprog.models.places import where_named
-from modgen.languages.mathprog.starter import NO_DATA, read_data
+from modgen.grading.submission import Submission
+from modgen.grading.thresholds import HARMLESS_ROUNDING
+from modgen.languages.from_scratch import FoundTables
 from modgen.mathprog.data import written
 from modgen.problems.game_data.tables.labelled import SETS, row_named
 from modgen.problems.game_data.tables.verdicts import judge_tables
+from modgen.programs.data import Data
 from modgen.programs.names import join_name
 
 
@@ -30,21 +29,15 @@ class Typed(NamedTuple):
     """Its label, if the problem has one."""
 
 
-def read_tables(compiled: Compiled, names: Sequence[str], *, has_target: bool) -> Typed | Verdict:
-    params = dict.fromkeys(names, "i in S1, j in S2") | ({"target": ""} if has_target else {})
-    data = read_data(compiled, SETS, params)
-    if isinstance(data, Verdict):
-        return data
+def read_tables(data: Data, names: Sequence[str]) -> Typed:
     rows, columns = ([",".join(member) for member in data.sets[name][()]] for name in SETS)
-    if not rows or not columns:
-        return NO_DATA
     payoffs = [np.array([[data.params[t][i, j] for j in columns] for i in rows]) for t in names]
     places = {
         (side, i, j): join_name(name, (row, column))
         for side, name in enumerate(names)
         for (i, row), (j, column) in product(enumerate(rows), enumerate(columns))
     }
-    target = written(data.params["target"][()]) if has_target else ""
+    target = written(data.params["target"][()]) if "target" in data.params else ""
     return Typed(Tables([rows, columns], payoffs, places), target)
 
 
@@ -94,7 +87,7 @@ def _unequal_scales(match: Match) -> Finding | None:
     return Finding("unequal-scales", message, "The two tables have to be on one scale.")
 
 
-def _wrong_target(compiled: Compiled, match: Match, own: str, target: str) -> Finding | None:
+def _wrong_target(submission: Submission, match: Match, own: str, target: str) -> Finding | None:
     meant = dict(zip(match.tables.labels[0], match.alignment.strategies[0], strict=True))
     names, rows = match.truth.strategies[0], match.truth.numerators[0]
     given, right = meant.get(own), row_named(match.truth, target)
@@ -107,19 +100,19 @@ def _wrong_target(compiled: Compiled, match: Match, own: str, target: str) -> Fi
     for label, strategy in meant.items():
         if strategy == right and label != names[right]:
             message += f", which is your {label}"
-    where, places = where_named(compiled, "target")
+    (where, places), _ = submission.where_given("target")
     message += f". It is on {where}" if where else "."
     return Finding("wrong-target", message, "Check which strategy `target` is.", places=places)
 
 
-def judge_typed(binding: Binding, typed: Typed, target: str) -> Verdict:
-    found, match = judge_tables(binding), binding.match
+def judge_typed(tables: FoundTables, submission: Submission, typed: Typed, target: str) -> Verdict:
+    found, match = judge_tables(tables, submission), tables.match
     assert match
-    if turned := _turned(binding.game, match):
+    if turned := _turned(tables.game, match):
         return replace(found, status="fail", findings=(turned,))
     faults = [_unequal_scales(match)]
     if target and match.is_trusted:
-        faults.append(_wrong_target(binding.compiled, match, typed.target, target))
+        faults.append(_wrong_target(submission, match, typed.target, target))
     if not any(faults):
         return found
     earlier = () if found.status == "pass" else found.findings

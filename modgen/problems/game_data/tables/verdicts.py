@@ -3,20 +3,27 @@
 import math
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
 from modgen.core.numbers import show, simplest
 from modgen.formats.text import plural, shorten
 from modgen.games.matching.alignment import Cell
-from modgen.games.matching.comparison import Match
+from modgen.games.matching.comparison import SURE_AGREEMENT, Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
-from modgen.games.tree import GameTree
+from modgen.games.tree import Game, GameTree
 from modgen.grading.findings import Finding, Place, Verdict, verdict
-from modgen.grading.policy import NAMEABLE_AGREEMENT, SURE_AGREEMENT
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.places import where_transposed, where_written
+from modgen.grading.problem import DataFit
+from modgen.grading.submission import Submission
+from modgen.grading.thresholds import (
+    FOLLOWED_CELLS,
+    NAMEABLE_AGREEMENT,
+    SAME_GAME_AGREEMENT,
+    SAME_GAME_CELLS,
+)
+from modgen.languages.from_scratch import FoundTables
 from modgen.problems.game_data.tables.exhibits import tables_side_by_side
 from modgen.programs.names import family_of
 
@@ -30,38 +37,47 @@ _COUNT_HINT = (
 )
 
 
-def _has_no_payoffs(binding: Binding) -> bool:
-    """Neither in its data nor in its constraints, for a game that signs alone cannot state."""
-    model, program = binding.compiled.model, binding.compiled.program
-    if model is None or program is None or binding.compiled.complaint:
-        return False
-    coefficients = {abs(a) for row in program.rows for a in row.terms.values()}
-    coefficients |= {abs(a) for a in program.objective.values()}
-    if model.data.with_tuples_as_tables().tables() or coefficients - {0, 1}:
-        return False
-    payoffs = binding.game.normal_form().numerators
-    return any(len(set(abs(table).flat) - {0}) > 1 for table in payoffs)
+class _Work(NamedTuple):
+    """The game that was set, and the student's files, which a finding quotes."""
+
+    game: Game
+    submission: Submission
 
 
-def judge_tables(binding: Binding) -> Verdict:
-    match = binding.match
-    if match is None and _has_no_payoffs(binding):
+def fit_of(found: FoundTables) -> DataFit:
+    match, is_misused = found.match, found.misused is not None
+    if match is None:
+        return DataFit(is_misused=is_misused)
+    cells, true_cells = match.tables.payoffs[0].size, match.truth.numerators[0].size
+    is_large = cells >= min(SAME_GAME_CELLS, true_cells)
+    return DataFit(
+        is_read=True,
+        is_recognised=is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT,
+        is_serious=cells >= FOLLOWED_CELLS * true_cells,
+        is_right=found.are_the_games,
+        is_misused=is_misused,
+    )
+
+
+def judge_tables(found_tables: FoundTables, submission: Submission) -> Verdict:
+    match = found_tables.match
+    if found_tables.are_absent:
         message = "There are no payoffs, either in the data or in the constraints."
         return verdict("missing", "no-data", message, lacks="data")
     if match is None:
         message = "The grader could not find two payoff tables in the model."
         return verdict("review", "tables-unclear", message)
-    found = _judge_match(binding, match)
-    found = replace(found, inferred=binding.describe(), exhibits=tables_side_by_side(match))
+    found = _judge_match(_Work(found_tables.game, submission), match)
+    found = replace(found, inferred=found_tables.describe(), exhibits=tables_side_by_side(match))
     # Among tables that the model may not even use, a poor match proves nothing.
-    is_in_use = binding.layout or binding.source == "starter"
-    if not is_in_use and found.status == "fail" and match.alignment.agreement < SURE_AGREEMENT:
+    is_poor = found.status == "fail" and match.alignment.agreement < SURE_AGREEMENT
+    if is_poor and not found_tables.are_located:
         message = (
             "The grader could not tell how the model uses its payoffs, and the likeliest tables "
             "are not the game's."
         )
         found = found.doubted("tables-unclear", message)
-    if not binding.reaches_constraints:
+    if not found_tables.reach_constraints:
         message = (
             "The tables in the data do not reach the constraints as they are, and the grader "
             "could not work out which payoffs do."
@@ -70,7 +86,7 @@ def judge_tables(binding: Binding) -> Verdict:
     return found
 
 
-def _judge_match(binding: Binding, match: Match) -> Verdict:
+def _judge_match(work: _Work, match: Match) -> Verdict:
     match match.kind:
         case "same":
             return _passed(match)
@@ -82,10 +98,10 @@ def _judge_match(binding: Binding, match: Match) -> Verdict:
             hint = f"The payoffs need a person's look. {_RECHECK}"
             return verdict("review", "shifted-payoffs", message, hint)
         case "misread":
-            return _misread(binding, match)
+            return _misread(work, match)
         case "transposed":
-            return _transposed(binding, match)
-    return _different(binding, match)
+            return _transposed(work, match)
+    return _different(work, match)
 
 
 def _passed(match: Match) -> Verdict:
@@ -98,16 +114,16 @@ def _passed(match: Match) -> Verdict:
     return verdict("pass", "payoffs-match", f"{message}.")
 
 
-def _transposed(binding: Binding, match: Match) -> Verdict:
+def _transposed(work: _Work, match: Match) -> Verdict:
     first, second = (match.tables.places[match.transposed_side, *at] for at in ((0, 1), (1, 0)))
-    (where, places), has_tr = where_transposed(binding.compiled, family_of(first))
+    (where, places), mark = work.submission.where_given(family_of(first))
     message = (
         f"One table is transposed: the model reads {first} where the value of {second} belongs."
     )
     hint = "Check that each table is typed in the order in which the model subscripts it."
-    if has_tr:
+    if mark:
         message += (
-            f" The numbers are right, but a stray `(tr)` turns them over. Take it out of {where}"
+            f" The numbers are right, but a stray `{mark}` turns them over. Take it out of {where}"
         )
     else:
         message += (
@@ -117,7 +133,7 @@ def _transposed(binding: Binding, match: Match) -> Verdict:
     return Verdict("fail", (Finding("transposed-table", message, hint, places=places),))
 
 
-def _misread(binding: Binding, match: Match) -> Verdict:
+def _misread(work: _Work, match: Match) -> Verdict:
     misreading, found = match.misreading, match.alignment
     assert misreading
     message = f"The payoffs {'' if found.exact else 'mostly '}{misreading.fault}."
@@ -130,13 +146,13 @@ def _misread(binding: Binding, match: Match) -> Verdict:
             wrong.append((side, i, j))
     places: tuple[Place, ...] = ()
     if wrong:
-        example, places = _describe(binding, match, wrong[0])
+        example, places = _describe(work, match, wrong[0])
         message += f"\nFor example, {example}{_more(len(wrong) - 1)}"
     hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
     return Verdict("fail", (Finding(misreading.code, message, hint, places=places),))
 
 
-def _different(binding: Binding, match: Match) -> Verdict:
+def _different(work: _Work, match: Match) -> Verdict:
     found, truth, labels = match.alignment, match.truth, match.tables.labels
     kept = [{k for k in found.strategies[found.player(p)] if k is not None} for p in PLAYERS]
     absent = [
@@ -159,23 +175,23 @@ def _different(binding: Binding, match: Match) -> Verdict:
         if not spare:
             return Verdict("review", tuple(findings))
     elif absent:
-        legend = binding.game.strategy_legend()
+        legend = work.game.strategy_legend()
         message = f"{size} Missing: {names}. {legend}".strip()
         findings.append(Finding("missing-strategies", message, _COUNT_HINT))
     if spare:
         message = f"{size} These repeat a strategy or are none: {shorten(', '.join(spare))}."
         findings.append(Finding("extra-strategies", message, _COUNT_HINT))
     if found.wrong:
-        findings.append(_wrong_cells(binding, match))
+        findings.append(_wrong_cells(work, match))
     return Verdict("fail", tuple(findings))
 
 
-def _wrong_cells(binding: Binding, match: Match) -> Finding:
+def _wrong_cells(work: _Work, match: Match) -> Finding:
     wrong, payoffs = match.alignment.wrong, match.tables.payoffs
     compared = match.alignment.agreement * np.size(payoffs) + len(wrong)
     if len(wrong) <= (1 - NAMEABLE_AGREEMENT) * compared:
         count = "One payoff is" if len(wrong) == 1 else f"{len(wrong)} payoffs are"
-        described = [_describe(binding, match, cell) for cell in wrong[:_CELLS_SHOWN]]
+        described = [_describe(work, match, cell) for cell in wrong[:_CELLS_SHOWN]]
         lines = [f"{count} wrong.", *(words for words, _ in described)]
         lines[-1] += _more(len(wrong) - _CELLS_SHOWN)
         hint = f"{count} wrong. Check the tables for slips."
@@ -190,12 +206,12 @@ def _wrong_cells(binding: Binding, match: Match) -> Finding:
     )
     hint = f"Many payoffs are wrong. {_RECHECK}"
     if payoffs[0].size > _MOST_CELLS_PAIRED:
-        return Finding("wrong-tables", message + _true_cell(binding, match, worst), hint)
-    example, places = _describe(binding, unscaled, worst)
+        return Finding("wrong-tables", message + _true_cell(work, match, worst), hint)
+    example, places = _describe(work, unscaled, worst)
     return Finding("wrong-tables", f"{message}For example, {example}", hint, places=places)
 
 
-def _true_cell(binding: Binding, match: Match, cell: Cell) -> str:
+def _true_cell(work: _Work, match: Match, cell: Cell) -> str:
     """In the game's own words, since which of the student's cells it is would be a guess."""
     at, player = _true_position(match, cell), match.alignment.player(cell[0])
     row, column = (shorten(match.truth.strategies[p][at[p]]) for p in PLAYERS)
@@ -203,16 +219,16 @@ def _true_cell(binding: Binding, match: Match, cell: Cell) -> str:
         f"To check your method: when player 1 plays {row} and player 2 plays {column}, player "
         f"{player + 1}'s payoff is {show(_right_value(match, cell))}"
     )
-    legend = binding.game.strategy_legend()
-    return "\n".join(filter(None, [*_as_a_sum(binding, match, cell, sentence), legend]))
+    legend = work.game.strategy_legend()
+    return "\n".join(filter(None, [*_as_a_sum(work, match, cell, sentence), legend]))
 
 
-def _as_a_sum(binding: Binding, match: Match, cell: Cell, sentence: str) -> list[str]:
+def _as_a_sum(work: _Work, match: Match, cell: Cell, sentence: str) -> list[str]:
     """The sentence, finished with the hands whose average is the true payoff."""
-    if not isinstance(binding.game, GameTree):
+    if not isinstance(work.game, GameTree):
         return [f"{sentence}."]
     player, lines = match.alignment.player(cell[0]), [f"{sentence}, the sum of:"]
-    hands = binding.game.hands(*_true_position(match, cell), full=match.is_full)
+    hands = work.game.hands(*_true_position(match, cell), full=match.is_full)
     for hand in hands[:_HANDS_SHOWN]:
         steps = shorten(", ".join(hand.steps))
         lines.append(f"    {hand.probability} x {show(hand.payoffs[player])}  ({steps})")
@@ -231,7 +247,7 @@ def _right_value(match: Match, cell: Cell) -> Fraction:
     return match.truth.payoff(*_true_position(match, cell))[match.alignment.player(cell[0])]
 
 
-def _describe(binding: Binding, match: Match, cell: Cell) -> tuple[str, tuple[Place, ...]]:
+def _describe(work: _Work, match: Match, cell: Cell) -> tuple[str, tuple[Place, ...]]:
     side, i, j = cell
     player, right = match.alignment.player(side), _right_value(match, cell)
     sentence = (
@@ -240,8 +256,8 @@ def _describe(binding: Binding, match: Match, cell: Cell) -> tuple[str, tuple[Pl
     )
     if simplest(match.alignment.scales[side]) != 1:
         sentence += f" ({right * match.alignment.scales[side]:.6g} on your scale)"
-    lines = _as_a_sum(binding, match, cell, sentence)
-    where, places = where_written(binding.compiled, match.tables.places[cell])
+    lines = _as_a_sum(work, match, cell, sentence)
+    where, places = work.submission.where_written(match.tables.places[cell])
     if where:
         lines.append(f"It is on {where}")
     return "\n".join(lines), places

@@ -10,7 +10,7 @@ from modgen.core.numbers import common_denominator
 from modgen.games.nodes import Infoset
 from modgen.games.pure_strategies import count_strategies
 from modgen.games.sequence_form import Moves, SequenceForm
-from modgen.problems.game_data.sources import Draw
+from modgen.problems.game_data.draws import Draw
 
 _SIZES = ((3, 6, 8), (4, 9, 14), (4, 12, 20), (5, 16, 28), (7, 50, 120))
 """For each size of a draw: the depth, and the least and the most sequences."""

@@ -1,4 +1,4 @@
-"""The starter file whose data is a tree's sequence form."""
+"""A tree's sequence form as the `DataSource` of a problem."""
 
 import math
 from collections.abc import Iterator
@@ -11,22 +11,19 @@ from modgen.equilibria.algorithms.sequences import MAX_LP_SEQUENCES, sequence_co
 from modgen.equilibria.formulations.sequence_data import sequence_data, structure_blocks
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.tree import Game, Misreading
-from modgen.grading.findings import Exhibit, Verdict
-from modgen.grading.policy import HARMLESS_ROUNDING
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.mathprog.data import Data
+from modgen.grading.exhibits import listing
+from modgen.grading.findings import Exhibit, Verdict, verdict
+from modgen.grading.problem import DataFit
+from modgen.grading.submission import NO_DATA, StarterSubmission
+from modgen.grading.thresholds import HARMLESS_ROUNDING
 from modgen.mathprog.data_writer import data_scale
-from modgen.problems.game_data.sources import Draw, Tie
-from modgen.problems.game_data.tables.exhibits import listing
+from modgen.problems.game_data.draws import Draw, Numbering
+from modgen.problems.game_data.given import GivenGame
+from modgen.problems.game_data.sources import Comparison, LabelMapping
 from modgen.problems.game_data.trees.hidden import ODDITIES, hidden_tree
-from modgen.problems.game_data.trees.typed import (
-    SETS,
-    Written,
-    judge_tree,
-    misread_forms,
-    read_tree,
-)
+from modgen.problems.game_data.trees.typed import TypedTree, judge_tree, misread_forms, read_tree
+from modgen.programs.data import Cells, Data, plain_set
+from modgen.programs.names import Key
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,22 @@ class Tree:
     def scale(self) -> int:
         return self.given_scale or data_scale({Fraction(1, self.denominator)})
 
-    def data(self) -> str:
+    def data(self) -> Data:
+        true = TypedTree.of(self.form)
+        sets: dict[str, dict[Key, list[Key]]] = {"ENDS": {(): list(true.payoffs)}}
+        params: dict[str, Cells] = {}
+        for tag, parents, homes in zip("12", true.parents, true.homes, strict=True):
+            sets |= {f"INFO{tag}": plain_set(parents), f"SEQ{tag}": plain_set(homes)}
+            params[f"parent{tag}"] = {(h,): parent for h, parent in parents.items()}
+            params[f"at{tag}"] = {(s,): home for s, home in homes.items()}
+        params["scale"] = {(): float(self.scale)}
+        params["A"] = {
+            (str(s), str(t)): float(Fraction(payoff * self.scale, self.form.scale))
+            for (s, t), (payoff, _) in self.form.entries.items()
+        }
+        return Data(sets, params)
+
+    def data_section(self) -> str:
         return sequence_data(self.form, self.title, 1, self.scale)
 
     def blank_data(self) -> str:
@@ -61,16 +73,15 @@ class Tree:
         return "\n\n".join(blocks)
 
 
-class TreeInputs:
-    sets = SETS
+class TreeSource:
     oddities = ODDITIES
 
-    def sets_of_size(self, shape: tuple[int, int], own: Data) -> Data:
+    def sets_of_size(self, shape: tuple[int, int], numbering: Numbering) -> Data:
         """Of a tree with that many information sets, each with two choices."""
         numbers: dict[str, range] = {}
         for player, count in enumerate(shape, 1):
             numbers |= {f"INFO{player}": range(1, count + 1), f"SEQ{player}": range(2 * count + 1)}
-        return Data({name: {(): [(str(k),) for k in own]} for name, own in numbers.items()})
+        return Data({name: plain_set(own) for name, own in numbers.items()})
 
     def of_game(self, game: Game, target: str) -> Tree:
         if (count := sequence_count(game.sequence_form)) > MAX_LP_SEQUENCES:
@@ -95,33 +106,35 @@ class TreeInputs:
         ]
         return listing("The true payoffs", ("Player 1", "Player 2", "A / scale"), rows)
 
-    def drawn(self, draw: Draw, own: Data) -> Tree:
+    def drawn(self, draw: Draw, numbering: Numbering) -> Tree:
         form = hidden_tree(draw)
         # Small payoffs stay small, and do not move into the scale.
         scale = (form.scale * min(draw.factor, Fraction(1))).numerator
         return Tree(form, "Another tree", scale)
 
-    def read(self, compiled: Compiled) -> Written | Verdict:
-        return read_tree(compiled)
+    def refusal(self, data: Data) -> Verdict | None:
+        scale = data.params["scale"][()]
+        if not data.params["A"]:
+            return NO_DATA
+        if not isinstance(scale, float) or scale <= 0:
+            return verdict("fail", "data-error", "`scale` has to be a positive number.")
+        return None
 
-    def bind(self, game: Game, target: str, compiled: Compiled) -> Binding:
-        return Binding(game, compiled, source="starter")
+    def by_true_names(self, given: GivenGame) -> LabelMapping[Tree]:
+        return LabelMapping(self.of_game(given.game, ""), lambda key: key)
 
-    def judge(self, binding: Binding, target: str) -> Verdict:
-        own = read_tree(binding.compiled)
-        return own if isinstance(own, Verdict) else judge_tree(binding, own)
+    def compare(
+        self, data: Data, given: GivenGame, submission: StarterSubmission
+    ) -> Comparison[Tree]:
+        own, true = read_tree(data), TypedTree.of(given.game.sequence_form)
+        found = judge_tree(given.game, submission, own)
+        is_right = found.status == "pass"
+        mapping = replace(self.by_true_names(given), is_sure=own.homes[0] == true.homes[0])
+        if is_right and 1e-8 < own.rounding(true) <= HARMLESS_ROUNDING:
+            mapping = self.own_mapping(data, given) or mapping  # rounding may move the answer
+        fit = DataFit(is_read=True, is_recognised=is_right, is_right=is_right)
+        return Comparison(found, fit, mapping)
 
-    def tie(self, game: Game, target: str, binding: Binding | None) -> Tie[Tree]:
-        true, own = Written.of(game.sequence_form), binding and read_tree(binding.compiled)
-        in_order = Tie(self.of_game(game, target), lambda key: key)
-        if binding is None or not isinstance(own, Written):
-            return in_order
-        is_rounded = 1e-8 < own.rounding(true) <= HARMLESS_ROUNDING
-        if is_rounded and judge_tree(binding, own).status == "pass":
-            return self.own_tie(binding) or in_order  # rounding may move the answer at no cost
-        return replace(in_order, is_sure=own.homes[0] == true.homes[0])
-
-    def own_tie(self, binding: Binding) -> Tie[Tree] | None:
-        own = read_tree(binding.compiled)
-        form = own.as_form(binding.game.sequence_form) if isinstance(own, Written) else None
-        return Tie(Tree(form), lambda key: key) if form else None
+    def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Tree] | None:
+        form = given and read_tree(data).as_form(given.game.sequence_form)
+        return LabelMapping(Tree(form), lambda key: key) if form else None

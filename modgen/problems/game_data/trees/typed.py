@@ -13,30 +13,19 @@ from modgen.games.misreadings import SWAPPED
 from modgen.games.nodes import PLAYERS
 from modgen.games.sequence_form import Moves, SequenceForm
 from modgen.games.tree import Game, GameTree, Misreading
+from modgen.grading.exhibits import listing
 from modgen.grading.findings import Finding, Place, Verdict, verdict
-from modgen.grading.policy import FOLLOWED_CELLS, NAMEABLE_AGREEMENT
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.languages.mathprog.models.places import where_written
-from modgen.languages.mathprog.starter import NO_DATA, read_data
+from modgen.grading.submission import Submission
+from modgen.grading.thresholds import FOLLOWED_CELLS, NAMEABLE_AGREEMENT
 from modgen.mathprog.data import written
-from modgen.problems.game_data.tables.exhibits import listing
+from modgen.programs.data import Data
 
-SETS = ("INFO1", "INFO2", "SEQ1", "SEQ2")
-_PARAMS = {
-    "parent1": "h in INFO1",
-    "parent2": "h in INFO2",
-    "at1": "s in SEQ1",
-    "at2": "s in SEQ2",
-    "scale": "",
-    "A": "(s,t) in ENDS",
-}
 _SHOWN = 4
 Pair = tuple[str, str]
 
 
 @dataclass(frozen=True)
-class Written:
+class TypedTree:
     """A sequence form as a data section has it, whether or not it is any tree's."""
 
     parents: list[dict[str, str]]
@@ -46,7 +35,7 @@ class Written:
     scale: float
 
     @classmethod
-    def of(cls, form: SequenceForm) -> "Written":
+    def of(cls, form: SequenceForm) -> "TypedTree":
         parents = [{str(h): str(m.parent) for h, m in enumerate(own, 1)} for own in form.moves]
         homes = [
             {"0": "0"} | {str(s): str(h) for h, move in enumerate(own, 1) for s in move.sequences}
@@ -55,7 +44,7 @@ class Written:
         payoffs = {(str(s), str(t)): one / form.scale for (s, t), (one, _) in form.entries.items()}
         return cls(parents, homes, payoffs, 1)
 
-    def differences(self, true: "Written", scale: float) -> list[Pair]:
+    def differences(self, true: "TypedTree", scale: float) -> list[Pair]:
         """The endings whose payoff is not the true one times `scale`. One left out is 0."""
         pairs = sorted({*self.payoffs, *true.payoffs}, key=lambda p: [(len(s), s) for s in p])
         own = np.array([self.payoffs.get(pair, 0.0) for pair in pairs])
@@ -64,7 +53,7 @@ class Written:
             pair for pair, fits in zip(pairs, is_rounding_of(own, right), strict=True) if not fits
         ]
 
-    def rounding(self, true: "Written") -> float:
+    def rounding(self, true: "TypedTree") -> float:
         """The most by which a payoff is off."""
         return max(
             abs(a / self.scale - true.payoffs.get(pair, 0)) for pair, a in self.payoffs.items()
@@ -72,7 +61,7 @@ class Written:
 
     def as_form(self, true: SequenceForm) -> SequenceForm | None:
         """If it keeps the true numbering, makes a tree, and has a fair share of the endings."""
-        known = Written.of(true)
+        known = TypedTree.of(true)
         is_numbered = self.homes == known.homes and all(
             self.parents[p].keys() == known.parents[p].keys()
             and set(self.parents[p].values()) <= self.homes[p].keys()
@@ -94,21 +83,13 @@ class Written:
         return SequenceForm(moves, entries, scale, None)
 
 
-def read_tree(compiled: Compiled) -> Written | Verdict:
-    data = read_data(compiled, (*SETS, "ENDS"), _PARAMS)
-    if isinstance(data, Verdict):
-        return data
-    if not data.params["A"]:
-        return NO_DATA
-    scale = data.params["scale"][()]
-    if not isinstance(scale, float) or scale <= 0:
-        return verdict("fail", "data-error", "`scale` has to be a positive number.")
+def read_tree(data: Data) -> TypedTree:
     parents, homes = (
         [{key[0]: written(v) for key, v in data.params[f"{name}{tag}"].items()} for tag in "12"]
         for name in ("parent", "at")
     )
     payoffs = {(key[0], key[1]): value for key, value in data.numbers("A").items()}
-    return Written(parents, homes, payoffs, scale)
+    return TypedTree(parents, homes, payoffs, float(data.params["scale"][()]))
 
 
 def misread_forms(game: Game) -> Iterator[tuple[Misreading, SequenceForm]]:
@@ -119,12 +100,12 @@ def misread_forms(game: Game) -> Iterator[tuple[Misreading, SequenceForm]]:
 
 
 def _told(
-    binding: Binding, code: str, lead: str, hint: str, faults: list[tuple[str, str]]
+    submission: Submission, code: str, lead: str, hint: str, faults: list[tuple[str, str]]
 ) -> Finding:
     """`faults` are a cell's name and a sentence about it."""
     lines, places = [lead], list[Place]()
     for cell, sentence in faults[:_SHOWN]:
-        where, own = where_written(binding.compiled, cell)
+        where, own = submission.where_written(cell)
         lines += [sentence, *([f"It is on {where}"] if where else [])]
         places += own
     if len(faults) > _SHOWN:
@@ -132,7 +113,9 @@ def _told(
     return Finding(code, "\n".join(lines), hint, places=tuple(places))
 
 
-def _wrong_numbering(binding: Binding, own: Written, true: Written) -> Finding | None:
+def _wrong_numbering(
+    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+) -> Finding | None:
     faults = []
     for tag, p in zip("12", PLAYERS, strict=True):
         for name, mine, right in (
@@ -151,12 +134,14 @@ def _wrong_numbering(binding: Binding, own: Written, true: Written) -> Finding |
             if own.homes[p].get(s, h) != h
         ]
     lead = "The sequences and information sets are not those of the starter file."
-    return _told(binding, "wrong-numbering", lead, lead, faults) if faults else None
+    return _told(submission, "wrong-numbering", lead, lead, faults) if faults else None
 
 
-def _wrong_parents(binding: Binding, own: Written, true: Written) -> Finding | None:
+def _wrong_parents(
+    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+) -> Finding | None:
     faults = []
-    for p, moves in enumerate(binding.game.sequence_form.moves):
+    for p, moves in enumerate(game.sequence_form.moves):
         names = dict(zip(true.homes[p], moves.names(), strict=True))
         for (h, right), move in zip(true.parents[p].items(), moves, strict=True):
             if (given := own.parents[p].get(h, right)) != right:
@@ -168,11 +153,13 @@ def _wrong_parents(binding: Binding, own: Written, true: Written) -> Finding | N
                 faults.append((cell, sentence))
     lead = f"{plural(len(faults), 'parent is', 'parents are')} wrong."
     hint = "A parent is the player's own last choice before an information set. Check each."
-    return _told(binding, "wrong-parent", lead, hint, faults) if faults else None
+    return _told(submission, "wrong-parent", lead, hint, faults) if faults else None
 
 
-def _wrong_payoffs(binding: Binding, own: Written, true: Written) -> Finding | None:
-    form, wrong = binding.game.sequence_form, own.differences(true, own.scale)
+def _wrong_payoffs(
+    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+) -> Finding | None:
+    form, wrong = game.sequence_form, own.differences(true, own.scale)
     if not wrong:
         return None
     names = [dict(zip(true.homes[p], form.moves[p].names(), strict=True)) for p in PLAYERS]
@@ -192,21 +179,21 @@ def _wrong_payoffs(binding: Binding, own: Written, true: Written) -> Finding | N
             faults.append((cell, f"{given}, but for {ending}, {right}."))
         else:
             faults.append((cell, f"{given}, but the game cannot end with {ending}."))
-    for misreading, other in misread_forms(binding.game):
-        if not own.differences(Written.of(other), own.scale):
+    for misreading, other in misread_forms(game):
+        if not own.differences(TypedTree.of(other), own.scale):
             fault = (
                 "are player 2's, and not player 1's" if misreading is SWAPPED else misreading.fault
             )
             hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
-            return _told(binding, misreading.code, f"The payoffs {fault}.", hint, faults[:1])
+            return _told(submission, misreading.code, f"The payoffs {fault}.", hint, faults[:1])
     if len(wrong) <= max(1, (1 - NAMEABLE_AGREEMENT) * len(true.payoffs)):
         lead = f"{plural(len(wrong), 'payoff is', 'payoffs are')} wrong."
-        return _told(binding, "wrong-payoff", lead, f"{lead} Check the data for slips.", faults)
+        return _told(submission, "wrong-payoff", lead, f"{lead} Check the data for slips.", faults)
     hint = "Many payoffs are wrong. Each has to be weighted by the probability of chance's moves."
-    return _told(binding, "wrong-tables", f"{len(wrong)} payoffs are wrong.", hint, faults)
+    return _told(submission, "wrong-tables", f"{len(wrong)} payoffs are wrong.", hint, faults)
 
 
-def _judged(binding: Binding, own: Written, true: Written) -> Verdict:
+def _judged(game: Game, submission: Submission, own: TypedTree, true: TypedTree) -> Verdict:
     if (own.parents, own.homes) == (true.parents, true.homes):
         if not own.differences(true, own.scale):
             return verdict("pass", "payoffs-match", "The parents and the payoffs are the game's.")
@@ -218,14 +205,15 @@ def _judged(binding: Binding, own: Written, true: Written) -> Verdict:
             )
             return verdict("review", "scaled-payoffs", message, "Check `scale`, and the chances.")
     faults = (
-        find(binding, own, true) for find in (_wrong_numbering, _wrong_parents, _wrong_payoffs)
+        find(game, submission, own, true)
+        for find in (_wrong_numbering, _wrong_parents, _wrong_payoffs)
     )
     return Verdict("fail", tuple(filter(None, faults)))
 
 
-def judge_tree(binding: Binding, own: Written) -> Verdict:
-    true = Written.of(binding.game.sequence_form)
-    found = _judged(binding, own, true)
+def judge_tree(game: Game, submission: Submission, own: TypedTree) -> Verdict:
+    true = TypedTree.of(game.sequence_form)
+    found = _judged(game, submission, own, true)
     if found.status == "pass":
         return found
     rows = [

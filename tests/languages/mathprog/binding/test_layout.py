@@ -90,5 +90,5 @@ def test_payoffs_in_a_set_of_tuples(with_report, translate, style):
 
 def test_a_game_that_is_written_in_reads_back():
     layout, game = bound(sample("s37")).layout, random_table(1, 4, 4)
-    read = replace(layout, data=layout.holding(game)).tables().payoffs
+    read = replace(layout, data=layout.holding(np.array(game.payoffs, float))).tables().payoffs
     assert np.allclose(read, np.array(game.payoffs, dtype=float))

@@ -1,6 +1,7 @@
 import pytest
 
-from modgen.languages.mathprog.repair.screening import Example, conflict, misses
+from modgen.grading.running import Example
+from modgen.languages.mathprog.repair.screening import conflict, misses
 from modgen.programs.optimal_set import Feasibility
 from tests.grading.support import (
     compiled,

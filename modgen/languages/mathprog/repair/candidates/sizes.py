@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from modgen.languages.mathprog.repair.candidates.variables import attributes_of, with_attributes
 from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.outline import Index, Outline, body
-from modgen.mathprog.data import Data
 from modgen.mathprog.source import Statement, split
+from modgen.programs.data import Data
 
 _FIXED = "Size fixed in the model"
 _WHY = "Each player's number of strategies has to come from the data section."

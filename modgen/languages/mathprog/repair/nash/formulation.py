@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.from_scratch import FoundTables
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
 from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.languages.mathprog.repair.nash.halves import Half, big_ms, halves, large_enough
@@ -59,8 +59,8 @@ def _switches(indicator: str) -> list[tuple[str, str]]:
     return [(indicator, f"(1 - {indicator})"), (f"1 - {indicator}", indicator)]
 
 
-def missing_constraints(binding: Binding, outline: Outline) -> Iterator[Edit]:
-    for side, half in enumerate(halves(binding, outline)):
+def missing_constraints(found_tables: FoundTables, outline: Outline) -> Iterator[Edit]:
+    for side, half in enumerate(halves(found_tables, outline)):
         utilities, indicators, others = _variables(outline, half)
         switches, each = [pair for one in indicators for pair in _switches(one)], half.each
         yield _added(outline, "total", side, f": sum{each} {half.probability} = 1")
@@ -73,16 +73,16 @@ def missing_constraints(binding: Binding, outline: Outline) -> Iterator[Edit]:
         for utility, earned in pairs:
             yield _added(outline, "best", side, f"{each}: {earned} <= {utility}")
         regrets = [*others, *(f"{utility} - {earned}" for utility, earned in pairs)]
-        for m, regret, (_, off) in product(big_ms(binding, outline)[:2], regrets, switches):
+        for m, regret, (_, off) in product(big_ms(found_tables, outline)[:2], regrets, switches):
             yield _added(outline, "regret", side, f"{each}: {regret} <= {m}*{off}", 2.1)
 
 
-def rewrites(binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
+def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]]:
     """All that could be wrong goes, and the whole formulation comes in, with either indicator.
 
     The edits are in the order in which they are best done without.
     """
-    both = halves(binding, outline)
+    both = halves(found_tables, outline)
     if not both or not outline.variables:
         return
     why = "This does not hold for the equilibria of every game."
@@ -105,7 +105,7 @@ def rewrites(binding: Binding, outline: Outline) -> Iterator[list[Edit]]:
             chosen.append(name)
         if side == 0 or family_of(half.probability) != family_of(both[0].probability):
             declarations.append(_declared(outline, half, "total", half.probability, side)[1])
-    m, last = large_enough(binding), outline.statements[-1]
+    m, last = large_enough(found_tables), outline.statements[-1]
     for meaning in (0, 1):
         added = []
         for role, (side, half) in product(("total", "support", "best", "regret"), enumerate(both)):

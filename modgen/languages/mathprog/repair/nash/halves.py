@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from modgen.languages.mathprog.binding.inference import Binding
+from modgen.languages.from_scratch import FoundTables
 from modgen.languages.mathprog.repair.outline import Outline, body
-from modgen.programs.names import as_reference, family_of, split_name
+from modgen.mathprog.data import as_reference
+from modgen.programs.names import family_of, split_name
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,10 @@ def _pattern(
     return f"{family}[{','.join(subscripts)}]", places
 
 
-def _probability(binding: Binding, outline: Outline, side: int, dummy: str, kind: str) -> str:
-    tables = binding.intended
+def _probability(
+    found_tables: FoundTables, outline: Outline, side: int, dummy: str, kind: str
+) -> str:
+    tables = found_tables.intended
     if tables and tables.columns:
         found = _pattern(tables.columns[side][0], tables.columns[side][1:2], [dummy])
         return found[0] if found else ""
@@ -60,9 +63,9 @@ def _probability(binding: Binding, outline: Outline, side: int, dummy: str, kind
     return f"{over[0].name}[{dummy}]" if over else ""
 
 
-def halves(binding: Binding, outline: Outline) -> list[Half]:
+def halves(found_tables: FoundTables, outline: Outline) -> list[Half]:
     """Empty unless each side's strategies have one subscript and its payoffs one table."""
-    tables = binding.intended
+    tables = found_tables.intended
     if (
         not tables
         or min(tables.payoffs[0].shape) < 2
@@ -80,7 +83,7 @@ def halves(binding: Binding, outline: Outline) -> list[Half]:
         dummies = [d if d not in outline.declarations else outline.fresh(d) for d in "ij"]
     for side, index in enumerate(indices):
         payoff = _pattern(places[side, 0, 0], [places[side, 1, 0], places[side, 0, 1]], dummies)
-        probability = _probability(binding, outline, side, dummies[side], index.kind)
+        probability = _probability(found_tables, outline, side, dummies[side], index.kind)
         if not payoff or not probability:
             return []
         found.append(
@@ -94,14 +97,14 @@ def halves(binding: Binding, outline: Outline) -> list[Half]:
     ]
 
 
-def large_enough(binding: Binding) -> str:
+def large_enough(found_tables: FoundTables) -> str:
     """A round constant above the spread of the model's payoffs."""
-    tables = binding.intended
+    tables = found_tables.intended
     spread = max(table.max() - table.min() for table in tables.payoffs) if tables else 0
     return str(10 ** max(2, math.floor(math.log10(max(spread, 1))) + 1))
 
 
-def big_ms(binding: Binding, outline: Outline) -> list[str]:
+def big_ms(found_tables: FoundTables, outline: Outline) -> list[str]:
     """The model's own candidates for a big M, and then a constant."""
     sizes = {name for s in outline.declarations.values() if s.kind == "set" for name in s.mentions}
     sizes |= {t.text for s in outline.statements for i in outline.indices(s) for t in i.set_tokens}
@@ -109,4 +112,8 @@ def big_ms(binding: Binding, outline: Outline) -> list[str]:
     numbers = [
         t.text for c in outline.constraints for t in body(c) if t.text.isdigit() and len(t.text) > 2
     ]
-    return [*(s.name for s in scalars if s.name not in sizes), *numbers[:1], large_enough(binding)]
+    return [
+        *(s.name for s in scalars if s.name not in sizes),
+        *numbers[:1],
+        large_enough(found_tables),
+    ]

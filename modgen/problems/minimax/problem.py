@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from modgen.core.numbers import show_briefly
-from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.grading.instances import Condition, ReferenceInstance
+from modgen.grading.running import Values
 from modgen.problems import text_in
+from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.conditions import distribution
 from modgen.problems.game_data.tables.labelled import Labelled
-from modgen.problems.game_data.tables.source import TableInputs
-from modgen.problems.linear.checks import LinearChecks
+from modgen.problems.game_data.tables.source import TableSource
 from modgen.programs.program import Program
 
 
-def _pose(given: Labelled) -> Instance:
+def _pose(given: Labelled) -> ReferenceInstance:
     shares = [f"x[{row}]" for row in given.rows]
     columns = list(zip(*given.payoffs[0], strict=True))
     program = Program(maximize=True, objective_name="guarantee")
@@ -33,11 +35,11 @@ def _pose(given: Labelled) -> Instance:
             terms = dict(zip(shares, payoffs, strict=True))
             yield Condition("not-maximin", terms, value, words, given.unit)
 
-    return Instance(given.data, program, shares, conditions)
+    return ReferenceInstance(given.data, program, shares, sharper_test=conditions)
 
 
-CHECKS = LinearChecks(
+PROBLEM = GameProblem(
     starter=text_in("minimax", "starter.mod"),
-    inputs=TableInputs(("A",), most_cells=120_000),
+    source=TableSource(("A",), most_cells=120_000),
     pose=_pose,
 )

@@ -4,32 +4,25 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from modgen.core.printed import Printed, numbers_in
 from modgen.formats.text import shorten
-from modgen.games.tree import Game
+from modgen.grading.answers import NO_STRATEGIES, adds_up, as_shares, as_shown, numbers_shown
+from modgen.grading.exhibits import listing
 from modgen.grading.findings import Verdict, verdict
-from modgen.grading.policy import LARGEST_UNPRINTED, SOLVER_NOISE
-from modgen.grading.reference import Condition, Instance
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.reproduction import OtherOptima, Reproduction
-from modgen.mathprog.translation import uses_duals
-from modgen.problems.game_data.sources import Tie
-from modgen.problems.game_data.tables.exhibits import listing
-from modgen.problems.nash.claims import NO_STRATEGIES, adds_up, as_shares, as_shown, numbers_shown
-from modgen.programs.branching import solve_mip
+from modgen.grading.instances import Condition, ReferenceInstance
+from modgen.grading.problem import MOST_COLUMNS_VARIED
+from modgen.grading.submission import Reproduction
+from modgen.grading.thresholds import LARGEST_UNPRINTED, SOLVER_NOISE
+from modgen.problems.game_data.sources import LabelMapping
 from modgen.programs.names import canonical, family_of, join_name, split_name
-from modgen.programs.optimal_set import at_optimum, extents, extreme_optima
-from modgen.programs.program import Row
-
-if TYPE_CHECKING:
-    from modgen.problems.game_data.exercise import AnyProblem
+from modgen.programs.optimal_set import extents
+from modgen.programs.program import Program
 
 Shown = dict[str, Printed]
 """By the canonical names of columns."""
 
-_MOST_COLUMNS_VARIED, _MOST_OPTIMA = 150, 30
 _NOT_RIGHT = "The answer in the output is not right for the true game."
 _PASSED = verdict(
     "pass", "answer-holds", "The output is right for the true game, to the digits printed."
@@ -70,7 +63,7 @@ def _beside_labels(run: Reproduction, columns: Collection[str]) -> Shown:
     return dict(zip(shown, shares, strict=True)) if adds_up(shares) else {}
 
 
-def _shown(instance: Instance, binding: Binding | None, run: Reproduction) -> Shown:
+def _shown(instance: ReferenceInstance, program: Program | None, run: Reproduction) -> Shown:
     """In the student's names."""
     shares, output = set(map(family_of, instance.probabilities)), run.output
     for values in (run.values, output.assigned | output.columns):
@@ -80,8 +73,8 @@ def _shown(instance: Instance, binding: Binding | None, run: Reproduction) -> Sh
     shown = {name: number for name, number in named.items() if family_of(name) in shares}
     if behind := _behind_the_text(run, shares, instance.amounts):
         shown = behind | shown if run.values else behind
-    elif not shown and binding and binding.compiled.program:
-        columns = [canonical(column.name) for column in binding.compiled.program.columns]
+    elif not shown and program:
+        columns = [canonical(column.name) for column in program.columns]
         shown = _beside_labels(run, [name for name in columns if family_of(name) in shares])
     for name in instance.amounts:
         lines = [line for line in output.free_lines if name in line.lower()]
@@ -95,36 +88,32 @@ def _shown(instance: Instance, binding: Binding | None, run: Reproduction) -> Sh
     return shown
 
 
-def _in_true_names(shown: Shown, instance: Instance, tie: Tie[Any]) -> Shown | None:
+def _in_true_names(
+    shown: Shown, instance: ReferenceInstance, mapping: LabelMapping[Any]
+) -> Shown | None:
     """None if it plays something that the game lacks."""
     true: Shown = {}
     for name, number in shown.items():
         family, key = split_name(name)
         if name in instance.amounts:
-            true[name] = number.scaled(1 / tie.scale)
-        elif (subscripts := tie.subscripts(key)) is not None:
+            true[name] = number.scaled(1 / mapping.scale)
+        elif (subscripts := mapping.subscripts(key)) is not None:
             true[join_name(family, subscripts)] = number
         elif not number.covers(0, SOLVER_NOISE):
             return None
     return true
 
 
-def _fits(instance: Instance, shown: Shown, *, rest_is_zero: bool) -> bool:
+def _fits(instance: ReferenceInstance, shown: Shown, *, rest_is_zero: bool) -> bool:
     """Whether some right answer prints like this."""
     if not all(name in instance.answer or n.covers(0, SOLVER_NOISE) for name, n in shown.items()):
         return False
     if rest_is_zero:
         shown = dict.fromkeys(instance.probabilities, Printed(0, LARGEST_UNPRINTED)) | shown
-    face, places = at_optimum(instance.program, instance.best.objective), instance.program.places
-    for name in shown.keys() & places.keys():
-        value, tolerance = shown[name]
-        reach = Fraction(tolerance + SOLVER_NOISE * max(1, abs(value)))
-        window = Fraction(value) - reach, Fraction(value) + reach
-        face.rows.append(Row("", {places[name]: 1}, *window))
-    return solve_mip(face).status == "optimal"
+    return instance.has_optimum_like(shown)
 
 
-def _why_not(instance: Instance, shown: Shown) -> Verdict:
+def _why_not(instance: ReferenceInstance, shown: Shown) -> Verdict:
     point = {name: Fraction(number.value) for name, number in shown.items()}
     unshown = set(instance.amounts) - shown.keys()
     conditions = instance.conditions(instance.best.objective, point)
@@ -144,13 +133,13 @@ def _why_not(instance: Instance, shown: Shown) -> Verdict:
     return verdict("fail", code, f"{_NOT_RIGHT} {reason}", _NOT_RIGHT)
 
 
-def _fits_in_no_order(instance: Instance, shown: Shown) -> bool:
+def _fits_in_no_order(instance: ReferenceInstance, shown: Shown) -> bool:
     """The k-th largest number has to lie between the k-th largest ends of the columns' ranges."""
     numbers = [number for name, number in shown.items() if name not in instance.amounts]
-    count, places = len(instance.probabilities), instance.program.places
-    if count > _MOST_COLUMNS_VARIED:
+    count, places = len(instance.probabilities), instance.reference.places
+    if count > MOST_COLUMNS_VARIED:
         return False
-    ranges = extents(instance.program, [places[name] for name in instance.probabilities])
+    ranges = extents(instance.reference, [places[name] for name in instance.probabilities])
     size = max(count, len(numbers))
     numbers += [Printed(0, LARGEST_UNPRINTED)] * (size - len(numbers))
     if not ranges:
@@ -161,15 +150,15 @@ def _fits_in_no_order(instance: Instance, shown: Shown) -> bool:
     return any(low[k] > most[k] or high[k] < least[k] for k in range(size))
 
 
-def _judge(instance: Instance, shown: Shown, tie: Tie[Any]) -> Verdict:
-    true = _in_true_names(shown, instance, tie)
+def _judge(instance: ReferenceInstance, shown: Shown, mapping: LabelMapping[Any]) -> Verdict:
+    true = _in_true_names(shown, instance, mapping)
     if true is not None and _fits(instance, true, rest_is_zero=True):
         if absent := [name for name in instance.amounts if name not in true]:
             return _unsure(f"The probabilities are right, but the output shows no `{absent[0]}`.")
         # In an order that is only the likeliest, a pure or even answer could fit by chance.
-        if tie.is_sure or len({n.value for n in shown.values() if _is_mixed(n)}) > 1:
+        if mapping.is_sure or len({n.value for n in shown.values() if _is_mixed(n)}) > 1:
             return _PASSED
-    elif true is not None and tie.is_sure:
+    elif true is not None and mapping.is_sure:
         if _fits(instance, true, rest_is_zero=False):
             return _unsure("The output shows only part of the answer, and that part is right.")
         return _why_not(instance, true)
@@ -183,18 +172,23 @@ def _is_bare(run: Reproduction) -> bool:
     return not run.output.columns and not run.output.shares()
 
 
-def shows_an_answer(instance: Instance, binding: Binding | None, run: Reproduction) -> Verdict:
+def shows_an_answer(
+    instance: ReferenceInstance, program: Program | None, run: Reproduction
+) -> Verdict:
     """Right or not. Any instance of the problem will do."""
-    if _is_bare(run) and _shown(instance, binding, run).keys() <= set(instance.amounts):
+    if _is_bare(run) and _shown(instance, program, run).keys() <= set(instance.amounts):
         return NO_STRATEGIES
     return _unsure("The answer was not checked.")
 
 
-def _judge_tied(
-    problem: "AnyProblem", tie: Tie[Any], binding: Binding | None, run: Reproduction
+def judge_answer(
+    instance: ReferenceInstance,
+    mapping: LabelMapping[Any],
+    program: Program | None,
+    run: Reproduction,
 ) -> Verdict:
-    instance = problem.pose(tie.subject)
-    shown = _shown(instance, binding, run)
+    """`instance` is that of the mapping's game, and `program` the student's, if there is one."""
+    shown = _shown(instance, program, run)
     if shown.keys() <= set(instance.amounts):
         if _is_bare(run):
             return NO_STRATEGIES
@@ -203,31 +197,4 @@ def _judge_tied(
     rows = [(name, f"{number.value:g}") for name, number in shown.items() if number.value]
     inferred = f"The output has {shorten(', '.join(map(' = '.join, rows)), 300) or 'only zeros'}."
     exhibit = listing("Their answer", ("Variable", "Value"), rows)
-    return replace(_judge(instance, shown, tie), inferred=inferred, exhibits=(exhibit,))
-
-
-def judge_answer(
-    problem: "AnyProblem",
-    target: str,
-    game: Game,
-    binding: Binding | None,
-    run: Reproduction,
-) -> Verdict:
-    return _judge_tied(problem, problem.inputs.tie(game, target, binding), binding, run)
-
-
-def suits_own_data(problem: "AnyProblem", binding: Binding, run: Reproduction) -> bool:
-    tie = problem.inputs.own_tie(binding)
-    return tie is not None and _judge_tied(problem, tie, binding, run).status == "pass"
-
-
-def other_optima(binding: Binding) -> OtherOptima:
-    """Corners of the set of the model's own optimal points."""
-    program = binding.compiled.program
-    if not program or program.integers or len(program.columns) > _MOST_COLUMNS_VARIED:
-        return OtherOptima()
-    points = extreme_optima(program, range(len(program.columns)))
-    distinct = list({tuple(round(v, 7) + 0.0 for v in point): point for point in points}.values())
-    pins = [dict(enumerate(map(Fraction, point))) for point in distinct[:_MOST_OPTIMA]]
-    # The dual values may differ even where the optimal point does not.
-    return OtherOptima(pins, len(pins) == 1 and not uses_duals(binding.compiled.file.text))
+    return replace(_judge(instance, shown, mapping), inferred=inferred, exhibits=(exhibit,))

@@ -6,19 +6,21 @@ from collections.abc import Iterator, Sequence
 from modgen.core.words import joined
 from modgen.formats.text import shorten
 from modgen.grading.findings import IN_THE_MODEL, Finding, Place, Verdict, verdict
+from modgen.grading.running import Instance
+from modgen.grading.submission import NO_DATA
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.models.model import Model
-from modgen.mathprog.data import Data
-from modgen.mathprog.source import Statement, parse, render
+from modgen.mathprog.data import as_reference, data_section
+from modgen.mathprog.source import Statement, parse, render, split
 from modgen.mathprog.translation import Translation, TranslationError
-from modgen.programs.names import as_reference
+from modgen.programs.data import Data
 
 _WRONG_SUBSCRIPTS = re.compile(
     r"(\w+)(?:\[.*\] out of domain| must have \d+ subscript| (?:cannot|must) be subscripted)"
 )
 _BAD_DATA = re.compile(r"no value for (\w+)|(\w+)\[.*\] out of domain")
 _MOST_NAMED_APART = 2
-COPY = "modgen_copy_of_"
+_COPY = "modgen_copy_of_"
 """Starts the name of a parameter that the grader declares."""
 
 
@@ -36,7 +38,8 @@ def _changed(starter: str, given: Statement, fault: str, own: Statement | None) 
     return Finding("starter-changed", message, message, places=places)
 
 
-def lost_declarations(starter: str, compiled: Compiled) -> Iterator[Finding]:
+def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
+    """The declarations that the model lacks, or has as another kind."""
     given = _declarations(parse(starter).statements)
     own = _declarations(compiled.source.before_solve())
     if len(absent := [f"`{name}`" for name in given if name not in own]) > _MOST_NAMED_APART:
@@ -62,8 +65,8 @@ def lost_declarations(starter: str, compiled: Compiled) -> Iterator[Finding]:
         yield _changed(starter, one, fault, alike[0] if len(alike) == 1 else None)
 
 
-def fixed_declaration(starter: str, model: Model) -> Finding | None:
-    """One that the data section can no longer set."""
+def fixed(starter: str, model: Model) -> Finding | None:
+    """A declaration that the data section can no longer set."""
     given = _declarations(parse(starter).statements)
     for name, one in given.items():
         own = model.declarations[name]
@@ -82,18 +85,16 @@ def fixed_declaration(starter: str, model: Model) -> Finding | None:
 
 def using(columns: Sequence[str]) -> str:
     """A constraint that brings these members of variables into the program."""
-    return f"s.t. {COPY}answer: {' + '.join(map(as_reference, columns))} >= 0;\n"
+    return f"s.t. {_COPY}answer: {' + '.join(map(as_reference, columns))} >= 0;\n"
 
 
-def changed_subscripts(
-    starter: str, model: Model, data: str, answer: Sequence[str]
-) -> Finding | None:
-    """The declarations alone have to take this data, and to have the answer's members."""
+def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> Finding | None:
+    """A declaration whose subscripts do not take this data, or lack one of the answer's."""
     given = _declarations(parse(starter).statements)
     shown = "".join(f"display {name};\n" for name, one in given.items() if one.kind == "param")
     try:
         text = render(model.declarations.values()) + shown + using(answer)
-        Translation(text, [data], listen=True).printed()
+        Translation(text, [data_section(data)], listen=True).printed()
     except TranslationError as error:
         found = _WRONG_SUBSCRIPTS.match(error.message)
         is_in_a_formula = error.data_file is None and any(
@@ -105,32 +106,37 @@ def changed_subscripts(
     return None
 
 
-def read_data(compiled: Compiled, sets: Sequence[str], params: dict[str, str]) -> Data | Verdict:
-    """The starter's sets and parameters as the model sees them, or why they cannot be read.
+def _copy(parameter: Statement, sample: Data) -> str:
+    """Declares a parameter that takes every member of another, so that defaults show too."""
+    name, entries, dummies = parameter.name, [], list[str]()
+    for entry in split(parameter.domain[1:-1], ",") if parameter.domain else ():
+        members = entry[-1].text
+        width = len(sample.sets[members][()][0])
+        own = [f"{_COPY}{len(dummies) + k}" for k in range(width)]
+        entries.append(f"({','.join(own)}) in {members}" if width > 1 else f"{own[0]} in {members}")
+        dummies += own
+    if not entries:
+        return f"param {_COPY}{name} symbolic := {name};\n"
+    return f"param {_COPY}{name} {{{', '.join(entries)}}} := {name}[{','.join(dummies)}];\n"
 
-    `params` has the subscripts of each, such as `i in S1, j in S2`.
-    """
-    unread = verdict("review", "tables-unclear", "The grader could not read the data.")
+
+def read_data(starter: str, compiled: Compiled, sample: Instance) -> Data | Verdict | None:
+    """The starter's sets and parameters as the model sees them; None if they cannot be read."""
     if compiled.model is None:
-        return unread
-    copies = ""
-    for name, domain in params.items():
-        domain = re.sub(r"\b([a-z])\b", rf"{COPY}\1", domain)  # no clash with a student's names
-        dummies = ",".join(re.findall(rf"{COPY}\w+", domain))
-        copies += f"param {COPY}{name} "
-        copies += f"{{{domain}}} := {name}[{dummies}];\n" if domain else f"symbolic := {name};\n"
-    names = [*sets, *(COPY + name for name in params)]
+        return None
+    source = parse(starter)
+    sets, params = [one.name for one in source.of_kind("set")], source.of_kind("param")
+    copies = "".join(_copy(parameter, sample.data) for parameter in params)
+    names = [parameter.name for parameter in params]
+    shown = [*sets, *(_COPY + name for name in names)]
     try:
-        found = compiled.model.values_of(names, copies, compiled.data_texts)
+        found = compiled.model.values_of(shown, copies, compiled.data_texts)
     except TranslationError as error:
         bad = _BAD_DATA.match(error.message)
-        if not bad or (bad[1] or bad[2]) not in (*sets, *params):
-            return unread
+        if not bad or (bad[1] or bad[2]) not in (*sets, *names):
+            return None
         if not compiled.data_texts:
             return NO_DATA
         message = f"The data does not fit the declarations: {shorten(error.message, 200)}."
         return verdict("fail", "data-error", message)
-    return Data(found.sets, {name: found.params.get(COPY + name, {}) for name in params})
-
-
-NO_DATA = verdict("missing", "no-data", "The data section holds no game.", lacks="data")
+    return Data(found.sets, {name: found.params.get(_COPY + name, {}) for name in names})

@@ -11,9 +11,11 @@ from modgen.formats.text import shorten
 from modgen.games import strategies
 from modgen.games.pure_strategies import PureStrategy, pure_strategies
 from modgen.games.sequence_form import SequenceForm
-from modgen.grading.reference import Condition, Instance, Values, not_negative
-from modgen.problems.game_data.trees.source import Tree, TreeInputs
-from modgen.problems.linear.checks import LinearChecks
+from modgen.grading.instances import Condition, ReferenceInstance
+from modgen.grading.running import Values
+from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.conditions import not_negative
+from modgen.problems.game_data.trees.source import Tree, TreeSource
 
 
 def as_enemies(form: SequenceForm) -> SequenceForm:
@@ -30,7 +32,7 @@ def _worst_reply(form: SequenceForm, plan: list[Fraction]) -> PureStrategy:
     return tuple(chosen[1:])
 
 
-def _pose(given: Tree) -> Instance:
+def _pose(given: Tree) -> ReferenceInstance:
     form = as_enemies(given.form)
     lp = MaximinLp(form, 0, form.scale)
     x = [lp.program.columns[j].name for j in lp.plan]
@@ -64,12 +66,12 @@ def _pose(given: Tree) -> Instance:
             )
             yield Condition("not-maximin", earned, value, words, unit)
 
-    return Instance(given.data, lp.program, x, conditions)
+    return ReferenceInstance(given.data, lp.program, x, sharper_test=conditions)
 
 
-CHECKS = LinearChecks(
+PROBLEM = GameProblem(
     starter=declarations()
     + "\nvar x{SEQ1};  # the probability of making all the choices of a sequence\n",
-    inputs=TreeInputs(),
+    source=TreeSource(),
     pose=_pose,
 )

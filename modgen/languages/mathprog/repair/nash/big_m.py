@@ -1,12 +1,11 @@
-"""Edits for the switches: a big M that is wrong or missing, and an indicator's meaning."""
+"""Edits for a big M that is wrong or missing."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from modgen.core.printed import NUMBER
-from modgen.languages.mathprog.binding.inference import Binding
-from modgen.languages.mathprog.repair.candidates.slips import complement_around, indicator_edits
+from modgen.languages.from_scratch import FoundTables
+from modgen.languages.mathprog.repair.candidates.slips import complement_around
 from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.nash.halves import big_ms, halves, large_enough
 from modgen.languages.mathprog.repair.outline import Outline, body, is_indicator, terms, within
@@ -17,16 +16,14 @@ _WHY = (
     "The big M has to cover the largest regret of an unused strategy, which can be the player's "
     "best payoff minus their worst."
 )
-_UNUSED = re.compile(r"unus|unpl|not|never|zero|off|out|skip|idle|drop|excl|inact|(^| )no")
-_USED = re.compile(r"use|play|supp|activ|pick|chosen|(^| )(on|in)")
 
 
-def big_m_edits(binding: Binding, outline: Outline) -> Iterator[Edit]:
-    constant, parameters = large_enough(binding), {}
+def big_m_edits(found_tables: FoundTables, outline: Outline) -> Iterator[Edit]:
+    constant, parameters = large_enough(found_tables), {}
     for constraint in filter(outline.head, outline.constraints):
         for switch, factors in _switches(outline, constraint):
             if not factors:
-                text, m = outline.text_of(switch), big_ms(binding, outline)[0]
+                text, m = outline.text_of(switch), big_ms(found_tables, outline)[0]
                 new = f"{m}*({text})" if text.startswith("1") else f"{m}*{text}"
                 why = f"Without a big M, an unused strategy's regret is held to 1. {_WHY}"
                 yield within(constraint, "No big M", why, 0.85, replaced(switch, new))
@@ -37,7 +34,7 @@ def big_m_edits(binding: Binding, outline: Outline) -> Iterator[Edit]:
                 cost = 2.8 if factor[0].text in parameters else 0.8
                 yield within(constraint, _TOO_SMALL, _WHY, cost, replaced(factor, constant))
     for parameter in parameters.values():
-        yield from _redefined(binding, outline, parameter)
+        yield from _redefined(found_tables, outline, parameter)
 
 
 def _switches(
@@ -53,21 +50,21 @@ def _switches(
             yield complement_around(tokens, indicator) or indicator.tokens, factors
 
 
-def _spreads(binding: Binding, outline: Outline) -> list[str]:
+def _spreads(found_tables: FoundTables, outline: Outline) -> list[str]:
     """Each side's best payoff minus its worst, and then the larger of the two."""
-    both = halves(binding, outline)
+    both = halves(found_tables, outline)
     if not both:
-        return [large_enough(binding)]
+        return [large_enough(found_tables)]
     cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"
     own = [f"(max{cells} {half.payoff}) - (min{cells} {half.payoff})" for half in both]
     return [*own, f"max({', '.join(own)})"]
 
 
-def _redefined(binding: Binding, outline: Outline, parameter: Statement) -> Iterator[Edit]:
-    name, constant = parameter.name, large_enough(binding)
+def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement) -> Iterator[Edit]:
+    name, constant = parameter.name, large_enough(found_tables)
     *head, value = split(parameter.tokens[:-1], (":=", "default"))
     if head and any(token.kind == "name" for token in value):
-        spreads = _spreads(binding, outline)
+        spreads = _spreads(found_tables, outline)
         for index in outline.head(parameter):  # whose dummies must not come up again
             taken = rf"\b{re.escape(index.dummy or name)}\b"
             spreads = [re.sub(taken, outline.fresh(index.dummy or name), one) for one in spreads]
@@ -84,21 +81,3 @@ def _redefined(binding: Binding, outline: Outline, parameter: Statement) -> Iter
     if outline.source.data and (found := given.search(outline.text, outline.source.data_start)):
         splices = [Splice(*found.span(1), constant)]
         yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=True)
-
-
-def meant_indicators(outline: Outline) -> Iterator[Edit]:
-    """Where two constraints disagree on an indicator, its name and comment say which to mend."""
-    lines = outline.text.split("\n")
-    for constraint in outline.constraints:
-        for edit in indicator_edits(outline, constraint):
-            [splice, *_] = edit.splices
-            name = re.findall(r"[A-Za-z_]\w*", splice.text)[:1]
-            if not name or not is_indicator(outline.declarations[name[0]]):
-                continue
-            line = lines[outline.declarations[name[0]].line - 1]
-            words = f"{name[0]} {line.partition('#')[2]}".lower()
-            means_unused = bool(_UNUSED.search(words))
-            is_link = "*" not in constraint.words
-            wants_complement = is_link == means_unused
-            if (means_unused or _USED.search(words)) and wants_complement == ("1 -" in splice.text):
-                yield replace(edit, cost=edit.cost - 0.15)

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from modgen.core.numbers import show_briefly
-from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.grading.instances import Condition, ReferenceInstance
+from modgen.grading.running import Values
 from modgen.problems import text_in
+from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.conditions import distribution
 from modgen.problems.game_data.tables.labelled import Labelled
-from modgen.problems.game_data.tables.source import TableInputs
-from modgen.problems.linear.checks import LinearChecks
+from modgen.problems.game_data.tables.source import TableSource
 from modgen.programs.program import Program
 
 
-def _pose(given: Labelled) -> Instance:
+def _pose(given: Labelled) -> ReferenceInstance:
     assert given.target is not None
     rows = dict(zip((f"x[{row}]" for row in given.rows), given.payoffs[0], strict=True))
     own_share, target = list(rows)[given.target], given.table.strategies[0][given.target]
@@ -41,11 +43,11 @@ def _pose(given: Labelled) -> Instance:
         words = ("`margin` is ", f", but that mix's least advantage is {show_briefly(best)}.")
         yield Condition("wrong-margin", {"margin": 1}, best, words, given.unit, is_equation=True)
 
-    return Instance(given.data, program, list(rows), conditions, ["margin"])
+    return ReferenceInstance(given.data, program, list(rows), ["margin"], conditions)
 
 
-CHECKS = LinearChecks(
+PROBLEM = GameProblem(
     starter=text_in("dominance", "starter.mod"),
-    inputs=TableInputs(("A",), most_cells=120_000, has_target=True),
+    source=TableSource(("A",), most_cells=120_000, has_target=True),
     pose=_pose,
 )

@@ -6,11 +6,13 @@ from itertools import permutations
 
 from modgen.core.numbers import show_briefly
 from modgen.games.nodes import PLAYERS
-from modgen.grading.reference import Condition, Instance, Values, distribution
+from modgen.grading.instances import Condition, ReferenceInstance
+from modgen.grading.running import Values
 from modgen.problems import text_in
+from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.conditions import distribution
 from modgen.problems.game_data.tables.labelled import Labelled
-from modgen.problems.game_data.tables.source import TableInputs
-from modgen.problems.linear.checks import LinearChecks
+from modgen.problems.game_data.tables.source import TableSource
 from modgen.programs.program import Program
 
 
@@ -28,7 +30,7 @@ def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[
         yield told, other, {name: payoff - instead for (name, payoff), (_, instead) in pairs}
 
 
-def _pose(given: Labelled) -> Instance:
+def _pose(given: Labelled) -> ReferenceInstance:
     welfare = {
         f"p[{row},{column}]": given.payoffs[0][i][j] + given.payoffs[1][i][j]
         for i, row in enumerate(given.rows)
@@ -61,11 +63,11 @@ def _pose(given: Labelled) -> Instance:
         )
         yield Condition("not-best-welfare", welfare, best, words, given.unit)
 
-    return Instance(given.data, program, list(p), conditions)
+    return ReferenceInstance(given.data, program, list(p), sharper_test=conditions)
 
 
-CHECKS = LinearChecks(
+PROBLEM = GameProblem(
     starter=text_in("correlated", "starter.mod"),
-    inputs=TableInputs(("A", "B"), most_cells=2_000),
+    source=TableSource(("A", "B"), most_cells=2_000),
     pose=_pose,
 )

@@ -1,0 +1,93 @@
+"""An instance of a problem that has a reference model, and what makes an answer to it right."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from modgen.core.numbers import show_briefly
+from modgen.core.printed import Printed
+from modgen.grading.running import Values
+from modgen.grading.thresholds import SOLVER_NOISE
+from modgen.programs.branching import solve_mip
+from modgen.programs.data import Data
+from modgen.programs.optimal_set import at_optimum
+from modgen.programs.program import Program, Row
+from modgen.programs.simplex import ExactSolution
+
+
+class Condition(NamedTuple):
+    """A linear inequality or equation that every right answer satisfies."""
+
+    code: str
+    """The name of the mistake, if it does not hold."""
+    terms: Mapping[str, Fraction | int]
+    lower: Fraction | int
+    words: tuple[str, str]
+    """A sentence about a point that breaks it, before and after the sum of the terms."""
+    unit: Fraction = Fraction(1)
+    """The size against which a miss is small or large."""
+    is_equation: bool = False
+
+    def level(self, point: Values) -> Fraction:
+        return Fraction(sum(a * point[name] for name, a in self.terms.items() if point.get(name)))
+
+    def miss(self, point: Values) -> Fraction:
+        shortfall = (self.lower - self.level(point)) / self.unit
+        return abs(shortfall) if self.is_equation else shortfall
+
+    def told(self, point: Values, write: Callable[[Fraction], str] = show_briefly) -> str:
+        return write(self.level(point)).join(self.words)
+
+
+@dataclass(frozen=True)
+class ReferenceInstance:
+    make_data: Callable[[], Data]
+    reference: Program
+    """The program that the reference model makes of the data."""
+    probabilities: Sequence[str] = ()
+    amounts: Sequence[str] = ()
+    """Together, these two are the answer's columns."""
+    sharper_test: Callable[[Fraction, Values | None], Iterable[Condition]] | None = None
+    """Gives all the conditions that define the right answers, from the optimum. Given a point as
+    well, it may leave out those that the point cannot be the first to break."""
+    name: str = "other data"
+    is_optional: bool = False
+    """Whether it is so simple that a model may declare that it does not take it."""
+    is_small: bool = True
+    """Whether all of a model's optimal points can be searched."""
+
+    @cached_property
+    def data(self) -> Data:
+        return self.make_data()
+
+    @property
+    def answer(self) -> list[str]:
+        return [*self.probabilities, *self.amounts]
+
+    @cached_property
+    def best(self) -> ExactSolution:
+        """Use it only in a worker, as GLPK requires."""
+        return solve_mip(self.reference)
+
+    def answer_at(self, values: Sequence[Fraction]) -> dict[str, Fraction]:
+        places = self.reference.places
+        return {name: values[places[name]] for name in self.answer}
+
+    def conditions(self, optimum: Fraction, near: Values | None = None) -> list[Condition]:
+        return list(self.sharper_test(optimum, near)) if self.sharper_test else []
+
+    @cached_property
+    def all_conditions(self) -> list[Condition]:
+        return self.conditions(self.best.objective)
+
+    def has_optimum_like(self, shown: Mapping[str, Printed]) -> bool:
+        """Whether some optimal point of the reference has these values, within their digits."""
+        face, places = at_optimum(self.reference, self.best.objective), self.reference.places
+        for name in shown.keys() & places.keys():
+            value, tolerance = shown[name]
+            reach = Fraction(tolerance + SOLVER_NOISE * max(1, abs(value)))
+            window = Fraction(value) - reach, Fraction(value) + reach
+            face.rows.append(Row("", {places[name]: 1}, *window))
+        return solve_mip(face).status == "optimal"

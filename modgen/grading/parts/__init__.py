@@ -1,1 +1,0 @@
-"""The verdicts that are reached in the same way for every problem."""

@@ -1,0 +1,88 @@
+"""A student's model on data that it has never seen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Protocol
+
+from modgen.grading.findings import Finding, Point
+from modgen.programs.data import Data
+from modgen.programs.optimal_set import InconclusiveError
+from modgen.programs.program import Program
+
+Values = Mapping[str, Fraction]
+"""By the names of columns. One that is left out is 0."""
+
+
+class Instance(Protocol):
+    """Data for a problem, in the problem's own names."""
+
+    @property
+    def name(self) -> str:
+        """What feedback calls it, such as "a degenerate game"."""
+
+    @property
+    def data(self) -> Data: ...
+
+    @property
+    def answer(self) -> Sequence[str]:
+        """The columns that hold the answer."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """The program that a student's model makes of one instance."""
+
+    program: Program
+    columns: Mapping[str, str]
+    """For each of the problem's names for the answer, the program's column."""
+    data_text: str
+    """The instance, in the student's language and names."""
+    remark: str = ""
+    """A sentence about any of the student's own data that went into the run too."""
+
+    def witness(self, point: Values, *, is_excluded: bool) -> str:
+        """A file with which the student can see for themselves how the model treats a point."""
+        return self.data_text
+
+    def holders(self, parameter: str) -> Sequence[str]:
+        """The student's names for one of the instance's parameters."""
+        return [parameter]
+
+    def is_faithful(self) -> bool:
+        """Whether the instance surely reaches the constraints as it is meant."""
+        return True
+
+
+class ModelError(InconclusiveError):
+    """The model stops with an error on an instance."""
+
+    def __init__(
+        self, finding: Finding, line: int, reason: str, *, is_declared: bool, is_certain: bool
+    ) -> None:
+        """A declared error is the model's own refusal. An uncertain one may be the grader's."""
+        super().__init__(f"it refused other data: {reason}")
+        self.finding, self.line, self.reason = finding, line, reason
+        self.is_declared, self.is_certain = is_declared, is_certain
+
+
+class Runner(Protocol):
+    def run(self, instance: Instance, *, lenient: bool = False) -> Run:
+        """May raise `ModelError`. If `lenient`, the model's own checks on its tables are off."""
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """A quick test for a repair: data, with answers that a model must allow and must not."""
+
+    data_text: str
+    right: Sequence[Point]
+    wrong: Sequence[Point] = ()
+    by_objective: bool = False
+    """Whether a wrong answer may be feasible, so long as it is not optimal."""
+    count_faults: Callable[[Program], int] | None = None
+    """In place of `wrong`, for a problem that can test all the optimal points quickly."""
+
+
+def as_floats(point: Values) -> Point:
+    return {name: float(value) for name, value in point.items()}

@@ -1,0 +1,171 @@
+"""The seam between the grader and the language that a student writes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
+
+from modgen.core.printed import Printed
+from modgen.grading.findings import Chosen, Exhibit, Finding, Place, Point, Verdict, verdict
+from modgen.grading.running import Example, Instance, Runner, Values
+from modgen.programs.data import Data
+from modgen.programs.output import Output
+from modgen.programs.program import Program
+
+Trouble = Literal["syntax", "dialect", "data", "mismatch", "no data", "opens files"]
+"""Why a model does not run. A `mismatch` of model and data may be the fault of either."""
+DATA_TROUBLES = ("data", "mismatch", "no data")
+
+
+class Contract:
+    """What a problem asks a model to look like, which tells a language how to read one."""
+
+
+@dataclass(frozen=True)
+class Starter(Contract):
+    """Students keep the names and the subscripts of a starter file."""
+
+    declarations: str
+    sample: Callable[[Data], Instance]
+    """Gives any small instance, with labels like those in the student's data."""
+    sets_of_size: Callable[[tuple[int, int], Data], Data]
+    """Gives the sets alone, as a valid instance of that size would have them."""
+    reference: str = ""
+    """The model from which a repair may borrow. A student's own check has none."""
+    meanings: Mapping[str, str] = field(default_factory=dict)
+    """What each of the reference's constraints says, and what its objective is."""
+
+
+class Quotation(NamedTuple):
+    words: str = ""
+    """Such as "line 7 of m.mod", with that line; empty if it was not found."""
+    places: tuple[Place, ...] = ()
+
+
+NO_DATA = verdict("missing", "no-data", "The data section holds no game.", lacks="data")
+
+
+@dataclass(frozen=True)
+class OtherOptima:
+    """Further optimal points of a model on its own data, at which it may have printed its text."""
+
+    points: Sequence[Values] = ()
+    is_complete: bool = False
+
+
+@dataclass(frozen=True)
+class Reproduction:
+    """An output, tied to the columns of the model that should have given it."""
+
+    output: Output
+    verdict: Verdict
+    values: dict[str, Printed] = field(default_factory=dict)
+    """What the output says of the model's own columns."""
+    point: Point = field(default_factory=dict)
+    """The solution at which the model prints this output's text."""
+    is_of_other_data: bool = False
+
+
+class RepairTests(Protocol):
+    """What a problem asks of an edited model."""
+
+    def examples(self, edited: "Submission", runner: Runner) -> list[Example]: ...
+
+    def verdict(self, edited: "Submission") -> Verdict:
+        """The whole test. Only a model that passes it may be offered as a repair."""
+
+
+class Submission(ABC):
+    """A student's model, with one choice of their data. Use it only in a worker."""
+
+    data_name: str
+    """The file that its data is in."""
+    data: Data
+    program: Program | None
+    """On its own data. None unless the whole formulation runs, as it is or lightly mended."""
+    trouble: Trouble | None
+    complaint: Finding | None
+    needs_own_data: bool
+    """Whether the model can be given other data only once its own has been read."""
+
+    @abstractmethod
+    def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
+        """Whether the model gets as far as solving, just as it was handed in."""
+
+    @abstractmethod
+    def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
+        """The test's verdict on the model, or else the reason why it cannot take other data."""
+
+    @abstractmethod
+    def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
+        """Whether an output is a result of the model. Any optimum counts."""
+
+    @abstractmethod
+    def explained(
+        self, formulation: Verdict, tests: RepairTests | None
+    ) -> tuple[Verdict, "Submission | None"]:
+        """The verdict with the lines at fault. Given tests, also a repair if one is found."""
+
+    @abstractmethod
+    def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:
+        """What the model gives when the grader solves it, beside what its output shows."""
+
+    @abstractmethod
+    def where_written(self, cell: str) -> Quotation:
+        """The line that gives one number of the data, such as `A[1,2]`."""
+
+    @abstractmethod
+    def where_given(self, name: str) -> tuple[Quotation, str]:
+        """The line that gives a parameter, and any mark there that turns its table over."""
+
+
+class StarterSubmission(Submission):
+    """A submission under a `Starter`, whose names need no guessing."""
+
+    needs_own_data = False
+
+    @abstractmethod
+    def read_data(self) -> Data | Verdict:
+        """The starter's sets and parameters as the model sees them, or why they cannot be read."""
+
+    @abstractmethod
+    def constants(self) -> list[float]:
+        """The numbers that the student chose, smallest first, apart from those up to 1."""
+
+    @abstractmethod
+    def with_constants_enlarged(self, constants: Collection[float]) -> Runner: ...
+
+
+class HandIn(ABC):
+    """All of a student's files, as one language sorts them. It is made from a `Collection`."""
+
+    @property
+    @abstractmethod
+    def has_model(self) -> bool:
+        """Unlike the rest, this is safe to ask outside a worker."""
+
+    @property
+    @abstractmethod
+    def models(self) -> Sequence[str]:
+        """The names of the files that could each be the model."""
+
+    @property
+    @abstractmethod
+    def outputs(self) -> Mapping[str, Output]: ...
+
+    @abstractmethod
+    def submissions(self, contract: Contract) -> list[Submission]:
+        """The one model, with each choice of data that gives another program."""
+
+    @abstractmethod
+    def chosen(self, submission: Submission | None) -> Chosen:
+        """The files that are judged, with a note on each that is not."""
+
+    @abstractmethod
+    def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
+        """A part is missing only if no other file could hold what it lacks."""
+
+    @staticmethod
+    @abstractmethod
+    def trace_of_statements(model: str) -> str:
+        """What `Traces.statements` would be for this text."""

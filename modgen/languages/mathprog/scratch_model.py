@@ -1,0 +1,168 @@
+"""A MathProg model of a two-player game, in names that the student chose."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from modgen.games.matching.comparison import SIGNS
+from modgen.games.tree import Game
+from modgen.grading.findings import Finding, Verdict, verdict
+from modgen.grading.running import Example, ModelError, Runner
+from modgen.grading.submission import OtherOptima, Reproduction
+from modgen.languages.from_scratch import FromScratch, OwnGame, ScratchSubmission
+from modgen.languages.labelled_mixes import by_labels
+from modgen.languages.mathprog.binding.fixed import breaks_on, capped, fixed_payoffs, fixed_size
+from modgen.languages.mathprog.binding.inference import Binding, infer_binding
+from modgen.languages.mathprog.binding.layout import Layout
+from modgen.languages.mathprog.binding.resizing import resizers, square_layout
+from modgen.languages.mathprog.binding.runners import LayoutRunner, run_of
+from modgen.languages.mathprog.models.compiling import Compiled
+from modgen.languages.mathprog.repair.edits import Edit
+from modgen.languages.mathprog.repair.nash.big_m import big_m_edits
+from modgen.languages.mathprog.repair.outline import Outline
+from modgen.languages.mathprog.repair.screening import Obstacle
+from modgen.languages.mathprog.submission import MathProgSubmission
+from modgen.mathprog.translation import TranslationError
+from modgen.programs.optimal_set import InconclusiveError
+from modgen.programs.output import Output
+
+Test = Callable[[Runner], Verdict]
+
+_UNSTEERED = (
+    "The model computes its payoffs in a way that the grader cannot steer; given them directly, it "
+    "passed."
+)
+_SQUARE_ONLY = (
+    "One size serves both players, so the model handles square games only. It passed on those."
+)
+
+
+def _on_other_sizes(layout: Layout, test: Test) -> Verdict:
+    """Passes if any guess at the model's sizes does, and fails only if all that work do."""
+    outcomes: list[Verdict] = []
+    broken: Finding | None = None
+    has_two_sizes = False
+    reason = "the grader could not tell which data sets the number of strategies"
+    for resizer in resizers(layout):
+        try:
+            if cap := capped(layout.model, resizer):
+                broken = broken or cap
+            elif resizer.to((2, 3)):
+                has_two_sizes = True
+                inferred = f"The size is set by {' and '.join(resizer.names)}."
+                outcomes.append(replace(test(LayoutRunner(layout, resizer)), inferred=inferred))
+        except (TranslationError, InconclusiveError) as error:
+            if isinstance(error, ModelError) and error.is_certain:
+                outcomes.append(Verdict("fail", (error.finding,)))
+            broken = broken or breaks_on(layout, resizer)
+            is_glpks = isinstance(error, TranslationError)
+            reason = (
+                f"it refused a game of another size: {error.args[0]}" if is_glpks else str(error)
+            )
+        if outcomes and outcomes[-1].status == "pass":
+            return outcomes[-1]
+    if outcomes:
+        return min(outcomes, key=lambda outcome: outcome.status == "fail")
+    square = None if has_two_sizes else square_layout(layout)
+    if (found := test(LayoutRunner(square or layout))).status != "pass":
+        return found
+    if broken:
+        return Verdict("fail", (broken,))
+    if square:
+        return verdict("review", "square-only", _SQUARE_ONLY)
+    raise InconclusiveError(reason)
+
+
+class ScratchModel(MathProgSubmission, ScratchSubmission):
+    tables: Binding
+
+    def __init__(self, compiled: Compiled, contract: FromScratch, binding: Binding) -> None:
+        super().__init__(compiled)
+        self._contract, self.tables = contract, binding
+
+    @classmethod
+    def read(cls, compiled: Compiled, contract: FromScratch, game: Game) -> "ScratchModel":
+        return cls(compiled, contract, infer_binding(game, compiled, contract.solves))
+
+    @cached_property
+    def own_game(self) -> OwnGame | None:
+        layout = self.tables.layout
+        if layout is None or self.program is None:
+            return None
+        run = run_of(layout, layout.data, lenient=True)
+        return OwnGame(layout.tables(), run, LayoutRunner(layout))
+
+    def as_costs(self) -> Iterator["ScratchModel"]:
+        if layout := self.tables.layout:
+            for signs in SIGNS[1:]:
+                binding = replace(self.tables, layout=layout.signed(signs))
+                yield ScratchModel(self.compiled, self._contract, binding)
+
+    def tested(self, test: Test) -> Verdict:
+        layout = self.tables.layout
+        is_steered = layout and not layout.model.is_rewritten
+        if not is_steered and (fixed := fixed_payoffs(self.tables, self.data)):
+            return Verdict("fail", (fixed,))
+        if layout is None:
+            message = "The model uses its payoffs in a way that the grader does not recognise."
+            return verdict("review", "untested", message)
+        fixed = fixed_size(layout)
+        found = Verdict("fail", (fixed,)) if fixed else _on_other_sizes(layout, test)
+        if is_steered:
+            return found
+        if found.status == "pass":
+            return found.doubted("untested", _UNSTEERED)
+        return replace(found, status="review")
+
+    def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
+        """An output table is never run, so its rows are read by their labels instead."""
+        match, named = self.tables.match, output
+        has_table = self.compiled.source.of_kind("table") and not output.columns
+        if has_table and match and match.tables.columns:
+            sides = zip(match.tables.columns, by_labels(output, match.tables) or (), strict=False)
+            values = {
+                n: value for names, side in sides for n, value in zip(names, side, strict=True)
+            }
+            named = replace(output, assigned=output.assigned | values)
+        return replace(super().reproduce(named, others), output=output)
+
+    def edited(self, compiled: Compiled) -> "ScratchModel":
+        return ScratchModel.read(compiled, self._contract, self.tables.game)
+
+    @property
+    def uses_intended_data(self) -> bool:
+        return self.tables.are_as_intended
+
+    def examples(self, make: Callable[[Runner], list[Example]]) -> list[Example] | Obstacle:
+        layout = self.tables.layout
+        is_steered = self.tables.source == "nudging" and self.uses_intended_data
+        if not layout or layout.model.is_rewritten or not is_steered:
+            return Obstacle("tables")
+        if fixed_size(layout):
+            return Obstacle("fixed size")
+        errors = []
+        for resizer in resizers(layout):
+            try:
+                examples = make(LayoutRunner(layout, resizer))
+                if not capped(layout.model, resizer):
+                    return examples
+            except ModelError as error:
+                errors.append(Obstacle("other sizes", error.line, error.reason))
+            except InconclusiveError:
+                continue
+        return next(iter(errors), Obstacle("other sizes"))
+
+    def textbook_edits(self, outline: Outline) -> Iterator[Edit]:
+        yield from big_m_edits(self.tables, outline)
+        if self._contract.game:
+            # The students' checker knows no game, and is packed without the formulation.
+            from modgen.languages.mathprog.repair.nash.formulation import missing_constraints
+
+            yield from missing_constraints(self.tables, outline)
+
+    def rewrites(self, outline: Outline) -> Iterable[list[Edit]]:
+        if not self._contract.game:
+            return ()
+        from modgen.languages.mathprog.repair.nash.formulation import rewrites
+
+        return rewrites(self.tables, outline)

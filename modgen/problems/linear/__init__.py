@@ -1,1 +1,0 @@
-"""What all problems share that are linear programs with a starter file."""

@@ -1,0 +1,127 @@
+"""How a model of the Nash problem is graded. It is written from scratch, in any names."""
+
+from dataclasses import replace
+
+from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.games.matching.comparison import Tables, Truth
+from modgen.games.normal_form import bimatrix
+from modgen.grading.findings import Verdict, finding
+from modgen.grading.problem import Attempt, DataFit, Problem
+from modgen.grading.running import Example, Run, Runner
+from modgen.grading.submission import OtherOptima, Reproduction, Submission
+from modgen.languages.from_scratch import FromScratch, ScratchSubmission
+from modgen.problems.game_data.given import GivenGame
+from modgen.problems.game_data.tables.verdicts import fit_of, judge_tables
+from modgen.problems.nash import hidden_games
+from modgen.problems.nash.answer import judge_equilibrium
+from modgen.problems.nash.examples import examples
+from modgen.problems.nash.formulation import judge_formulation
+from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, own_game
+from modgen.problems.nash.trial import NashTrial
+from modgen.programs.optimal_set import InconclusiveError
+from modgen.programs.program import Program
+
+
+def _solves(program: Program, tables: Tables) -> bool:
+    assert tables.columns
+    game = own_game(tables)
+    columns = dict(zip(game.answer, [*tables.columns[0], *tables.columns[1]], strict=True))
+    try:
+        return NashTrial(Run(program, columns, data_text=""), game).fault is None
+    except InconclusiveError:
+        return False
+
+
+class NashAttempt(Attempt):
+    submission: ScratchSubmission
+
+    def __init__(self, submission: ScratchSubmission, *, is_own_check: bool) -> None:
+        self.submission, self._tables = submission, submission.tables
+        self._is_own_check = is_own_check
+
+    @property
+    def fit(self) -> DataFit:
+        return fit_of(self._tables)
+
+    def judge_data(self) -> Verdict:
+        return judge_tables(self._tables, self.submission)
+
+    def with_blame_shared(self, data: Verdict, formulation: Verdict | None) -> Verdict:
+        tables = self._tables
+        if not tables.match or not tables.misused:
+            return data
+        if not tables.match.misreads_rules and (not formulation or formulation.status == "fail"):
+            message = (
+                "The right tables are in the data, but a faulty formulation uses them wrongly, so "
+                "it is unclear which part is to blame."
+            )
+            return data.doubted("tables-misused", message)
+        if tables.source == "nudging" and tables.reach_constraints:
+            return data
+        message = "The data holds the right tables, but other payoffs reach the constraints."
+        return data.adding(finding("tables-misused", message))
+
+    def _test_formulation(self, seed: str) -> Verdict:
+        found = judge_formulation(self.submission, seed)
+        if self._is_own_check and found.status == "fail" and self._is_right_for_costs(seed):
+            message = (
+                "The model treats a table as costs, which its player keeps low. It is right if "
+                "that table does hold costs, which this check cannot tell."
+            )
+            return found.doubted("payoffs-unclear", message)
+        return found
+
+    def judge_formulation(self, seed: str) -> Verdict:
+        found = super().judge_formulation(seed)
+        return replace(found, inferred=f"{self._tables.describe()} {found.inferred}".strip())
+
+    def _is_right_for_costs(self, seed: str) -> bool:
+        for other in self.submission.as_costs():
+            own = other.own_game
+            is_likely = own and _solves(own.run.program, own.tables)
+            if is_likely and judge_formulation(other, seed).status == "pass":
+                return True
+        return False
+
+    def judge_answer(self, run: Reproduction) -> Verdict:
+        return judge_equilibrium(self._tables.game, self._tables.match, run)
+
+    def suits_own_data(self, run: Reproduction) -> bool:
+        if self._tables.match is None:
+            return False
+        tables = self._tables.match.tables
+        own = tables.as_game()
+        return judge_equilibrium(own, Truth(own).match(tables), run).status == "pass"
+
+    def examples(self, runner: Runner) -> list[Example]:
+        assert self.submission.own_game
+        return examples(runner, self.submission.own_game)
+
+    def other_optima(self) -> OtherOptima:
+        """The extreme equilibria of the student's own game, when they are quick to list."""
+        own = self.submission.own_game
+        if not own or sum(own.tables.payoffs[0].shape) > QUICK_STRATEGIES:
+            return OtherOptima()
+        trial = NashTrial(own.run, own_game(own.tables))
+        extremes = extreme_equilibria(trial.game.table)
+        points = [trial.point_of(profile) for profile in extremes.profiles[:MOST_EQUILIBRIA]]
+        return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)
+
+
+class NashProblem(Problem[GivenGame]):
+    def prepare(self, seed: str) -> None:
+        hidden_games.prepare(seed)
+
+    def contract(self, given: GivenGame | None) -> FromScratch:
+        return FromScratch(given.game if given else None, _solves)
+
+    def attempt(self, given: GivenGame | None, submission: Submission) -> Attempt:
+        assert isinstance(submission, ScratchSubmission)
+        return NashAttempt(submission, is_own_check=given is None)
+
+    def judge_bare_answer(self, given: GivenGame | None, run: Reproduction) -> Verdict:
+        # A check asks only whether the output shows strategies, so any game will do.
+        return judge_equilibrium(given.game if given else bimatrix([[0]], [[0]]), None, run)
+
+
+PROBLEM = NashProblem()

@@ -1,0 +1,133 @@
+"""A problem as an instructor sets it. The course layer knows problems only through this."""
+
+import pkgutil
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from modgen.equilibria.search import Progress
+from modgen.games.tree import Game
+from modgen.grading.findings import Exhibit
+from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
+from modgen.problems.setting.keys import Key
+
+MOST_NUMBERS_TYPED = 150
+"""With more numbers in its data, a handout advises a script."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """What `generate` was asked for."""
+
+    stem: str
+    folder: Path
+    is_assigned: bool
+    form: str | None
+    objective: str | None
+    eliminate: bool
+    time_limit: float | None
+    progress: Progress
+
+
+@dataclass(frozen=True)
+class ReferenceFiles:
+    files: dict[str, str]
+    solution: str
+    """The model that answers the handout."""
+    warnings: list[str]
+    remarks: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(ABC):
+    name: str
+    titles: Mapping[str, str]
+    """Of the four parts."""
+    mistakes: Mapping[str, str]
+    """The title for each code of a finding that can fail a part."""
+    target: str = ""
+
+    answer_word: ClassVar[str] = "answer"
+    has_default_ranges: ClassVar[bool] = False
+    """Whether King/Queen has fair variants without a [variants] section."""
+
+    @property
+    def file_stem(self) -> str:
+        return self.name
+
+    @property
+    def handout_name(self) -> str:
+        """Each problem has its own, so that an edited handout never serves for another."""
+        return f"{self.name}_handout"
+
+    @abstractmethod
+    def given(self, game: Game) -> object:
+        """The true data, as the grader's `Task` carries it."""
+
+    @abstractmethod
+    def refuse_if_ungradable(self, game: Game) -> None:
+        """Raises InputError if the students' models could not be graded within the limits."""
+
+    def refuse_if_unsolvable(self, game: Game) -> None:  # noqa: B027
+        """Raises InputError if the students' own solvers might never finish."""
+
+    def refuse_if_too_large_to_vary(self, game: Game) -> None:  # noqa: B027
+        """Raises InputError if dealing variants would take too long."""
+
+    @abstractmethod
+    def reference_files(self, game: Game, request: Request) -> ReferenceFiles: ...
+
+    @abstractmethod
+    def reference_models(self) -> Sequence[str]:
+        """The models that modgen writes, without data. To hand one in is a sign of shared work."""
+
+    @abstractmethod
+    def task_text(self) -> str:
+        """The handout's part about the problem, in Typst: its goal, and then its sections."""
+
+    @abstractmethod
+    def task_facts(self, game: Game) -> dict[str, Any]:
+        """What that text says about this game."""
+
+    def starter_file(self, game: Game, title: str) -> str:
+        """Empty if students write their model from scratch."""
+        return ""
+
+    @abstractmethod
+    def warning_if_guessable(self, game: Game) -> str: ...
+
+    @abstractmethod
+    def fill_key(
+        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+    ) -> None: ...
+
+    @abstractmethod
+    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None: ...
+
+    @abstractmethod
+    def answer_names(self, game: Game) -> list[str]:
+        """For each number of an `Answer`."""
+
+    @abstractmethod
+    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
+        """`answer` is known if it was dealt before. `own` is the assignment's own game."""
+
+    @abstractmethod
+    def dealt_answers(self, standard: Standard) -> Answers:
+        """An empty record of them."""
+
+    @abstractmethod
+    def true_data(self, game: Game) -> Exhibit: ...
+
+    @abstractmethod
+    def true_answer(self, game: Game) -> Exhibit:
+        """This and the true data are for the staff to set beside a student's."""
+
+
+@cache
+def load_exercise(name: str, target: str = "") -> Exercise:
+    exercise: Exercise = pkgutil.resolve_name(f"modgen.problems.{name}.exercise:EXERCISE")
+    return replace(exercise, target=target)

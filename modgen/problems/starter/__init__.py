@@ -1,1 +1,0 @@
-"""The tests of any problem that has a starter file and a reference model."""
