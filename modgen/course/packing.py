@@ -6,7 +6,7 @@ from importlib.metadata import requires
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
-GRADING_NEEDS = ("charset-normalizer", "filetype", "numpy", "python-flint", "swiglpk")
+GRADING_NEEDS = ("beautifulsoup4", "filetype", "numpy", "python-flint", "swiglpk")
 
 
 def requirements(names: Collection[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """Text files as people save them: any common encoding, any line ending."""
 
-import math
+import codecs
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from modgen.core.errors import InputError
 
-# By preference. Left to its own scores, the library reads some short UTF-8 texts as Windows-1252.
 # Latin-1 takes any bytes, so a model with comments in some other encoding can still be read.
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "latin_1": 2}
-_ENCODINGS |= {"utf_16_le": 3, "utf_16_be": 3}
+_ENCODINGS = ("utf-8", "cp1252", "latin-1")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -21,7 +19,7 @@ class Decoded(NamedTuple):
     is_guess: bool = False
     """Whether it was not Unicode, so that the same bytes could be another alphabet's."""
     is_marked: bool = False
-    """Whether it had a byte-order mark, or was UTF-16 without one."""
+    """Whether it had a byte-order mark."""
 
 
 def _plain_lines(text: str) -> str:
@@ -29,17 +27,18 @@ def _plain_lines(text: str) -> str:
 
 
 def decode(content: bytes) -> Decoded:
-    """Never fails."""
-    from charset_normalizer import from_bytes
+    """Turn any bytes into text. UTF-16 is known by its byte-order mark."""
+    if content in (codecs.BOM_UTF8, codecs.BOM_UTF16_LE):  # the library misreads an empty file
+        return Decoded("", is_marked=True)
+    if content.isascii():  # most files are, and the library is slow to load
+        return Decoded(_plain_lines(content.decode()))
+    from bs4 import UnicodeDammit
 
-    readings = from_bytes(
-        content, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False
-    )
-    best = min(readings, key=lambda one: ("\0" in str(one), _ENCODINGS[one.encoding]))
+    found = UnicodeDammit(content, user_encodings=_ENCODINGS)
     return Decoded(
-        _plain_lines(str(best)),
-        is_guess=not best.encoding.startswith("utf"),
-        is_marked=best.bom or best.encoding.startswith("utf_16"),
+        _plain_lines(found.unicode_markup or ""),
+        is_guess=not str(found.original_encoding).startswith("utf"),
+        is_marked=found.detector.sniffed_encoding is not None,
     )
 
 
@@ -70,7 +69,10 @@ def read_decoded(path: Path, max_mb: int = 20, encoding: str | None = None) -> D
     content = read_bytes(path, max_mb)
     found = decode(content)
     if "\0" in found.text or content.startswith((b"PK\x03\x04", b"%PDF")):
-        raise InputError(f"{path} is not a text file. Save it as plain text, or a sheet as CSV.")
+        raise InputError(
+            f"{path} is not a text file, or is UTF-16 without a byte-order mark. Save it as UTF-8 "
+            "text, or a sheet as CSV."
+        )
     if encoding and found.is_guess:
         try:
             found = Decoded(_plain_lines(content.decode(encoding)))
@@ -104,8 +106,8 @@ def some(names: Sequence[str]) -> str:
     return ", ".join(shorten(name, 60) for name in names[:10]) + more
 
 
-def plural(count: int, one: str, many: str = "") -> str:
+def plural(count: int, singular: str, many: str = "") -> str:
     """Such as `1 day` or `1,200 days`. Give `many` where an s will not do."""
     if count == 1:
-        return f"1 {one}"
-    return f"{count:,} {many or one + 's'}"
+        return f"1 {singular}"
+    return f"{count:,} {many or singular + 's'}"

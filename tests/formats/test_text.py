@@ -9,9 +9,7 @@ WESTERN = ["Élève Un", "José Núñez", "Müller", "Åsa Öberg", "Zoë", "O\u
 OTHERS = ["王伟", "Иванов", "Nguyễn", "≤ 0.5", "\U0001f600"]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_any_list_of_names_comes_back_as_it_was(encoding):
     draw, names = random.Random(encoding), WESTERN if encoding == "cp1252" else WESTERN + OTHERS
     for _ in range(100):
@@ -19,6 +17,20 @@ def test_any_list_of_names_comes_back_as_it_was(encoding):
         text = "id,name,email\n" + "".join(f"{k},{name},{k}@example.edu\n" for k, name in rows)
         found = decode(text.replace("\n", draw.choice(["\n", "\r\n", "\r"])).encode(encoding))
         assert (found.text, found.is_guess) == (text, encoding == "cp1252")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["id,name\n1,Ann\n", "id,name\n1,Zoë 王伟\n"])
+def test_utf_16_needs_its_byte_order_mark(scratch, encoding, text):
+    assert decode(f"\ufeff{text}".encode(encoding)) == (text, False, True)
+    (scratch / "a").write_bytes(text.encode(encoding))
+    with pytest.raises(modgen.InputError, match="UTF-16 without a byte-order mark"):
+        read_decoded(scratch / "a")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_empty_text(caplog, encoding):
+    assert (decode("".encode(encoding)).text, caplog.text) == ("", "")
 
 
 def test_a_named_encoding_serves_only_files_that_are_not_unicode(scratch):

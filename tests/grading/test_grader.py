@@ -25,7 +25,7 @@ from tests.support import codes, judge, nash, sample, statuses
         (
             {
                 "a.txt": MODEL.encode("utf-16"),
-                "b": REPORT.replace("\n", "\r\n").encode("utf-16-le"),
+                "b": REPORT.replace("\n", "\r\n").encode("utf-16"),
             },
             "pppp",
         ),
@@ -87,6 +87,7 @@ from tests.support import codes, judge, nash, sample, statuses
         ({"poker.dat": DATA, "m.out": REPORT}, "rrpr"),
         ({"m.mod": FORMULATION, "payoffs.xlsx": b"PK\x03\x04"}, "rrrr"),
         ({"m.mod": MODEL, "m.run": "model m.mod;\nsolve;"}, "ppmm"),
+        ({"m.mod": MODEL, "m.out": REPORT.encode("utf-16-le")}, "pprr"),
         ({"m.mod": MODEL, "answer.bin": b"\0\0\0\0\1"}, "pprr"),
         ({"m.mod": MODEL, "answer.txt": "She always bets large with a King."}, "pprr"),
         ({"m.mod": ("# \u738b\u4e02\n" + MODEL).encode("gbk"), "m.out": REPORT}, "pppp"),
