@@ -1,7 +1,9 @@
 """Dates and times as people and platforms write them."""
 
 import re
-from datetime import date, datetime, time
+from datetime import datetime, time, timedelta, timezone
+
+from dateutil import parser
 
 _YEAR_FIRST = re.compile(r"\d{4}\D")
 _YEAR = re.compile(r"(?<![\d:+])(19|2\d)\d\d(?!\d)")
@@ -11,39 +13,30 @@ _FILLERS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 2, 1))
 """A field that the text leaves out is taken from these, which differ in every such field."""
 
 
-def _in_any_spelling(text: str, default: time | None) -> datetime | None:
-    from dateutil import parser
+def _zone(name: str | None, offset: int | None) -> timezone | None:
+    """Take only an offset from UTC, since an abbreviation such as CST names several zones."""
+    if offset is not None:
+        return timezone(timedelta(seconds=offset))
+    if name:
+        raise ValueError(f"{name} is no offset from UTC")
+    return None
 
+
+def parse_moment(text: str, default: time | None) -> datetime | None:
+    """Return None unless the text has one reading. A date alone gets the `default` time."""
     if not _YEAR.search(text):
         return None
-    text = _ZONE_WITH_SIGN.sub("", text)
+    text = _ZONE_WITH_SIGN.sub("", text.strip())
     orders = (False,) if _YEAR_FIRST.match(text) else (False, True)
-    readings = {
-        parser.parse(text, default=filler, dayfirst=is_day_first, tzinfos=_only_offsets)
-        for filler in _FILLERS
-        for is_day_first in orders
-    }
+    try:
+        readings = {
+            parser.parse(text, default=filler, dayfirst=is_day_first, tzinfos=_zone)
+            for filler in _FILLERS
+            for is_day_first in orders
+        }
+    except (ValueError, OverflowError):
+        return None
     if len(readings) == 1:
         return readings.pop()
     days = {reading.date() for reading in readings}
     return datetime.combine(days.pop(), default) if len(days) == 1 and default else None
-
-
-def _only_offsets(name: str | None, offset: int | None) -> int | None:
-    """An abbreviation such as CST or IST names several zones."""
-    if name and offset is None:
-        raise ValueError(f"{name} is no offset from UTC")
-    return offset
-
-
-def parse_moment(text: str, default: time | None) -> datetime | None:
-    """None unless there is just one reading, as for `2/3/2027`. A date alone needs a `default`."""
-    text = text.strip()
-    try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return datetime.combine(date.fromisoformat(text), default) if default else None
-        if re.fullmatch(r"\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-][\d:]+)?", text):
-            return datetime.fromisoformat(text)
-        return _in_any_spelling(text, default)
-    except (ValueError, OverflowError):
-        return None

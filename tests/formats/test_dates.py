@@ -9,6 +9,9 @@ from modgen.formats.dates import parse_moment
     ("text", "expected"),
     [
         ("2021-02-03 09:30", "2021-02-03T09:30:00"),
+        ("2021-02-03", "2021-02-03T23:59:00"),
+        ("2021-02-03T18:00-05:00", "2021-02-03T18:00:00-05:00"),
+        ("2021-02-03T18:00:00.5Z", "2021-02-03T18:00:00.500000+00:00"),
         ("2021/02/03 9:30", "2021-02-03T09:30:00"),
         ("3 Feb 2021 09:30", "2021-02-03T09:30:00"),
         ("Wednesday, February 3, 2021, 9:30 PM", "2021-02-03T21:30:00"),
@@ -25,6 +28,10 @@ from modgen.formats.dates import parse_moment
 )
 def test_a_moment_with_one_reading(text, expected):
     assert parse_moment(text, time(23, 59)).isoformat() == expected
+
+
+def test_an_offset_has_a_name_for_the_handout():
+    assert parse_moment("3 Feb 2021 09:30 -0500", None).tzname() == "UTC-05:00"
 
 
 @pytest.mark.parametrize(
