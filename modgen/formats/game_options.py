@@ -23,7 +23,8 @@ def _number(given: object) -> Fraction | None:
     return simplest(given) if isinstance(given, float) and number else number
 
 
-def _amount(given: object) -> Fraction:
+def amount(given: object) -> Fraction:
+    """Read a number of at least 0, or raise ValueError with what is wrong."""
     number = _number(given)
     if number is None:
         raise ValueError('it must be a number, such as 2, 0.05, "1/20" or "5%".')
@@ -65,9 +66,9 @@ def read_option(option: GameOption, given: object) -> Any:
         case "amount" if option.name == "rake_cap" and "%" in str(given):
             raise ValueError("it must be an amount, such as 2, and not a share.")
         case "amount" | "antes" if not (is_list and option.kind == "antes"):
-            return _amount(given)
+            return amount(given)
         case "amounts" | "antes":
-            return tuple(map(_amount, several))
+            return tuple(map(amount, several))
         case "cards" if isinstance(given, str):
             return tuple(listed(given))
         case "cards":
@@ -88,7 +89,7 @@ def as_json(value: object) -> object:
 
 def value_text(value: object, *, as_percentage: bool = False) -> str:
     if isinstance(value, tuple):
-        return joined(value_text(one, as_percentage=as_percentage) for one in value)
+        return joined(value_text(item, as_percentage=as_percentage) for item in value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
@@ -97,4 +98,6 @@ def value_text(value: object, *, as_percentage: bool = False) -> str:
 
 
 def option_texts(options: Mapping[str, object]) -> dict[str, str]:
-    return {name: value_text(one, as_percentage=name == "rake") for name, one in options.items()}
+    return {
+        name: value_text(value, as_percentage=name == "rake") for name, value in options.items()
+    }

@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import exact
+from modgen.formats.game_options import amount
 from modgen.formats.text import shorten
 
 MAX_MB = 5
@@ -38,15 +38,6 @@ _REMEDIES = {
     "model_type": "must be a [section] with its own keys.",
     "dict_type": "must be a [section] with its own keys.",
 }
-
-
-def amount(value: object) -> Fraction:
-    if isinstance(value, bool) or not isinstance(value, int | Decimal | str | Fraction):
-        raise ValueError('it must be a number, such as 2, 0.05, "1/20" or "5%".')
-    number = exact(value, "it")
-    if number < 0:
-        raise ValueError("it cannot be negative.")
-    return number
 
 
 def is_percentage(value: object) -> bool:

@@ -9,8 +9,9 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, PlainValidator, StrictInt, field_validator, model_validator
 
 from modgen.course.questions import KINDS, SHARE
+from modgen.formats.game_options import amount
 from modgen.formats.text import read_text
-from modgen.formats.toml_files import MAX_MB, Section, amount, is_percentage, parse_settings
+from modgen.formats.toml_files import MAX_MB, Section, is_percentage, parse_settings
 from modgen.grading.findings import PARTS
 
 FORMAT = 1

@@ -18,8 +18,8 @@ from modgen.course.people.students import Directory, Student
 from modgen.course.questions import KINDS, SHARE
 from modgen.course.reports.results import Results
 from modgen.course.review.desk import Target, target_now
+from modgen.formats.game_options import amount
 from modgen.formats.text import plural, printable, shorten
-from modgen.formats.toml_files import amount
 from modgen.grading.findings import PARTS
 
 MOST_CHARACTERS = 5_000
