@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from modgen.core.display import column_widths
 from modgen.formats.text import printable
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, labels: int
     from rich.table import Table
 
     lines = [[printable(cell) for cell in row] for row in (headings, *rows)]
-    widths = [max(map(len, column)) + 3 for column in zip(*lines, strict=True)]
+    widths = [width + 3 for width in column_widths(lines)]
     console, start = _console(), 1
     while start < len(widths):
         stop = start + 1

@@ -27,6 +27,19 @@ class Table(NamedTuple):
         return [[c if isinstance(c, str) else show_with_decimal(c) for c in row] for row in rows]
 
 
+def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(len, column)) for column in zip(*rows, strict=True)]
+
+
+def aligned(rows: Sequence[Sequence[str]], labels: int) -> Iterator[str]:
+    """Yield a line for each row, with the first `labels` columns flush left and the rest right."""
+    widths = column_widths(rows)
+    for row in rows:
+        words = map(str.ljust, row[:labels], widths)
+        numbers = map(str.rjust, row[labels:], widths[labels:])
+        yield "   ".join([*words, *numbers]).rstrip()
+
+
 class Displayed:
     def __str__(self) -> str:
         return str(import_module(_DISPLAYS).as_text(self))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from modgen.core.display import Cell, Explained, Table
+from modgen.core.display import Cell, Explained, Table, aligned
 from modgen.core.numbers import show_briefly, show_count
 from modgen.equilibria.analysis.appraisal import Domination
 from modgen.equilibria.analysis.dominance import Elimination
@@ -139,14 +139,7 @@ def _cell_text(cell: Cell) -> str:
 
 def _table_text(table: Table) -> str:
     rows = [list(map(_cell_text, row)) for row in (table.heading, *table.rows)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "   ".join(
-            cell.ljust(width) if k < table.labels else cell.rjust(width)
-            for k, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+    return "\n".join(aligned(rows, table.labels))
 
 
 def as_text(subject: object) -> str:
