@@ -1,7 +1,8 @@
 """Record and undo decisions in the text of `overrides.toml`.
 
 Nothing is ever deleted. A new block goes at the end, and one that no longer applies has its heading
-changed to `[[past]]`, so a person's comments and layout stay where they are.
+changed to `[[past]]`, so a person's comments and layout stay where they are. tomlkit does not serve
+here: it regroups blocks of the two kinds, and so parts them from their comments.
 """
 
 from collections.abc import Sequence
@@ -9,11 +10,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from modgen.core.errors import InputError
-from modgen.course.marks.overrides import (
-    Override,
-    Past,
-    parse_overrides,
-)
+from modgen.course.marks.overrides import Override, Past, parse_overrides
 from modgen.formats.toml_files import MAX_MB, block_headings, toml_value
 
 _ENDING_KEYS = ("fate", "ended")
@@ -42,11 +39,11 @@ def _edited(
     now: datetime,
 ) -> str:
     before = parse_overrides(path, text)
-    is_ended = {one.matter for one in ended}
-    kept = [one for one in before.override if one.matter not in is_ended]
+    ended_matters = {block.matter for block in ended}
+    kept = [block for block in before.override if block.matter not in ended_matters]
     pieces, done = [], 0
     for heading, block in zip(block_headings(text, "override"), before.override, strict=False):
-        if block.matter in is_ended:
+        if block.matter in ended_matters:
             ending = f"[[past]]\nfate = {toml_value(fate)}\nended = {toml_value(now)}"
             pieces += [text[done : heading.start()], ending]
             done = heading.end()
@@ -80,19 +77,19 @@ def with_decisions(
     path: Path, text: str, new: Sequence[Override], replaced: Sequence[Override], now: datetime
 ) -> str:
     # Undoing finds its way back by these moments, so no two about one matter may be equal.
-    blocks, matters = parse_overrides(path, text), {one.matter for one in new}
+    blocks, matters = parse_overrides(path, text), {block.matter for block in new}
     earlier = [past for past in blocks.past if past.matter in matters]
-    taken = {one.decided for one in (*replaced, *earlier)} | {past.ended for past in earlier}
+    taken = {block.decided for block in (*replaced, *earlier)} | {past.ended for past in earlier}
     while now in taken:
         now += timedelta(seconds=1)
-    stamped = [one.model_copy(update={"decided": now}) for one in new]
+    stamped = [block.model_copy(update={"decided": now}) for block in new]
     return _edited(path, text, replaced, "replaced", stamped, now)
 
 
 def without_decisions(path: Path, text: str, undone: Sequence[Override], now: datetime) -> str:
-    """A decision that one of these replaced applies again."""
+    """Undo decisions, so that any decision which they replaced applies again."""
     past = parse_overrides(path, text).past
-    replaced = {(one.matter, one.ended): one for one in past if one.fate == "replaced"}
-    links = ((one.matter, one.decided) for one in undone if one.decided)
+    replaced = {(block.matter, block.ended): block for block in past if block.fate == "replaced"}
+    links = ((block.matter, block.decided) for block in undone if block.decided)
     restored = [_as_it_was(replaced[link]) for link in links if link in replaced]
     return _edited(path, text, undone, "undone", restored, now)
