@@ -12,11 +12,10 @@ PAYOFFS = [[[3, F(1, 2)], [-1, 2]], [[1, 0], [4, F(-5, 2)]]]
     "text",
     [
         ',L,R\nU,"3, 1","0.5, 0"\nD,"-1, 4","2, -2.5"\n',
-        "My game,,\n\n,L,R\nU,(3,1),(1/2,0)\nD,(-1,4),(2,-2.5)\n\nRows first\n",
-        "sep=;\n;L;R\r\nU;3 1;0,5 0\r\nD;\u22121 4;2 -2,5\r\n",
+        "My game,,\n\n,L,R\nU,(3;1),(1/2; 0)\nD,(-1;4),(2; -2.5)\n\nRows first\n",
+        "sep=;\n;L;R\r\nU;3, 1;0,5, 0\r\nD;\u22121, 4;2, -2,5\r\n",
         "P1 \\ P2\tL\tR\nU\t3,1\t0.5,0\nD\t-1,4\t2,-2.5\n",
-        "L,R\nU,3;1,0.5;0\nD,-1;4,2;-2.5\n",
-        ",L,R\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n",
+        ",L,R\nU,3;1,0.5;0\nD,-1;4,2;-2.5\n",
         "```csv\n,L,R\nU,3,0.5\nD,-1,2\n\nU,1,0\nD,4,-2.5\n```\n",
         ",L,,R,\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n",
         "Player 1;;\n;L;R\nU;3;0,5\nD;-1;2\n\nPlayer 2;;\n;L;R\nU;1;0\nD;4;-2,5\n",
@@ -43,19 +42,27 @@ def test_single_numbers_are_zero_sum(scratch, text):
     [
         (";L;R\nU;3,1;1,5\nD;1,4;2,2\n", "line 2: 3,1 could be one number or two"),
         (";L;R\nU;1,234;2\nD;1;2\n", "line 2: 1,234 could be"),
-        (",L,R\nU,3 1,\nD,1 4,2 2\n", "line 2: a cell is empty"),
-        (",L,R\nU,3 1,1 1\nD,1 x,2 y\n", "line 3: a cell holds '1 x'"),
-        (",L,R\nU,3 x,1 y\nD,1 1,2 2\n", "line 2: a cell holds '3 x'"),
+        (",L,R\nU,3;1,\nD,1;4,2;2\n", "line 2: a cell is empty"),
+        (",L,R\nU,3;1,1;1\nD,1 x,2 y\n", "line 3: a cell holds '1 x'"),
+        (",L,R\nU,3 x,1 y\nD,1;1,2;2\n", "line 2: a cell holds '3 x'"),
         ("a,b\nc,d\n", "no tables"),
-        (",L,R\n,-,-\nU,1,2\nD,3,4\n", "line 2: this second heading row"),
+        (",L,R\n,-,-\nU,1,2\nD,3,4\n", "delete any second heading row"),
         ("Price,10,20\nLow,5,0\nHigh,8,2\n", "line 1: this row could be a strategy or the names"),
         (",L,R\nU,1,(1.25)\nD,1,2\n", "line 2: a cell holds"),
         (",L,R\nU,1,2\nD,1,2\nTotal,2,4\n", "line 4: this row of totals"),
         (",L,R\nU,1,2,3\nD,1,2,3\n", "2 headings over 3 columns"),
+        (",L,R\nU,(3,1),(1/2,0)\nD,(-1,4),(2,-2.5)\n", "line 2: the pair that starts .3 is split"),
+        (";L;R\nU;3 1;0,5 0\nD;\u22121 4;2 -2,5\n", "line 2: 3 1 could be one number or two"),
+        ("L,R\nU,3;1,0.5;0\nD,-1;4,2;-2.5\n", "1 heading over 2 columns"),
+        ("L,R\nU,3,0.5\nD,-1,2\n", "1 heading over 2 columns"),
+        (",L,R\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n", "2 headings over 4 columns"),
+        (",L,L,R,R\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n", "repeat a name"),
+        (",L,,R,\n,P1,P2,P1,P2\nU,3,1,0.5,0\nD,-1,4,2,-2.5\n", "repeat a name"),
+        ("U,(3;x),(1;y)\nD,(1;1),(2;2)\n", "line 1: a cell holds"),
     ],
 )
 def test_unclear_tables_are_refused(scratch, text, message):
-    (scratch / "g.csv").write_text(text)
+    (scratch / "g.csv").write_text(text, "utf-8")
     with pytest.raises(modgen.InputError, match=message):
         modgen.read_game("g.csv")
 
@@ -74,8 +81,8 @@ def test_what_convert_writes_reads_back(scratch, game):
     "text",
     [
         "card,p2_bet,p2_call\nJ,1/4,0\nQ,0,0.5\nK,1,1\n",
-        "My table;;\n\nCard;Player 2 calls;P2 Bets\nking;1;100%\nqueen;0,5;0\njack;0;25 %\n",
-        "holding\t1\t2\t3\nP2 bets after a check\t.25\t0\t1\nP2 calls a bet\t0\t.5\t1\n",
+        "My table;;\n\nCard;Player 2 calls;P2 Bets\nk;1;100%\nq;0,5;0\nj;0;25 %\n",
+        "holding\tJ\tQ\tK\nP2 bets after a check\t.25\t0\t1\nP2 calls a bet\t0\t.5\t1\n",
         '{"p2_bet": [0.25, 0, 1], "P2_CALL": [0, "1/2", 1]}',
     ],
 )
@@ -94,7 +101,12 @@ def test_betting_tables_as_people_type_them(scratch, text):
         ("card,p2_bet,p2_call\nJ,45,0\nQ,0,0\nK,1,1\n", "line 2: p2_bet for the J is 45"),
         ("card,p2_bet,p2_call\nJ,1,0\nJ,0,0\nK,1,1\n", "must appear once"),
         ("card,p2_bet,p2_call\n1,1,0\n2,0,0\n", "--cards 2"),
-        ("card,bet,call\nJ,1,0\nQ,0,0\nK,1,1\n", "--player"),
+        ("card,bet,call\nJ,1,0\nQ,0,0\nK,1,1\n", "use card, p1_bet"),
+        ("action,probability\nbet,1\n", "--player"),
+        ("card,p2_bet,p2_call\njack,1,0\nqueen,0,0\nking,1,1\n", "each of J Q K must appear"),
+        ("holding,1,2,3\np2_bet,1,0,1\np2_call,0,0,1\n", "each of J Q K must appear"),
+        ("p2_bet,p2_call\n1,0\n0,0\n1,1\n", "it names no cards"),
+        ('{"J": {"bet": 1}}', "Use what `modgen solve --json` writes"),
         ("player,information set,action,probability\n1,J,bet,0.5\n", "add up to 0.5"),
     ],
 )
@@ -121,7 +133,7 @@ def test_a_blank_row_parts_two_bare_tables(scratch):
 
 def test_semicolons_win_over_more_numerous_decimal_commas(scratch):
     (scratch / "g.csv").write_text(
-        "Battle of the sexes\nL;R\nU;7,5 3,5;6,5 5,5\nD;-3,5 7,5;7,5 6,5\n"
+        "Battle of the sexes\n;L;R\nU;7,5, 3,5;6,5, 5,5\nD;-3,5, 7,5;7,5, 6,5\n"
     )
     assert modgen.read_game("g.csv").payoff(1, 0) == (-3.5, 7.5)
 
