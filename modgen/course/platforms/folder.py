@@ -27,7 +27,6 @@ _SECTION = re.compile(
     r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"
 )
 _KIND_OF_FILE = re.compile(r"(mod|model|src|code|dat|data|out|output|result|solution)s?( files)?")
-_OWN_FOLDER = re.compile(r"(old|new|final|draft|backup|test|src|v|version|part|try|attempt) ?\d*")
 
 
 def _without_ending(name: str) -> str:
@@ -53,7 +52,7 @@ def _is_loose(name: str, entries: Sequence[Entry]) -> bool:
 
 
 def _holders(listing: Listing) -> list[str]:
-    """The folders and archives that may hold a model."""
+    """Name the folders and archives that may hold a model."""
     endings = (".mod", *ARCHIVE_ENDINGS)
     return [
         name
@@ -77,44 +76,41 @@ def _members(name: str, directory: Directory) -> set[str | None]:
     return {directory.student_called(name), *members}
 
 
+def _inner_folders(listing: Listing) -> list[str]:
+    """Name the folders and archives that may be students', unless a model lies beside them."""
+    if any(name.lower().endswith(".mod") for name in listing):
+        return []
+    return [_without_ending(holder) for holder in _holders(listing)]
+
+
+def _is_section(name: str, inner: Listing, directory: Directory) -> bool:
+    """Tell whether a folder's name or contents show that it holds several students' work."""
+    if directory.knows(name):
+        # Section 01 is not the student 1, if it holds other students.
+        students = set(map(directory.student_called, _inner_folders(inner))) - {None}
+        return bool(students - _members(name, directory))
+    download = _platform(inner, directory)
+    # A student's own dated files can look like Canvas's, so those need several senders.
+    if download and (download.platform != "Canvas" or len(download.submissions) > 1):
+        return True
+    if any(directory.knows(_without_ending(holder)) for holder in _holders(inner)):
+        return True
+    return bool(_SECTION.fullmatch(plain_words(name)) and _inner_folders(inner))
+
+
 def _sections(listing: Listing, directory: Directory) -> list[str]:
-    """The folders that hold students, and not one student's work."""
-    sure, possible = [], {}
-    for name, entries in listing.items():
-        if is_file(entries):
-            continue
-        inner = _inside(entries)
-        holders = [_without_ending(holder) for holder in _holders(inner)]
-        has_model = any(child.lower().endswith(".mod") for child in inner)
-        if directory.knows(name):
-            # Section 01 is not the student 1, if it holds other students.
-            inside = set(map(directory.student_called, holders)) - {None}
-            if inside - _members(name, directory) and not has_model:
-                sure.append(name)
-            continue
-        found = _platform(inner, directory)
-        # A student's own dated files can look like Canvas's, so those need several senders.
-        is_download = found and (found.platform != "Canvas" or len(found.submissions) > 1)
-        if is_download or any(map(directory.knows, holders)):
-            sure.append(name)
-        elif holders and not has_model:
-            if _SECTION.fullmatch(plain_words(name)):
-                sure.append(name)
-            elif not any(_OWN_FOLDER.fullmatch(plain_words(one)) for one in holders):
-                possible[name] = holders
-    crowded = {name: holders for name, holders in possible.items() if len(holders) > 1}
-    inmates = [holder for holders in crowded.values() for holder in holders]
-    others = [name for name in _holders(listing) if name not in sure and name not in crowded]
-    # Students' own folders repeat their names, and few students have several.
-    if len(inmates) > max(2, len(others)) and 2 * len(set(inmates)) > len(inmates):
-        sure += crowded
-    if sure and all(name in possible for name in others):
-        sure += possible
-    return sorted(set(sure))
+    """Name the folders that hold students, and not one student's work."""
+    folders = {name: _inside(entries) for name, entries in listing.items() if not is_file(entries)}
+    inner = {name: _inner_folders(folders.get(name, {})) for name in _holders(listing)}
+    # Students' own folders repeat a few names, such as v1 and v2. Those in sections do not.
+    has_many_names = len(set().union(*inner.values())) >= max(3, 2 * len(inner))
+    if all(inner.values()) and has_many_names and not any(map(directory.knows, inner)):
+        return list(inner)
+    return [name for name in folders if _is_section(name, folders[name], directory)]
 
 
 def _by_stem(listing: Listing, directory: Directory) -> Download | None:
-    """For alice.mod, alice.out, bob.mod and so on."""
+    """Read loose files that are named for students, such as alice.mod, alice.out and bob.mod."""
     models = {_stem(name) for name in listing if name.lower().endswith(".mod")}
     stems = [_stem(name) for name in listing]
     pairs = [stem for stem in models if stems.count(stem) > 1]
@@ -157,7 +153,7 @@ def _student(name: str, entries: Sequence[Entry]) -> Submission:
 
 
 def _is_sorted_by_kind(listing: Listing, directory: Directory) -> bool:
-    """Whether its folders are called `models`, `outputs` and the like, and so are no students."""
+    """Tell whether the folders are called `models`, `outputs` and the like."""
     folders = [name for name, entries in listing.items() if not is_file(entries)]
     return len(folders) > 1 and all(
         _KIND_OF_FILE.fullmatch(plain_words(name)) and not directory.knows(name) for name in folders
@@ -185,7 +181,9 @@ def _read(name: str, listing: Listing, directory: Directory, depth: int = 0) -> 
         if found := _platform(listing, directory):
             return found
         if _is_sorted_by_kind(listing, directory):
-            listing = outermost = _inside([one for entries in listing.values() for one in entries])
+            listing = outermost = _inside(
+                [entry for entries in listing.values() for entry in entries]
+            )
         if len(listing) > 1 and depth < MAX_NESTING:
             sections = _sections(listing, directory)
             if sections:
@@ -229,8 +227,8 @@ def read_source(source: Path, entries: list[Entry], directory: Directory) -> Dow
         names += [_stem(name), source.parent.name]
     owner = next(filter(directory.knows, names), None)
     download = _read(owner or name, listing, directory)
-    if owner and not any(one.platform for one in download.submissions):
-        senders = {directory.student_called(one.sender.name) for one in download.submissions}
+    if owner and not any(submission.platform for submission in download.submissions):
+        senders = {directory.student_called(found.sender.name) for found in download.submissions}
         if senders <= {None, *_members(owner, directory)}:
             return _one_student(owner, listing)
     return download

@@ -54,6 +54,19 @@ def test_three_students_stay_three(scratch, names, packed):
     assert sorted(re.search("ann|bo|cy", sender)[0] for sender in senders) == ["ann", "bo", "cy"]
 
 
+def test_folders_that_hold_only_students_folders_are_sections_under_any_name(scratch):
+    names = ["Mon/ann/m.mod", "Mon/bo/m.mod", "Mon/cy.zip", "Tue/di/m.mod"]
+    with open_download(saved(scratch, names, packed=False)) as download:
+        senders = [submission.sender.name for submission in download.submissions]
+    assert senders == ["ann", "bo", "cy", "di"]
+
+
+def test_an_unknown_folder_of_folders_beside_a_student_is_flagged(scratch):
+    names = [*dated("Mon/{name}/m.mod"), "di/m.mod"]
+    with open_download(saved(scratch, names, packed=False)) as download:
+        assert "though it holds ann, bo, cy" in download.submissions[0].remarks[0]
+
+
 def test_a_folder_that_may_be_a_section_is_settled_by_the_roster_or_flagged(scratch):
     source = saved(scratch, ["Mon/ann/m.mod", "Mon/bo/m.mod", "Tue/cy/m.mod"], packed=False)
     with open_download(source) as download:
