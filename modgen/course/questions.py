@@ -19,7 +19,7 @@ MATCHES_NOBODY = "It matches nobody on the class list, or someone who has other 
 
 
 @dataclass(frozen=True)
-class Kind:
+class QuestionKind:
     """Questions of one kind can be answered together."""
 
     asks: str
@@ -41,59 +41,59 @@ _LEAVE_OUT = {LEAVE_OUT: "Give no score, and leave them out of the uploads"}
 _ZERO = {"zero": "They handed in nothing, and get zero"}
 
 KINDS = {
-    LATE_ON_CANVAS: Kind(
+    LATE_ON_CANVAS: QuestionKind(
         "How late is the work that Canvas marks as late?",
         {"leave-to-canvas": "Take nothing off, and leave the penalty to Canvas"},
         "Or list the times or the days in a file, and grade again with --late FILE.",
         takes_days=True,
     ),
-    HOW_LATE: Kind(
+    HOW_LATE: QuestionKind(
         "How late is this work?",
         {"on-time": "It is on time"},
         "Or list the times or the days in a file, and grade again with --late FILE.",
         takes_days=True,
     ),
-    NOT_YET_DUE: Kind(
+    NOT_YET_DUE: QuestionKind(
         "Nothing was handed in, but has their deadline passed?",
         _ZERO | _LEAVE_OUT,
         "Or download the submissions after their deadline, and grade again.",
     ),
-    NO_WORK: Kind(
+    NO_WORK: QuestionKind(
         "No work was found, but is some of it theirs?",
         _ZERO | {SHARE: "Grade them on the work of another"} | _LEAVE_OUT,
         "Or put their work in a folder named for them, and grade again with that folder.",
     ),
-    UNMATCHED_WORK: Kind(
+    UNMATCHED_WORK: QuestionKind(
         "Whose is the work that matches nobody on the class list?",
         {"nobody": "It is from nobody in this class"},
         "If it is a student's, answer that student's question with it, or add its sender or group "
         "to the roster and grade again.",
     ),
-    WHICH_WORK: Kind(
+    WHICH_WORK: QuestionKind(
         "Is this the work to grade?",
         {"accept": "Yes, let its score stand"} | _LEAVE_OUT,
         "Or put the right work in a folder named for them, and grade again with that folder last.",
     ),
-    EARLIER_DECISION: Kind(
+    EARLIER_DECISION: QuestionKind(
         "Does an earlier decision still hold?",
         {KEEP: "It still holds", "drop": "Set it aside, and take what the grader finds"},
         "Or decide that part again.",
     ),
-    CREDIT_UNKNOWN: Kind(
+    CREDIT_UNKNOWN: QuestionKind(
         "May a score stand without the search for a repair, which can earn credit?",
         {"accept": "Yes, without that credit"},
         "Or grade again without --no-repair, and with a higher --time-limit if it was cut short.",
     ),
-    TYPED_GRADE: Kind(
+    TYPED_GRADE: QuestionKind(
         "Should modgen's score replace a grade that is already in the sheet?",
         {KEEP: "Keep the grade in the sheet", "replace": "Replace it"},
     ),
-    CANVAS_GROUP: Kind(
+    CANVAS_GROUP: QuestionKind(
         "Canvas gives one member's grade to the whole group. Is this group graded individually?",
         {"individually": "Yes, that is set in Canvas, so upload each score"} | _LEAVE_OUT,
         "Or give all members the same score.",
     ),
-    GRADE_AGAIN: Kind(
+    GRADE_AGAIN: QuestionKind(
         "An answer has changed whose work counts.",
         {},
         "Run `modgen grade` again, which grades them as you answered.",
@@ -112,6 +112,11 @@ class Question:
     """If so, it goes away once all work that matches nobody has been accounted for."""
     is_from_earlier_run: bool = False
     """If so, today's inputs alone would not raise it, so each run hands it on to the next."""
+
+
+def partner_named_in(questions: Iterable[Question]) -> str:
+    """Return the key of the student whose work may count for this one too, if there is one."""
+    return next((question.partner for question in questions if question.partner), "")
 
 
 def by_kind(questions: Iterable[Question]) -> dict[str, Question]:

@@ -41,7 +41,8 @@ class LateList:
                 )
         self.names_the_late = bool(self._columns.keys() & {"handed_in", "days_late"})
         """Whether it says who was late, and not only who has an extension."""
-        self._rows = [(line, person, self._timing(line)) for line, person in self._people.rows]
+        rows = ((line, person, self._timing(line)) for line, person in self._people.rows)
+        self._rows = [(line, person, timing) for line, person, timing in rows if timing != Timing()]
         for line, _, timing in self._rows:
             if timing.handed_in and not (timing.due or settings.due):
                 raise sheet.error(
@@ -51,7 +52,7 @@ class LateList:
 
     @property
     def people(self) -> list[Student]:
-        return [person for _, person, timing in self._rows if timing != Timing()]
+        return [person for _, person, _ in self._rows]
 
     def _timing(self, line: Line) -> Timing:
         cells = {kind: line.cells[k] for kind, k in self._columns.items() if line.cells[k]}
@@ -85,7 +86,7 @@ class LateList:
         return float(days)
 
     def _students(self, line: Line, person: Student, directory: Directory) -> list[str]:
-        if key := directory.by_id(person) or directory.by_name(person):
+        if key := directory.find(person):
             return [key]
         # The first cell may hold any id, such as the key in the gradebook, or a group's name.
         if key := directory.student_called(person.key):
@@ -102,8 +103,6 @@ class LateList:
     def timings(self, directory: Directory) -> dict[str, Timing]:
         timings: dict[str, Timing] = {}
         for line, person, timing in self._rows:
-            if timing == Timing():
-                continue
             for key in self._students(line, person, directory):
                 if timings.setdefault(key, timing) != timing:
                     raise self._people.sheet.error(

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from modgen.course.delivery.listings import copies_named, listings, marks_of
 from modgen.course.marks import wording
-from modgen.course.marks.cases import Case
+from modgen.course.marks.copies import Copy
 from modgen.course.marks.scoring import Grade
 from modgen.course.marks.wording import late_text, points_text, score_text, status_text, sum_text
 from modgen.formats.text import printable
@@ -14,66 +16,76 @@ from modgen.grading.findings import REPAIRED_FILE, WITNESS_FILE, Finding, paragr
 from modgen.pages.html import render
 
 
-def attachments(grade: Grade, *, hints: bool = False) -> dict[str, str]:
+def attachments(grade: Grade) -> dict[str, str]:
     formulation, files = grade.assessment.parts["formulation"], {}
     if formulation.repair:
         files[REPAIRED_FILE] = formulation.repair.text
     if witnesses := [one.witness for one in formulation.findings if one.witness]:
         files[WITNESS_FILE] = witnesses[0]
-    return {} if hints else files
+    return files
 
 
-def _addressee(grade: Grade, for_group: bool) -> str:
-    return (grade.student.group or "your group") if for_group else grade.student.called
+@dataclass(frozen=True)
+class Feedback:
+    title: str
+    grade: Grade
+    copies: tuple[Copy, ...]
+    output: Path
+    hints: bool
+    for_group: bool = False
 
+    @property
+    def attachments(self) -> dict[str, str]:
+        return {} if self.hints else attachments(self.grade)
 
-def _plain(findings: Iterable[Finding], *, hints: bool) -> str:
-    """With names in quotes, where a page sets them as code."""
-    return re.sub(r"`([^`]+)`", r'"\1"', paragraphs(findings, hints=hints))
+    @property
+    def addressee(self) -> str:
+        student = self.grade.student
+        return (student.group or "your group") if self.for_group else student.called
 
+    def _plain(self, findings: Iterable[Finding]) -> str:
+        """Plain text puts names in quotes, where a page sets them as code."""
+        return re.sub(r"`([^`]+)`", r'"\1"', paragraphs(findings, hints=self.hints))
 
-def feedback_text(title: str, grade: Grade, *, hints: bool, for_group: bool = False) -> str:
-    files = grade.assessment.files
-    heading = [
-        title,
-        f"{'Group' if for_group else 'Student'}: {_addressee(grade, for_group)}",
-        " ".join(filter(None, (f"Score: {score_text(grade)}.", sum_text(grade), late_text(grade)))),
-        f"Files judged: {', '.join(files.models + files.outputs) or 'none'}",
-    ]
-    blocks = ["\n".join(heading)]
-    if files.notes:
-        blocks.append(f"About the files\n{_plain(files.notes, hints=hints)}")
-    for part in grade.parts.values():
-        lines = [f"{part.title}: {status_text(part)} ({points_text(part)})"]
-        if part.decision:
-            comment = part.decision.override.comment.replace("\n", "\n  ")
-            lines.append(f"  Decided by the teaching staff. {comment}\n  The grader had found:")
-        lines.append(_plain(part.findings, hints=hints))
-        if part.credit:
-            lines.append(f"  {part.credit}")
-        blocks.append("\n".join(lines))
-    return printable("\n\n".join(blocks)) + "\n"
+    @property
+    def text(self) -> str:
+        grade, files = self.grade, self.grade.assessment.files
+        about_score = (f"Score: {score_text(grade)}.", sum_text(grade), late_text(grade))
+        heading = [
+            self.title,
+            f"{'Group' if self.for_group else 'Student'}: {self.addressee}",
+            " ".join(filter(None, about_score)),
+            f"Files judged: {', '.join(files.models + files.outputs) or 'none'}",
+        ]
+        blocks = ["\n".join(heading)]
+        if files.notes:
+            blocks.append(f"About the files\n{self._plain(files.notes)}")
+        for part in grade.parts.values():
+            lines = [f"{part.title}: {status_text(part)} ({points_text(part)})"]
+            if part.decision:
+                comment = part.decision.override.comment.replace("\n", "\n  ")
+                lines.append(f"  Decided by the teaching staff. {comment}\n  The grader had found:")
+            lines.append(self._plain(part.findings))
+            if part.credit:
+                lines.append(f"  {part.credit}")
+            blocks.append("\n".join(lines))
+        return printable("\n\n".join(blocks)) + "\n"
 
+    @property
+    def text_with_attachments(self) -> str:
+        """Canvas takes one file of text, so the attachments follow the feedback."""
+        files = (f"\n===== {name} =====\n{text}\n" for name, text in self.attachments.items())
+        return self.text + "".join(files)
 
-def with_attachments(text: str, files: dict[str, str]) -> str:
-    """For a platform that takes one file of text."""
-    return "".join([text, *(f"\n===== {name} =====\n{own}\n" for name, own in files.items())])
-
-
-def feedback_page(
-    title: str, grade: Grade, case: Case, output: Path, *, hints: bool, for_group: bool = False
-) -> str:
-    """It links to nothing outside itself, so it can travel alone."""
-    own = copies_named(case.copies, grade.assessment.files.models)
-    shown = listings(output, own, marks_of(grade, hints=hints))
-    return render(
-        "reports/feedback.html",
-        say=wording,
-        title=title,
-        titles={name: part.title for name, part in grade.parts.items()},
-        addressee=_addressee(grade, for_group),
-        grade=grade,
-        hints=hints,
-        attachments=attachments(grade, hints=hints),
-        listings=[one for one in shown if one.lines],
-    )
+    @cached_property
+    def page(self) -> str:
+        """The page links to nothing outside itself, so it can travel alone."""
+        models = copies_named(self.copies, self.grade.assessment.files.models)
+        shown = listings(self.output, models, marks_of(self.grade, hints=self.hints))
+        return render(
+            "reports/feedback.html",
+            say=wording,
+            feedback=self,
+            titles={name: part.title for name, part in self.grade.parts.items()},
+            listings=[listing for listing in shown if listing.lines],
+        )

@@ -20,26 +20,29 @@ def write_handout_delivery(
     `in_moodle` has the number by which a zip reaches each student, and no one else.
     """
     rows, members = [], {}
+    without_address, without_number = [], []
     for student, path in handouts:
         if email := student.ids.get("email"):
             cells = (email, student.name, student.key, path.name, str(path.resolve()))
             rows.append(list(map(as_text, cells)))
+        else:
+            without_address.append(student.key)
         if number := in_moodle.get(student.key):
             members[f"{feedback_folder(student, number)}/handout.pdf"] = path.read_bytes()
-    files: dict[str, tuple[str, bytes]] = {}
+        else:
+            without_number.append(student.key)
+    written, warnings = [], []
     if rows:
         heading = ["email", "name", "student", "file", "attachment"]
-        files["email"] = (_MAIL_MERGE, for_excel(to_csv([heading, *rows])))
+        written.append(folder.write(f"delivery/{_MAIL_MERGE}", for_excel(to_csv([heading, *rows]))))
+        if without_address:
+            warnings.append(f"Not in {_MAIL_MERGE}, having no address: {some(without_address)}.")
     if members:
-        files["moodle"] = (_MOODLE_ZIP, zip_of(members))
-    reached = {"email": {one.key for one, _ in handouts if "email" in one.ids}, "moodle": in_moodle}
-    written, warnings = [], []
-    for kind, (name, content) in files.items():
-        written.append(folder.write(f"delivery/{name}", content))
-        if left_out := [student.key for student, _ in handouts if student.key not in reached[kind]]:
-            what = "address" if kind == "email" else "row in Moodle's worksheet"
-            warnings.append(f"Not in {name}, having no {what}: {some(left_out)}.")
-    if handouts and not files:
+        written.append(folder.write(f"delivery/{_MOODLE_ZIP}", zip_of(members)))
+        if without_number:
+            keys = some(without_number)
+            warnings.append(f"Not in {_MOODLE_ZIP}, having no row in Moodle's worksheet: {keys}.")
+    if handouts and not written:
         warnings.append(
             "To send the handouts by a mail merge or through Moodle, run `modgen variants` again "
             "with a roster that has an email column, or with the worksheet of a Moodle "

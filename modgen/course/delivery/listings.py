@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from modgen.course.marks.copies import Copy, read_copy
 from modgen.course.marks.scoring import Grade
-from modgen.formats.text import decode, printable
+from modgen.formats.text import decode, plural, printable
 from modgen.grading.findings import Place
 from modgen.pages.html import Line
 
@@ -17,19 +17,19 @@ _MOST_LISTED = 12
 """Further files of one student are only linked to."""
 
 
-class Mark(NamedTuple):
+class LineMark(NamedTuple):
     parts: tuple[str, ...] = ()
     """Those that find fault with the line."""
     sign: str = ""
     """`+` if the line is right, and a repair adds something after it."""
 
 
-Marks = Mapping[Place, Mark]
-_UNMARKED = Mark()
+LineMarks = Mapping[Place, LineMark]
+_UNMARKED = LineMark()
 
 
 @dataclass(frozen=True)
-class Listing:
+class ShownFile:
     copy: Copy
     lines: Sequence[Line] = ()
     is_lost: bool = False
@@ -43,22 +43,22 @@ class Listing:
         return [line.number for line in self.lines if part in line.parts]
 
 
-def marks_of(grade: Grade, *, hints: bool = False) -> Marks:
+def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
     """Hints never say where a payoff is wrong, and a part that was passed has no fault."""
     files, formulation = grade.assessment.files, grade.assessment.parts["formulation"]
     # GLPK stops at or after a fault, but a repair has found the very line.
     beside_the_point = grade.assessment.compiles.findings[0].places if formulation.repair else ()
-    marks: dict[Place, Mark] = {}
+    marks: dict[Place, LineMark] = {}
     for name, part in grade.parts.items():
         if part.status == "pass" or (hints and name == "normal_form"):
             continue
         skipped = () if name == "formulation" else beside_the_point
         places = [place for one in part.findings for place in one.places if place not in skipped]
         for place in {Place(file or files.models[0], line) for file, line in places}:
-            marks[place] = Mark((*marks.get(place, _UNMARKED).parts, name))
+            marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, name))
     if formulation.repair and not hints and grade.parts["formulation"].status != "pass":
         for line in formulation.repair.lines:
-            marks.setdefault(Place(files.models[0], line), Mark(("formulation",), "+"))
+            marks.setdefault(Place(files.models[0], line), LineMark(("formulation",), "+"))
     return marks
 
 
@@ -66,7 +66,7 @@ def _cut(line: str) -> str:
     return printable(line if len(line) <= _WIDTH else f"{line[:_WIDTH]} ...")
 
 
-def numbered(text: str, marks: Mapping[int, Mark]) -> list[Line]:
+def numbered(text: str, marks: Mapping[int, LineMark]) -> list[Line]:
     """Of a long file, the start and the neighbourhood of each mark."""
     near = {line + k for line in marks for k in range(-_CONTEXT, _CONTEXT + 1)}
     lines, room, left_out = [], _MOST_CHARACTERS, 0
@@ -83,7 +83,7 @@ def numbered(text: str, marks: Mapping[int, Mark]) -> list[Line]:
 
 
 def _gap(count: int) -> Line:
-    return Line(None, f"{count:,} more {'line is' if count == 1 else 'lines are'} not shown", "...")
+    return Line(None, f"{plural(count, 'more line is', 'more lines are')} not shown", "...")
 
 
 def text_of(output: Path, copy: Copy) -> str | None:
@@ -91,16 +91,16 @@ def text_of(output: Path, copy: Copy) -> str | None:
     return None if content is None else decode(content).text
 
 
-def listings(output: Path, copies: Sequence[Copy], marks: Marks) -> list[Listing]:
+def listings(output: Path, copies: Sequence[Copy], marks: LineMarks) -> list[ShownFile]:
     found = []
     for place, copy in enumerate(copies):
         if not copy.is_text or place >= _MOST_LISTED:
-            found.append(Listing(copy))
+            found.append(ShownFile(copy))
         elif (text := text_of(output, copy)) is None:
-            found.append(Listing(copy, is_lost=True))
+            found.append(ShownFile(copy, is_lost=True))
         else:
             own = {line: mark for (file, line), mark in marks.items() if file == copy.name}
-            found.append(Listing(copy, numbered(text, own)))
+            found.append(ShownFile(copy, numbered(text, own)))
     return found
 
 

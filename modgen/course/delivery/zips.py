@@ -1,15 +1,13 @@
 """Whose feedback can go back through a platform's bulk upload, and under which names."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import product
-from pathlib import Path
 
 from modgen.core.files import zip_of
-from modgen.course.delivery import feedback
+from modgen.course.delivery.feedback import Feedback
 from modgen.course.marks.cases import Case, canvas_groups
-from modgen.course.marks.scoring import Grade
 from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Directory, goes_by
 from modgen.course.platforms.canvas import reupload_name
@@ -35,10 +33,10 @@ _NO_WORKSHEET = "Give Moodle's worksheet as --sheet, to make sure that their num
 @dataclass
 class Delivery:
     route: str
+    not_sent: dict[str, str]
+    """Each student whom the zip leaves out maps to the reason."""
     members: dict[str, list[str]] = field(default_factory=dict)
-    """For each name in the zip, the students whom it reaches."""
-    not_sent: dict[str, str] = field(default_factory=dict)
-    """The reason, by student."""
+    """Each name in the zip maps to the students whom that file reaches."""
 
     @property
     def title(self) -> str:
@@ -64,18 +62,18 @@ class Delivery:
         for key in keys:
             del self.not_sent[key]
 
-
-def _held_back(case: Case, grade: Grade, in_upload: Container[str] | None) -> str:
-    """Feedback must not state a score that the platform's gradebook will not show."""
-    if case.origin.relation == "stranger":
-        return _STRANGER
-    if grade.waits_for:
-        return _OPEN
-    if grade.left_out:
-        return _NOT_IN_UPLOAD
-    if in_upload is None:
-        return "" if grade.is_earned else _NOTHING_SENT
-    return "" if case.student.key in in_upload else _NOT_IN_UPLOAD
+    def zipped(self, feedback_of: Callable[[str], Feedback]) -> bytes:
+        files: dict[str, str | bytes] = {}
+        for name, (key, *others) in self.members.items():
+            if self.route == "moodle":
+                files[name] = feedback_of(key).page
+            elif self.route == "moodle-group":
+                files[name] = replace(feedback_of(key), for_group=True).page
+            else:
+                text = replace(feedback_of(key), for_group=bool(others)).text_with_attachments
+                is_zip = name.lower().endswith(".zip")
+                files[name] = zip_of({"feedback.txt": text}) if is_zip else text
+        return zip_of(files)
 
 
 def _participant(case: Case) -> str | None:
@@ -99,31 +97,45 @@ def _answered_file(case: Case) -> str | None:
 
 
 @dataclass(frozen=True)
-class Deliveries:
-    title: str
+class DeliveryPlanner:
     cases: Mapping[str, Case]
-    grade: Callable[[str], Grade]
-    output: Path
-    hints: bool
+    everyone: Directory
+    feedback_of: Callable[[str], Feedback]
+    in_upload: Container[str] | None
+    """These students' scores go into the platform's sheet. It is None without a sheet."""
 
-    def plan(self, sheet: RosterSheet | None, in_upload: Container[str] | None) -> list[Delivery]:
-        """For the platforms that the work or the sheet came from."""
+    def plan(self, sheet: RosterSheet | None) -> list[Delivery]:
+        """Plan a zip for each platform that the work or the sheet came from."""
         origins = {(case.origin.platform, case.origin.relation) for case in self.cases.values()}
         platforms = {platform for platform, _ in origins}
-        held = {
-            key: _held_back(case, self.grade(key), in_upload) for key, case in self.cases.items()
-        }
         planned = []
         if "Canvas" in platforms:
-            planned.append(self._to_canvas(held))
+            planned.append(self._to_canvas())
         # A Moodle that files a team's work under its members' numbers also reads those in a zip.
         numbers_members = ("Moodle", "sender") in origins
         has_teams = bool(sheet and sheet.is_for_moodle_teams)
         if ("Moodle", "member") in origins or (has_teams and not numbers_members):
-            planned.append(self._to_moodle_groups(held))
+            planned.append(self._to_moodle_groups())
         elif "Moodle" in platforms or (sheet and sheet.platform == "moodle"):
-            planned.append(self._to_moodle(held))
+            planned.append(self._to_moodle())
         return planned
+
+    def _held_back(self, key: str) -> str:
+        """Feedback must not state a score that the platform's gradebook will not show."""
+        grade = self.feedback_of(key).grade
+        if self.cases[key].origin.relation == "stranger":
+            return _STRANGER
+        if grade.waits_for:
+            return _OPEN
+        if grade.left_out:
+            return _NOT_IN_UPLOAD
+        if self.in_upload is None:
+            return "" if grade.is_earned else _NOTHING_SENT
+        return "" if key in self.in_upload else _NOT_IN_UPLOAD
+
+    def _not_sent(self, keys: Iterable[str], reason: str) -> dict[str, str]:
+        """A student's own reason to be held back goes before the one that is given."""
+        return {key: self._held_back(key) or reason for key in keys}
 
     def _canvas_audiences(self) -> Iterator[tuple[Case, list[str]]]:
         """Each submission, with all the students to whom Canvas shows an answer to it."""
@@ -140,85 +152,54 @@ class Deliveries:
             audience = [*holders, *in_groups.get(holders[0], ()), *former_holders[ids[0], files]]
             yield self.cases[holders[0]], list(dict.fromkeys(audience))
 
-    def _reason_to_hold(self, audience: list[str], held: Mapping[str, str]) -> str:
+    def _reason_to_hold(self, audience: list[str]) -> str:
         """One file may reach several people only if it is all that each of them would get."""
-        reasons = {held[key] for key in audience}
+        reasons = set(map(self._held_back, audience))
         if len(audience) == 1 or (len(reasons) == 1 and reasons != {""}):
             return reasons.pop()
-        versions = {
-            (self.cases[key].fingerprint, self._text(key, for_group=True)) for key in audience
-        }
+        shared = (replace(self.feedback_of(key), for_group=True) for key in audience)
+        versions = {(own.grade.fingerprint, own.text_with_attachments) for own in shared}
         return _DIFFERENT_MARKS if len(reasons) > 1 or len(versions) > 1 else ""
 
-    def _to_canvas(self, held: Mapping[str, str]) -> Delivery:
-        delivery = Delivery(
-            "canvas", not_sent={k: own or _NO_CANVAS_FILE for k, own in held.items()}
-        )
+    def _to_canvas(self) -> Delivery:
+        delivery = Delivery("canvas", self._not_sent(self.cases, _NO_CANVAS_FILE))
         for case, audience in self._canvas_audiences():
             origin, file = case.origin, _answered_file(case)
-            reason = self._reason_to_hold(audience, held)
+            reason = self._reason_to_hold(audience)
             if not reason and origin.relation == "unknown group":
                 reason = _UNKNOWN_GROUP
             if not reason and file and origin.sender:
                 name = reupload_name(origin.sender, origin.attachments[file], file)
                 delivery.send(name, audience)
             elif reason or origin.attachments:
-                delivery.not_sent |= {key: held[key] or reason or _NO_TEXT_FILE for key in audience}
+                delivery.not_sent |= self._not_sent(audience, reason or _NO_TEXT_FILE)
         return delivery
 
-    def _to_moodle_groups(self, held: Mapping[str, str]) -> Delivery:
-        reasons = {key: own or _NO_GROUP_NUMBER for key, own in held.items()}
-        delivery = Delivery("moodle-group", not_sent=reasons)
-        everyone = Directory(case.student for case in self.cases.values())
-        members = [case for case in self.cases.values() if case.origin.relation == "member"]
+    def _to_moodle_groups(self) -> Delivery:
+        delivery = Delivery("moodle-group", self._not_sent(self.cases, _NO_GROUP_NUMBER))
         senders = {
-            c.student.group: c.origin.sender for c in members if c.origin.platform == "Moodle"
+            case.student.group: case.origin.sender
+            for case in self.cases.values()
+            if case.origin.relation == "member" and case.origin.platform == "Moodle"
         }
         for name, group in senders.items():
             assert group
-            audience, number = everyone.groups[name], group.ids["moodle"]
-            reason = self._reason_to_hold(audience, held)
+            audience, number = self.everyone.groups[name], group.ids["moodle"]
+            reason = self._reason_to_hold(audience)
             # Some versions read the number as a group's, and others as a participant's.
-            if any("moodle" not in everyone.students[key].ids for key in audience):
+            if any("moodle" not in self.everyone.students[key].ids for key in audience):
                 reason = reason or _NO_WORKSHEET
-            elif everyone.holder("moodle", number) not in (None, *audience):
+            elif self.everyone.holder("moodle", number) not in (None, *audience):
                 reason = reason or _ANOTHERS_NUMBER
             if reason:
-                delivery.not_sent |= {key: held[key] or reason for key in audience}
+                delivery.not_sent |= self._not_sent(audience, reason)
             else:
                 delivery.send(f"{feedback_folder(group, number)}/feedback.html", audience)
         return delivery
 
-    def _to_moodle(self, held: Mapping[str, str]) -> Delivery:
-        delivery = Delivery(
-            "moodle", not_sent={k: own or _NO_PARTICIPANT for k, own in held.items()}
-        )
+    def _to_moodle(self) -> Delivery:
+        delivery = Delivery("moodle", self._not_sent(self.cases, _NO_PARTICIPANT))
         for key, case in self.cases.items():
-            if not held[key] and (number := _participant(case)):
+            if not self._held_back(key) and (number := _participant(case)):
                 delivery.send(f"{feedback_folder(case.student, number)}/feedback.html", [key])
         return delivery
-
-    def _text(self, key: str, *, for_group: bool) -> str:
-        grade = self.grade(key)
-        text = feedback.feedback_text(self.title, grade, hints=self.hints, for_group=for_group)
-        return feedback.with_attachments(text, feedback.attachments(grade, hints=self.hints))
-
-    def page(self, key: str, *, for_group: bool = False) -> str:
-        grade, case = self.grade(key), self.cases[key]
-        return feedback.feedback_page(
-            self.title, grade, case, self.output, hints=self.hints, for_group=for_group
-        )
-
-    def zipped(self, delivery: Delivery, pages: Mapping[str, str]) -> bytes:
-        """`pages` has the students' own pages that have been rendered already."""
-        members: dict[str, str | bytes] = {}
-        for name, (key, *others) in delivery.members.items():
-            if delivery.route == "moodle":
-                members[name] = pages.get(key) or self.page(key)
-            elif delivery.route == "moodle-group":
-                members[name] = self.page(key, for_group=True)
-            else:
-                text = self._text(key, for_group=bool(others))
-                is_zip = name.lower().endswith(".zip")
-                members[name] = zip_of({"feedback.txt": text}) if is_zip else text
-        return zip_of(members)

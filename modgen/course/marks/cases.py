@@ -57,6 +57,10 @@ class Case:
     in_hand_at: datetime | None = None
     """The first moment at which the instructor is known to have had these files."""
 
+    @property
+    def has_own_work(self) -> bool:
+        return bool(self.fingerprint) and not self.work_of
+
 
 class Truth(NamedTuple):
     table: Exhibit | None
@@ -77,12 +81,20 @@ class AssessedClass:
     """How many submissions were not in the cache."""
 
 
+def teams(cases: Mapping[str, Case]) -> dict[int | None, list[str]]:
+    """Return the keys of each team's students. Someone who handed in nothing is in no team."""
+    members: dict[int | None, list[str]] = {}
+    for key, case in cases.items():
+        if case.team is not None:
+            members.setdefault(case.team, []).append(key)
+    return members
+
+
 def canvas_groups(cases: Mapping[str, Case]) -> list[list[str]]:
     """The known members of each group under whose name Canvas has filed some work."""
-    by_group, by_team = defaultdict(list), defaultdict(list)
+    by_group, by_team = defaultdict(list), teams(cases)
     for key, case in cases.items():
         by_group[case.student.group].append(key)
-        by_team[case.team].append(key)
     groups = set()
     for case in (case for case in cases.values() if case.origin.platform == "Canvas"):
         if case.origin.relation == "member":

@@ -1,7 +1,7 @@
 """Make each student's case: whose work is whose, how it fares, and what is not known about it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -10,12 +10,12 @@ from modgen.course.deadlines.late_list import LateList
 from modgen.course.deadlines.schedule import Schedule
 from modgen.course.marks.assessing import AssessedWork, Assessor, Tick
 from modgen.course.marks.cache import game_digest
-from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, Truth
+from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, Truth, teams
 from modgen.course.marks.decisions import Overrides
 from modgen.course.marks.earlier import EarlierCase, questions_since
 from modgen.course.marks.overrides import overrides_text
 from modgen.course.marks.shared_work import find_resemblances
-from modgen.course.marks.sheet_column import SheetColumn
+from modgen.course.marks.sheet_column import SheetColumn, SheetRow
 from modgen.course.people.absence import with_absence_questioned, with_work_shared
 from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
@@ -23,7 +23,6 @@ from modgen.course.people.submissions import Download, Work
 from modgen.course.questions import HOW_LATE, WHICH_WORK, Question
 from modgen.formats.text import some
 from modgen.games.tree import Game
-from modgen.grading.findings import Assessment
 
 
 def _team_numbers(seats: Sequence[Seat], by_work: Mapping[Work, AssessedWork]) -> dict[str, int]:
@@ -38,25 +37,22 @@ def _team_numbers(seats: Sequence[Seat], by_work: Mapping[Work, AssessedWork]) -
     return {seat.student.key: of_work[seat.submission.work] for seat in seats if seat.submission}
 
 
-def _distinct_works(cases: Iterable[Case]) -> dict[str, Assessment]:
-    """The first student of each team, as partners share their work by right."""
-    firsts: dict[int, Case] = {}
-    for case in cases:
-        if case.team is not None:
-            firsts.setdefault(case.team, case)
-    return {case.student.key: case.assessment for case in firsts.values()}
+def _exported_cell(row: SheetRow, saved: datetime | None, earlier: EarlierCase) -> tuple[str, str]:
+    """Return the sheet's grade, and when the first export that had this grade was saved."""
+    grade, since = earlier.cell
+    return earlier.cell if since and grade == row.cell else (row.cell, str(saved))
 
 
 @dataclass(frozen=True)
 class ClassGrader:
     assessor: Assessor
     now: datetime
-    roster: Sequence[Student] = ()
-    column: SheetColumn | None = None
-    sheet_saved: datetime | None = None
-    late_list: LateList | None = None
-    earlier: Sequence[EarlierCase] = ()
-    offered: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    roster: Sequence[Student]
+    column: SheetColumn
+    sheet_saved: datetime | None
+    late_list: LateList | None
+    earlier: Sequence[EarlierCase]
+    offered: Mapping[str, Sequence[str]]
     """The grades that modgen's uploads have held, by the address of their cell."""
 
     @cached_property
@@ -67,32 +63,29 @@ class ClassGrader:
     @cached_property
     def directory(self) -> Directory:
         """Everyone on any of the lists."""
-        rows = self.column.rows.values() if self.column else ()
-        listed = merged(self._listed, [row.student for row in rows])
+        listed = merged(self._listed, [row.student for row in self.column.values()])
         return Directory([*listed, *self._departed(Directory(listed))])
 
     def _departed(self, listed: Directory) -> Iterator[Student]:
         """Those whom an earlier sheet had, and this one has not. Their work is still theirs."""
-        if self.column is None:
-            return
+        platforms = {row.platform for row in self.column.values()}
         in_a_sheet = [one.student for one in self.earlier if one.cell[1] and one.fingerprint]
         for student, key in zip(in_a_sheet, listed.find_again(in_a_sheet), strict=True):
-            if key is None and self.column.platform in student.ids:
+            if key is None and platforms & student.ids.keys():
                 yield replace(student, group="")
 
     @cached_property
     def _sheet_lines(self) -> dict[str, int]:
         """By the student's key."""
-        rows = self.column.rows if self.column else {}
-        keys = self.directory.match([row.student for row in rows.values()])
-        return {key: line for key, line in zip(keys, rows, strict=True) if key}
+        keys = self.directory.match([row.student for row in self.column.values()])
+        return {key: line for key, line in zip(keys, self.column, strict=True) if key}
 
     @cached_property
     def _game_digest(self) -> str:
         return game_digest(self.assessor.game)
 
     def assess(
-        self, download: Download, folder: OutputFolder, tick: Tick = lambda done, total: None
+        self, download: Download, folder: OutputFolder, tick: Tick
     ) -> tuple[AssessedClass, Schedule]:
         settings, manifest = self.assessor.settings, self.assessor.manifest
         problem = settings.problem.load()
@@ -106,8 +99,7 @@ class ClassGrader:
         everyone = Directory(seat.student for seat in seats)
 
         # 2. Read the staff's decisions and times, so that a mistake in them shows at once.
-        overrides = Overrides(folder.path, settings, overrides_text(folder.path))
-        overrides.resolve(everyone)
+        overrides = Overrides(folder.path, settings, overrides_text(folder.path), everyone)
         overrides.refuse_unknown()
         seats = with_work_shared(seats, overrides.shared_work())
         schedule = self._schedule(seats, everyone)
@@ -122,7 +114,9 @@ class ClassGrader:
             digest: Truth(problem.true_data(game), problem.true_answer(game))
             for digest, game in games.items()
         }
-        works, references = _distinct_works(cases.values()), problem.reference_models()
+        # Partners share their work by right, so only the first of each team is compared.
+        works = {first: cases[first].assessment for first, *_ in teams(cases).values()}
+        references = problem.reference_models()
         assessed = AssessedClass(
             cases=cases,
             truths=truths,
@@ -135,13 +129,12 @@ class ClassGrader:
         return assessed, schedule
 
     def _schedule(self, seats: Sequence[Seat], everyone: Directory) -> Schedule:
-        rows = self.column.rows if self.column else {}
         return Schedule(
             self.assessor.settings,
             self.now,
             seats,
             self.late_list.timings(everyone) if self.late_list else None,
-            {key: rows[line].status for key, line in self._sheet_lines.items()},
+            {key: self.column[line].status for key, line in self._sheet_lines.items()},
             self.sheet_saved,
             lists_the_late=bool(self.late_list and self.late_list.names_the_late),
         )
@@ -153,7 +146,7 @@ class ClassGrader:
         schedule: Schedule,
         everyone: Directory,
     ) -> dict[str, Case]:
-        teams, cases = _team_numbers(seats, by_work), {}
+        team_numbers, cases = _team_numbers(seats, by_work), {}
         keys = everyone.find_again([one.student for one in self.earlier])
         earlier = dict(zip(keys, self.earlier, strict=True))
         may_have_partners = {
@@ -161,12 +154,12 @@ class ClassGrader:
         }
         for seat in seats:
             key = seat.student.key
-            found = by_work[seat.submission.work] if seat.submission else None
-            if found:
+            found = AssessedWork(NOTHING_HANDED_IN)
+            if seat.submission:
+                found = by_work[seat.submission.work]
                 seat = seat.asked(*self._about_the_work(seat, found, key in may_have_partners))
-            found = found or AssessedWork(NOTHING_HANDED_IN)
             last = earlier.get(key) or EarlierCase(seat.student, "")
-            cases[key] = self._case(seat, found, schedule, teams.get(key), last)
+            cases[key] = self._case(seat, found, schedule, team_numbers.get(key), last)
         return cases
 
     def _about_the_work(
@@ -208,6 +201,7 @@ class ClassGrader:
             seat = seat.asked(late.question)
         elif late.question and submission and submission.marked_late:
             seat = seat.noted("Canvas marks this as late.")
+        row = self.column.get(self._sheet_lines.get(key, 0))
         case = Case(
             student=seat.student,
             assessment=found.assessment,
@@ -224,8 +218,8 @@ class ClassGrader:
             questions=seat.questions,
             is_lateness_known=late.question is None,
             is_in_late_list=schedule.is_listed(key),
-            is_cell_ours=self._is_cell_ours(key, earlier),
-            cell=self._cell(key, earlier),
+            is_cell_ours=self._is_cell_ours(row, earlier) if row else False,
+            cell=_exported_cell(row, self.sheet_saved, earlier) if row else earlier.cell,
             time_stated=schedule.time_stated(seat),
             downloaded=submission.downloaded if submission else None,
             work_of=seat.work_of,
@@ -237,17 +231,7 @@ class ClassGrader:
         since = [question for question in since if has_penalty or question.kind != HOW_LATE]
         return replace(case, questions=(*case.questions, *since))
 
-    def _cell(self, key: str, earlier: EarlierCase) -> tuple[str, str]:
-        if self.column is None or key not in self._sheet_lines:
-            return earlier.cell
-        grade = self.column.rows[self._sheet_lines[key]].cell
-        is_as_before = earlier.cell[1] and earlier.cell[0] == grade
-        return earlier.cell if is_as_before else (grade, str(self.sheet_saved))
-
-    def _is_cell_ours(self, key: str, earlier: EarlierCase) -> bool:
-        if self.column is None or key not in self._sheet_lines:
-            return False
-        row = self.column.rows[self._sheet_lines[key]]
+    def _is_cell_ours(self, row: SheetRow, earlier: EarlierCase) -> bool:
         return any(map(row.holds, [*self.offered.get(row.address, ()), earlier.score]))
 
     def _own_game(self, key: str) -> Game:

@@ -88,7 +88,9 @@ class Decision:
 class Overrides:
     """Remembers what each block rested on, for those that do not say so themselves."""
 
-    def __init__(self, output: Path, settings: AssignmentFile, text: str) -> None:
+    def __init__(
+        self, output: Path, settings: AssignmentFile, text: str, directory: Directory
+    ) -> None:
         self.path, self.text, self._points = output / FILE_NAME, text, settings.points
         self.blocks = parse_overrides(self.path, text)
         self.past: dict[str, list[Past]] = defaultdict(list)
@@ -102,6 +104,7 @@ class Overrides:
             self._is_forgotten = False
         except (FileNotFoundError, ValidationError):
             self._memory, self._is_forgotten = _Memory(), (output / "results.json").exists()
+        self._resolve(directory)
 
     def _refuse_too_many_points(self, override: Override, where: str) -> None:
         if override.part and override.points:
@@ -109,7 +112,7 @@ class Overrides:
             if override.points.out_of(most) > most:
                 raise InputError(f"{where} is worth at most {most} points. Lower the points.")
 
-    def resolve(self, directory: Directory) -> None:
+    def _resolve(self, directory: Directory) -> None:
         """A block may name groups, and students by any id or name that is theirs alone."""
         self._directory = directory
         self._unwritable = {printable(k): k for k in directory.students if not k.isprintable()}
@@ -162,18 +165,16 @@ class Overrides:
     def is_for_several(self, override: Override) -> bool:
         return override in self._for_several
 
-    def owner_named_in(self, answer: Override) -> str:
-        """The key of the student whose work an answer shares out; empty if it names none."""
-        return self._student(answer.work_of) or answer.work_of if answer.work_of else ""
-
     def shared_work(self) -> dict[str, str]:
         """For each student who is to be graded on another's work, the owner that is named."""
-        return {
-            key: self.owner_named_in(block)
-            for key, blocks in self._by_student.items()
-            for block in blocks.values()
-            if block.answer == SHARE
-        }
+        owners = {}
+        for key, blocks in self._by_student.items():
+            for block in blocks.values():
+                if block.answer == SHARE and block.work_of:
+                    owners[key] = self._student(block.work_of) or block.work_of
+                elif block.answer == SHARE:
+                    owners[key] = ""
+        return owners
 
     def _decided_on(self, student: str, override: Override, last_run: Basis) -> str:
         """The key of the decision's basis. A comment is no part of it, so editing one is safe."""

@@ -7,14 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from modgen.course import questions as ask
-from modgen.course.marks.cases import AssessedClass, Case, canvas_groups
+from modgen.course.marks.cases import AssessedClass, Case, canvas_groups, teams
 from modgen.course.marks.decisions import Basis, Decision, Overrides
 from modgen.course.marks.scoring import Grade, as_cell
 from modgen.course.marks.settling import Ownership, Settling, possible_questions, with_question
 from modgen.course.marks.shared_work import Resemblance, with_credit_noted
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow
-from modgen.course.people.students import Directory
-from modgen.course.questions import Question
+from modgen.course.questions import Question, partner_named_in
 from modgen.course.settings import AssignmentFile
 from modgen.formats.text import some
 
@@ -72,25 +71,23 @@ class Marker:
     """It redoes only the students whom a change of decisions touches."""
 
     def __init__(
-        self, assessed: AssessedClass, settings: AssignmentFile, column: SheetColumn | None
+        self, assessed: AssessedClass, settings: AssignmentFile, column: SheetColumn
     ) -> None:
         self._assessed, self._settings, self._column = assessed, settings, column
         self._cases = assessed.cases
-        self._everyone = Directory(case.student for case in self._cases.values())
         self._bases = {key: self._basis(case) for key, case in self._cases.items()}
-        is_canvas = column and column.platform == "canvas"
+        is_canvas = any(row.platform == "canvas" for row in column.values())
         self._canvas_groups = canvas_groups(self._cases) if is_canvas else []
         self._marked: dict[str, Marked] = {}
 
     def _row(self, case: Case) -> SheetRow | None:
-        return self._column.rows.get(case.sheet_line or 0) if self._column else None
+        return self._column.get(case.sheet_line or 0)
 
     def _basis(self, case: Case) -> Basis:
         asked = possible_questions(case, self._row(case))
         return Basis.of(case.fingerprint, case.game, self._settings, case.days_late, asked)
 
     def mark(self, overrides: Overrides) -> GradedClass:
-        overrides.resolve(self._everyone)
         decided = {key: overrides.decisions(key, basis) for key, basis in self._bases.items()}
         ownerships = self._ownerships(overrides.shared_work(), decided)
         for key, case in self._cases.items():
@@ -115,10 +112,8 @@ class Marker:
         wanted, given_to = {}, defaultdict(list)
         for key, name in named.items():
             case = self._cases[key]
-            partner = next((one.partner for one in case.questions if one.partner), "")
-            owner = self._cases.get(name or partner)
-            needs_work = case.work_of or not case.fingerprint
-            if needs_work and owner and owner.fingerprint and not owner.work_of:
+            owner = self._cases.get(name or partner_named_in(case.questions))
+            if owner and owner.has_own_work and not case.has_own_work:
                 wanted[key] = owner.student.key
                 given_to[owner.student.key].append(key)
 
@@ -143,10 +138,10 @@ class Marker:
 
     def _mark(self, case: Case, decisions: list[Decision], ownership: Ownership) -> Marked:
         settling = Settling(case, decisions, ownership, self._settings)
-        grade = settling.grade(self._column, was_searched=self._assessed.repairs)
-        flags = [*case.notes, *([_SEVERAL] if _may_be_a_class(case) else [])]
-        flagged = replace(grade, flags=tuple(flags))
-        return Marked(flagged, self._bases[case.student.key], decisions, ownership)
+        grade = settling.grade(self._row(case), was_searched=self._assessed.repairs)
+        flags = (*case.notes, _SEVERAL) if _may_be_a_class(case) else case.notes
+        basis = self._bases[case.student.key]
+        return Marked(replace(grade, flags=flags), basis, decisions, ownership)
 
     def _may_lose_a_typed_grade(self, key: str, marked: Marked) -> bool:
         """Whoever has no work may be in a Canvas group whose members are unknown."""
@@ -173,11 +168,8 @@ class Marker:
         }
 
     def _remarks(self, marked: Mapping[str, Marked]) -> Iterator[str]:
-        teams = defaultdict(list)
-        for key, case in self._cases.items():
-            if case.team is not None and marked[key].grade.score is not None:
-                teams[case.team].append(key)
-        for keys in teams.values():
+        for members in teams(self._cases).values():
+            keys = [key for key in members if marked[key].grade.score is not None]
             if len({marked[key].grade.score for key in keys}) > 1:
                 yield f"{some(keys)}: Partners, but with different scores."
         if keys := [key for key, one in marked.items() if _SEVERAL in one.grade.flags]:

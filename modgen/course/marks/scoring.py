@@ -77,6 +77,9 @@ class Grade:
     def possible(self) -> Fraction:
         return sum((part.possible for part in self.parts.values()), Fraction(0))
 
+    def asked(self, question: Question) -> "Grade":
+        return replace(self, questions=(*self.questions, question))
+
 
 def _for_size(size: int) -> str:
     if size == 1:

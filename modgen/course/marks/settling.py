@@ -7,7 +7,7 @@ from modgen.course import questions as ask
 from modgen.course.marks.cases import Case
 from modgen.course.marks.decisions import Decision
 from modgen.course.marks.scoring import Grade, score
-from modgen.course.marks.sheet_column import SheetColumn, SheetRow
+from modgen.course.marks.sheet_column import SheetRow
 from modgen.course.questions import Question, by_kind
 from modgen.course.settings import AssignmentFile
 from modgen.formats.text import shorten, some
@@ -42,10 +42,10 @@ def with_question(grade: Grade, question: Question, decisions: Sequence[Decision
     """Open, unless it has an answer that still holds."""
     given = next((one for one in decisions if one.override.question == question.kind), None)
     if given is None:
-        return replace(grade, questions=(*grade.questions, question))
+        return grade.asked(question)
     if given.is_stale:
         facts = f"{question.facts} The earlier answer has lapsed, since {given.changed} changed."
-        return replace(grade, questions=(*grade.questions, replace(question, facts=facts)))
+        return grade.asked(replace(question, facts=facts))
     return grade
 
 
@@ -101,10 +101,10 @@ class Settling:
         answer, wanted = self._answer_to(ask.NO_WORK), self._ownership.wanted_work
         if answer == ask.SHARE and not wanted:
             facts = "The answer names no work to grade them on. Give `work_of` a student with work."
-            return replace(grade, questions=(*grade.questions, Question(ask.NO_WORK, facts)))
+            return grade.asked(Question(ask.NO_WORK, facts))
         if answer and wanted != self._case.work_of:
-            facts = f"They are to be graded on {f'the work of {wanted}' if wanted else 'no work'}."
-            return replace(grade, questions=(*grade.questions, Question(ask.GRADE_AGAIN, facts)))
+            work = f"the work of {wanted}" if wanted else "no work"
+            return grade.asked(Question(ask.GRADE_AGAIN, f"They are to be graded on {work}."))
         return grade
 
     def _left_out(self, row: SheetRow | None) -> str:
@@ -118,10 +118,10 @@ class Settling:
         is_absent = not (self._case.fingerprint or self._applied or self._ownership.wanted_work)
         return row.closed if row and is_absent else ""
 
-    def _beside_the_sheet(self, grade: Grade, row: SheetRow, column: SheetColumn) -> Grade:
+    def _beside_the_sheet(self, grade: Grade, row: SheetRow) -> Grade:
         if grade.score is None or row.closed or not row.cell or self._case.is_cell_ours:
             return grade
-        cell, typed = column.cell_for(grade.score), shorten(row.cell, 20)
+        cell, typed = row.cell_for(grade.score), shorten(row.cell, 20)
         if row.holds(cell):
             return grade
         if self._answer_to(ask.TYPED_GRADE) == ask.KEEP:
@@ -133,9 +133,8 @@ class Settling:
             facts += " If that is the score less Canvas's own penalty, keep it."
         return with_question(grade, Question(ask.TYPED_GRADE, facts), self._decisions)
 
-    def grade(self, column: SheetColumn | None, *, was_searched: bool) -> Grade:
+    def grade(self, row: SheetRow | None, *, was_searched: bool) -> Grade:
         case = self._case
-        row = column.rows.get(case.sheet_line or 0) if column else None
         grade = score(
             case.student,
             case.assessment,
@@ -151,6 +150,6 @@ class Settling:
         for question in by_kind(asked).values():
             grade = with_question(grade, question, self._decisions)
         grade = self._with_shared_work(grade)
-        if row and column:
-            grade = self._beside_the_sheet(grade, row, column)
+        if row:
+            grade = self._beside_the_sheet(grade, row)
         return replace(grade, questions=()) if grade.left_out else grade

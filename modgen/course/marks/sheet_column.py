@@ -1,6 +1,6 @@
 """This assignment's column in a platform's sheet, as it was exported."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,26 +15,24 @@ def number_in(cell: str) -> Fraction | None:
 
 
 class SheetRow(NamedTuple):
+    platform: str
     student: Student
     cell: str
     """The grade that the platform has now."""
     address: str
     """Names this cell in any export."""
-    closed: str = ""
-    """Why it can take no grade, if it cannot."""
-    status: SheetStatus = SheetStatus()
+    closed: str
+    """This says why the cell can take no grade, if it cannot."""
+    status: SheetStatus
+    scale: Fraction
+    """This is the column's maximum divided by the assignment's."""
 
     def holds(self, grade: str) -> bool:
         return number_in(self.cell) is not None and number_in(self.cell) == number_in(grade)
 
-
-@dataclass(frozen=True)
-class SheetColumn:
-    platform: str
-    rows: dict[int, SheetRow]
-    """By the number of their line."""
-    scale: Fraction = Fraction(1)
-    """The column's maximum over the assignment's."""
-
     def cell_for(self, score: Fraction) -> str:
         return as_cell(score * self.scale)
+
+
+SheetColumn = Mapping[int, SheetRow]
+"""The rows go by the number of their line. Without a sheet there are none."""

@@ -70,22 +70,16 @@ def late_text(grade: Grade) -> str:
     return f"{_penalty_text(grade)} {grade.late_comment}".strip()
 
 
-def _answer_text(question: str, override: Override) -> str:
-    if isinstance(override.answer, int):
-        return f"{plural(override.answer, 'day')} late"
-    meaning = KINDS[question].answers[str(override.answer)]
-    return f"{meaning}: {override.work_of}" if override.work_of else meaning
-
-
 def ruling_text(override: Override) -> str:
-    if override.question:
-        return _answer_text(override.question, override)
+    if override.question and isinstance(override.answer, str):
+        meaning = KINDS[override.question].answers[override.answer]
+        return f"{meaning}: {override.work_of}" if override.work_of else meaning
     if override.points:
         written = override.points.written
-        return (
-            written if is_percentage(written) else f"{written} point{'' if written == '1' else 's'}"
-        )
-    return override.decision or f"{plural(override.days_late or 0, 'day')} late"
+        if is_percentage(written):
+            return written
+        return "1 point" if written == "1" else f"{written} points"
+    return override.decision or f"{plural(override.days or 0, 'day')} late"
 
 
 def moment_text(moment: datetime | None) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from modgen.course.people.seating import Seat
 from modgen.course.people.students import Directory, folded
 from modgen.course.people.submissions import Download, Submission
-from modgen.course.questions import NO_WORK, Question
+from modgen.course.questions import NO_WORK, Question, partner_named_in
 from modgen.formats.text import some
 
 _STAFF_FILE = re.compile(r"(read ?me.*|index\.html|.*\.(json|toml|csv|tsv|xlsx|ya?ml))", re.I)
@@ -99,8 +99,7 @@ def with_work_shared(seats: Sequence[Seat], answers: Mapping[str, str]) -> list[
     def shared(seat: Seat) -> Seat:
         if seat.submission or seat.student.key not in answers:
             return seat
-        partner = next((one.partner for one in seat.questions if one.partner), "")
-        owner = by_key.get(answers[seat.student.key] or partner)
+        owner = by_key.get(answers[seat.student.key] or partner_named_in(seat.questions))
         if owner is None or owner.submission is None:
             return seat
         # The question stays, so that it opens again if its answer is taken back.

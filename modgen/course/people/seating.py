@@ -88,15 +88,15 @@ def _group_behind(submission: Submission, directory: Directory) -> str | None:
     group = directory.group_named(sender.name)
     if not group or submission.platform == "Gradescope":
         return None
-    student = directory.by_id(sender) or directory.by_name(sender)
+    student = directory.find(sender)
     if submission.platform and student and goes_by(directory.students[student], sender.name):
         return None if directory.students[student].name else group
     return group
 
 
-def _seat_of_member(student: Student, submission: Submission) -> Seat:
+def _seat_of_member(student: Student, submission: Submission, relation: Relation) -> Seat:
     note = f"Handed in by the group {student.group}."
-    return Seat(student, submission, (note,), relation="member")
+    return Seat(student, submission, (note,), relation=relation)
 
 
 def _seat_of_sender(student: Student, submission: Submission, directory: Directory) -> Seat:
@@ -134,7 +134,8 @@ def _seat_one_source(
         if times_named[group] > 1 or (named and named not in members):
             left.append(submission)
             continue
-        seats |= {key: _seat_of_member(directory.students[key], submission) for key in members}
+        for member in members:
+            seats[member] = _seat_of_member(directory.students[member], submission, "member")
     for submission, key in zip(single, directory.match([s.sender for s in single]), strict=True):
         if not key:
             left.append(submission)
@@ -146,10 +147,10 @@ def _seat_one_source(
     return seats, left
 
 
-def _is_older_download(one: Submission, other: Submission) -> bool:
-    if not (one.platform and other.platform and one.downloaded and other.downloaded):
+def _is_older_download(new: Submission, old: Submission) -> bool:
+    if not (new.platform and old.platform and new.downloaded and old.downloaded):
         return False
-    return one.downloaded < other.downloaded
+    return new.downloaded < old.downloaded
 
 
 def _latest(found: Sequence[Seat]) -> Seat:
@@ -159,9 +160,8 @@ def _latest(found: Sequence[Seat]) -> Seat:
     for seat in later:
         old, new, superseded = latest.submission, seat.submission, latest.superseded
         assert old and new
-        if new.work.is_empty or new.work.fingerprint in (
-            one.work.fingerprint for one in superseded
-        ):
+        replaced = {submission.work.fingerprint for submission in superseded}
+        if new.work.is_empty or new.work.fingerprint in replaced:
             continue
         if new.work.fingerprint != old.work.fingerprint and not old.work.is_empty:
             if latest.relation == "member" and seat.relation != "member":
@@ -184,8 +184,7 @@ def _share_moodle_teams(seats: dict[str, Seat], directory: Directory) -> None:
         of_team = [one for one in sent if one and one.sender.name.startswith(f"{group}-")]
         if of_team and of_team[0].platform == "Moodle":
             for key in (key for key in members if not seats[key].submission):
-                seats[key] = _seat_of_member(seats[key].student, of_team[0])
-                seats[key] = replace(seats[key], relation="partner")
+                seats[key] = _seat_of_member(seats[key].student, of_team[0], "partner")
 
 
 def _seat_of_stranger(submission: Submission, key: str, has_list: bool) -> Seat:

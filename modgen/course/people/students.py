@@ -128,6 +128,9 @@ class Directory:
         # Two ids of one kind that differ are two people.
         return None if self.students[key].ids.keys() & person.ids.keys() else key
 
+    def find(self, person: Student) -> str | None:
+        return self.by_id(person) or self.by_name(person)
+
     def group_named(self, name: str) -> str | None:
         """Platforms drop spaces and punctuation from a group's name."""
         groups = self._index.get(("group", "".join(folded(name))), set())
@@ -137,16 +140,15 @@ class Directory:
 
     def student_called(self, text: str) -> str | None:
         """For a folder's name or a cell, which may be any id or a name."""
-        person = Student(text, text, {"any": text})
-        return self.by_id(person) or self.by_name(person)
+        return self.find(Student(text, text, {"any": text}))
 
     def knows(self, text: str) -> bool:
         return bool(self.student_called(text) or self.group_named(text))
 
     def find_again(self, people: Sequence[Student]) -> list[str | None]:
         """The students of an earlier run, whose keys may have changed with the class list."""
-        matched = zip(people, self.match(people), strict=True)
-        return [key or (one.key if one.key in self.students else None) for one, key in matched]
+        same_keys = (person.key if person.key in self.students else None for person in people)
+        return [key or same for key, same in zip(self.match(people), same_keys, strict=True)]
 
     def match(self, people: Sequence[Student]) -> list[str | None]:
         """Each person's student. No student is given to two people."""
@@ -166,21 +168,18 @@ class Directory:
         return found
 
 
-def _for_one_assignment(ids: dict[str, str]) -> dict[str, str]:
-    """Moodle numbers its participants afresh for each assignment, so the newer list is right."""
-    return {kind: value for kind, value in ids.items() if kind == "moodle"}
-
-
 def merged(known: Sequence[Student], more: Sequence[Student]) -> list[Student]:
     """One class from two lists. Known students keep their keys and gain the other list's ids."""
     students = {student.key: student for student in known}
     for person, key in zip(more, Directory(known).match(more), strict=True):
         if key:
             student = students[key]
+            # Moodle numbers its participants afresh for each assignment, so the newer list counts.
+            renumbered = {kind: value for kind, value in person.ids.items() if kind == "moodle"}
             students[key] = replace(
                 student,
                 name=student.name or person.name,
-                ids=person.ids | student.ids | _for_one_assignment(person.ids),
+                ids=person.ids | student.ids | renumbered,
                 group=person.group or student.group,
                 other_names=(*student.other_names, person.name),
             )

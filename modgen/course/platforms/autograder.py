@@ -59,9 +59,8 @@ def _own_deadline(settings: AssignmentFile, metadata: dict[str, Any]) -> datetim
     return max(own) if own else _due_date(metadata) or settings.due
 
 
-def _days_late(settings: AssignmentFile, metadata: dict[str, Any]) -> set[int]:
-    """All that they can be."""
-    due, created = _own_deadline(settings, metadata), metadata.get("created_at")
+def _days_late(settings: AssignmentFile, created: str | None, due: datetime | None) -> set[int]:
+    """Return every count of days late that is possible."""
     if due is None:
         return {0}
     if not created:
@@ -131,11 +130,13 @@ def _tests(grade: Grade) -> list[dict[str, Any]]:
     return [test | {"output_format": "text"} for test in tests]
 
 
-def _person(user: dict[str, Any]) -> Student:
-    ids = {
-        kind: str(user[key]) for kind, key in (("id", "sid"), ("email", "email")) if user.get(key)
-    }
-    return Student("", user.get("name") or "", ids)
+def gradescope_user(user: dict[str, Any], prefix: str = "", fallback_key: str = "") -> Student:
+    """Read one submitter. In an export, the name of each field has a colon for its prefix."""
+    fields = {"id": f"{prefix}sid", "email": f"{prefix}email"}
+    ids = {kind: str(user[field]) for kind, field in fields.items() if user.get(field)}
+    return Student(
+        next(iter(ids.values()), fallback_key), str(user.get(f"{prefix}name") or ""), ids
+    )
 
 
 def _open_parts_text(grade: Grade) -> str:
@@ -150,10 +151,11 @@ def run(root: Path) -> None:
     assignment = _packed_assignment(source)
     settings = assignment.settings
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
-    people = [_person(user) for user in metadata.get("users", [])]
+    people = [gradescope_user(user) for user in metadata.get("users", [])]
     collection = collect([(root / "submission").resolve()])
     assessment = _assess(assignment, people, collection)
-    days = _days_late(settings, metadata)
+    due = _own_deadline(settings, metadata)
+    days = _days_late(settings, metadata.get("created_at"), due)
     decisions, doubt = _decisions(source, people, collection)
     late = min(days, default=0)
     grade = score(Student(""), assessment, settings, "", late=late, decisions=decisions)
@@ -167,7 +169,7 @@ def run(root: Path) -> None:
         warning = f"This score is {_NOT_FINAL}. {warning}"
         notice = {"name": f"{_NOT_FINAL}: waiting for the teaching staff", "output": warning}
         tests.insert(0, notice | {"visibility": "visible", "output_format": "text"})
-    dates = {"due": _own_deadline(settings, metadata), "class_due": _due_date(metadata)}
+    dates = {"due": due, "class_due": _due_date(metadata)}
     extra_data = {
         "under_review": grade.open_parts,
         "is_final": not warning,

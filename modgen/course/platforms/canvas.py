@@ -19,7 +19,7 @@ from modgen.course.people.submissions import (
     Work,
     is_file,
 )
-from modgen.course.platforms.uploads import Upload
+from modgen.course.platforms.uploads import Upload, cell_at
 from modgen.formats.sheets import Line, as_text
 
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^_]+)_(?:(?P<file>\d+)_)?(?P<rest>.+)")
@@ -170,7 +170,7 @@ class CanvasUpload(Upload):
         index = self._find(roster, column or title, must_exist=bool(column))
         lines = roster.sheet.lines
         self._maxima = [line for line in lines if line.cells[0].casefold() == "points possible"]
-        self._maximum = next(([*line.cells, ""][index] for line in self._maxima), "")
+        self._maximum = cell_at(self._maxima[0], index) if self._maxima else ""
         super().__init__(roster, index, self._maximum, total)
         if index == len(self._headings):
             self._headings.append(title)
@@ -215,7 +215,7 @@ class CanvasUpload(Upload):
         return len(self._headings)
 
     def _closed(self, line: Line) -> str:
-        return _CLOSED.get([*line.cells, ""][self._index].upper(), "")
+        return _CLOSED.get(cell_at(line, self._index).upper(), "")
 
     def _identity_with(self, cells: Sequence[str], last: str) -> Sequence[str]:
         return [as_text(cell) for cell in (*(cells[k] for k in self._identity), last)]

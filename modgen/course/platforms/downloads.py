@@ -14,7 +14,7 @@ from pathlib import Path
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER
 from modgen.course.marks.copies import PAGES_FOLDER
-from modgen.course.people.rosters import RosterSheet, read_roster
+from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Directory
 from modgen.course.people.submissions import Download, Entry, joined
 from modgen.course.platforms.canvas import CanvasUpload
@@ -139,12 +139,6 @@ def open_download(
             download.submissions = [replace(one, source=number) for one in download.submissions]
             downloads.append(download)
         yield joined(downloads)
-
-
-def open_sheet(
-    path: Path, column: str | None, settings: AssignmentFile, encoding: str | None
-) -> Upload:
-    return upload_for(read_roster(path, encoding), column, settings)
 
 
 def upload_for(roster: RosterSheet, column: str | None, settings: AssignmentFile) -> Upload:

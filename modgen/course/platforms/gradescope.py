@@ -17,9 +17,8 @@ from modgen.core.errors import InputError
 from modgen.core.files import zip_of
 from modgen.course.assignment import Assignment
 from modgen.course.packing import GRADING_NEEDS, name_within, requirements, source_files
-from modgen.course.people.students import Student
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work, is_file
-from modgen.course.platforms.autograder import MANIFEST_FILE
+from modgen.course.platforms.autograder import MANIFEST_FILE, gradescope_user
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.questions import WHICH_WORK, Question
 from modgen.formats.dates import parse_moment
@@ -72,15 +71,6 @@ def _records(entry: Entry) -> dict[str, dict[str, Any]]:
     )
 
 
-def _sender(record: dict[str, Any], folder: str) -> Student:
-    ids = {
-        kind: str(record[key])
-        for kind, key in (("id", ":sid"), ("email", ":email"))
-        if record.get(key)
-    }
-    return Student(next(iter(ids.values()), folder), str(record.get(":name", "")), ids)
-
-
 def _moment(text: object) -> datetime | None:
     moment = parse_moment(str(text), time.min)
     if moment and not moment.tzinfo:
@@ -116,7 +106,7 @@ def read_download(listing: Listing) -> Download | None:
         work = Work([entry.inside() for entry in listing.get(folder, ())])
         if folder not in listing:
             work = Work(unread=(f"The export lists {folder}, but does not hold it.",))
-        senders = [_sender(one, folder) for one in record.get(":submitters") or [{}]]
+        senders = [gradescope_user(user, ":", folder) for user in record.get(":submitters") or [{}]]
         days = _stored(record, "days_late")
         for sender in senders:
             one = Submission(

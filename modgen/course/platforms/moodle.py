@@ -14,7 +14,7 @@ from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Student, plain_words
 from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work
 from modgen.course.platforms.moodle_status import read_status
-from modgen.course.platforms.uploads import Upload
+from modgen.course.platforms.uploads import Upload, cell_at
 from modgen.formats.sheets import Line, as_text
 
 _FOLDER = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<rest>.*)")
@@ -76,14 +76,10 @@ def _grade_column(roster: RosterSheet, wanted: str | None) -> int:
     return column
 
 
-def _cell(line: Line, column: int | None) -> str:
-    return "" if column is None else line.cells[column]
-
-
 def _maximum(roster: RosterSheet, grade_column: int) -> str:
     first, _ = roster.rows[0]
-    maximum = [*first.cells, ""][grade_column + 1]
-    if _cell(first, roster.column(_SCALE)) or number_in(maximum) is None:
+    maximum = cell_at(first, grade_column + 1)
+    if cell_at(first, roster.column(_SCALE)) or number_in(maximum) is None:
         raise roster.sheet.error(
             None,
             "it has a scale or no maximum grade, so Moodle would take no points from it. Set the "
@@ -107,18 +103,18 @@ class MoodleUpload(Upload):
     def _status(self, line: Line) -> SheetStatus:
         if self._about_times[0] is None:
             return SheetStatus(is_missing=True)
-        return read_status(*(_cell(line, column) for column in self._about_times))
+        return read_status(*(cell_at(line, column) for column in self._about_times))
 
     def _closed(self, line: Line) -> str:
-        if plain_words(_cell(line, self._can_change)) in _NO:
+        if plain_words(cell_at(line, self._can_change)) in _NO:
             return "Their grade is locked in Moodle, and cannot be changed."
         return ""
 
     def _new_comment(self, line: Line, grade: Grade) -> str:
-        return with_summary_updated(_cell(line, self._comment), grade) or summary(grade)
+        return with_summary_updated(cell_at(line, self._comment), grade) or summary(grade)
 
     def _has_other_news(self, line: Line, grade: Grade) -> bool:
-        earlier = _cell(line, self._comment)
+        earlier = cell_at(line, self._comment)
         return bool(earlier) and self._new_comment(line, grade) != earlier
 
     def _top_rows(self) -> list[Sequence[str]]:

@@ -18,6 +18,11 @@ from modgen.formats.sheets import Line, for_excel, to_csv
 from modgen.formats.text import shorten, some
 
 
+def cell_at(line: Line, column: int | None) -> str:
+    """A column that the sheet does not have is empty."""
+    return line.cells[column] if column is not None and column < len(line.cells) else ""
+
+
 @dataclass
 class FilledSheet:
     file_name: str
@@ -53,18 +58,19 @@ class Upload:
 
     @cached_property
     def column(self) -> SheetColumn:
-        platform, heading = self.roster.platform, [*self.roster.heading.cells, ""][self._index]
-        rows = {
+        platform, heading = self.roster.platform, cell_at(self.roster.heading, self._index)
+        return {
             line.number: SheetRow(
+                platform,
                 student,
-                cell=[*line.cells, ""][self._index],
+                cell=cell_at(line, self._index),
                 address=f"{platform} {heading} {student.ids.get(platform, student.key)}",
                 closed=self._closed(line),
                 status=self._status(line),
+                scale=self._scale,
             )
             for line, student in self.roster.rows
         }
-        return SheetColumn(platform, rows, self._scale)
 
     @property
     def needed(self) -> RosterSheet:
@@ -96,10 +102,10 @@ class Upload:
         sheet, rows = FilledSheet(f"{self.roster.platform}.csv"), self._top_rows()
         closed: dict[str, list[str]] = defaultdict(list)
         for line, _ in self.roster.rows:
-            row, grade = self.column.rows[line.number], grades.get(line.number)
+            row, grade = self.column[line.number], grades.get(line.number)
             if grade is None or grade.score is None:
                 continue
-            cell = self.column.cell_for(grade.score)
+            cell = row.cell_for(grade.score)
             if row.closed and not row.holds(cell):
                 closed[row.closed].append(grade.student.key)
                 continue

@@ -1,13 +1,13 @@
 """The grades that modgen's uploads have held, to tell them from a person's in the next export."""
 
 import json
-from collections.abc import Container, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from modgen.core.files import STATE_FOLDER, write_atomically
-from modgen.course.marks.sheet_column import SheetColumn
+from modgen.course.marks.sheet_column import SheetRow
 
 
 class Offered(BaseModel):
@@ -31,12 +31,12 @@ class Offered(BaseModel):
         """The cells of this export that an upload may have overwritten since."""
         return set(self.since_export) if export == self.export else set()
 
-    def note_export(self, export: str, column: SheetColumn, ours: Container[int]) -> None:
-        """`ours` has the lines whose grade came from an upload of modgen's."""
+    def note_export(self, export: str, ours: Iterable[SheetRow]) -> None:
+        """`ours` has the rows whose grade came from an upload of modgen's."""
         if export == self.export:
             return
         self.export, self.since_export = export, []
-        for row in (row for line, row in column.rows.items() if line in ours):
+        for row in ours:
             # An older grade of modgen's can now come back only by a person's hand.
             grades = self.cells.get(row.address, [])
             places = [place for place, grade in enumerate(grades) if row.holds(grade)]

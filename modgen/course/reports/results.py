@@ -1,16 +1,17 @@
 """A class's results at one moment: its record, with the decisions then in `overrides.toml`."""
 
 from bisect import bisect_right
-from collections import defaultdict
-from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 
-from modgen.course.delivery.zips import Deliveries, Delivery
+from modgen.course.delivery.feedback import Feedback
+from modgen.course.delivery.zips import Delivery, DeliveryPlanner
+from modgen.course.marks.cases import teams
 from modgen.course.marks.decisions import Overrides, answer_to_paste
 from modgen.course.marks.marker import Marker
 from modgen.course.marks.overrides import overrides_text
 from modgen.course.marks.scoring import as_cell
+from modgen.course.people.students import Directory
 from modgen.course.platforms.downloads import upload_for
 from modgen.course.platforms.uploads import FilledSheet
 from modgen.course.questions import KINDS
@@ -21,10 +22,9 @@ from modgen.course.reports.results_file import (
     DeliveryResult,
     QuestionResult,
     ResultsFile,
-    SharedWork,
     student_result,
 )
-from modgen.course.reports.topics import Topic, find_topics
+from modgen.course.reports.topics import find_topics
 from modgen.course.settings import known_mistakes
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.grading.findings import PARTS
@@ -39,34 +39,26 @@ class Course:
         self.places = {key: place for place, key in enumerate(self.cases)}
         sheet = record.sheet
         self.upload = upload_for(sheet.roster, sheet.column, self.settings) if sheet else None
-        column = self.upload.column if self.upload else None
-        self.marker = Marker(record.assessed, self.settings, column)
+        self.column = self.upload.column if self.upload else {}
+        self.marker = Marker(record.assessed, self.settings, self.column)
         self.topics = find_topics(self.cases, known_mistakes(self.settings.problem.load()))
-        self.topics_of: dict[str, list[Topic]] = defaultdict(list)
-        for topic in self.topics:
-            for key in topic.parts:
-                self.topics_of[key].append(topic)
-        self.teams: dict[int | None, list[str]] = defaultdict(list)
-        for key, case in self.cases.items():
-            if case.team is not None:
-                self.teams[case.team].append(key)
+        self.teams = teams(self.cases)
+        self.everyone = Directory(case.student for case in self.cases.values())
 
 
 class Results:
     def __init__(self, course: Course, overrides_text: str) -> None:
         self.course = course
-        self.overrides = Overrides(course.output, course.settings, overrides_text)
+        self.overrides = Overrides(course.output, course.settings, overrides_text, course.everyone)
         self.graded = course.marker.mark(self.overrides)
         # A record of the first format may have been made while such a block was only warned of.
         if course.record.inputs:
             self.overrides.refuse_unknown()
-        self.deliveries = Deliveries(
-            course.settings.title,
-            course.cases,
-            self.graded.grade,
-            course.output,
-            course.record.hints,
-        )
+
+    def feedback(self, key: str) -> Feedback:
+        course, grade = self.course, self.graded.grade(key)
+        copies = course.cases[key].copies
+        return Feedback(course.settings.title, grade, copies, course.output, course.record.hints)
 
     @cached_property
     def waiting(self) -> list[str]:
@@ -100,9 +92,10 @@ class Results:
 
     @cached_property
     def planned(self) -> list[Delivery]:
-        if self.course.upload and self.filled_sheet:
-            return self.deliveries.plan(self.course.upload.roster, self.filled_sheet.scored)
-        return self.deliveries.plan(None, None)
+        course = self.course
+        in_upload = self.filled_sheet.scored if self.filled_sheet else None
+        planner = DeliveryPlanner(course.cases, course.everyone, self.feedback, in_upload)
+        return planner.plan(course.upload.roster if course.upload else None)
 
     @property
     def warnings(self) -> list[str]:
@@ -152,20 +145,20 @@ class Results:
         return for_excel(to_csv(rows))
 
     def document(
-        self, repaired: dict[str, str | None], zips: dict[str, Path], warnings: list[str]
+        self, repaired: dict[str, str | None], uploads: dict[str, Path], warnings: list[str]
     ) -> ResultsFile:
-        """`repaired` and `zips` say where each student's repair and each platform's zip went."""
+        """`repaired` and `uploads` say where each student's repair and each upload went."""
         return ResultsFile(
             format=FORMAT,
             title=self.course.settings.title,
             submissions={
                 key: student_result(one, repaired[key]) for key, one in self.graded.marked.items()
             },
-            shared_work=[SharedWork(**asdict(one)) for one in self.graded.resemblances],
+            shared_work=self.graded.resemblances,
             warnings=warnings,
             delivery={
                 one.route: DeliveryResult(
-                    file=zips[one.route].name if one.members else None,
+                    file=uploads[one.file_name].name if one.members else None,
                     sent=one.sent,
                     not_sent=one.not_sent,
                 )

@@ -1,6 +1,7 @@
 """The shape of `results.json`. Scripts read it, so a key may be added but never changed."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from modgen.core.files import STATE_FOLDER, OutputFolder
 from modgen.course.marks.decisions import Decision
 from modgen.course.marks.marker import Marked
 from modgen.course.marks.scoring import PartGrade, as_number
+from modgen.course.marks.shared_work import Resemblance
 from modgen.grading.findings import Status, Verdict
 
 FORMAT = 1
@@ -81,7 +83,8 @@ class QuestionResult(BaseModel):
     """For `overrides.toml`."""
 
 
-class MovedScore(BaseModel):
+@dataclass(frozen=True)
+class MovedScore:
     student: str
     name: str
     before: Points | None
@@ -98,12 +101,6 @@ class MovedScore(BaseModel):
         return f"{before} to {after}, since {' and '.join(self.why)}."
 
 
-class SharedWork(BaseModel):
-    kind: str
-    students: list[str]
-    message: str
-
-
 class DeliveryResult(BaseModel):
     file: str | None
     """The zip, if anyone's feedback is in it."""
@@ -116,7 +113,7 @@ class ResultsFile(BaseModel):
     format: int
     title: str
     submissions: dict[str, StudentResult]
-    shared_work: list[SharedWork]
+    shared_work: list[Resemblance]
     warnings: list[str]
     delivery: dict[str, DeliveryResult] = {}
     """By platform."""
@@ -149,10 +146,7 @@ def _part_result(
         status=part.status,
         points=as_number(part.points),
         possible=as_number(part.possible),
-        findings=[
-            FindingResult(code=one.code, message=one.message, hint=one.hint)
-            for one in part.findings
-        ],
+        findings=[FindingResult(**vars(finding)) for finding in part.findings],
         inferred=verdict.inferred,
     )
     if repair := verdict.repair:

@@ -64,16 +64,16 @@ class StaffPages:
     desk: object = None
     """What the forms need. Without it there are none."""
 
-    def _render(self, template: str, root: str, **values: object) -> str:
+    def _render(self, template: str, **values: object) -> str:
         course = self.results.course
+        root = "" if template == REPORT else "../../"
         return render(
             f"reports/{template}",
             say=wording,
             cell=as_cell,
             title=course.settings.title,
             titles=course.settings.problem.load().titles,
-            grade_of=self.results.graded.grade,
-            decision=self.results.graded.decision,
+            results=self.results,
             desk=self.desk,
             link=lambda path: root + self.moved.get(path, path),
             student_path=student_path,
@@ -81,7 +81,6 @@ class StaffPages:
             sign_path=sign_path,
             question_path=question_path,
             kinds=KINDS,
-            to_settle=self.results.to_settle,
             **values,
         )
 
@@ -117,10 +116,8 @@ class StaffPages:
             grades = [graded.grade(key) for key in topic.parts]
             pages[topic_path(topic)] = (grades, partial(self.topic, topic))
         for kind, asked in graded.questions.items():
-            pages[question_path(kind)] = (
-                (asked, [*graded.questions]),
-                partial(self.question, kind),
-            )
+            shown = (asked, list(graded.questions))
+            pages[question_path(kind)] = (shown, partial(self.question, kind))
         for number, sign in enumerate(graded.resemblances):
             pages[sign_path(sign)] = (sign, partial(self.sign, number))
         return pages
@@ -159,9 +156,6 @@ class StaffPages:
         reviews = [topic for topic in course.topics if topic.kind == "review"]
         return self._render(
             REPORT,
-            "",
-            results=self.results,
-            marked=graded.marked,
             warnings=warnings,
             possible=possible,
             averages=(mean(scores), median(scores)) if scores else None,
@@ -192,7 +186,6 @@ class StaffPages:
         original = text_of(course.output, judged[0]) if repair and judged else None
         return self._render(
             "student.html",
-            "../../",
             key=key,
             case=case,
             grade=grade,
@@ -200,12 +193,10 @@ class StaffPages:
             diff=diff(plain_punctuation(original), repair.text) if repair and original else [],
             attachments=attachments(grade),
             exhibits=self._exhibits(key),
-            topics=course.topics_of.get(key, []),
+            topics=[topic for topic in course.topics if key in topic.parts],
             signs=self._signs_of.get(key, []),
             answered=[one.override.question for one in marked.decisions if one.override.question],
             partners=[other for other in course.teams.get(case.team, []) if other != key],
-            past=self.results.overrides.past.get(key, []),
-            is_for_several=self.results.overrides.is_for_several,
             neighbours=self._neighbours[key],
             next_waiting=self._next_waiting(key),
             feedback=feedback_path(key),
@@ -213,21 +204,11 @@ class StaffPages:
         )
 
     def topic(self, topic: Topic) -> str:
-        return self._render("topic.html", "../../", topic=topic)
+        return self._render("topic.html", topic=topic)
 
     def question(self, kind: str) -> str:
-        asked, block = (
-            self.results.graded.questions.get(kind, {}),
-            self.results.answer_to_paste(kind),
-        )
-        return self._render(
-            "question.html",
-            "../../",
-            kind=kind,
-            asked=asked,
-            block=block,
-            open_kinds=self.results.graded.questions,
-        )
+        asked = self.results.graded.questions.get(kind, {})
+        return self._render("question.html", kind=kind, asked=asked)
 
     def sign(self, number: int) -> str:
         course, sign, columns = self.results.course, self.results.graded.resemblances[number], []
@@ -241,6 +222,4 @@ class StaffPages:
             course.settings.problem.load().reference_models() if sign.kind == REFERENCE else ()
         )
         reference = numbered(references[0], {}) if references else []
-        return self._render(
-            "shared.html", "../../", sign=sign, columns=columns, reference=reference
-        )
+        return self._render("shared.html", sign=sign, columns=columns, reference=reference)

@@ -9,12 +9,12 @@ from modgen.course.marks.cases import Case
 from modgen.grading.findings import Assessment, Verdict
 from modgen.grading.titles import MISSING_WORK, REASONS_FOR_REVIEW
 
-Kind = Literal["mistake", "missing", "review", "symptom"]
+TopicKind = Literal["mistake", "missing", "review", "symptom"]
 
 
 @dataclass(frozen=True)
 class Topic:
-    kind: Kind
+    kind: TopicKind
     title: str
     parts: dict[str, list[str]] = field(default_factory=dict, compare=False)
     """For each student, the parts in which it was found."""
@@ -50,11 +50,13 @@ def _titles(verdict: Verdict, known: Mapping[str, str]) -> list[str]:
     return [titles.get(codes[0], codes[0].replace("-", " ").capitalize())]
 
 
-def _found(assessment: Assessment, known: Mapping[str, str]) -> Iterator[tuple[str, Kind, str]]:
+def _found(
+    assessment: Assessment, known: Mapping[str, str]
+) -> Iterator[tuple[str, TopicKind, str]]:
     for part, verdict in assessment.parts.items():
         if verdict.status == "pass":
             continue
-        kind: Kind = "mistake" if verdict.status == "fail" else verdict.status
+        kind: TopicKind = "mistake" if verdict.status == "fail" else verdict.status
         if kind == "mistake" and _is_symptom(part, assessment):
             kind = "symptom"
         for title in dict.fromkeys(_titles(verdict, known)):
@@ -63,7 +65,7 @@ def _found(assessment: Assessment, known: Mapping[str, str]) -> Iterator[tuple[s
 
 def find_topics(cases: Mapping[str, Case], known: Mapping[str, str]) -> list[Topic]:
     """`known` has the title of each named mistake. The commonest come first."""
-    topics: dict[tuple[Kind, str], Topic] = {}
+    topics: dict[tuple[TopicKind, str], Topic] = {}
     for key, case in cases.items():
         for part, kind, title in _found(case.assessment, known):
             topic = topics.setdefault((kind, title), Topic(kind, title))

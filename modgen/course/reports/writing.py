@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from modgen.core.files import OutputFolder, write_atomically
-from modgen.course.delivery import feedback
+from modgen.course.delivery.feedback import Feedback
 from modgen.course.delivery.zips import ROUTES
 from modgen.course.marks.copies import PAGES_FOLDER
-from modgen.course.marks.scoring import Grade
 from modgen.course.reports.offered import Offered
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import REPORT, StaffPages, feedback_path
@@ -18,9 +17,8 @@ from modgen.grading.findings import REPAIRED_FILE
 _KINDS_OF_PAGE = ("students", "findings", "questions", "shared")
 
 
-class _Feedback(NamedTuple):
-    grade: Grade
-    page: str
+class _WrittenFeedback(NamedTuple):
+    feedback: Feedback
     link: str
     """Where the page went, from the output folder."""
     repaired: str | None
@@ -40,7 +38,7 @@ class ResultsWriter:
     def __init__(self) -> None:
         self._name = os.urandom(8).hex()
         self._course: Course | None = None
-        self._feedback: dict[str, _Feedback] = {}
+        self._students: dict[str, _WrittenFeedback] = {}
         self._shown: dict[str, object] = {}
         """What each of the staff's pages was last made from."""
 
@@ -50,7 +48,7 @@ class ResultsWriter:
         is_first = results.course is not self._course or not stamp.is_file()
         is_first = is_first or stamp.read_text() != self._name
         if is_first:
-            self._course, self._feedback, self._shown = None, {}, {}
+            self._course, self._students, self._shown = None, {}, {}
             write_atomically(stamp, self._name)
 
         results.overrides.save()
@@ -58,21 +56,19 @@ class ResultsWriter:
         if sheet := results.filled_sheet:
             _note_offered(results.course, sheet.offered)
             uploads[sheet.file_name] = folder.write(sheet.file_name, sheet.content)
-        for key, one in results.graded.marked.items():
-            if key not in self._feedback or self._feedback[key].grade != one.grade:
-                self._feedback[key] = _write_feedback(results, key, folder)
-        zips, pages = {}, {key: one.page for key, one in self._feedback.items()}
-        for delivery in results.planned:
-            if delivery.members:
-                content = results.deliveries.zipped(delivery, pages)
-                zips[delivery.route] = folder.write(delivery.file_name, content)
-                uploads[delivery.file_name] = zips[delivery.route]
+        for key, marked in results.graded.marked.items():
+            if key not in self._students or self._students[key].feedback.grade != marked.grade:
+                self._students[key] = _write_feedback(results.feedback(key), folder)
+        zips = [delivery for delivery in results.planned if delivery.members]
+        for delivery in zips:
+            content = delivery.zipped(lambda key: self._students[key].feedback)
+            uploads[delivery.file_name] = folder.write(delivery.file_name, content)
         warnings = [*results.warnings, *_remove_outdated(folder, uploads)]
         if zips and any(path.is_relative_to(folder.path / "feedback") for path in folder.kept):
             warnings.append("The zip of feedback has modgen's own versions, not the edited ones.")
 
-        repaired = {key: one.repaired for key, one in self._feedback.items()}
-        document = results.document(repaired, zips, warnings)
+        repaired = {key: written.repaired for key, written in self._students.items()}
+        document = results.document(repaired, uploads, warnings)
         files.insert(0, folder.write("results.json", document.text()))
         files += [*uploads.values(), self._write_pages(results, folder, uploads, warnings)]
         for path in files:
@@ -88,7 +84,7 @@ class ResultsWriter:
         self, results: Results, folder: OutputFolder, uploads: dict[str, Path], warnings: list[str]
     ) -> Path:
         # Beside a file that someone edited, links must lead to the new version and its scores.
-        moved = {feedback_path(key): one.link for key, one in self._feedback.items()}
+        moved = {feedback_path(key): written.link for key, written in self._students.items()}
         moved |= {name: path.name for name, path in uploads.items()}
         moved |= {name: folder.place_for(name).name for name in (REPORT, "gradebook.csv")}
         pages = StaffPages(results, moved)
@@ -105,28 +101,22 @@ class ResultsWriter:
 
 def _note_offered(course: Course, grades: dict[str, str]) -> None:
     """Before the upload is written, so that no grade can go out unrecorded."""
-    assert course.upload and course.record.sheet
+    assert course.record.sheet
     offered = Offered.load(course.output)
-    ours = {case.sheet_line or 0 for case in course.cases.values() if case.is_cell_ours}
-    offered.note_export(course.record.sheet.saved, course.upload.column, ours)
+    lines = {case.sheet_line for case in course.cases.values() if case.is_cell_ours}
+    ours = [row for line, row in course.column.items() if line in lines]
+    offered.note_export(course.record.sheet.saved, ours)
     offered.note_upload(grades)
     offered.save(course.output)
 
 
-def _write_feedback(results: Results, key: str, folder: OutputFolder) -> _Feedback:
-    course, grade = results.course, results.graded.grade(key)
-    title, hints = course.settings.title, course.record.hints
-    own = feedback_path(key).rpartition("/")[0]
-    page = results.deliveries.page(key)
-    files = {
-        "feedback.txt": feedback.feedback_text(title, grade, hints=hints),
-        "feedback.html": page,
-        **feedback.attachments(grade, hints=hints),
-    }
+def _write_feedback(feedback: Feedback, folder: OutputFolder) -> _WrittenFeedback:
+    own = feedback_path(feedback.grade.student.key).rpartition("/")[0]
+    files = {"feedback.txt": feedback.text, "feedback.html": feedback.page, **feedback.attachments}
     went = {
         name: f"{own}/{folder.write(f'{own}/{name}', text).name}" for name, text in files.items()
     }
-    return _Feedback(grade, page, went["feedback.html"], went.get(REPAIRED_FILE))
+    return _WrittenFeedback(feedback, went["feedback.html"], went.get(REPAIRED_FILE))
 
 
 def _remove_outdated(folder: OutputFolder, current: dict[str, Path]) -> list[str]:

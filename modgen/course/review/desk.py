@@ -44,9 +44,9 @@ def target_now(results: Results, student: str, subject: str) -> Target:
 
 def _refuse_if_changed(results: Results, targets: Sequence[Target]) -> None:
     changed = [
-        one.student
-        for one in targets
-        if one.student not in results.course.cases or target_now(results, *one[:2]) != one
+        student
+        for student, subject, seen in targets
+        if student not in results.course.cases or target_now(results, student, subject).seen != seen
     ]
     if changed:
         raise ChangedMeanwhileError(
@@ -213,10 +213,12 @@ class Desk:
                 if current and not results.overrides.is_for_several(current.override):
                     replaced.append(current.override)
                     name = current.override.student
-                about = {"question" if subject in KINDS else "part": subject}
                 token = results.graded.marked[student].basis.token(subject)
                 block = {"student": name, **ruling, "confirmed": token}
-                block |= {} if subject == "days_late" else about
+                if subject in KINDS:
+                    block["question"] = subject
+                elif subject != "days_late":
+                    block["part"] = subject
                 new.append(Override.model_validate(block))
             return with_decisions(
                 results.overrides.path, results.overrides.text, new, replaced, now

@@ -3,9 +3,8 @@
 import json
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
@@ -14,8 +13,8 @@ from modgen.core.errors import InputError
 from modgen.course.marks.overrides import Award
 from modgen.course.marks.scoring import as_cell
 from modgen.course.marks.wording import points_text, score_text
-from modgen.course.people.students import Directory, Student
-from modgen.course.questions import KINDS, SHARE
+from modgen.course.people.students import Student
+from modgen.course.questions import KINDS, SHARE, partner_named_in
 from modgen.course.reports.results import Results
 from modgen.course.review.desk import Target, target_now
 from modgen.formats.game_options import amount
@@ -24,10 +23,6 @@ from modgen.grading.findings import PARTS
 
 MOST_CHARACTERS = 5_000
 _POINTS = re.compile(r"\d{1,6}(\.\d{1,6})?%?|\.\d{1,6}")
-
-
-def as_field(target: Target) -> str:
-    return json.dumps(target)
 
 
 def read_targets(form: "MultiDict[str, str]") -> list[Target]:
@@ -68,10 +63,10 @@ def _owner(typed: str, targets: Sequence[Target], results: Results) -> str | Non
     """Whose work the students are to be graded on; None if each has a partner who is meant."""
     cases = results.course.cases
     asked = (cases[one.student].questions for one in targets if one.student in cases)
-    if not typed and all(any(question.partner for question in own) for own in asked):
+    if not typed and all(map(partner_named_in, asked)):
         return None
-    key = Directory(case.student for case in cases.values()).student_called(typed)
-    if not key or not cases[key].fingerprint or cases[key].work_of:
+    key = results.course.everyone.student_called(typed)
+    if not key or not cases[key].has_own_work:
         raise InputError("Say whose work it is: type the key or name under which it was graded.")
     return printable(key)
 
@@ -112,8 +107,8 @@ def read_ruling(
 
 class Notice(NamedTuple):
     text: str
-    undo: Sequence[str] = ()
-    """The fields of the form that takes it back."""
+    undo: Sequence[Target] = ()
+    """The notice's button takes these decisions back."""
 
 
 def notice_of(verb: str, targets: Sequence[Target], results: Results) -> str:
@@ -140,23 +135,20 @@ class Forms:
     notice: Notice | None = None
     typed: Mapping[str, str] = field(default_factory=dict)
     """A form that was refused."""
-    typed_about: Sequence[Target] = ()
+    typed_about: Container[tuple[str, str]] = ()
+    """These are the students and subjects that the refused form was about."""
     nonce: str = field(default_factory=secrets.token_urlsafe)
     most_characters: int = MOST_CHARACTERS
-
-    @cached_property
-    def _matters(self) -> set[tuple[str, str]]:
-        return {(one.student, one.subject) for one in self.typed_about}
 
     @property
     def owners(self) -> list[Student]:
         """Those whose work can be given to another, starting with the work that matches nobody."""
-        cases = [c for c in self.results.course.cases.values() if c.fingerprint and not c.work_of]
+        cases = [case for case in self.results.course.cases.values() if case.has_own_work]
         cases.sort(key=lambda case: case.origin.relation != "stranger")
         return [case.student for case in cases]
 
     def target(self, student: str, subject: str) -> str:
-        return as_field(target_now(self.results, student, subject))
+        return json.dumps(target_now(self.results, student, subject))
 
     def typed_for(self, student: str, subject: str) -> Mapping[str, str]:
-        return self.typed if (student, subject) in self._matters else {}
+        return self.typed if (student, subject) in self.typed_about else {}

@@ -30,7 +30,7 @@ from modgen.course.reports.staff_pages import (
     topic_path,
 )
 from modgen.course.review.desk import ChangedMeanwhileError, Desk, Target, target_now
-from modgen.course.review.forms import Forms, Notice, as_field, notice_of, read_ruling, read_targets
+from modgen.course.review.forms import Forms, Notice, notice_of, read_ruling, read_targets
 
 _HOST = "127.0.0.1"
 _MAX_FORM_BYTES = 5 * 2**20
@@ -96,7 +96,7 @@ def _upload(results: Results, name: str) -> Response:
     elif results.filled_sheet and name == results.filled_sheet.file_name:
         content = results.filled_sheet.content
     elif name in zips:
-        content = results.deliveries.zipped(zips[name], {})
+        content = zips[name].zipped(results.feedback)
     else:
         abort(404)
     headers = {"Content-Disposition": f"attachment; filename={name}"}
@@ -150,7 +150,7 @@ def create_app(desk: Desk, token: str) -> Flask:
             forms = Forms(results, [*desk.problems, *desk.outdated], desk.vanished(), notice)
             return _html(site.pages[path](StaffPages(results, desk=forms)), forms.nonce)
         if path in site.feedback:
-            return _html(results.deliveries.page(site.feedback[path]))
+            return _html(results.feedback(site.feedback[path]).page)
         if path in site.copies:
             return _students_file(desk, site.copies[path])
         return _upload(results, path)
@@ -168,7 +168,7 @@ def create_app(desk: Desk, token: str) -> Flask:
                 notice = Notice(notice_of("Undid", targets, results))
             else:
                 results = desk.decide(targets, read_ruling(request.form, targets, desk.results()))
-                undo = [as_field(target_now(results, *one[:2])) for one in targets]
+                undo = [target_now(results, student, subject) for student, subject, _ in targets]
                 notice = Notice(notice_of("Saved", targets, results), undo)
         except InputError as error:
             return refuse(path, error, [] if action == "undo" else targets)
@@ -177,7 +177,8 @@ def create_app(desk: Desk, token: str) -> Flask:
         page, part = path if path in site.pages else REPORT, ""
         if action == "next" and path in site.students:
             page, part = _next_to_settle(results, site.students[path])
-        return redirect(f"/{token}/{page}?notice={number}{f'#{part}' if part else ''}", 303)
+        anchor = f"#{part}" if part else ""
+        return redirect(f"/{token}/{page}?notice={number}{anchor}", 303)
 
     def refuse(path: str, error: InputError, targets: Sequence[Target]) -> Response:
         """The same page as it now stands, with what was typed."""
@@ -188,7 +189,8 @@ def create_app(desk: Desk, token: str) -> Flask:
                 409, f"This page is no longer in the class. You wrote: {typed.get('comment', '')}"
             )
         alerts = [str(error), *(one for one in desk.problems if str(error) not in one)]
-        forms = Forms(results, alerts, desk.vanished(), typed=typed, typed_about=targets)
+        about = {(target.student, target.subject) for target in targets}
+        forms = Forms(results, alerts, desk.vanished(), typed=typed, typed_about=about)
         status = 409 if isinstance(error, ChangedMeanwhileError) else 400
         return _html(pages[path](StaffPages(results, desk=forms)), forms.nonce, status)
 

@@ -34,13 +34,11 @@ class Inputs:
         ]
 
 
-def _from_folder(path: Path, folder: Path) -> str:
-    is_on_one_drive = path.resolve().anchor == folder.resolve().anchor
-    return os.path.relpath(path.resolve(), folder.resolve()) if is_on_one_drive else str(path)
-
-
 def _kept(path: Path, output: Path) -> KeptPath:
-    return KeptPath(_from_folder(path, output), str(path.resolve()))
+    absolute, folder = path.resolve(), output.resolve()
+    is_on_one_drive = absolute.anchor == folder.anchor
+    relative = os.path.relpath(absolute, folder) if is_on_one_drive else str(path)
+    return KeptPath(relative, str(absolute))
 
 
 def _found(kept: KeptPath, output: Path) -> Path:

@@ -2,18 +2,10 @@
 
 from collections.abc import Iterator
 
-from modgen.course.people.students import Directory
 from modgen.course.reports.results import Results
 from modgen.course.reports.results_file import MovedScore, StudentResult, student_result
 from modgen.course.term.last_run import LastRun
 from modgen.formats.text import plural
-
-
-def _about_files(before: StudentResult, after: StudentResult) -> Iterator[str]:
-    if not before.submission:
-        yield "work of theirs was found"
-    else:
-        yield "their files changed" if after.submission else "their work is in no source now"
 
 
 def _about_parts(before: StudentResult, after: StudentResult, is_corrected: bool) -> Iterator[str]:
@@ -34,8 +26,10 @@ def _about_parts(before: StudentResult, after: StudentResult, is_corrected: bool
 
 
 def _reasons(before: StudentResult, after: StudentResult, is_corrected: bool) -> Iterator[str]:
-    if before.submission != after.submission:
-        yield from _about_files(before, after)
+    if after.submission and not before.submission:
+        yield "work of theirs was found"
+    elif before.submission != after.submission:
+        yield "their files changed" if after.submission else "their work is in no source now"
     yield from _about_parts(before, after, is_corrected)
     if before.days_late != after.days_late and not (before.questions or after.questions):
         yield f"it is {plural(after.days_late, 'day')} late, and was {before.days_late}"
@@ -50,29 +44,18 @@ def moved_scores(last: LastRun, results: Results) -> list[MovedScore]:
         return []
     graded, earlier = results.graded, last.results.submissions
     is_corrected = bool(last.record and last.record.settings() != results.course.settings)
-    everyone = Directory(grade.student for grade in graded.grades)
-    keys = everyone.find_again([last.student(key, result) for key, result in earlier.items()])
+    students = [last.student(key, result) for key, result in earlier.items()]
+    keys = results.course.everyone.find_again(students)
     before_by_key, moved = dict(zip(keys, earlier.values(), strict=True)), []
     for key, marked in graded.marked.items():
         before, after = before_by_key.get(key), student_result(marked, None)
-        if (before.score if before else None) == after.score:
-            continue
-        why = list(_reasons(before, after, is_corrected)) if before else ["they are new here"]
-        moved.append(
-            MovedScore(
-                student=key,
-                name=after.name,
-                before=before.score if before else None,
-                after=after.score,
-                why=list(dict.fromkeys(why)) or ["the assignment changed"],
-            )
-        )
+        old_score = before.score if before else None
+        if old_score != after.score:
+            reasons = _reasons(before, after, is_corrected) if before else ["they are new here"]
+            why = list(dict.fromkeys(reasons)) or ["the assignment changed"]
+            moved.append(MovedScore(key, after.name, old_score, after.score, why))
     for new_key, (old_key, before) in zip(keys, earlier.items(), strict=True):
         if new_key is None and before.score is not None:
             why = ["they are in no source and on no list now"]
-            moved.append(
-                MovedScore(
-                    student=old_key, name=before.name, before=before.score, after=None, why=why
-                )
-            )
+            moved.append(MovedScore(old_key, before.name, before.score, None, why))
     return moved

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from modgen.core.errors import InputError
@@ -16,9 +16,9 @@ from modgen.course.marks.cases import AssessedClass
 from modgen.course.marks.class_grading import ClassGrader
 from modgen.course.marks.copies import PAGES_FOLDER, remove_other_copies
 from modgen.course.marks.overrides import overrides_text
-from modgen.course.people.rosters import RosterSheet, read_roster
+from modgen.course.people.rosters import read_roster
 from modgen.course.people.students import Directory
-from modgen.course.platforms.downloads import open_download, open_sheet, saved_at
+from modgen.course.platforms.downloads import open_download, saved_at, upload_for
 from modgen.course.platforms.uploads import Upload
 from modgen.course.reports.offered import Offered
 from modgen.course.reports.record import FORMAT, KeptSheet, Record, save_record
@@ -83,22 +83,15 @@ class GradingRun:
         self._inputs = combined(self._earlier, request.given, request.drop, request.output)
         for source in self._inputs.sources:
             _refuse_output_among_submissions(source, request.output)
-
-    @cached_property
-    def _roster(self) -> RosterSheet | None:
-        path = self._inputs.files.get("roster")
-        return read_roster(path, self._inputs.encoding) if path else None
-
-    @cached_property
-    def _upload(self) -> Upload | None:
-        inputs, path = self._inputs, self._inputs.files.get("sheet")
-        if path is None:
-            return None
-        return open_sheet(path, inputs.column, self._chosen.settings, inputs.encoding)
-
-    @cached_property
-    def _sheet_saved(self) -> datetime | None:
-        return saved_at(self._inputs.files["sheet"]) if self._upload else None
+        self._upload: Upload | None = None
+        self._sheet_saved: datetime | None = None
+        if sheet := self._inputs.files.get("sheet"):
+            export = read_roster(sheet, self._inputs.encoding)
+            self._upload = upload_for(export, self._inputs.column, chosen.settings)
+            self._sheet_saved = saved_at(sheet)
+        self._refuse_older_sheet()
+        roster = self._inputs.files.get("roster")
+        self._roster = read_roster(roster, self._inputs.encoding) if roster else None
 
     def _refuse_older_sheet(self) -> None:
         """It would hide the grades that people have typed since."""
@@ -130,7 +123,6 @@ class GradingRun:
         return found
 
     def _grader(self) -> ClassGrader:
-        self._refuse_older_sheet()
         request, settings = self._request, self._chosen.settings
         dropped = dropped_sources(self._earlier, request.drop)
         places = [k for k, path in enumerate(self._earlier.sources) if path.resolve() in dropped]
@@ -140,7 +132,7 @@ class GradingRun:
             ),
             calendar.now(),
             roster=self._roster.students if self._roster else (),
-            column=self._upload.column if self._upload else None,
+            column=self._upload.column if self._upload else {},
             sheet_saved=self._sheet_saved,
             late_list=self._late_list(),
             earlier=self._last.cases(places),
@@ -150,8 +142,10 @@ class GradingRun:
     def _record(self, assessed: AssessedClass, still_open: list[str]) -> Record:
         """The instructor's word for fixes holds until there is another reason against them."""
         hints, upload, column = self._request.hints, self._upload, self._inputs.column
-        overruled = self._kept.fixes_despite if self._kept and hints is None else []
-        overruled = still_open if hints is False else overruled
+        if hints is None:
+            overruled = self._kept.fixes_despite if self._kept else []
+        else:
+            overruled = [] if hints else still_open
         reason = next((one for one in still_open if one not in overruled), "")
         if self.manifest and (departure := self._chosen.departure_from(self.manifest)):
             assessed.warnings.append(departure)

@@ -1,4 +1,4 @@
-from modgen.course.delivery.listings import Mark, diff, marks_of, numbered
+from modgen.course.delivery.listings import LineMark, diff, marks_of, numbered
 from modgen.course.marks.scoring import score
 from modgen.course.people.students import Student
 from tests.course.support import SETTINGS
@@ -11,7 +11,7 @@ def marks(files, **options):
 
 
 def test_a_long_file_shows_its_start_and_what_is_near_a_mark():
-    lines = numbered("x\n" * 3000, {2000: Mark(("formulation",))})
+    lines = numbered("x\n" * 3000, {2000: LineMark(("formulation",))})
     assert [line.number for line in lines[1499:]] == [1500, None, *range(1998, 2003), None]
     assert lines[1500].text == "497 more lines are not shown" and lines[1503].parts
 

@@ -1,4 +1,5 @@
 import io
+import json
 import socket
 from pathlib import Path
 
@@ -6,7 +7,6 @@ import pytest
 
 from modgen import InputError
 from modgen.course.review.desk import target_now
-from modgen.course.review.forms import as_field
 from modgen.course.review.server import create_app, listen
 from tests.course.support import CANVAS, grade, unzipped, uploaded_grades, work
 
@@ -20,7 +20,7 @@ def client(desk):
 
 @pytest.fixture
 def form(desk):
-    target = as_field(target_now(desk.results(), "103", "normal_form"))
+    target = json.dumps(target_now(desk.results(), "103", "normal_form"))
     return {"target": target, "decision": "pass", "action": "next", "comment": "Typed <b>."}
 
 
@@ -118,7 +118,7 @@ def test_an_answer_is_checked_before_it_is_saved(cli, open_desk):
         create_app(desk, "secret").test_client(),
         "/secret/report_files/questions/no-work.html",
     )
-    form = {"target": as_field(target_now(desk.results(), "102", "no-work")), "action": "save"}
+    form = {"target": json.dumps(target_now(desk.results(), "102", "no-work")), "action": "save"}
     for typed, words in (
         ({}, "Choose an answer"),
         ({"answer": "keep"}, "Choose an answer"),
