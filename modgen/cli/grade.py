@@ -89,8 +89,8 @@ def grade(
     )
     run = GradingRun(chosen, request)
     with console.progress_bar("Grading") as tick:
-        outcome = run.grade(tick)
-    written = outcome.written
+        finished = run.grade(tick)
+    written = finished.written
     if as_json:
         console.emit(written.files[0].read_text())
     else:
@@ -98,13 +98,13 @@ def grade(
             console.say(f"The game: each student's variant in {chosen.manifest_path}.")
         else:
             console.say(f"The game: {chosen.game().title}, without variants.")
-        if unnamed := outcome.inputs.beyond(request.given):
+        if unnamed := finished.inputs.beyond(request.given):
             console.say(f"Also read, as before: {', '.join(unnamed)}. --drop forgets an input.")
-        print_summary(outcome, output)
+        print_summary(finished, output)
     for warning in written.warnings[:_MOST_WARNINGS]:
         console.warn(warning)
     if len(written.warnings) > _MOST_WARNINGS:
         console.warn(
             f"{len(written.warnings) - _MOST_WARNINGS:,} more warnings are in {written.files[-1]}."
         )
-    console.report_kept_edits(outcome.kept)
+    console.report_kept_edits(finished.kept)

@@ -9,7 +9,7 @@ from modgen.course.marks.marker import GradedClass
 from modgen.course.questions import KINDS
 from modgen.course.reports.results import Results
 from modgen.course.reports.results_file import MovedScore
-from modgen.course.term.run import Outcome
+from modgen.course.term.run import FinishedRun
 from modgen.formats.text import plural, some
 from modgen.grading.findings import Status
 
@@ -18,14 +18,14 @@ _MOST_MOVES, _MOST_FACTS = 20, 3
 
 def _print_class(results: Results, platform: str) -> None:
     grades, assessed = results.graded.grades, results.course.record.assessed
-    handed_in, count = sum(bool(one.fingerprint) for one in grades), assessed.submissions
+    handed_in, count = sum(bool(grade.fingerprint) for grade in grades), assessed.submissions
     by_whom = f" by {handed_in:,} students" if handed_in != count else ""
     console.say(
         f"Graded {plural(count, 'submission')}{by_whom} from {platform} "
         f"({assessed.assessed:,} new or changed).\n"
     )
     counts = {
-        part.title: Counter(one.parts[name].status for one in grades)
+        part.title: Counter(grade.parts[name].status for grade in grades)
         for name, part in grades[0].parts.items()
     }
     statuses: tuple[Status, ...] = ("pass", "fail", "missing", "review")
@@ -33,10 +33,10 @@ def _print_class(results: Results, platform: str) -> None:
         ["Part", *statuses],
         ([title, *(str(own[s]) for s in statuses)] for title, own in counts.items()),
     )
-    console.say(f"Parts under review: {sum(len(one.open_parts) for one in grades):,}.")
+    console.say(f"Parts under review: {sum(len(grade.open_parts) for grade in grades):,}.")
     for words, count in {
         "Students with no submission": len(grades) - handed_in,
-        "Late submissions": sum(bool(one.days_late) for one in grades),
+        "Late submissions": sum(bool(grade.days_late) for grade in grades),
         "Signs of shared work, for you to judge": len(results.graded.resemblances),
     }.items():
         if count:
@@ -81,10 +81,10 @@ def _print_uploads(results: Results) -> None:
         )
 
 
-def print_summary(outcome: Outcome, output: Path) -> None:
-    results = outcome.written.results
-    _print_class(results, outcome.platform)
-    if outcome.is_rerun:
+def print_summary(finished: FinishedRun, output: Path) -> None:
+    results = finished.written.results
+    _print_class(results, finished.platform)
+    if finished.is_rerun:
         _print_moves(results.course.record.moved)
     _print_questions(results.graded)
     if results.waiting:
@@ -93,6 +93,6 @@ def print_summary(outcome: Outcome, output: Path) -> None:
             f"{output / 'overrides.toml'}, or with: modgen review {output}"
         )
     console.say()
-    for path in (*outcome.written.files, output / "feedback"):
+    for path in (*finished.written.files, output / "feedback"):
         console.say(f"Wrote {path}")
     _print_uploads(results)

@@ -24,15 +24,15 @@ class QuestionKind:
 
     asks: str
     answers: Mapping[str, str]
-    """What each word of `overrides.toml` means."""
+    """Each word that `overrides.toml` takes as an answer maps to its meaning."""
     remedy: str = ""
-    """How the question goes away without an answer."""
+    """The remedy says how the question goes away without an answer."""
     takes_days: bool = False
-    """Whether a number of days late is an answer too."""
+    """This is true if a number of days late is an answer too."""
 
     @property
     def choices(self) -> str:
-        """As they are written in `overrides.toml`."""
+        """List the answers as they are written in `overrides.toml`."""
         words = [f'"{word}"' for word in self.answers]
         return " or ".join([*words, "a number of days"] if self.takes_days else words)
 
@@ -105,13 +105,13 @@ KINDS = {
 class Question:
     kind: str
     facts: str
-    """What is known of this student, in whole sentences. An answer lapses if they change."""
+    """Whole sentences say what is known of this student. An answer lapses if they change."""
     partner: str = ""
-    """The key of the one student whose work may be theirs too, if there is such a student."""
+    """If exactly one student's work may be this student's too, this is that student's key."""
     is_about_strangers: bool = False
-    """If so, it goes away once all work that matches nobody has been accounted for."""
+    """Such a question goes away once all work that matches nobody has been accounted for."""
     is_from_earlier_run: bool = False
-    """If so, today's inputs alone would not raise it, so each run hands it on to the next."""
+    """Today's inputs alone would not raise such a question, so each run hands it to the next."""
 
 
 def partner_named_in(questions: Iterable[Question]) -> str:
@@ -120,7 +120,7 @@ def partner_named_in(questions: Iterable[Question]) -> str:
 
 
 def by_kind(questions: Iterable[Question]) -> dict[str, Question]:
-    """One question of each kind, with all the facts that raise it."""
+    """Return one question of each kind, with all the facts that raise it."""
     merged: dict[str, Question] = {}
     for question in questions:
         if first := merged.get(question.kind):

@@ -43,7 +43,7 @@ class Calendar:
         return [due.tzinfo, *fitting]
 
     def days_of(self, delay: timedelta) -> int:
-        """For a delay of which the start is not known."""
+        """Count the days late for a delay whose start is not known."""
         return 0 if delay <= self._grace else math.ceil(delay / _DAY)
 
     def _days_between(self, deadline: datetime, handed_in: datetime) -> int:
@@ -65,7 +65,7 @@ class Calendar:
     def days_after(
         self, delays: Iterable[timedelta], due: datetime, extension: timedelta
     ) -> set[int]:
-        """For work that came some time after the class's deadline, by a student's own `due`."""
+        """Count the days after a student's own `due`, from delays after the class's deadline."""
         assert self._due
         found = set()
         for delay in delays:
@@ -75,7 +75,7 @@ class Calendar:
         return found
 
     def has_passed(self, due: datetime, extension: timedelta, moment: datetime) -> bool:
-        """Whether work that came at that moment would surely have been late."""
+        """Tell whether work that came at that moment would surely have been late."""
         if due.tzinfo and not extension:
             return moment > due + self._grace
         return 0 not in self.days_late(moment, due, extension)

@@ -40,7 +40,7 @@ class LateList:
                     heading, f"{cell!r} would be ignored. Rename or delete it. {remedy}"
                 )
         self.names_the_late = bool(self._columns.keys() & {"handed_in", "days_late"})
-        """Whether it says who was late, and not only who has an extension."""
+        """This is true if the list says who was late, and not only who has an extension."""
         rows = ((line, person, self._timing(line)) for line, person in self._people.rows)
         self._rows = [(line, person, timing) for line, person, timing in rows if timing != Timing()]
         for line, _, timing in self._rows:

@@ -18,7 +18,7 @@ NO_STATUS = "modgen finds no status in the worksheet. Download it with Moodle se
 
 class Lateness(NamedTuple):
     days: int
-    """With a question, the least that they can be."""
+    """If there is a question, this is the least number of days that is possible."""
     question: Question | None = None
 
 
@@ -29,8 +29,8 @@ def _unknown(facts: str, least: int = 0) -> Lateness:
     return Lateness(least, Question(HOW_LATE, facts))
 
 
-def one_of(days: Collection[int], reason: str = _NEEDS_ZONE) -> Lateness:
-    """`reason` says why there may be several counts."""
+def _one_of(days: Collection[int], reason: str = _NEEDS_ZONE) -> Lateness:
+    """Return the one count of days, or a question. `reason` says why there are several."""
     if len(days) == 1:
         return Lateness(min(days))
     return _unknown(
@@ -39,16 +39,16 @@ def one_of(days: Collection[int], reason: str = _NEEDS_ZONE) -> Lateness:
 
 
 class Evidence(NamedTuple):
-    """All that is known of when one student handed in."""
+    """The evidence is all that is known of when one student handed in."""
 
     submission: Submission
     listed: Timing
     stated: SheetStatus
-    """What the platform's sheet says of this work. It knows nothing of work that came by email."""
+    """The platform's sheet says this of the work. It knows nothing of work that came by email."""
     in_hand_at: datetime
-    """The first moment at which the instructor is known to have had these files."""
+    """The instructor is known to have had these files since this moment."""
     is_cleared: bool
-    """Whether someone who would know of any lateness has stated none."""
+    """Work is cleared if someone who would know of any lateness has stated none."""
     has_late_list: bool
 
 
@@ -56,7 +56,7 @@ def _by_the_clock(
     calendar: Calendar, evidence: Evidence, handed_in: datetime, due: datetime
 ) -> Lateness:
     listed = evidence.listed
-    found = one_of(calendar.days_late(handed_in, due, listed.extension))
+    found = _one_of(calendar.days_late(handed_in, due, listed.extension))
     if found.days and not (found.question or evidence.has_late_list):
         return _unknown(
             f"It is {plural(found.days, 'day')} late unless they had an extension, which "
@@ -81,7 +81,7 @@ def _by_the_sheet(calendar: Calendar, settings: AssignmentFile, evidence: Eviden
         return _unknown(f"{status} The assignment has no `due` to compare their own with.")
     else:
         days = {calendar.days_of(delay - listed.extension) for delay in stated.delays}
-    return one_of(days, status)
+    return _one_of(days, status)
 
 
 def _marked_late(settings: AssignmentFile, listed: Timing, is_early: bool) -> Lateness:

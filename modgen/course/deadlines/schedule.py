@@ -19,7 +19,7 @@ Row = TypeVar("Row", Timing, SheetStatus)
 
 
 def _shared(rows: Mapping[str, Row], seats: Sequence[Seat]) -> dict[str, Row]:
-    """What is said of one partner holds for those of whom nothing is."""
+    """Give each partner without a row the row of a partner who has one."""
     works = {seat.student.key: seat.submission.work for seat in seats if seat.submission}
     by_work = {works[key]: row for key, row in rows.items() if key in works}
     return {key: by_work[work] for key, work in works.items() if work in by_work} | dict(rows)
@@ -49,19 +49,19 @@ class Schedule:
         self._settings, self._calendar, self._now = settings, Calendar(settings), now
         self._has_list, self._listed = listed is not None, _shared(listed or {}, seats)
         self._in_sheet, self._sheet_saved = in_sheet or {}, sheet_saved
-        on_platform = {s.student.key: s.submission for s in seats if s.submission}
-        on_platform = {key: one for key, one in on_platform.items() if one.platform}
+        handed_in = {seat.student.key: seat.submission for seat in seats if seat.submission}
+        on_platform = {key: sent for key, sent in handed_in.items() if sent.platform}
         timed = {key: row for key, row in self._in_sheet.items() if row.delays}
         self._timed = _shared(timed, seats)
         self._has_download, self._lists_the_late = bool(on_platform), lists_the_late
-        self._on_gradescope = {key: one.due for key, one in on_platform.items() if one.due}
-        class_dates = (one.class_due for one in on_platform.values() if one.class_due)
+        self._on_gradescope = {key: sent.due for key, sent in on_platform.items() if sent.due}
+        class_dates = (sent.class_due for sent in on_platform.values() if sent.class_due)
         self._class_due = max(class_dates, default=None)
-        moments = (one.downloaded or now for one in on_platform.values())
+        moments = (sent.downloaded or now for sent in on_platform.values())
         self._downloaded = min(now, max(moments, default=now))
         # In a language that modgen does not read, this is how the sheet says "submitted".
-        statuses = (self._status(key) for key in on_platform)
-        self._words_of_senders = {one.words for one in statuses if not one.says_absent} - {""}
+        statuses = (status for status in map(self._status, on_platform) if not status.says_absent)
+        self._words_of_senders = {status.words for status in statuses if status.words}
         self._absent = {seat.student.key for seat in seats if not seat.submission}
 
     def _status(self, key: str) -> SheetStatus:
@@ -83,7 +83,7 @@ class Schedule:
         return status.says_absent and not (status.is_overdue or status.has_own_deadline)
 
     def _is_not_overdue(self, key: str) -> bool:
-        """Whether Moodle held no deadline against them, even after the assignment's had passed."""
+        """Tell whether Moodle held no deadline against a student after the class's had passed."""
         due, saved = self._settings.due, self._sheet_saved
         if due is None or saved is None:
             return False
@@ -102,7 +102,7 @@ class Schedule:
         return lateness(self._calendar, self._settings, evidence)
 
     def questions(self, seat: Seat) -> Iterator[Question]:
-        """All that the times and statuses raise, apart from how late the work is."""
+        """Yield the questions that the times and statuses raise, apart from how late work is."""
         key = seat.student.key
         status, listed = self._status(key), self._listed.get(key, Timing())
         if seat.submission:
@@ -123,7 +123,7 @@ class Schedule:
             yield Question(NOT_YET_DUE, reason)
 
     def time_left(self, key: str) -> str:
-        """Why a student's deadline is not known to have passed when the work was collected."""
+        """Say why a student's deadline may not have passed when the work was collected."""
         status, listed = self._status(key), self._listed.get(key, Timing())
         due = listed.due or self._settings.due
         if listed.extension and not due:
@@ -141,7 +141,7 @@ class Schedule:
         return "Moodle does not call them overdue." if self._is_in_time_on_moodle(key) else ""
 
     def _is_open(self, due: datetime | None, extension: timedelta = NO_TIME) -> bool:
-        """Whether work that came now would be on time, or late but still worth something."""
+        """Tell whether work that came now would be on time, or late but still worth something."""
         if due is None:
             return False
         per_day = self._settings.late.per_day
@@ -164,7 +164,7 @@ class Schedule:
         return self._is_open(status.deadline) or bool(status.unread_deadline)
 
     def still_open(self) -> Iterator[str]:
-        """Each reason why someone can still hand in, as a clause."""
+        """Yield each reason why someone can still hand in, as a clause."""
         due, late = self._settings.due, self._settings.late
         if due and not self._calendar.has_passed(due, NO_TIME, self._now):
             yield f"the deadline is {_written(due)}"

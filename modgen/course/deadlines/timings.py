@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 @dataclass(frozen=True)
 class Timing:
-    """A row of the instructor's list."""
+    """A timing is one row of the instructor's list of late work."""
 
     handed_in: datetime | None = None
     due: datetime | None = None
@@ -20,24 +20,24 @@ class Timing:
 
 @dataclass(frozen=True)
 class SheetStatus:
-    """A row of the platform's sheet. Only Moodle's says any of this."""
+    """A status is what a row of the platform's sheet says. Only Moodle's says any of this."""
 
     words: str = ""
-    """The status as it stands in the sheet."""
+    """These are the words of the status, as they stand in the sheet."""
     is_missing: bool = False
-    """Whether Moodle's worksheet has no column that modgen knows for the status."""
+    """The status is missing if Moodle's worksheet has no column for it that modgen knows."""
     says_submitted: bool = False
     says_absent: bool = False
     is_draft: bool = False
     modified: str = ""
-    """When the submission was last changed, in the sheet's words."""
+    """This says when the submission was last changed, in the sheet's words."""
     is_overdue: bool = False
     delays: tuple[timedelta, ...] = ()
-    """The least and the most by which the work was late, as the sheet rounds; none if unknown."""
+    """The sheet rounds, so these are the least and the greatest delay, if it gives one."""
     has_own_deadline: bool = False
-    """If so, the delays are counted from that."""
+    """If the student has a deadline of their own, the delays are counted from it."""
     deadline: datetime | None = None
     unread_deadline: str = ""
-    """Words that may give them a deadline which is still to come."""
+    """These words could not be read, and may give a deadline which is still to come."""
     cut_off: datetime | None = None
-    """Until when the platform takes their work."""
+    """The platform takes the student's work until this moment."""

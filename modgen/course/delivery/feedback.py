@@ -20,7 +20,7 @@ def attachments(grade: Grade) -> dict[str, str]:
     formulation, files = grade.assessment.parts["formulation"], {}
     if formulation.repair:
         files[REPAIRED_FILE] = formulation.repair.text
-    if witnesses := [one.witness for one in formulation.findings if one.witness]:
+    if witnesses := [finding.witness for finding in formulation.findings if finding.witness]:
         files[WITNESS_FILE] = witnesses[0]
     return files
 

@@ -15,7 +15,7 @@ _MAIL_MERGE, _MOODLE_ZIP = "mail-merge.csv", "moodle-handouts.zip"
 def write_handout_delivery(
     handouts: Sequence[tuple[Student, Path]], in_moodle: Mapping[str, str], folder: OutputFolder
 ) -> tuple[list[Path], list[str]]:
-    """Returns the files, and a warning about those whom each leaves out.
+    """Write the mail merge and the zip. Return them, and warnings of whom they leave out.
 
     `in_moodle` has the number by which a zip reaches each student, and no one else.
     """

@@ -19,9 +19,9 @@ _MOST_LISTED = 12
 
 class LineMark(NamedTuple):
     parts: tuple[str, ...] = ()
-    """Those that find fault with the line."""
+    """These parts find fault with the line."""
     sign: str = ""
-    """`+` if the line is right, and a repair adds something after it."""
+    """The sign is `+` if the line is right, and a repair adds something after it."""
 
 
 LineMarks = Mapping[Place, LineMark]
@@ -33,7 +33,7 @@ class ShownFile:
     copy: Copy
     lines: Sequence[Line] = ()
     is_lost: bool = False
-    """Whether the copy is gone or has been edited."""
+    """A copy is lost if it is gone or has been edited."""
 
     @property
     def marked(self) -> list[Line]:
@@ -53,7 +53,7 @@ def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
         if part.status == "pass" or (hints and name == "normal_form"):
             continue
         skipped = () if name == "formulation" else beside_the_point
-        places = [place for one in part.findings for place in one.places if place not in skipped]
+        places = {place for finding in part.findings for place in finding.places} - set(skipped)
         for place in {Place(file or files.models[0], line) for file, line in places}:
             marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, name))
     if formulation.repair and not hints and grade.parts["formulation"].status != "pass":
@@ -67,7 +67,7 @@ def _cut(line: str) -> str:
 
 
 def numbered(text: str, marks: Mapping[int, LineMark]) -> list[Line]:
-    """Of a long file, the start and the neighbourhood of each mark."""
+    """Number the lines. A long file shows only its start and the lines around each mark."""
     near = {line + k for line in marks for k in range(-_CONTEXT, _CONTEXT + 1)}
     lines, room, left_out = [], _MOST_CHARACTERS, 0
     for number, line in enumerate(text.removesuffix("\n").split("\n"), 1):
@@ -109,7 +109,7 @@ def copies_named(copies: Sequence[Copy], names: Sequence[str]) -> list[Copy]:
 
 
 def diff(original: str, repaired: str) -> list[Line]:
-    """With the original's line numbers."""
+    """Return the lines that the repair changes, with the original's line numbers."""
     old, new = original.split("\n"), repaired.split("\n")
     lines: list[Line] = []
     for group in difflib.SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT):

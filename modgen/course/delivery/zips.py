@@ -77,7 +77,7 @@ class Delivery:
 
 
 def _participant(case: Case) -> str | None:
-    """The number on a folder may be a group's, unless a class list knows the name beside it."""
+    """Return a student's number in Moodle. A folder's may be a group's, so the name must fit."""
     origin, student = case.origin, case.student
     if not origin.is_listed:
         return None
@@ -138,7 +138,7 @@ class DeliveryPlanner:
         return {key: self._held_back(key) or reason for key in keys}
 
     def _canvas_audiences(self) -> Iterator[tuple[Case, list[str]]]:
-        """Each submission, with all the students to whom Canvas shows an answer to it."""
+        """Yield each submission, with all the students to whom Canvas shows an answer to it."""
         in_groups = {key: members for members in canvas_groups(self.cases) for key in members}
         # A group that is graded individually has a copy for each member, under the same ids.
         copies, former_holders = defaultdict(list), defaultdict(list)

@@ -18,23 +18,23 @@ NOTHING_HANDED_IN = all_parts("missing", "nothing-handed-in", "Nothing was hande
 
 @dataclass(frozen=True)
 class Case:
-    """One student. No decision changes any of it."""
+    """A case is all that is known of one student. No decision changes any of it."""
 
     student: Student
     assessment: Assessment
     fingerprint: str
-    """Of their files; empty if there are none."""
+    """The fingerprint is that of the student's files, and empty if there are none."""
     copies: tuple[Copy, ...]
     unread: tuple[str, ...]
-    """A sentence for each thing that they handed in and of which there is no copy."""
+    """There is a sentence for each thing that was handed in and of which there is no copy."""
     game: str
-    """The digest of their own game."""
+    """This is the digest of the student's own game."""
     judged_on: str
-    """That of the game on which the work was judged, if one is known. It may be a partner's."""
+    """This is the digest of the game that judged the work, if known. It may be a partner's."""
     days_late: int
-    """The least that they can be, if the lateness is not known."""
+    """If the lateness is not known, this is the least number of days that is possible."""
     team: int | None
-    """The same for partners; None for someone who handed in nothing."""
+    """Partners have the same number, and someone who handed in nothing has None."""
     origin: Origin
     sheet_line: int | None
     notes: tuple[str, ...]
@@ -42,20 +42,20 @@ class Case:
     is_lateness_known: bool = True
     is_in_late_list: bool = False
     is_cell_ours: bool = False
-    """Whether the grade that the sheet has for them came from an upload of modgen's."""
+    """This is true if the student's grade in the sheet came from an upload of modgen's."""
     cell: tuple[str, str] = ("", "")
-    """That grade, and when the first of the exports that have had it since was saved."""
+    """This holds the sheet's grade, and when the first export with that grade was saved."""
     time_stated: str = ""
-    """What the late list or else the sheet says of when they handed in, to see it change."""
+    """The late list, or else the sheet, gives this time for the work. A change is noticed."""
     downloaded: datetime | None = None
     work_of: str = ""
-    """The key of the student on whose work they were graded, by an answer of the staff's."""
+    """By an answer of the staff's, the work of the student with this key was graded."""
     source: int | None = None
-    """The place of their work's source among all the sources."""
+    """This is the place of the work's source among all the sources."""
     superseded: tuple[str, ...] = ()
-    """The fingerprints of their work in other sources."""
+    """These are the fingerprints of the student's work in other sources."""
     in_hand_at: datetime | None = None
-    """The first moment at which the instructor is known to have had these files."""
+    """The instructor is known to have had these files since this moment."""
 
     @property
     def has_own_work(self) -> bool:
@@ -71,14 +71,14 @@ class Truth(NamedTuple):
 class AssessedClass:
     cases: dict[str, Case]
     truths: dict[str, Truth]
-    """By the digest of the game."""
+    """The digest of each game maps to its true table and answer."""
     resemblances: list[Resemblance]
     warnings: list[str]
     repairs: bool
-    """Whether repairs were searched for."""
+    """This is true if the grader searched for repairs."""
     submissions: int
     assessed: int
-    """How many submissions were not in the cache."""
+    """This many submissions were not in the cache."""
 
 
 def teams(cases: Mapping[str, Case]) -> dict[int | None, list[str]]:
@@ -91,7 +91,7 @@ def teams(cases: Mapping[str, Case]) -> dict[int | None, list[str]]:
 
 
 def canvas_groups(cases: Mapping[str, Case]) -> list[list[str]]:
-    """The known members of each group under whose name Canvas has filed some work."""
+    """Return the known members of each group under whose name Canvas has filed some work."""
     by_group, by_team = defaultdict(list), teams(cases)
     for key, case in cases.items():
         by_group[case.student.group].append(key)

@@ -53,7 +53,7 @@ class ClassGrader:
     late_list: LateList | None
     earlier: Sequence[EarlierCase]
     offered: Mapping[str, Sequence[str]]
-    """The grades that modgen's uploads have held, by the address of their cell."""
+    """The address of each cell maps to the grades that modgen's uploads have had for it."""
 
     @cached_property
     def _listed(self) -> list[Student]:
@@ -62,21 +62,21 @@ class ClassGrader:
 
     @cached_property
     def directory(self) -> Directory:
-        """Everyone on any of the lists."""
+        """The directory has everyone who is on any of the lists."""
         listed = merged(self._listed, [row.student for row in self.column.values()])
         return Directory([*listed, *self._departed(Directory(listed))])
 
     def _departed(self, listed: Directory) -> Iterator[Student]:
-        """Those whom an earlier sheet had, and this one has not. Their work is still theirs."""
+        """Yield the students whom only an earlier sheet had, since their work is still theirs."""
         platforms = {row.platform for row in self.column.values()}
-        in_a_sheet = [one.student for one in self.earlier if one.cell[1] and one.fingerprint]
+        in_a_sheet = [case.student for case in self.earlier if case.cell[1] and case.fingerprint]
         for student, key in zip(in_a_sheet, listed.find_again(in_a_sheet), strict=True):
             if key is None and platforms & student.ids.keys():
                 yield replace(student, group="")
 
     @cached_property
     def _sheet_lines(self) -> dict[str, int]:
-        """By the student's key."""
+        """Map each student's key to the number of their line in the sheet."""
         keys = self.directory.match([row.student for row in self.column.values()])
         return {key: line for key, line in zip(keys, self.column, strict=True) if key}
 
@@ -109,7 +109,7 @@ class ClassGrader:
 
         # 4. Gather all that a grade or a person's look will need.
         cases = self._cases(seats, by_work, schedule, everyone)
-        games = {self._digest(one.game): one.game for one in by_work.values() if one.game}
+        games = {self._digest(found.game): found.game for found in by_work.values() if found.game}
         truths = {
             digest: Truth(problem.true_data(game), problem.true_answer(game))
             for digest, game in games.items()
@@ -124,7 +124,7 @@ class ClassGrader:
             warnings=list(self._remarks(download, seats)),
             repairs=self.assessor.repairs,
             submissions=len(by_work),
-            assessed=sum(one.is_new for one in by_work.values()),
+            assessed=sum(found.is_new for found in by_work.values()),
         )
         return assessed, schedule
 
@@ -147,7 +147,7 @@ class ClassGrader:
         everyone: Directory,
     ) -> dict[str, Case]:
         team_numbers, cases = _team_numbers(seats, by_work), {}
-        keys = everyone.find_again([one.student for one in self.earlier])
+        keys = everyone.find_again([case.student for case in self.earlier])
         earlier = dict(zip(keys, self.earlier, strict=True))
         may_have_partners = {
             question.partner for seat in seats if not seat.submission for question in seat.questions
@@ -171,7 +171,7 @@ class ClassGrader:
         if is_typed and assessment.compiles.status == "fail":
             facts = "The model was typed into the text box, and other words there may be its fault."
             yield Question(WHICH_WORK, facts)
-        if seat.superseded and any(one.status == "missing" for one in assessment.parts.values()):
+        if seat.superseded and any(part.status == "missing" for part in assessment.parts.values()):
             facts = (
                 "It replaces other work of theirs, but is incomplete, so it may only add to that."
             )
@@ -224,7 +224,7 @@ class ClassGrader:
             downloaded=submission.downloaded if submission else None,
             work_of=seat.work_of,
             source=submission.source if submission else None,
-            superseded=tuple(one.work.fingerprint for one in seat.superseded),
+            superseded=tuple(old.work.fingerprint for old in seat.superseded),
             in_hand_at=in_hand_at if submission else None,
         )
         since = questions_since(earlier, case, has_late_list=bool(self.late_list))

@@ -19,16 +19,16 @@ from modgen.grading.files.collection import SubmittedFile
 PAGES_FOLDER = "report_files"
 COPIES_FOLDER = f"{PAGES_FOLDER}/copies"
 DIGITS = 16
-"""Of the digest with which a copy's name begins."""
+"""A copy's name begins with this many digits of the digest."""
 _SAFE_ENDINGS = {"pdf", "png", "jpg", "gif", "webp", "heic", "tif", "bmp", "rar", "7z", "rtf"}
 _SAFE_ENDINGS |= {"docx", "xlsx", "pptx", "odt", "ods", "odp"}
 
 
 class Copy(NamedTuple):
     name: str
-    """As it was handed in."""
+    """The file was handed in under this name."""
     stored: str
-    """Its name in the folder of copies."""
+    """The file has this name in the folder of copies."""
 
     @property
     def is_text(self) -> bool:
@@ -36,12 +36,12 @@ class Copy(NamedTuple):
 
     @property
     def is_picture(self) -> bool:
-        """Of a kind that any browser shows."""
+        """Tell whether the copy is a picture that any browser shows."""
         return self.stored.endswith((".png", ".jpg", ".gif", ".webp"))
 
     @property
     def path(self) -> str:
-        """From the output folder."""
+        """The path starts at the output folder."""
         return f"{COPIES_FOLDER}/{self.stored}"
 
 
@@ -66,7 +66,8 @@ def keep_copy(output: Path, file: SubmittedFile) -> Copy:
     readable = re.sub(r"[^A-Za-z0-9]+", "_", file.name.rpartition("/")[2])[:50]
     stem, ending = f"{digest(file.content)[:DIGITS]}-{readable}", _ending(file.content)
     for attempt in count(1):
-        copy = Copy(file.name, f"{stem}{f'-{attempt}' if attempt > 1 else ''}.{ending}")
+        number = f"-{attempt}" if attempt > 1 else ""
+        copy = Copy(file.name, f"{stem}{number}.{ending}")
         path = output / copy.path
         if not path.exists() and not path.is_symlink():
             write_atomically(path, file.content, output / STATE_FOLDER)
@@ -77,7 +78,7 @@ def keep_copy(output: Path, file: SubmittedFile) -> Copy:
 
 
 def read_copy(output: Path, copy: Copy) -> bytes | None:
-    """None if it is gone, or is no longer what the student handed in."""
+    """Return None if the copy is gone, or is no longer what the student handed in."""
     return _content_if_intact(output / copy.path)
 
 

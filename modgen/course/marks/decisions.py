@@ -19,12 +19,12 @@ from modgen.formats.toml_files import toml_value
 from modgen.grading.findings import PARTS
 
 
-class Basis(BaseModel):
-    """What a decision about one student rests on."""
+class DecisionBasis(BaseModel):
+    """A basis is what a decision about one student rests on."""
 
     files: str
     terms: dict[str, str] = {}
-    """For each subject, a digest of what the assignment or the question says about it."""
+    """Each subject maps to a digest of what the assignment or the question says about it."""
 
     @classmethod
     def of(
@@ -34,7 +34,7 @@ class Basis(BaseModel):
         settings: AssignmentFile,
         days_late: int,
         asked: Mapping[str, str],
-    ) -> "Basis":
+    ) -> "DecisionBasis":
         """`asked` has the facts of each kind of question that may arise for this student."""
         terms = {part: f"{game} {settings.points.of(part)}" for part in PARTS}
         terms["days_late"] = f"{game} {settings.due} {days_late}"
@@ -47,24 +47,29 @@ class Basis(BaseModel):
         return digest(f"{self.files} {self.terms.get(subject)}".encode())[:12]
 
 
-_FORGOTTEN = Basis(files="forgotten")
+_FORGOTTEN = DecisionBasis(files="forgotten")
 
 
 class _Memory(BaseModel):
     format: int = 2
-    last_run: dict[str, Basis] = {}
-    decided_on: dict[str, Basis] = {}
+    last_run: dict[str, DecisionBasis] = {}
+    decided_on: dict[str, DecisionBasis] = {}
     seen: dict[str, str] = {}
-    """The same in the first format, which knew only the files."""
+    """The first format kept this instead, and knew only the files."""
 
 
 @dataclass(frozen=True)
 class Decision:
     override: Override
     token: str
-    """What `confirmed` must be for today's files and assignment."""
+    """A block's `confirmed` must hold this token for today's files and assignment."""
     changed: str = ""
-    """What has changed since the decision was made, if anything."""
+    """This says what has changed since the decision was made, if anything."""
+
+    @property
+    def question(self) -> str | None:
+        """Return the kind of question that this answers, or None if it is about a part or days."""
+        return self.override.question
 
     @property
     def is_stale(self) -> bool:
@@ -72,7 +77,7 @@ class Decision:
 
     @property
     def doubt(self) -> str:
-        """Why it cannot apply until a person has looked at it again."""
+        """Say why the decision cannot apply until a person has looked at it again."""
         block = self.override
         if self.changed:
             return f"Since {block.subject} was decided, {self.changed} changed."
@@ -85,8 +90,14 @@ class Decision:
         return ""
 
 
+def current_answers(decisions: Sequence[Decision]) -> dict[str, Override]:
+    """Map each kind of question to its answer, if that has not lapsed."""
+    current = (decision for decision in decisions if not decision.is_stale)
+    return {decision.question: decision.override for decision in current if decision.question}
+
+
 class Overrides:
-    """Remembers what each block rested on, for those that do not say so themselves."""
+    """This reads the blocks, and remembers what each rested on if it does not say so itself."""
 
     def __init__(
         self, output: Path, settings: AssignmentFile, text: str, directory: Directory
@@ -95,7 +106,7 @@ class Overrides:
         self.blocks = parse_overrides(self.path, text)
         self.past: dict[str, list[Past]] = defaultdict(list)
         self.unknown: list[str] = []
-        """The names in decisions that are nobody's in this class."""
+        """These names in decisions are nobody's in this class."""
         self._by_student: dict[str, dict[str, Override]] = defaultdict(dict)
         self._for_several: list[Override] = []
         self._memory_path = output / STATE_FOLDER / "decided.json"
@@ -166,7 +177,7 @@ class Overrides:
         return override in self._for_several
 
     def shared_work(self) -> dict[str, str]:
-        """For each student who is to be graded on another's work, the owner that is named."""
+        """Map each student who is to be graded on another's work to the owner that is named."""
         owners = {}
         for key, blocks in self._by_student.items():
             for block in blocks.values():
@@ -176,8 +187,8 @@ class Overrides:
                     owners[key] = ""
         return owners
 
-    def _decided_on(self, student: str, override: Override, last_run: Basis) -> str:
-        """The key of the decision's basis. A comment is no part of it, so editing one is safe."""
+    def _decided_on(self, student: str, override: Override, last_run: DecisionBasis) -> str:
+        """Return the key of a decision's basis. It omits the comment, so editing one is safe."""
         number = override.points.number if override.points else None
         ruling: list[object] = [override.part, override.decision, number, override.days_late]
         if override.question:
@@ -192,12 +203,12 @@ class Overrides:
         if key not in decided_on:
             whole = [override.student, *ruling, override.comment, override.submission]
             files = self._memory.seen.get(digest(repr(whole).encode()), last_run.files)
-            decided_on[key] = Basis(files=files, terms=last_run.terms)
+            decided_on[key] = DecisionBasis(files=files, terms=last_run.terms)
         if not self.is_for_several(override):
             decided_on[alias] = decided_on[key]
         return key
 
-    def _last_run(self, student: str, override: Override, today: Basis) -> Basis:
+    def _last_run(self, student: str, override: Override, today: DecisionBasis) -> DecisionBasis:
         """A new block was written about the last run, whose files may not be today's."""
         if self._is_forgotten:
             return _FORGOTTEN
@@ -205,11 +216,11 @@ class Overrides:
         last_run = runs.get(student) or runs.get(str(override.student))
         if last_run is None:
             files = self._memory.seen.get(f"student {student}", today.files)
-            return Basis(files=files, terms=today.terms)
+            return DecisionBasis(files=files, terms=today.terms)
         # The days late of work that has only now been added can be about no other work.
         return today if override.days is not None and not last_run.files else last_run
 
-    def _decision(self, student: str, override: Override, today: Basis) -> Decision:
+    def _decision(self, student: str, override: Override, today: DecisionBasis) -> Decision:
         subject, token = override.subject, today.token(override.subject)
         key = self._decided_on(student, override, self._last_run(student, override, today))
         then = self._memory.decided_on[key]
@@ -234,11 +245,13 @@ class Overrides:
             changed = "the files or the assignment"
         return Decision(override, token, changed)
 
-    def decisions(self, student: str, today: Basis) -> list[Decision]:
-        """Without the answers to questions that cannot arise for this student."""
-        blocks = self._by_student.get(student, {}).values()
-        current = [one for one in blocks if one.subject in today.terms or one.answer == LEAVE_OUT]
-        found = [self._decision(student, one, today) for one in current]
+    def decisions(self, student: str, today: DecisionBasis) -> list[Decision]:
+        """Return a student's decisions, without answers to questions that cannot arise now."""
+        found = [
+            self._decision(student, block, today)
+            for block in self._by_student.get(student, {}).values()
+            if block.subject in today.terms or block.answer == LEAVE_OUT
+        ]
         self._memory.last_run[student] = today
         return found
 
@@ -249,7 +262,7 @@ class Overrides:
         write_atomically(self._memory_path, self._memory.model_dump_json())
 
 
-def block_to_paste(student: Student, part: str, basis: Basis) -> str:
+def block_to_paste(student: Student, part: str, basis: DecisionBasis) -> str:
     key, group = (toml_value(printable(text)) for text in (student.key, student.group))
     for_all = f"  # or {group}, for the whole group" if student.group else ""
     return (
@@ -258,8 +271,8 @@ def block_to_paste(student: Student, part: str, basis: Basis) -> str:
     )
 
 
-def answer_to_paste(kind: str, bases: Mapping[str, Basis]) -> str:
-    """For all these students at once. It is refused until its answer has been filled in."""
+def answer_to_paste(kind: str, bases: Mapping[str, DecisionBasis]) -> str:
+    """Return one block for all these students. It is refused until its answer is filled in."""
     keys = tuple(map(printable, bases))
     tokens = tuple(dict.fromkeys(basis.token(kind) for basis in bases.values()))
     return (

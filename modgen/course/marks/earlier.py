@@ -28,7 +28,7 @@ class EarlierCase:
     time_stated: str = ""
     downloaded: datetime | None = None
     is_dropped: bool = False
-    """Whether the instructor has now dropped the source of that work."""
+    """This is true if the instructor has now dropped the source of that work."""
     # These are set only for a run that did not record its inputs, so that one may be missing now.
     had_several_sources: bool = False
     days_late: int | None = None
@@ -75,6 +75,7 @@ def questions_since(earlier: EarlierCase, case: Case, *, has_late_list: bool) ->
     lasting = list(_about_files(earlier, case))
     if earlier.fingerprint == case.fingerprint:
         lasting += _about_a_lost_list(earlier, case)
-        lasting += [one for one in earlier.questions if one.is_from_earlier_run]
-    lasting = [one for one in lasting if not (has_late_list and one.kind == HOW_LATE)]
+        lasting += [question for question in earlier.questions if question.is_from_earlier_run]
+    if has_late_list:
+        lasting = [question for question in lasting if question.kind != HOW_LATE]
     return [*dict.fromkeys(lasting), *_about_times(earlier, case)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from modgen.course import questions as ask
 from modgen.course.marks.cases import AssessedClass, Case, canvas_groups, teams
-from modgen.course.marks.decisions import Basis, Decision, Overrides
+from modgen.course.marks.decisions import Decision, DecisionBasis, Overrides, current_answers
 from modgen.course.marks.scoring import Grade, as_cell
 from modgen.course.marks.settling import Ownership, Settling, possible_questions, with_question
 from modgen.course.marks.shared_work import Resemblance, with_credit_noted
@@ -25,9 +25,9 @@ _SEVERAL = (
 
 class Marked(NamedTuple):
     grade: Grade
-    basis: Basis
+    basis: DecisionBasis
     decisions: list[Decision]
-    """With those that no longer apply, and the answers to questions."""
+    """These include the decisions that no longer apply, and the answers to questions."""
     ownership: Ownership
 
 
@@ -39,21 +39,21 @@ class GradedClass:
 
     @property
     def grades(self) -> list[Grade]:
-        return [one.grade for one in self.marked.values()]
+        return [marked.grade for marked in self.marked.values()]
 
     def grade(self, key: str) -> Grade:
         return self.marked[key].grade
 
     def decision(self, key: str, subject: str) -> Decision | None:
         own = self.marked[key].decisions
-        return next((one for one in own if one.override.subject == subject), None)
+        return next((decision for decision in own if decision.override.subject == subject), None)
 
     @cached_property
     def questions(self) -> dict[str, dict[str, Question]]:
-        """The open ones, by kind and then by student."""
+        """Return the open questions, by kind and then by student."""
         found: dict[str, dict[str, Question]] = {kind: {} for kind in ask.KINDS}
-        for key, one in self.marked.items():
-            for question in one.grade.questions:
+        for key, marked in self.marked.items():
+            for question in marked.grade.questions:
                 found[question.kind][key] = question
         return {kind: own for kind, own in found.items() if own}
 
@@ -68,7 +68,7 @@ def _may_be_a_class(case: Case) -> bool:
 
 
 class Marker:
-    """It redoes only the students whom a change of decisions touches."""
+    """A marker grades again only the students whom a change of decisions touches."""
 
     def __init__(
         self, assessed: AssessedClass, settings: AssignmentFile, column: SheetColumn
@@ -83,9 +83,9 @@ class Marker:
     def _row(self, case: Case) -> SheetRow | None:
         return self._column.get(case.sheet_line or 0)
 
-    def _basis(self, case: Case) -> Basis:
+    def _basis(self, case: Case) -> DecisionBasis:
         asked = possible_questions(case, self._row(case))
-        return Basis.of(case.fingerprint, case.game, self._settings, case.days_late, asked)
+        return DecisionBasis.of(case.fingerprint, case.game, self._settings, case.days_late, asked)
 
     def mark(self, overrides: Overrides) -> GradedClass:
         decided = {key: overrides.decisions(key, basis) for key, basis in self._bases.items()}
@@ -95,14 +95,14 @@ class Marker:
             if not earlier or (earlier.decisions, earlier.ownership) != today:
                 self._marked[key] = self._mark(case, *today)
         marked = dict(self._marked)
-        at_risk = [key for key, one in marked.items() if self._may_lose_a_typed_grade(key, one)]
+        at_risk = [key for key, own in marked.items() if self._may_lose_a_typed_grade(key, own)]
         for members in self._canvas_groups:
-            is_unknown = any(self._cases[k].origin.relation == "unknown group" for k in members)
+            is_unknown = any(self._cases[key].origin.relation == "unknown group" for key in members)
             reached = [*members, *(at_risk if is_unknown else ())]
             marked |= self._as_a_canvas_group({key: marked[key] for key in reached})
         resemblances = [
-            with_credit_noted(one, marked[one.students[0]].grade)
-            for one in self._assessed.resemblances
+            with_credit_noted(sign, marked[sign.students[0]].grade)
+            for sign in self._assessed.resemblances
         ]
         return GradedClass(marked, resemblances, [*self._assessed.warnings, *self._remarks(marked)])
 
@@ -118,14 +118,14 @@ class Marker:
                 given_to[owner.student.key].append(key)
 
         def is_settled(key: str) -> bool:
-            answers = (one for one in decided[key] if one.override.question == ask.UNMATCHED_WORK)
-            return key in given_to or any(not one.is_stale for one in answers)
+            return key in given_to or ask.UNMATCHED_WORK in current_answers(decided[key])
 
         def inherited(key: str) -> tuple[Decision, ...]:
             owner = self._cases[key].work_of
             if not owner or self._cases[owner].origin.relation != "stranger":
                 return ()
-            return tuple(one for one in decided[owner] if not (one.override.question or one.doubt))
+            rulings = (decision for decision in decided[owner] if not decision.question)
+            return tuple(ruling for ruling in rulings if not ruling.doubt)
 
         strangers = (key for key, case in self._cases.items() if case.origin.relation == "stranger")
         are_settled = all(map(is_settled, strangers))
@@ -162,8 +162,8 @@ class Marker:
         )
         question = Question(ask.CANVAS_GROUP, f"Those who may be its members differ: {listing}.")
         return {
-            key: one._replace(grade=with_question(one.grade, question, one.decisions))
-            for key, one in members.items()
+            key: member._replace(grade=with_question(member.grade, question, member.decisions))
+            for key, member in members.items()
             if scores.get(key) is not None
         }
 
@@ -172,5 +172,5 @@ class Marker:
             keys = [key for key in members if marked[key].grade.score is not None]
             if len({marked[key].grade.score for key in keys}) > 1:
                 yield f"{some(keys)}: Partners, but with different scores."
-        if keys := [key for key, one in marked.items() if _SEVERAL in one.grade.flags]:
+        if keys := [key for key, own in marked.items() if _SEVERAL in own.grade.flags]:
             yield f"{some(keys)}: {_SEVERAL}"

@@ -28,7 +28,7 @@ class PartGrade:
     findings: tuple[Finding, ...]
     decision: Decision | None = None
     credit: str = ""
-    """Why a failed part earns something."""
+    """If a failed part earns something, this says why."""
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,16 @@ class Grade:
     assessment: Assessment
     parts: dict[str, PartGrade]
     fingerprint: str
-    """Of the student's files; empty if there are none."""
+    """The fingerprint is that of the student's files, and empty if there are none."""
     days_late: int = 0
     late_share: Fraction = Fraction(0)
     flags: tuple[str, ...] = ()
-    """What the instructor should know. Students do not see these."""
+    """Flags are notes for the instructor, which students do not see."""
     late_comment: str = ""
     questions: tuple[Question, ...] = ()
-    """Those that are still open."""
+    """These questions are still open."""
     left_out: str = ""
-    """Why there is to be no score, if that is settled."""
+    """If it is settled that there is to be no score, this says why."""
 
     @property
     def points_so_far(self) -> Fraction:
@@ -55,7 +55,7 @@ class Grade:
 
     @property
     def is_earned(self) -> bool:
-        """Whether it rests on files or on a person's decision, and not on their absence."""
+        """Tell whether the grade rests on files or on a decision, and not on their absence."""
         return bool(self.fingerprint) or any(part.decision for part in self.parts.values())
 
     @property
@@ -66,7 +66,7 @@ class Grade:
 
     @property
     def waits_for(self) -> list[str]:
-        """The kinds of question and the parts that a person has yet to settle."""
+        """Return the kinds of question and the parts that a person has yet to settle."""
         return [*(question.kind for question in self.questions), *self.open_parts]
 
     @property
@@ -88,7 +88,7 @@ def _for_size(size: int) -> str:
 
 
 def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
-    """The largest share that the assignment allows a failed part, and the reason for it."""
+    """Return the largest share that the assignment allows a failed part, and the reason."""
     known, fair = known_mistakes(settings.problem.load()), settings.fair_credit
     named = [settings.partial_credit.get(f.code, 0) for f in verdict.findings if f.code in known]
     shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]
@@ -159,7 +159,7 @@ def as_number(points: Fraction) -> int | float: ...
 @overload
 def as_number(points: Fraction | None) -> int | float | None: ...
 def as_number(points: Fraction | None) -> int | float | None:
-    """To two places, halves rounded up."""
+    """Round points to two places, with halves rounded up."""
     if points is None:
         return None
     hundredths = math.floor(points * 100 + Fraction(1, 2))

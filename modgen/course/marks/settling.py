@@ -1,11 +1,11 @@
 """One student's grade, from their case and the staff's decisions, with the questions still open."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from modgen.course import questions as ask
 from modgen.course.marks.cases import Case
-from modgen.course.marks.decisions import Decision
+from modgen.course.marks.decisions import Decision, current_answers
 from modgen.course.marks.scoring import Grade, score
 from modgen.course.marks.sheet_column import SheetRow
 from modgen.course.questions import Question, by_kind
@@ -17,19 +17,19 @@ _ABOUT_ABSENCE = (ask.NO_WORK, ask.NOT_YET_DUE)
 
 @dataclass(frozen=True)
 class Ownership:
-    """What the answers about the rest of the class mean for one student."""
+    """Ownership is what the answers about the rest of the class mean for one student."""
 
     are_strangers_settled: bool
     wanted_work: str = ""
-    """The key of the student on whose work the staff want this one graded."""
+    """The staff want this student graded on the work of the student with this key."""
     given_to: tuple[str, ...] = ()
-    """Those who are to be graded on this one's work."""
+    """These students are to be graded on this student's work."""
     inherited: tuple[Decision, ...] = ()
-    """What was decided of their work while it matched nobody."""
+    """These decisions were made about the work while it matched nobody."""
 
 
 def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
-    """What an answer of each kind rests on. Empty facts stand for the assignment's terms."""
+    """Map each kind to the facts that an answer rests on, or to "" for the assignment's terms."""
     facts = dict.fromkeys((ask.EARLIER_DECISION, ask.CREDIT_UNKNOWN, ask.CANVAS_GROUP), "")
     if not case.fingerprint:
         facts[ask.NO_WORK] = ""
@@ -39,8 +39,8 @@ def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
 
 
 def with_question(grade: Grade, question: Question, decisions: Sequence[Decision]) -> Grade:
-    """Open, unless it has an answer that still holds."""
-    given = next((one for one in decisions if one.override.question == question.kind), None)
+    """Add the question to the grade's open ones, unless it has an answer that still holds."""
+    given = next((decision for decision in decisions if decision.question == question.kind), None)
     if given is None:
         return grade.asked(question)
     if given.is_stale:
@@ -59,26 +59,22 @@ class Settling:
     ) -> None:
         self._case, self._decisions = case, decisions
         self._ownership, self._settings = ownership, settings
-        self._answers: Mapping[str, Decision] = {
-            one.override.question: one
-            for one in decisions
-            if one.override.question and not one.is_stale
-        }
-        rulings = [one for one in decisions if not one.override.question]
-        self._doubted = [one for one in rulings if one.doubt]
-        are_kept = self._answer_to(ask.EARLIER_DECISION) == ask.KEEP
-        about_days = [one for one in self._answers.values() if one.override.days is not None]
-        self._applied = [*ownership.inherited, *about_days] + [
-            one for one in rulings if are_kept or not one.doubt
-        ]
+        self._answers = current_answers(decisions)
+        rulings = [decision for decision in decisions if not decision.question]
+        self._doubted = [ruling for ruling in rulings if ruling.doubt]
+        if self._answer_to(ask.EARLIER_DECISION) != ask.KEEP:
+            rulings = [ruling for ruling in rulings if not ruling.doubt]
+        answers = (decision for decision in decisions if decision.question in self._answers)
+        about_days = [answer for answer in answers if answer.override.days is not None]
+        self._applied = [*ownership.inherited, *about_days, *rulings]
 
     def _answer_to(self, kind: str) -> object:
-        return self._answers[kind].override.answer if kind in self._answers else None
+        return self._answers[kind].answer if kind in self._answers else None
 
     def _is_moot(self, question: Question, grade: Grade) -> bool:
-        """Whether other decisions and answers have settled it."""
+        """Tell whether other decisions and answers have settled the question."""
         if ask.KINDS[question.kind].takes_days:
-            return any(one.override.days_late is not None for one in self._applied)
+            return any(decision.override.days_late is not None for decision in self._applied)
         if question.is_about_strangers and self._ownership.are_strangers_settled:
             return True
         if question.kind == ask.NOT_YET_DUE and self._ownership.wanted_work:
@@ -88,13 +84,15 @@ class Settling:
 
     def _about_the_search(self, grade: Grade, was_searched: bool) -> Iterator[Question]:
         assessment = self._case.assessment
-        could_earn = any(p.status == "fail" and not p.decision for p in grade.parts.values())
-        could_earn = could_earn and self._settings.fair_credit.needs_repairs
-        if could_earn and assessment.parts["formulation"].status == "fail":
-            if not was_searched:
-                yield Question(ask.CREDIT_UNKNOWN, "The search was skipped.")
-            elif assessment.is_interrupted and not assessment.parts["formulation"].repair:
-                yield Question(ask.CREDIT_UNKNOWN, "The search was cut short.")
+        formulation = assessment.parts["formulation"]
+        if formulation.status != "fail" or not self._settings.fair_credit.needs_repairs:
+            return
+        if not any(part.status == "fail" and not part.decision for part in grade.parts.values()):
+            return
+        if not was_searched:
+            yield Question(ask.CREDIT_UNKNOWN, "The search was skipped.")
+        elif assessment.is_interrupted and not formulation.repair:
+            yield Question(ask.CREDIT_UNKNOWN, "The search was cut short.")
 
     def _with_shared_work(self, grade: Grade) -> Grade:
         """Only `grade` can judge a student on other files than those in their case."""
@@ -108,7 +106,7 @@ class Settling:
         return grade
 
     def _left_out(self, row: SheetRow | None) -> str:
-        if any(one.override.answer == ask.LEAVE_OUT for one in self._answers.values()):
+        if any(block.answer == ask.LEAVE_OUT for block in self._answers.values()):
             return "The staff have left them out of the uploads."
         if self._case.origin.relation == "stranger":
             if self._ownership.given_to:
@@ -145,7 +143,7 @@ class Settling:
         )
         grade = replace(grade, left_out=self._left_out(row))
         asked = [question for question in case.questions if not self._is_moot(question, grade)]
-        asked += [Question(ask.EARLIER_DECISION, one.doubt) for one in self._doubted]
+        asked += [Question(ask.EARLIER_DECISION, decision.doubt) for decision in self._doubted]
         asked += self._about_the_search(grade, was_searched)
         for question in by_kind(asked).values():
             grade = with_question(grade, question, self._decisions)

@@ -14,7 +14,7 @@ from modgen.grading.findings import Assessment
 from modgen.languages import trace_of_statements
 
 Works = Mapping[str, Assessment]
-"""By the key of a student who handed each in."""
+"""The key of each student maps to the assessment of their work."""
 REFERENCE = "reference-model"
 _OTHER_VARIANT = "answer-to-another-variant"
 _COMMON = 3
@@ -81,7 +81,7 @@ def _foreign_answers(works: Works, manifest: Manifest) -> Iterator[Resemblance]:
 
 
 def with_credit_noted(sign: Resemblance, grade: Grade) -> Resemblance:
-    """`grade` is that of the first student named."""
+    """Warn of follow-through credit in `grade`, which is that of the first student named."""
     if sign.kind != _OTHER_VARIANT or not grade.parts["equilibrium"].credit:
         return sign
     note = "It has follow-through credit, which an override can take away."

@@ -18,9 +18,9 @@ class SheetRow(NamedTuple):
     platform: str
     student: Student
     cell: str
-    """The grade that the platform has now."""
+    """The platform has this grade now."""
     address: str
-    """Names this cell in any export."""
+    """The address names this cell in any export."""
     closed: str
     """This says why the cell can take no grade, if it cannot."""
     status: SheetStatus

@@ -51,7 +51,7 @@ def score_text(grade: Grade) -> str:
 
 
 def sum_text(grade: Grade) -> str:
-    """How the parts add up, where some credit makes that worth showing."""
+    """Say how the parts add up, where some credit makes that worth showing."""
     if not any(part.credit for part in grade.parts.values()) or grade.open_parts:
         return ""
     points = [part.points or Fraction(0) for part in grade.parts.values()]

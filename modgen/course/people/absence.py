@@ -47,7 +47,7 @@ def _for_everyone(
 
 def _from_the_group(group: str, members: Sequence[Seat]) -> Iterator[Question]:
     """A roster's group may be a team for which one hands in, or only a tutorial."""
-    senders = {one.submission.work: one.student.key for one in members if one.submission}
+    senders = {seat.submission.work: seat.student.key for seat in members if seat.submission}
     if len(senders) == 1:
         [sender] = senders.values()
         yield Question(NO_WORK, f"{sender}, who is also in {group}, handed in.", partner=sender)
@@ -58,7 +58,7 @@ def _from_the_group(group: str, members: Sequence[Seat]) -> Iterator[Question]:
 def _on_one_list_only(
     seats: Sequence[Seat], in_roster: Collection[str], in_sheet: Collection[str]
 ) -> set[str]:
-    """Such a student may be one who handed in, and whom the other list has under another name."""
+    """Return those whom only one list has, if a sender on the other may be the same person."""
     senders = {seat.student.key for seat in seats if seat.submission}
     apart = ({*in_roster} - {*in_sheet}, {*in_sheet} - {*in_roster})
     return {key for own, other in (apart, apart[::-1]) if senders & other for key in own}
@@ -80,7 +80,8 @@ def with_absence_questioned(
     def questions(seat: Seat) -> Iterator[Question]:
         key, group = seat.student.key, seat.student.group
         if group:
-            yield from _from_the_group(group, [by_key[one] for one in directory.groups[group]])
+            members = [by_key[member] for member in directory.groups[group]]
+            yield from _from_the_group(group, members)
         elif has_teams:
             yield Question(NO_WORK, "The class works in groups, and the list puts them in none.")
         if key in named:
@@ -93,7 +94,7 @@ def with_absence_questioned(
 
 
 def with_work_shared(seats: Sequence[Seat], answers: Mapping[str, str]) -> list[Seat]:
-    """`answers` has the owner of the work that the staff gave to each; empty for the partner."""
+    """Give students the work of the owner that `answers` names, or else of their partner."""
     by_key = {seat.student.key: seat for seat in seats}
 
     def shared(seat: Seat) -> Seat:

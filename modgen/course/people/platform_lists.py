@@ -14,7 +14,7 @@ _PARTICIPANT = re.compile(r"[^\d@]+?\s*(\d+)")
 
 
 def id_column(words: list[str], below: Sequence[Line]) -> dict[str, int]:
-    """The platform's name and the column of its own ids, given a heading's plain words."""
+    """Map the platform's name to the column of its own ids, given a heading's plain words."""
     for names in (["student"], ["lastname", "firstname"]):
         if words[: len(names) + 1] == [*names, "id"] and "section" in words:
             return {"canvas": len(names)}
@@ -22,7 +22,7 @@ def id_column(words: list[str], below: Sequence[Line]) -> dict[str, int]:
 
 
 def is_canvas_test_student(line: Line, student: Student) -> bool:
-    """In other languages it shows by its login, which Canvas makes up."""
+    """In other languages, the Test Student shows by its login, which Canvas makes up."""
     has_made_up_login = re.fullmatch(r"[0-9a-f]{40}", student.ids.get("login", ""))
     names = (line.cells[0], " ".join(line.cells[:2]), " ".join(student.name.split()[::-1]))
     return "id" not in student.ids and bool(has_made_up_login or any(map(is_test_student, names)))
@@ -50,7 +50,7 @@ def _is_moodle(words: list[str], lines: Sequence[Line]) -> bool:
 
 
 def moodle_id(cell: str) -> str:
-    """The number in `Participant 11`, in any language."""
+    """Return the number in a cell such as `Participant 11`, in any language."""
     participant = _PARTICIPANT.fullmatch(cell)
     return participant[1] if participant else cell
 

@@ -40,9 +40,9 @@ class RosterSheet:
     heading: Line
     rows: list[tuple[Line, Student]]
     identity: set[int]
-    """The columns that say who a row is about."""
+    """These columns say who a row is about."""
     platform: str
-    """Either "canvas", "moodle" or empty."""
+    """The platform is "canvas" or "moodle", and empty for any other list."""
     warnings: list[str]
 
     @property
@@ -56,7 +56,7 @@ class RosterSheet:
         return column is not None and any(line.cells[column] for line, _ in self.rows)
 
     def column(self, pattern: str) -> int | None:
-        """The first whose heading fits, whatever its case, accents and punctuation."""
+        """Find the first column whose heading fits, whatever its case, accents and punctuation."""
         words = (plain_words(cell) for cell in self.heading.cells)
         return next((k for k, word in enumerate(words) if re.fullmatch(pattern, word)), None)
 
@@ -155,7 +155,7 @@ def _refuse_rival_ids(sheet: Sheet, top: int, columns: dict[str, int]) -> None:
 
 
 def read_people(path: Path, encoding: str | None = None, *, or_groups: bool = False) -> RosterSheet:
-    """Any sheet whose rows are about students, in which one may come up twice.
+    """Read any sheet whose rows are about students, in which a student may come up twice.
 
     With `or_groups`, a column of groups alone will do, and stands for the names.
     """

@@ -17,38 +17,38 @@ _OWN_WORK_IN_A_GROUP = Question(
 )
 
 Relation = Literal["sender", "member", "partner", "stranger", "unknown group"]
-"""To a submission: its sender; in the group that sent it; the sender's partner; on no list; or the
-one known member of the group that sent it."""
+"""A student is a submission's sender, a member of the group that sent it, the sender's partner, a
+stranger who is on no list, or the one known member of an unknown group that sent it."""
 
 
 @dataclass(frozen=True)
 class Origin:
-    """How a student's work arrived, which says how feedback can go back."""
+    """An origin says how a student's work arrived, and so how feedback can go back."""
 
     is_listed: bool
-    """Whether a class list names them, and not only a download."""
+    """A student is listed if a class list names them, and not only a download."""
     relation: Relation = "sender"
     platform: str = ""
     sender: Student | None = None
     attachments: dict[str, str] = field(default_factory=dict)
     former_attachments: tuple[str, ...] = ()
-    """The platform's ids for the files of any work of theirs that a later source has replaced."""
+    """These are the platform's ids for the student's files that a later source has replaced."""
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A student, and what they handed in if anything."""
+    """A seat holds a student, and what they handed in if anything."""
 
     student: Student
     submission: Submission | None = None
     notes: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
     remarks: tuple[str, ...] = ()
-    """Like notes, but `grade` prints them."""
+    """Remarks are notes that `grade` also prints."""
     superseded: tuple[Submission, ...] = ()
-    """Their other work, in sources that were given earlier."""
+    """The student has this other work in sources that were given earlier."""
     work_of: str = ""
-    """The key of the student whose work the staff have said is theirs too."""
+    """The staff have said that the work of the student with this key counts here too."""
     relation: Relation = "sender"
 
     @property
@@ -70,7 +70,7 @@ class Seat:
         if not sent:
             return Origin(is_listed)
         relation = "unknown group" if self.is_of_unknown_group else self.relation
-        former = tuple(number for one in self.superseded for number in one.attachments.values())
+        former = tuple(number for old in self.superseded for number in old.attachments.values())
         return Origin(is_listed, relation, sent.platform, sent.sender, sent.attachments, former)
 
     def noted(self, note: str) -> "Seat":
@@ -119,8 +119,8 @@ def _seat_of_sender(student: Student, submission: Submission, directory: Directo
 def _seat_one_source(
     submissions: Sequence[Submission], directory: Directory
 ) -> tuple[dict[str, Seat], list[Submission]]:
-    """The seats that are filled, and the submissions that are left."""
-    groups = [_group_behind(one, directory) for one in submissions]
+    """Return the seats that one source fills, and the submissions that are left."""
+    groups = [_group_behind(submission, directory) for submission in submissions]
     times_named = Counter(groups)
     seats: dict[str, Seat] = {}
     left, single = [], []
@@ -136,7 +136,8 @@ def _seat_one_source(
             continue
         for member in members:
             seats[member] = _seat_of_member(directory.students[member], submission, "member")
-    for submission, key in zip(single, directory.match([s.sender for s in single]), strict=True):
+    keys = directory.match([submission.sender for submission in single])
+    for submission, key in zip(single, keys, strict=True):
         if not key:
             left.append(submission)
             continue
@@ -181,7 +182,7 @@ def _share_moodle_teams(seats: dict[str, Seat], directory: Directory) -> None:
     """Before 4.1, Moodle files a team's work under the team's name and then a member's."""
     for group, members in directory.groups.items():
         sent = (seats[key].submission for key in members)
-        of_team = [one for one in sent if one and one.sender.name.startswith(f"{group}-")]
+        of_team = [work for work in sent if work and work.sender.name.startswith(f"{group}-")]
         if of_team and of_team[0].platform == "Moodle":
             for key in (key for key in members if not seats[key].submission):
                 seats[key] = _seat_of_member(seats[key].student, of_team[0], "partner")
@@ -210,7 +211,8 @@ def _seat_unmatched(unmatched: Sequence[Submission], directory: Directory) -> di
         sender = submission.sender
         who = (submission.platform, sender.key.casefold(), sender.name.casefold())
         key = key or keys.get(who)
-        sources = {one.submission.source for one in found.get(key or "", ()) if one.submission}
+        earlier = found.get(key or "", ())
+        sources = {other.submission.source for other in earlier if other.submission}
         if key is None or submission.source in sources:
             key = keys[who] = free_key(sender.key, taken)
             taken.add(key)
@@ -219,10 +221,10 @@ def _seat_unmatched(unmatched: Sequence[Submission], directory: Directory) -> di
             again = _seat_of_stranger(submission, sender.key, has_list)
             found[key].append(replace(again, student=found[key][0].student))
 
-    for submission in (one for one in unmatched if one.platform):
+    for submission in (submission for submission in unmatched if submission.platform):
         seat(submission, None)
     senders = Directory(() if has_list else (own[0].student for own in found.values()))
-    for submission in (one for one in unmatched if not one.platform):
+    for submission in (submission for submission in unmatched if not submission.platform):
         seat(submission, senders.student_called(submission.sender.name))
     return found
 

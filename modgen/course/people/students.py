@@ -13,10 +13,10 @@ class Student:
     key: str
     name: str = ""
     ids: dict[str, str] = field(default_factory=dict)
-    """By kind: id, login, email, canvas, moodle; or `any` for a folder's name."""
+    """Ids go by kind: id, login, email, canvas, moodle, or `any` for a folder's name."""
     group: str = ""
     other_names: tuple[str, ...] = field(default=(), compare=False)
-    """As other lists spell it."""
+    """Other lists spell the name in these ways."""
 
     @property
     def called(self) -> str:
@@ -24,19 +24,19 @@ class Student:
 
 
 def folded(text: str) -> list[str]:
-    """Words without case, accents or punctuation."""
+    """Return the words of a text without case, accents or punctuation."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
     # Other marks stay, since in many scripts they are the vowels.
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain).split()
 
 
 def plain_words(text: str) -> str:
-    """The folded words as one string, for matching headings and names of folders."""
+    """Return the folded words as one string, for matching headings and names of folders."""
     return " ".join(folded(text))
 
 
 def group_spelling(name: str) -> tuple[str, ...]:
-    """The same for `Team 1`, `team_01` and `Team1`."""
+    """Return a spelling that is the same for `Team 1`, `team_01` and `Team1`."""
     pieces = re.findall(r"\d+|\D+", "-".join(folded(name)))
     return tuple(filter(None, (piece.replace("-", "").lstrip("0") for piece in pieces)))
 
@@ -47,14 +47,14 @@ def is_test_student(name: str) -> bool:
 
 
 def _name_forms(name: str) -> set[str]:
-    """The words in any order, or run together with any one of them first, as Canvas does."""
+    """Return a name's words sorted, and run together from each word on, as Canvas does."""
     words = folded(name)
     forms = {" ".join(sorted(words)), *("".join(words[k:] + words[:k]) for k in range(len(words)))}
     return forms - {""}
 
 
 def goes_by(student: Student, name: str) -> bool:
-    """Whether nothing speaks against this being the student's name."""
+    """Tell whether nothing speaks against this being the student's name."""
     known = [own for own in (student.name, *student.other_names) if folded(own)]
     if not known or not folded(name):
         return True
@@ -89,7 +89,7 @@ class Directory:
                 self._index["group", "".join(folded(student.group))].add(student.group)
 
     def holder(self, kind: str, value: str) -> str | None:
-        """The one student with this id, whatever name came with it."""
+        """Find the one student with this id, whatever name came with it."""
         for form in _id_forms(value):
             if keys := self._index.get((kind, form)):
                 return next(iter(keys)) if len(keys) == 1 else None
@@ -112,7 +112,7 @@ class Directory:
         return keys
 
     def by_id(self, person: Student) -> str | None:
-        """None if the ids point one way, and the name or another id points to someone else."""
+        """Find a student by their ids, unless the name or another id points to someone else."""
         if person.ids.get("any") in self.students:
             return person.ids["any"]
         keys, namesakes = self._holders(person), self._namesakes(person.name)
@@ -132,26 +132,26 @@ class Directory:
         return self.by_id(person) or self.by_name(person)
 
     def group_named(self, name: str) -> str | None:
-        """Platforms drop spaces and punctuation from a group's name."""
+        """Find a group by its name, from which a platform may drop spaces and punctuation."""
         groups = self._index.get(("group", "".join(folded(name))), set())
         if len(groups) > 1:
             groups = {group for group in groups if group_spelling(group) == group_spelling(name)}
         return next(iter(groups)) if len(groups) == 1 else None
 
     def student_called(self, text: str) -> str | None:
-        """For a folder's name or a cell, which may be any id or a name."""
+        """Find a student by a folder's name or a cell, which may be any id or a name."""
         return self.find(Student(text, text, {"any": text}))
 
     def knows(self, text: str) -> bool:
         return bool(self.student_called(text) or self.group_named(text))
 
     def find_again(self, people: Sequence[Student]) -> list[str | None]:
-        """The students of an earlier run, whose keys may have changed with the class list."""
+        """Find the students of an earlier run, whose keys may have changed with the class list."""
         same_keys = (person.key if person.key in self.students else None for person in people)
         return [key or same for key, same in zip(self.match(people), same_keys, strict=True)]
 
     def match(self, people: Sequence[Student]) -> list[str | None]:
-        """Each person's student. No student is given to two people."""
+        """Find each person's student. No student is given to two people."""
         found: list[str | None] = [None] * len(people)
         for find in (self.by_id, self.by_name):
             taken = set(found)
@@ -169,7 +169,7 @@ class Directory:
 
 
 def merged(known: Sequence[Student], more: Sequence[Student]) -> list[Student]:
-    """One class from two lists. Known students keep their keys and gain the other list's ids."""
+    """Make one class of two lists. Known students keep their keys and gain the new ids."""
     students = {student.key: student for student in known}
     for person, key in zip(more, Directory(known).match(more), strict=True):
         if key:

@@ -19,7 +19,7 @@ ARCHIVE_ENDINGS = (".tar.gz", ".tar.bz2", ".tar.xz", ".zip", ".tar", ".tgz", ".r
 
 @dataclass(frozen=True)
 class Entry:
-    """A file, or an empty folder if its last part is empty."""
+    """An entry is a file, or an empty folder if its last part is empty."""
 
     parts: tuple[str, ...]
     where: Path | tuple[zipfile.ZipFile, zipfile.ZipInfo]
@@ -32,7 +32,7 @@ class Entry:
 
 
 Listing = dict[str, list[Entry]]
-"""The files and folders at one level of a download, with all the entries below each."""
+"""Each file or folder at one level of a download maps to all the entries below it."""
 
 
 def listing_of(entries: Iterable[Entry]) -> Listing:
@@ -54,13 +54,13 @@ def fingerprint(collection: Collection) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Work:
-    """One set of files. The members of a group share one."""
+    """A work is one set of files, which the members of a group share."""
 
     entries: Sequence[Entry] = ()
     unread: tuple[str, ...] = ()
-    """A sentence for each thing that may belong to it but is not at hand."""
+    """There is a sentence for each thing that may belong to the work but is not at hand."""
     text_boxes: tuple[str, ...] = ()
-    """The names of the files that a platform made of what the student typed."""
+    """A platform made the files with these names from what the student typed."""
 
     @property
     def is_empty(self) -> bool:
@@ -89,14 +89,14 @@ class Work:
 @dataclass(frozen=True)
 class Submission:
     sender: Student
-    """As the download names them. It may turn out to be a group."""
+    """The sender is as the download names them, and may turn out to be a group."""
     work: Work
     platform: str = ""
-    """Empty for a plain folder."""
+    """A plain folder has no platform."""
     marked_late: bool = False
     handed_in: datetime | None = None
     partners: tuple[str, ...] = ()
-    """The others who handed it in, where the download says so."""
+    """The download says that these people handed it in together with the sender."""
     days_late: int | None = None
     due: datetime | None = None
     class_due: datetime | None = None
@@ -104,11 +104,11 @@ class Submission:
     remarks: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
     source: int = 0
-    """Which of the folders and zips that were given it came from."""
+    """This is the place of its folder or zip among those that were given."""
     downloaded: datetime | None = None
-    """When a platform's zip was saved. It holds nothing that was handed in later."""
+    """The platform's zip was saved at this moment, so it holds nothing handed in later."""
     attachments: dict[str, str] = field(default_factory=dict)
-    """The platform's id for each file, where it gives them."""
+    """Each file maps to the platform's id for it, where the platform gives one."""
 
 
 @dataclass
@@ -116,14 +116,14 @@ class Download:
     platform: str
     submissions: list[Submission] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)
-    """Files that belong to no student."""
+    """These files belong to no student."""
     warnings: list[str] = field(default_factory=list)
 
 
 def joined(downloads: Sequence[Download]) -> Download:
     return Download(
-        " and ".join(dict.fromkeys(one.platform for one in downloads)),
-        [submission for one in downloads for submission in one.submissions],
-        [stray for one in downloads for stray in one.strays],
-        [warning for one in downloads for warning in one.warnings],
+        " and ".join(dict.fromkeys(download.platform for download in downloads)),
+        [submission for download in downloads for submission in download.submissions],
+        [stray for download in downloads for stray in download.strays],
+        [warning for download in downloads for warning in download.warnings],
     )

@@ -30,7 +30,7 @@ _NOT_FINAL = "NOT FINAL"
 
 
 def _packed_assignment(source: Path) -> Assignment:
-    """Its game and its variants lie in the zip, and not where the assignment file says."""
+    """Read the assignment, whose game and variants lie in the zip and not where it says."""
     assignment = read_assignment(source / "assignment.toml")
     settings = assignment.settings
     if settings.variants_file:
@@ -71,7 +71,7 @@ def _days_late(settings: AssignmentFile, created: str | None, due: datetime | No
 def _decisions(
     source: Path, people: list[Student], collection: Collection
 ) -> tuple[list[Decision], str]:
-    """Those that the zip carries for these files; or else why some may yet apply."""
+    """Return the decisions that the zip carries for these files, or why some may yet apply."""
     path = source / CARRIED_FILE
     carried = Carried.model_validate_json(path.read_bytes()) if path.exists() else Carried()
     keys = Directory(carried.students).match(people)
@@ -105,7 +105,7 @@ def _part_test(part: PartGrade, repair: Repair | None) -> dict[str, Any]:
         blocks.insert(0, f"Decided by the teaching staff. {comment}\nThe grader had found:")
     if repair:
         blocks.append(f"# {REPAIRED_FILE}\n{repair.text}")
-    blocks += [one.witness for one in part.findings]
+    blocks += [finding.witness for finding in part.findings]
     test: dict[str, Any] = {
         "name": part.title,
         "output": "\n\n".join(filter(None, blocks)),
@@ -161,7 +161,7 @@ def run(root: Path) -> None:
     grade = score(Student(""), assessment, settings, "", late=late, decisions=decisions)
 
     doubts = [_open_parts_text(grade), doubt]
-    is_decided = any(one.override.days is not None for one in decisions)
+    is_decided = any(decision.override.days is not None for decision in decisions)
     if len(days) != 1 and settings.late.per_day and not is_decided:
         doubts.append("A person has to work out how late this is.")
     tests, warning = _tests(grade), " ".join(filter(None, doubts))

@@ -37,7 +37,7 @@ _IDENTITY = (
 
 class _FileName(NamedTuple):
     sender: str
-    """A student's or a group's name, in lower case and without spaces; empty if anonymous."""
+    """The name is a student's or a group's, in lower case and unspaced, or empty if anonymous."""
     user: str
     attachment: str | None
     rest: str
@@ -52,7 +52,7 @@ def _is_a_name(text: str) -> bool:
 
 
 def _readings(name: str) -> list[_FileName]:
-    """Several, when a group's name ends in a number or a file's name begins with one."""
+    """A file's name can be read in several ways, as when a group's name ends in a number."""
     if match := _ANONYMOUS.fullmatch(name):
         late = bool(match["late"])
         return [_FileName("", match["id"], match["file"], match["rest"], late, "anonymous")]
@@ -65,7 +65,7 @@ def _readings(name: str) -> list[_FileName]:
 
 
 def _evidence(reading: _FileName, directory: Directory) -> int:
-    """How well the class list bears a reading out: 2 for the name too, 1 for the id alone."""
+    """Return 2 if the class list bears out a reading's name, 1 if only its id, and else 0."""
     key = directory.holder("canvas", reading.user) or directory.holder("id", reading.user)
     if directory.group_named(reading.sender):
         return 2
@@ -86,11 +86,11 @@ def _likeliest(
         firsts = [readings[name][0] for name in names]
         # Read too early, `team_1` and `team_2` are namesakes, and all attachments have one id.
         is_too_early = all(len(readings[name]) > 1 for name in names) and (
-            len({one.user for one in firsts}) > 1
-            or len({one.attachment for one in firsts}) < len(firsts)
+            len({first.user for first in firsts}) > 1
+            or len({first.attachment for first in firsts}) < len(firsts)
         )
         for name in names:
-            best = max(reversed(readings[name]), key=lambda one: _evidence(one, directory))
+            best = max(reversed(readings[name]), key=lambda reading: _evidence(reading, directory))
             if not _evidence(best, directory):
                 best = readings[name][1 if is_too_early else 0]
             chosen[name] = best
@@ -98,14 +98,14 @@ def _likeliest(
 
 
 def _fits_as_a_whole(files: Sequence[_FileName], directory: Directory) -> bool:
-    senders = {(one.user, one.sender) for one in files}
-    if len(senders) > len({one.user for one in files}):
+    senders = {(file.user, file.sender) for file in files}
+    if len(senders) > len({file.user for file in files}):
         return False  # one id with two names is a date or a course number
-    names = {one.sender for one in files}
-    if len(names) > 1 or names == {""} or any(_evidence(one, directory) for one in files):
+    names = {file.sender for file in files}
+    if len(names) > 1 or names == {""} or any(_evidence(file, directory) for file in files):
         return True
     # One unknown name before several students' worth of work is the name of the homework.
-    return sum(one.rest.lower().endswith((".mod", *ARCHIVE_ENDINGS)) for one in files) <= 1
+    return sum(file.rest.lower().endswith((".mod", *ARCHIVE_ENDINGS)) for file in files) <= 1
 
 
 def read_download(listing: Listing, directory: Directory) -> Download | None:
@@ -188,7 +188,7 @@ class CanvasUpload(Upload):
 
     @property
     def needed(self) -> RosterSheet:
-        """Without the grades of other assignments."""
+        """Return the sheet without the grades of other assignments."""
         roster, kept = self.roster, {*self._identity, self._index}
         lines = {roster.heading.number: roster.heading}
         for line in roster.sheet.lines[roster.sheet.lines.index(roster.heading) + 1 :]:

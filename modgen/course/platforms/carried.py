@@ -22,7 +22,7 @@ class CarriedWork(BaseModel):
     name: str
     ids: dict[str, str]
     files: list[str]
-    """The digests of the files that were looked at. Their names may differ in the export."""
+    """These are the digests of the files that were looked at, whose names an export may change."""
     blocks: list[dict[str, str | int]]
     """Each has the keys of a block of `overrides.toml`, apart from the student."""
 
@@ -54,7 +54,7 @@ def _blocks(case: Case, marked: Marked) -> Iterator[dict[str, str | int]]:
         if part.decision:
             comment = part.decision.override.comment
             yield {"part": name, "points": str(part.points), "comment": comment}
-    is_decided = any(one.override.days is not None for one in marked.decisions)
+    is_decided = any(decision.override.days is not None for decision in marked.decisions)
     if (is_decided or case.is_in_late_list) and not grade.questions:
         yield {"days_late": grade.days_late, "comment": grade.late_comment}
 

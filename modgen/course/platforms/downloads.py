@@ -91,7 +91,7 @@ def _read_zip(
             "give --encoding, such as cp932 or gbk."
         )
     saved = saved_at(source)
-    download.submissions = [replace(one, downloaded=saved) for one in download.submissions]
+    download.submissions = [replace(sent, downloaded=saved) for sent in download.submissions]
     return download
 
 
@@ -132,11 +132,11 @@ def open_download(
             elif path not in loose:
                 download = _read_zip(path, stack, directory, encoding)
             elif path in together:
-                entries = [Entry((one.name,), one) for one in together[path]]
+                entries = [Entry((file.name,), file) for file in together[path]]
                 download = read_source(path, entries, directory)
             else:
                 continue
-            download.submissions = [replace(one, source=number) for one in download.submissions]
+            download.submissions = [replace(sent, source=number) for sent in download.submissions]
             downloads.append(download)
         yield joined(downloads)
 

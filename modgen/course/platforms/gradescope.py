@@ -59,9 +59,9 @@ def _records(entry: Entry) -> dict[str, dict[str, Any]]:
         # Every value stays a string, so that ids keep their leading zeros.
         records = yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         if all(
-            isinstance(one, dict)
+            isinstance(user, dict)
             for record in records.values()
-            for one in record.get(":submitters") or ()
+            for user in record.get(":submitters") or ()
         ):
             return dict(records)
     except (yaml.YAMLError, AttributeError, *ARCHIVE_ERRORS):
@@ -79,7 +79,7 @@ def _moment(text: object) -> datetime | None:
 
 
 def _stored(record: dict[str, Any], name: str) -> str:
-    """What the autograder put with its results, if it ran and was sure."""
+    """Return a value that the autograder put with its results, if it ran and was sure."""
     found: Any = record
     for key in ("results", "extra_data", name):
         found = found.get(key, found.get(f":{key}")) if isinstance(found, dict) else None
@@ -109,7 +109,7 @@ def read_download(listing: Listing) -> Download | None:
         senders = [gradescope_user(user, ":", folder) for user in record.get(":submitters") or [{}]]
         days = _stored(record, "days_late")
         for sender in senders:
-            one = Submission(
+            sent = Submission(
                 sender,
                 work,
                 "Gradescope",
@@ -121,7 +121,7 @@ def read_download(listing: Listing) -> Download | None:
             )
             # Students type their own ids, so two may share one. An account is its email.
             account = sender.ids.get("email", "").casefold() or (sender.key, sender.name)
-            latest[account] = _later(latest[account], one) if account in latest else one
+            latest[account] = _later(latest[account], sent) if account in latest else sent
     strays = [name for name in listing if name not in folders and name != _METADATA]
     return Download("Gradescope", list(latest.values()), strays)
 

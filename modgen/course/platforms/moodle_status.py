@@ -51,7 +51,7 @@ def _lateness(words: str) -> tuple[timedelta, ...]:
 
 
 def _moment(text: str) -> datetime | None:
-    """The date after any label, in a status that may go on after it."""
+    """Read the date after any label, in a status that may go on after it."""
     for piece in re.split(r": | [-\u2013] |\n", text):
         if moment := parse_moment(piece, END_OF_DAY):
             return moment

@@ -29,9 +29,9 @@ class FilledSheet:
     content: bytes = b""
     new_rows: int = 0
     offered: dict[str, str] = field(default_factory=dict)
-    """The grades in it that the platform may not have yet, by the address of their cell."""
+    """The address of a cell maps to its grade, if the platform may not have that yet."""
     scored: set[str] = field(default_factory=set)
-    """The students whose score the platform has once this is uploaded."""
+    """The platform has the scores of these students once this sheet is uploaded."""
     remarks: list[str] = field(default_factory=list)
 
 
@@ -74,11 +74,11 @@ class Upload:
 
     @property
     def needed(self) -> RosterSheet:
-        """As much of the sheet as it takes to fill it in again."""
+        """Return as much of the sheet as it takes to fill it in again."""
         return self.roster
 
     def _closed(self, line: Line) -> str:
-        """Why the platform takes no grade in this row."""
+        """Say why the platform takes no grade in this row, or return "" if it takes one."""
         raise NotImplementedError
 
     def _status(self, line: Line) -> SheetStatus:
@@ -88,14 +88,14 @@ class Upload:
         raise NotImplementedError
 
     def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
-        """With `cell` for its grade."""
+        """Return the upload's row for this line, with `cell` for its grade."""
         raise NotImplementedError
 
     def _has_other_news(self, line: Line, grade: Grade) -> bool:
         return False
 
     def filled(self, grades: Mapping[int, Grade], outdated: Container[str]) -> FilledSheet:
-        """`grades` are by the number of their student's line.
+        """Fill in the sheet. `grades` go by the number of their student's line.
 
         `outdated` has the addresses of the cells that may have changed since the export.
         """

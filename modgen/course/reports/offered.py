@@ -13,11 +13,11 @@ from modgen.course.marks.sheet_column import SheetRow
 class Offered(BaseModel):
     format: int = 1
     cells: dict[str, list[str]] = {}
-    """By the address of the cell, oldest first."""
+    """The address of each cell maps to the grades offered for it, oldest first."""
     export: str = ""
-    """When the newest sheet was saved."""
+    """The newest sheet was saved at this moment."""
     since_export: list[str] = []
-    """The cells for which an upload made from that sheet has had a grade."""
+    """An upload made from the newest sheet has had a grade for these cells."""
 
     @classmethod
     def load(cls, output: Path) -> "Offered":
@@ -28,11 +28,11 @@ class Offered(BaseModel):
             return cls()
 
     def may_have_changed(self, export: str) -> set[str]:
-        """The cells of this export that an upload may have overwritten since."""
+        """Return the cells of this export that an upload may have overwritten since."""
         return set(self.since_export) if export == self.export else set()
 
     def note_export(self, export: str, ours: Iterable[SheetRow]) -> None:
-        """`ours` has the rows whose grade came from an upload of modgen's."""
+        """Note a new export. `ours` has the rows whose grade came from an upload of modgen's."""
         if export == self.export:
             return
         self.export, self.since_export = export, []
@@ -45,7 +45,7 @@ class Offered(BaseModel):
     def note_upload(self, grades: Mapping[str, str]) -> None:
         for address, grade in grades.items():
             earlier = self.cells.get(address, [])
-            self.cells[address] = [*(one for one in earlier if one != grade), grade]
+            self.cells[address] = [*(old for old in earlier if old != grade), grade]
         self.since_export = sorted({*self.since_export, *grades})
 
     def save(self, output: Path) -> None:

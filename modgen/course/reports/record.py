@@ -31,11 +31,11 @@ class KeptSheet:
     roster: RosterSheet
     column: str | None
     saved: str = ""
-    """When its file was, which tells one export from the next."""
+    """The moment at which the file was saved tells one export from the next."""
 
 
 class KeptPath(NamedTuple):
-    """Both are kept, so that the output folder can move with its inputs or without them."""
+    """A path is kept in two ways, so that the output folder can move with or without it."""
 
     from_output: str
     absolute: str
@@ -45,28 +45,28 @@ class KeptPath(NamedTuple):
 class KeptInputs:
     sources: list[KeptPath]
     files: dict[str, KeptPath]
-    """The roster, the sheet and the late list, by their flags."""
+    """The roster, the sheet and the late list go by the names of their flags."""
     column: str | None
     encoding: str | None
     fixes_despite: list[str]
-    """The reasons for hints that the instructor has overruled."""
+    """The instructor has overruled these reasons to give only hints."""
 
 
 @dataclass(frozen=True)
 class Record:
     format: int
     assignment: str
-    """The text of the assignment file."""
+    """This is the text of the assignment file."""
     assessed: AssessedClass
     sheet: KeptSheet | None
     hints: bool
     still_open: str = ""
-    """Why someone could still hand in, if that is why the feedback has only hints."""
+    """If the feedback has only hints because someone could still hand in, this says why."""
     has_variants: bool = False
     inputs: KeptInputs | None = None
-    """None in a record of the first format."""
+    """A record of the first format has no inputs."""
     moved: list[MovedScore] = field(default_factory=list)
-    """By the run that made this record."""
+    """The run that made this record moved these scores."""
 
     def settings(self) -> AssignmentFile:
         return _settings(self.assignment)

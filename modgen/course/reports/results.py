@@ -31,7 +31,7 @@ from modgen.grading.findings import PARTS
 
 
 class Course:
-    """What follows from a record whatever is decided."""
+    """A course holds all that follows from a record, whatever the staff decide."""
 
     def __init__(self, output: Path, record: Record) -> None:
         self.output, self.record, self.settings = output, record, record.settings()
@@ -62,20 +62,20 @@ class Results:
 
     @cached_property
     def waiting(self) -> list[str]:
-        """The students with a question or a part under review."""
-        return [key for key, one in self.graded.marked.items() if one.grade.waits_for]
+        """Return the students who have an open question or a part under review."""
+        return [key for key, marked in self.graded.marked.items() if marked.grade.waits_for]
 
     def to_settle(self, key: str) -> list[str]:
-        """What the staff can settle for a student now."""
+        """Return the questions and parts that the staff can settle for a student now."""
         subjects = self.graded.grade(key).waits_for
-        return [one for one in subjects if one not in KINDS or KINDS[one].answers]
+        return [subject for subject in subjects if subject not in KINDS or KINDS[subject].answers]
 
     @cached_property
     def queue(self) -> list[str]:
         return [key for key in self.waiting if self.to_settle(key)]
 
     def waiting_after(self, key: str) -> str | None:
-        """The next other student in the queue, going round the class."""
+        """Return the next other student in the queue, going round the class."""
         places, queue = self.course.places, self.queue
         if not queue or queue == [key]:
             return None
@@ -99,7 +99,7 @@ class Results:
 
     @property
     def warnings(self) -> list[str]:
-        """Remarks, none of which bears on a score."""
+        """Return the remarks for the staff, none of which bears on a score."""
         unknown = [
             f"overrides.toml names {name!r}, who is not in this class."
             for name in self.overrides.unknown
@@ -152,17 +152,18 @@ class Results:
             format=FORMAT,
             title=self.course.settings.title,
             submissions={
-                key: student_result(one, repaired[key]) for key, one in self.graded.marked.items()
+                key: student_result(marked, repaired[key])
+                for key, marked in self.graded.marked.items()
             },
             shared_work=self.graded.resemblances,
             warnings=warnings,
             delivery={
-                one.route: DeliveryResult(
-                    file=uploads[one.file_name].name if one.members else None,
-                    sent=one.sent,
-                    not_sent=one.not_sent,
+                delivery.route: DeliveryResult(
+                    file=uploads[delivery.file_name].name if delivery.members else None,
+                    sent=delivery.sent,
+                    not_sent=delivery.not_sent,
                 )
-                for one in self.planned
+                for delivery in self.planned
             },
             questions=list(map(self._question, self.graded.questions)),
             moved=self.course.record.moved,

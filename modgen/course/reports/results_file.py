@@ -34,7 +34,7 @@ class OverrideResult(BaseModel):
 class RepairResult(BaseModel):
     lines: list[int]
     file: str | None
-    """From the output folder. With hints, none is written."""
+    """The path starts at the output folder. With hints, no file is written."""
     size: int
     causes: list[str]
 
@@ -42,11 +42,11 @@ class RepairResult(BaseModel):
 class PartResult(BaseModel):
     status: Status
     points: Points | None
-    """None while it is under review."""
+    """A part under review has no points yet."""
     possible: Points
     findings: list[FindingResult]
     inferred: str = ""
-    """How the grader read the submission."""
+    """This says how the grader read the submission."""
     # These keys are written only if they were set.
     repair: RepairResult | None = None
     follows_from: str | None = None
@@ -60,16 +60,16 @@ class StudentResult(BaseModel):
     points_so_far: Points
     days_late: int
     submission: str | None
-    """The fingerprint of their files."""
+    """This is the fingerprint of the student's files."""
     files: list[str]
     notes: list[str]
     flags: list[str]
     compiles: Status | None = None
     parts: dict[str, PartResult]
     questions: list[str] = []
-    """The kinds of those that are open."""
+    """These are the kinds of the questions that are still open."""
     left_out: str = ""
-    """Why they are to have no score."""
+    """If the student is to have no score, this says why."""
 
 
 class QuestionResult(BaseModel):
@@ -80,7 +80,7 @@ class QuestionResult(BaseModel):
     facts: dict[str, str]
     answers: dict[str, str]
     block: str
-    """For `overrides.toml`."""
+    """This block can be pasted into `overrides.toml`."""
 
 
 @dataclass(frozen=True)
@@ -97,16 +97,16 @@ class MovedScore:
 
     @property
     def text(self) -> str:
-        before, after = ("none" if one is None else one for one in (self.before, self.after))
+        before, after = ("none" if score is None else score for score in (self.before, self.after))
         return f"{before} to {after}, since {' and '.join(self.why)}."
 
 
 class DeliveryResult(BaseModel):
     file: str | None
-    """The zip, if anyone's feedback is in it."""
+    """There is a zip only if someone's feedback is in it."""
     sent: list[str]
     not_sent: dict[str, str]
-    """The reason, by student."""
+    """Each student whom the zip leaves out maps to the reason."""
 
 
 class ResultsFile(BaseModel):
@@ -116,10 +116,10 @@ class ResultsFile(BaseModel):
     shared_work: list[Resemblance]
     warnings: list[str]
     delivery: dict[str, DeliveryResult] = {}
-    """By platform."""
+    """Each platform has one delivery."""
     questions: list[QuestionResult] = []
     moved: list[MovedScore] = []
-    """By the last run of `grade`."""
+    """The last run of `grade` moved these scores."""
     hints: bool = False
 
     def text(self) -> str:
@@ -128,7 +128,7 @@ class ResultsFile(BaseModel):
 
 
 def last_results(output: Path) -> ResultsFile | None:
-    """As modgen last wrote them, which is beside the file if a person has edited that."""
+    """Read what modgen last wrote, which is beside `results.json` if a person edited that."""
     paths = [output / FILE_NAME]
     if (output / STATE_FOLDER).is_dir():
         paths.insert(0, OutputFolder(output).place_for(FILE_NAME))
@@ -162,8 +162,8 @@ def _part_result(
 
 
 def student_result(marked: Marked, repaired: str | None) -> StudentResult:
-    grade, decisions = marked.grade, {one.override.part: one for one in marked.decisions}
-    files = grade.assessment.files
+    grade, files = marked.grade, marked.grade.assessment.files
+    decisions = {decision.override.part: decision for decision in marked.decisions}
     return StudentResult(
         name=grade.student.name,
         group=grade.student.group,

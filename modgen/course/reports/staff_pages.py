@@ -32,7 +32,7 @@ REPORT = "report.html"
 _BINS, _SIDE_BY_SIDE = 10, 6
 
 Page = tuple[object, Callable[[], str]]
-"""All that can change on it, and how to render it."""
+"""A page is all that can change on it, and a function that renders it."""
 
 
 def student_path(key: str) -> str:
@@ -60,9 +60,9 @@ def sign_path(sign: Resemblance) -> str:
 class StaffPages:
     results: Results
     moved: Mapping[str, str] = field(default_factory=dict)
-    """Where a file went, if its own place was taken."""
+    """A file whose own place was taken maps to where it went."""
     desk: object = None
-    """What the forms need. Without it there are none."""
+    """The forms need this object, and without it the pages have none."""
 
     def _render(self, template: str, **values: object) -> str:
         course = self.results.course
@@ -104,7 +104,7 @@ class StaffPages:
         return None
 
     def below_the_report(self) -> dict[str, Page]:
-        """By their paths from the output folder."""
+        """Return every page but the report, by its path from the output folder."""
         graded, pages = self.results.graded, dict[str, Page]()
         for key, marked in graded.marked.items():
             following = self._next_waiting(key)
@@ -123,7 +123,7 @@ class StaffPages:
         return pages
 
     def _count(self, topic: Topic, statuses: Sequence[str]) -> int:
-        """Of the topic's students, those who now have one of these in a part that it is about."""
+        """Count the topic's students who now have one of these statuses in one of its parts."""
         grade = self.results.graded.grade
         return sum(
             any(grade(key).parts[part].status in statuses for part in parts)
@@ -131,7 +131,7 @@ class StaffPages:
         )
 
     def _tags(self, key: str) -> str:
-        """The filters of the class table that show this student."""
+        """Return the filters of the class table that show this student."""
         marked = self.results.graded.marked[key]
         grade = marked.grade
         tags = {
@@ -167,7 +167,7 @@ class StaffPages:
         )
 
     def _exhibits(self, key: str) -> dict[str, list[Exhibit]]:
-        """For each part. The truth is there even where the grader could read nothing."""
+        """Return each part's exhibits, with the truth even if the grader could read nothing."""
         course = self.results.course
         case = course.cases[key]
         shown = {name: list(verdict.exhibits) for name, verdict in case.assessment.parts.items()}
@@ -195,7 +195,7 @@ class StaffPages:
             exhibits=self._exhibits(key),
             topics=[topic for topic in course.topics if key in topic.parts],
             signs=self._signs_of.get(key, []),
-            answered=[one.override.question for one in marked.decisions if one.override.question],
+            answered=[decision.question for decision in marked.decisions if decision.question],
             partners=[other for other in course.teams.get(case.team, []) if other != key],
             neighbours=self._neighbours[key],
             next_waiting=self._next_waiting(key),

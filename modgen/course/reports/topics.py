@@ -17,7 +17,7 @@ class Topic:
     kind: TopicKind
     title: str
     parts: dict[str, list[str]] = field(default_factory=dict, compare=False)
-    """For each student, the parts in which it was found."""
+    """Each student maps to the parts in which the grader found this."""
 
     @property
     def only_part(self) -> str | None:
@@ -30,7 +30,7 @@ class Topic:
 
 
 def _is_symptom(part: str, assessment: Assessment) -> bool:
-    """Whether a failure is what the student's other mistakes would lead to anyway."""
+    """Tell whether a failure is what the student's other mistakes would lead to anyway."""
     verdict = assessment.parts[part]
     failed = {name for name, other in assessment.parts.items() if other.status == "fail"} - {part}
     if verdict.follows_from or (part == "equilibrium" and failed):
@@ -40,7 +40,7 @@ def _is_symptom(part: str, assessment: Assessment) -> bool:
 
 
 def _titles(verdict: Verdict, known: Mapping[str, str]) -> list[str]:
-    """A repair knows the causes. Without one, the findings name them as well as they can."""
+    """Name a verdict's causes. A repair knows them, and without one the findings have to do."""
     codes = [finding.code for finding in verdict.findings]
     if verdict.status == "fail" and verdict.repair:
         return list(verdict.repair.causes)
@@ -64,7 +64,7 @@ def _found(
 
 
 def find_topics(cases: Mapping[str, Case], known: Mapping[str, str]) -> list[Topic]:
-    """`known` has the title of each named mistake. The commonest come first."""
+    """Return the topics, commonest first. `known` has the title of each named mistake."""
     topics: dict[tuple[TopicKind, str], Topic] = {}
     for key, case in cases.items():
         for part, kind, title in _found(case.assessment, known):

@@ -20,7 +20,7 @@ _KINDS_OF_PAGE = ("students", "findings", "questions", "shared")
 class _WrittenFeedback(NamedTuple):
     feedback: Feedback
     link: str
-    """Where the page went, from the output folder."""
+    """The page went to this path, which starts at the output folder."""
     repaired: str | None
 
 
@@ -28,25 +28,25 @@ class _WrittenFeedback(NamedTuple):
 class Written:
     results: Results
     files: list[Path]
-    """The ones for the instructor, with `results.json` first and the report last."""
+    """These files are for the instructor, with `results.json` first and the report last."""
     warnings: list[str]
 
 
 class ResultsWriter:
-    """After its first time, it writes only the students whose pages have changed."""
+    """After its first time, a writer writes only the students whose pages have changed."""
 
     def __init__(self) -> None:
         self._name = os.urandom(8).hex()
         self._course: Course | None = None
         self._students: dict[str, _WrittenFeedback] = {}
         self._shown: dict[str, object] = {}
-        """What each of the staff's pages was last made from."""
+        """The path of each of the staff's pages maps to what it was last made from."""
 
     def write(self, results: Results, folder: OutputFolder) -> Written:
         """The folder must be locked. The gradebook and the sheet come first, being quickest."""
         stamp = folder.state / "writer"
-        is_first = results.course is not self._course or not stamp.is_file()
-        is_first = is_first or stamp.read_text() != self._name
+        wrote_last = stamp.is_file() and stamp.read_text() == self._name
+        is_first = results.course is not self._course or not wrote_last
         if is_first:
             self._course, self._students, self._shown = None, {}, {}
             write_atomically(stamp, self._name)
@@ -100,7 +100,7 @@ class ResultsWriter:
 
 
 def _note_offered(course: Course, grades: dict[str, str]) -> None:
-    """Before the upload is written, so that no grade can go out unrecorded."""
+    """Call this before the upload is written, so that no grade can go out unrecorded."""
     assert course.record.sheet
     offered = Offered.load(course.output)
     lines = {case.sheet_line for case in course.cases.values() if case.is_cell_ours}
@@ -120,7 +120,7 @@ def _write_feedback(feedback: Feedback, folder: OutputFolder) -> _WrittenFeedbac
 
 
 def _remove_outdated(folder: OutputFolder, current: dict[str, Path]) -> list[str]:
-    """An upload of an earlier run would put its old scores back."""
+    """Remove the uploads of earlier runs, which would put their old scores back."""
     remedies = dict.fromkeys(("canvas.csv", "moodle.csv"), "Give --sheet to fill in a new one.")
     remedies |= {f"{route}-feedback.zip": "No feedback can go that way now." for route in ROUTES}
     warnings = []

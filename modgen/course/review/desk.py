@@ -23,11 +23,11 @@ _MOST_STUDENTS_WAITED_FOR, _SECONDS_WAITED = 300, 20
 
 
 class Target(NamedTuple):
-    """One thing to decide, as a page showed it."""
+    """A target is one thing to decide, with a digest of how the page showed it."""
 
     student: str
     subject: str
-    """A part, a kind of question, or days_late."""
+    """The subject is a part, a kind of question, or days_late."""
     seen: str
 
 
@@ -62,10 +62,10 @@ class Desk:
         self._record_version = self._version_of_record()
         self._results = load_results(output)
         self._made: dict[Matter, Override] = {}
-        """The decisions of this desk's that should still be in the file."""
+        """These decisions were made at this desk, and should still be in the file."""
         self._unreadable = self._unwritten = ""
         self.kept: dict[Path, Path] = {}
-        """The files that a person has edited, with the new version of each."""
+        """Each file that a person has edited maps to its new version."""
         self._writer = ResultsWriter()
         self._written: Results | None = None
         self._pool = ThreadPoolExecutor(1)
@@ -79,7 +79,7 @@ class Desk:
         return (found.st_mtime_ns, found.st_size) if found else None
 
     def _read_again(self) -> Results:
-        """Raises if a hand edit has broken the file."""
+        """Follow any change to the record or the decisions. Raise if an edit broke a file."""
         course, version = self._results.course, self._version_of_record()
         if version != self._record_version:
             course = Course(self.output, load_record(self.output))
@@ -90,7 +90,7 @@ class Desk:
         return self._results
 
     def results(self) -> Results:
-        """As the files now stand; or as they last did, while one cannot be read."""
+        """Return the results as they now stand, or the last ones while a file is unreadable."""
         with self._guard:
             try:
                 self._read_again()
@@ -114,21 +114,21 @@ class Desk:
 
     def _vanished(self) -> list[Override]:
         blocks = self._results.overrides.blocks
-        present = {(one.matter, one.decided) for one in (*blocks.override, *blocks.past)}
-        return [one for one in self._made.values() if (one.matter, one.decided) not in present]
+        present = {(block.matter, block.decided) for block in (*blocks.override, *blocks.past)}
+        return [made for made in self._made.values() if (made.matter, made.decided) not in present]
 
     def vanished(self) -> list[str]:
-        """An editor that had the file open may save over what was decided here meanwhile."""
+        """Describe the decisions of this desk that an editor has since saved over."""
         with self._guard:
             return [
-                f"{one.student}'s {one.subject} ({ruling_text(one)}) {one.comment}".strip()
-                for one in self._vanished()
+                f"{block.student}'s {block.subject} ({ruling_text(block)}) {block.comment}".strip()
+                for block in self._vanished()
             ]
 
     def forget_vanished(self) -> None:
         with self._guard:
-            for one in self._vanished():
-                del self._made[one.matter]
+            for block in self._vanished():
+                del self._made[block.matter]
 
     def _is_an_edited_file_gone(self) -> bool:
         return not all(path.exists() for path in self.kept)
@@ -178,13 +178,13 @@ class Desk:
         return self._results
 
     def _note_made(self, before: Sequence[Override], after: Sequence[Override]) -> None:
-        old, new = ({one.matter: one for one in blocks} for blocks in (before, after))
+        old, new = ({block.matter: block for block in blocks} for blocks in (before, after))
         for matter in old.keys() - new.keys():
             self._made.pop(matter, None)
-        self._made |= {matter: one for matter, one in new.items() if old.get(matter) != one}
+        self._made |= {matter: block for matter, block in new.items() if old.get(matter) != block}
 
     def _edit(self, targets: Sequence[Target], edit: Callable[[Results, datetime], str]) -> Results:
-        """Under a lock that other desks share, and on the file as it is at this moment."""
+        """Edit `overrides.toml` as it is at this moment, under a lock that other desks share."""
         state = self.output / STATE_FOLDER
         with self._guard, lock(state / "deciding.lock"):
             before = self._read_again()
@@ -229,7 +229,7 @@ class Desk:
     def undo(self, targets: Sequence[Target]) -> Results:
         def edit(results: Results, now: datetime) -> str:
             current = (results.graded.decision(student, subject) for student, subject, _ in targets)
-            undone = {one.override.matter: one.override for one in current if one}
+            undone = {found.override.matter: found.override for found in current if found}
             if not undone:
                 raise InputError("There is no decision to undo.")
             blocks = list(undone.values())

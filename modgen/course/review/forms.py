@@ -30,7 +30,7 @@ def read_targets(form: "MultiDict[str, str]") -> list[Target]:
         targets = [Target(*map(str, json.loads(text))) for text in form.getlist("target")]
     except (ValueError, TypeError, RecursionError):
         raise InputError("The form was damaged. Try again.") from None
-    subjects = {one.subject for one in targets}
+    subjects = {target.subject for target in targets}
     if not targets:
         raise InputError("Nobody is ticked. Tick those whom the decision is for.")
     answerable = {kind for kind in KINDS if KINDS[kind].answers}
@@ -45,7 +45,7 @@ def _points(typed: str, targets: Sequence[Target], results: Results) -> str:
     if not _POINTS.fullmatch(written):
         raise InputError(f"{shorten(typed, 40)!r} is not a number of points. Type 10, 7.5 or 50%.")
     settings = results.course.settings
-    for part in {one.subject for one in targets}:
+    for part in {target.subject for target in targets}:
         most = settings.points.of(part)
         if Award(amount(written), written).out_of(most) > most:
             title = settings.problem.load().titles[part]
@@ -60,9 +60,9 @@ def _days(form: Mapping[str, str]) -> int:
 
 
 def _owner(typed: str, targets: Sequence[Target], results: Results) -> str | None:
-    """Whose work the students are to be graded on; None if each has a partner who is meant."""
+    """Return whose work the students are to be graded on, or None if it is a partner's."""
     cases = results.course.cases
-    asked = (cases[one.student].questions for one in targets if one.student in cases)
+    asked = (cases[target.student].questions for target in targets if target.student in cases)
     if not typed and all(map(partner_named_in, asked)):
         return None
     key = results.course.everyone.student_called(typed)
@@ -87,7 +87,7 @@ def _answer(
 def read_ruling(
     form: Mapping[str, str], targets: Sequence[Target], results: Results
 ) -> dict[str, object]:
-    """As the keys of a block in `overrides.toml`."""
+    """Return what the form decides, as the keys of a block in `overrides.toml`."""
     comment = "\n".join(form.get("comment", "").strip().splitlines())
     if len(comment) > MOST_CHARACTERS:
         raise InputError(f"The comment is past the limit of {MOST_CHARACTERS:,} characters.")
@@ -113,7 +113,7 @@ class Notice(NamedTuple):
 
 def notice_of(verb: str, targets: Sequence[Target], results: Results) -> str:
     if len(targets) > 1:
-        students = plural(len({one.student for one in targets}), "student")
+        students = plural(len({target.student for target in targets}), "student")
         return f"{verb} {plural(len(targets), 'decision')}, for {students}."
     [(key, subject, _)] = targets
     grade = results.graded.grade(key)
@@ -127,14 +127,14 @@ def notice_of(verb: str, targets: Sequence[Target], results: Results) -> str:
 
 @dataclass(frozen=True)
 class Forms:
-    """What the templates know as `desk`."""
+    """The templates know this object as `desk`."""
 
     results: Results
     alerts: Sequence[str] = ()
     vanished: Sequence[str] = ()
     notice: Notice | None = None
     typed: Mapping[str, str] = field(default_factory=dict)
-    """A form that was refused."""
+    """If a form was refused, this holds what was typed in it."""
     typed_about: Container[tuple[str, str]] = ()
     """These are the students and subjects that the refused form was about."""
     nonce: str = field(default_factory=secrets.token_urlsafe)
@@ -142,7 +142,7 @@ class Forms:
 
     @property
     def owners(self) -> list[Student]:
-        """Those whose work can be given to another, starting with the work that matches nobody."""
+        """Return the students whose work can be given to another, with unmatched work first."""
         cases = [case for case in self.results.course.cases.values() if case.has_own_work]
         cases.sort(key=lambda case: case.origin.relation != "stranger")
         return [case.student for case in cases]

@@ -51,7 +51,7 @@ Render = Callable[[StaffPages], str]
 
 @dataclass(frozen=True)
 class _Site:
-    """All that can be asked for, by path."""
+    """The site lists all that a browser can ask for, by its path."""
 
     pages: dict[str, Render]
     students: dict[str, str]
@@ -64,10 +64,10 @@ def _site(course: Course) -> _Site:
     students = {student_path(key): key for key in course.cases}
     pages: dict[str, Render] = {REPORT: lambda own: own.report(own.results.warnings)}
     pages |= {path: partial(StaffPages.student, key=key) for path, key in students.items()}
-    pages |= {topic_path(one): partial(StaffPages.topic, topic=one) for one in course.topics}
+    pages |= {topic_path(topic): partial(StaffPages.topic, topic=topic) for topic in course.topics}
     pages |= {question_path(kind): partial(StaffPages.question, kind=kind) for kind in KINDS}
     signs = enumerate(course.record.assessed.resemblances)
-    pages |= {sign_path(one): partial(StaffPages.sign, number=number) for number, one in signs}
+    pages |= {sign_path(sign): partial(StaffPages.sign, number=number) for number, sign in signs}
     copies = {copy.path: copy for case in course.cases.values() for copy in case.copies}
     return _Site(pages, students, {feedback_path(key): key for key in course.cases}, copies)
 
@@ -89,8 +89,8 @@ def _students_file(desk: Desk, copy: Copy) -> Response:
 
 
 def _upload(results: Results, name: str) -> Response:
-    """Made from the decisions as they stand, whatever the files on disk still lack."""
-    zips = {one.file_name: one for one in results.planned if one.members}
+    """Make an upload from the current decisions, since the files on disk may lag behind."""
+    zips = {delivery.file_name: delivery for delivery in results.planned if delivery.members}
     if name == "gradebook.csv":
         content = results.gradebook()
     elif results.filled_sheet and name == results.filled_sheet.file_name:
@@ -104,7 +104,7 @@ def _upload(results: Results, name: str) -> Response:
 
 
 def _next_to_settle(results: Results, key: str) -> tuple[str, str]:
-    """The page and the subject: this student's, or else the next one's; at last the report."""
+    """Return the next page and subject to settle: this student's, another's, or the report."""
     following = key if results.to_settle(key) else results.waiting_after(key)
     if following is None:
         return REPORT, ""
@@ -181,14 +181,14 @@ def create_app(desk: Desk, token: str) -> Flask:
         return redirect(f"/{token}/{page}?notice={number}{anchor}", 303)
 
     def refuse(path: str, error: InputError, targets: Sequence[Target]) -> Response:
-        """The same page as it now stands, with what was typed."""
+        """Show the same page as it now stands, with the error and with what was typed."""
         results = desk.results()
         pages, typed = _site(results.course).pages, request.form.to_dict()
         if path not in pages:
             abort(
                 409, f"This page is no longer in the class. You wrote: {typed.get('comment', '')}"
             )
-        alerts = [str(error), *(one for one in desk.problems if str(error) not in one)]
+        alerts = [str(error), *(problem for problem in desk.problems if str(error) not in problem)]
         about = {(target.student, target.subject) for target in targets}
         forms = Forms(results, alerts, desk.vanished(), typed=typed, typed_about=about)
         status = 409 if isinstance(error, ChangedMeanwhileError) else 400
@@ -198,7 +198,7 @@ def create_app(desk: Desk, token: str) -> Flask:
 
 
 def listen(desk: Desk, port: int = 0) -> tuple[BaseWSGIServer, str]:
-    """The server, not yet serving, and its address. Port 0 is any free one."""
+    """Return the server, not yet serving, and its address. Port 0 is any free one."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its lines would repeat the token
     token = secrets.token_urlsafe(24)
     try:

@@ -16,7 +16,7 @@ _FILES = {"roster": "a roster", "sheet": "a sheet", "late": "a list of late work
 class Inputs:
     sources: list[Path] = field(default_factory=list)
     files: dict[str, Path] = field(default_factory=dict)
-    """The roster, the sheet and the late list, by their flags."""
+    """The roster, the sheet and the late list go by the names of their flags."""
     column: str | None = None
     encoding: str | None = None
 
@@ -26,7 +26,7 @@ class Inputs:
         return KeptInputs(sources, files, self.column, self.encoding, fixes_despite)
 
     def beyond(self, given: "Inputs") -> list[str]:
-        """What was not named in the command, as it would have been."""
+        """Return the inputs that the command did not name, as it would have named them."""
         named = {path.resolve() for path in given.sources}
         return [
             *(str(path) for path in self.sources if path.resolve() not in named),
@@ -57,7 +57,7 @@ def remembered(kept: KeptInputs | None, output: Path) -> Inputs:
 
 
 def _in_order(earlier: Sequence[Path], given: Sequence[Path], dropped: set[Path]) -> list[Path]:
-    """The order is the command's. A source that it leaves out stays behind the one it followed.
+    """The command sets the order. A source that it omits stays behind the one it followed.
 
     The first new source takes the place of one that is dropped, as a new download does the old.
     """
@@ -66,7 +66,7 @@ def _in_order(earlier: Sequence[Path], given: Sequence[Path], dropped: set[Path]
     new, place = [path for path in order if path.resolve() not in known], 0
     for path in earlier:
         standing = new.pop(0) if path.resolve() in dropped and new else path
-        places = [k for k, one in enumerate(order) if one.resolve() == standing.resolve()]
+        places = [k for k, source in enumerate(order) if source.resolve() == standing.resolve()]
         if places:
             place = places[0] + 1
         elif path.resolve() not in dropped:
@@ -95,7 +95,7 @@ def _refuse_if_gone(inputs: Inputs, given: Inputs, output: Path) -> None:
 
 
 def combined(earlier: Inputs, given: Inputs, drop: Sequence[str], output: Path) -> Inputs:
-    """`drop` has paths, or the flags of the files and of the column."""
+    """Add the given inputs to the earlier ones. `drop` has paths, or the names of flags."""
     paths = {Path(name).resolve() for name in drop}
     known = {path.resolve() for path in (*earlier.sources, *earlier.files.values())}
     for name in drop:

@@ -16,11 +16,12 @@ from modgen.course.variants.manifest import Manifest
 
 _ANOTHER_FOLDER = "Give each assignment a folder of its own with -o."
 _IF_CORRECTED = "If this corrects that assignment, add --correction."
+_SEVERAL_SOURCES = "more than one source"
 
 
 @dataclass(frozen=True)
 class LastRun:
-    """The first release wrote no record, and a record may have been lost."""
+    """The record can be None, since the first release wrote none and one may have been lost."""
 
     output: Path
     record: Record | None
@@ -47,7 +48,7 @@ class LastRun:
         return case.student if case else Student(key, result.name, {"any": key})
 
     def cases(self, dropped: Collection[int] = ()) -> list[EarlierCase]:
-        """`dropped` has the places of the sources that are no longer to be read."""
+        """Return what was known of each student. `dropped` has the places of dropped sources."""
         cases = {
             key: EarlierCase(
                 case.student,
@@ -67,7 +68,7 @@ class LastRun:
                 known = cases.get(key)
                 cases[key] = replace(
                     known or EarlierCase(self.student(key, result), result.submission or ""),
-                    had_several_sources=any("more than one source" in one for one in result.flags),
+                    had_several_sources=any(_SEVERAL_SOURCES in flag for flag in result.flags),
                     days_late=result.days_late,
                     score="" if result.score is None else str(result.score),
                 )
@@ -79,7 +80,7 @@ class LastRun:
         if self.record:
             earlier = {case.game for case in self.record.assessed.cases.values()}
             variants = manifest.variants.values() if manifest else ()
-            games = (one.game() for one in variants or [chosen])
+            games = (variant.game() for variant in variants or [chosen])
             is_same_game = any(game_digest(game) in earlier for game in games)
             if not is_same_game or self.record.settings().problem != chosen.settings.problem:
                 yield "game"
@@ -87,8 +88,9 @@ class LastRun:
     def difference_from(
         self, chosen: Assignment, manifest: Manifest | None, *, is_correction: bool
     ) -> str:
-        """What sets the assignment apart from the folder's, if only the work can tell whether it
-        is another one. One that is surely another is refused.
+        """Return "title" or "game" if only that has changed, and refuse another assignment.
+
+        With one such change, only the work can tell a correction from the next homework.
         """
         holds = f"{self.output} holds the grades of {self.title!r}"
         problem = self.record.settings().problem.name if self.record else None

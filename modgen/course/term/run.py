@@ -33,14 +33,14 @@ from modgen.formats.text import some
 
 @dataclass(frozen=True)
 class Request:
-    """What the command says, apart from the assignment."""
+    """A request is all that the command says, apart from the assignment."""
 
     output: Path
     given: Inputs
     drop: Sequence[str]
     is_correction: bool
     hints: bool | None
-    """None leaves it to the deadlines."""
+    """With None, the deadlines decide whether feedback has hints or fixes."""
     repairs: bool
     seconds: float
     jobs: int | None
@@ -48,13 +48,13 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class FinishedRun:
     written: Written
     inputs: Inputs
     platform: str
     is_rerun: bool
     kept: dict[Path, Path]
-    """The files that a person has edited, with the new version of each."""
+    """Each file that a person has edited maps to its new version."""
 
 
 def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
@@ -68,7 +68,7 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
 
 
 class GradingRun:
-    """Making one refuses another assignment, and an input that has gone missing."""
+    """Making a run refuses another assignment, and an input that is missing or out of date."""
 
     def __init__(self, chosen: Assignment, request: Request) -> None:
         self._chosen, self._request = chosen, request
@@ -94,7 +94,7 @@ class GradingRun:
         self._roster = read_roster(roster, self._inputs.encoding) if roster else None
 
     def _refuse_older_sheet(self) -> None:
-        """It would hide the grades that people have typed since."""
+        """An older sheet would hide the grades that people have typed since."""
         last, saved = self._last.record.sheet if self._last.record else None, self._sheet_saved
         if not (last and last.saved and saved and self._upload):
             return
@@ -106,7 +106,7 @@ class GradingRun:
             )
 
     def _late_list(self) -> LateList | None:
-        """Another file may have been meant to add to the last one, and not to replace it."""
+        """Read the late list, and refuse a new one that lacks a student whom the last one had."""
         path, last = self._inputs.files.get("late"), self._earlier.files.get("late")
         if path is None:
             return None
@@ -115,7 +115,8 @@ class GradingRun:
         if last and last.exists() and last.resolve() != path.resolve() and not is_dropped:
             earlier = read(last).people
             keys = Directory(found.people).find_again(earlier)
-            if lost := [one.key for one, key in zip(earlier, keys, strict=True) if key is None]:
+            lost = [person.key for person, key in zip(earlier, keys, strict=True) if key is None]
+            if lost:
                 raise InputError(
                     f"{path} would replace {last}, but has no row for {some(lost)}. Put all the "
                     "rows in one file, or add --drop late."
@@ -140,13 +141,13 @@ class GradingRun:
         )
 
     def _record(self, assessed: AssessedClass, still_open: list[str]) -> Record:
-        """The instructor's word for fixes holds until there is another reason against them."""
+        """Make the record. `--fixes` holds until there is a new reason to give only hints."""
         hints, upload, column = self._request.hints, self._upload, self._inputs.column
         if hints is None:
             overruled = self._kept.fixes_despite if self._kept else []
         else:
             overruled = [] if hints else still_open
-        reason = next((one for one in still_open if one not in overruled), "")
+        reason = next((reason for reason in still_open if reason not in overruled), "")
         if self.manifest and (departure := self._chosen.departure_from(self.manifest)):
             assessed.warnings.append(departure)
         if self._roster:
@@ -174,7 +175,7 @@ class GradingRun:
             remove_other_copies(folder.path, (copy for case in cases for copy in case.copies))
         return written
 
-    def grade(self, tick: Tick) -> Outcome:
+    def grade(self, tick: Tick) -> FinishedRun:
         grader, inputs = self._grader(), self._inputs
         opened = partial(open_download, directory=grader.directory, encoding=inputs.encoding)
         if self._difference:
@@ -184,4 +185,5 @@ class GradingRun:
             folder = OutputFolder(self._request.output, force=self._request.force)
             assessed, schedule = grader.assess(download, folder, tick)
         written = self._write(self._record(assessed, list(schedule.still_open())), folder)
-        return Outcome(written, inputs, download.platform, bool(self._last.results), folder.kept)
+        is_rerun = bool(self._last.results)
+        return FinishedRun(written, inputs, download.platform, is_rerun, folder.kept)
