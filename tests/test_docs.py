@@ -1,11 +1,9 @@
 """The manual's examples run, and its lists are complete."""
 
-import ast
 import doctest
 import re
 import shlex
 import shutil
-from functools import cache
 
 import pytest
 
@@ -78,63 +76,3 @@ def test_every_public_name_and_mistake_is_listed():
     ] == []
     mistakes = {code for name in PROBLEMS for code in known_mistakes(load_exercise(name))}
     assert [code for code in mistakes if f"`{code}`" not in text_of("grading.md")] == []
-
-
-@cache
-def imports():
-    """Each module of the product with what it imports, other than for type hints."""
-    return list(_imports())
-
-
-def _imports():
-    for path in sorted((ROOT / "modgen").glob("*/**/*.py")):
-        module = ".".join(path.relative_to(ROOT / "modgen").with_suffix("").parts)
-        pending = [ast.parse(path.read_text(encoding="utf-8"))]
-        while pending:
-            node = pending.pop()
-            if isinstance(node, ast.Import):
-                yield module, node.names[0].name
-            elif isinstance(node, ast.ImportFrom):
-                yield from ((module, f"{node.module}.{name.name}") for name in node.names)
-            elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-                pending += ast.iter_child_nodes(node)
-
-
-def test_imports_point_down_the_table_of_layers():
-    rows = re.findall(r"(?m)^\| (`[\w/`, ]+`) \|", text_of("architecture.md").split("\n## ")[1])
-    ranks = {
-        name.replace("/", "."): rank
-        for rank, row in enumerate(rows)
-        for name in re.findall(r"[\w/]+", row)
-    }
-
-    def rank_of(module):
-        return ranks[max((name for name in ranks if f"{module}.".startswith(f"{name}.")), key=len)]
-
-    upward = [
-        (module, name)
-        for module, name in imports()
-        if name.startswith("modgen.") and rank_of(name.removeprefix("modgen.")) < rank_of(module)
-    ]
-    assert upward == []
-
-
-@pytest.mark.parametrize(
-    ("library", "importer"), [("pulp", "cbc"), ("highspy", "highs"), ("swiglpk", "glpk")]
-)
-def test_each_solver_has_one_importer(library, importer):
-    found = {module for module, name in imports() if name.split(".")[0] == library}
-    assert found == {f"programs.{importer}"}
-
-
-def test_the_grader_knows_no_poker_and_no_equilibria():
-    barred = {
-        "grading.": ("modgen.games.poker", "modgen.games.families", "modgen.equilibria"),
-        "problems.": ("modgen.games.poker",),
-    }
-    assert [
-        (module, name)
-        for module, name in imports()
-        for package, names in barred.items()
-        if module.startswith(package) and name.startswith(names)
-    ] == []

@@ -60,15 +60,12 @@ def _solve_problem(
 ) -> None:
     from modgen.core.deadline import Deadline
     from modgen.core.files import write_new
-    from modgen.problems.game_data.exercise import GameExercise
     from modgen.problems.setting.exercise import load_exercise
 
-    exercise = load_exercise(problem, target)
-    assert isinstance(exercise, GameExercise)
     if output and output.suffix.lower() != ".json":
         raise InputError(f"{output}: this answer is saved as .json. Change the ending.")
-    found = exercise.solve(game, solver, Deadline(time_limit))
-    document = {"problem": problem} | {k: v for k, v in asdict(found).items() if v is not None}
+    found, legend = load_exercise(problem, target).optimum(game, solver, Deadline(time_limit))
+    document = {"problem": problem} | {k: v for k, v in vars(found).items() if v is not None}
     if as_json:
         console.emit_json(document)
     else:
@@ -80,7 +77,7 @@ def _solve_problem(
             else:
                 heading, *rows = block.worded()
                 console.table(heading, rows, labels=block.labels)
-        if legend := exercise.subject(game).legend:
+        if legend:
             console.say(legend)
     if output:
         write_new(output, console.as_json(document), force=force)

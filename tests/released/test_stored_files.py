@@ -67,7 +67,8 @@ def test_the_assignment():
 
 def test_the_manifest_gives_the_same_games_and_answers():
     manifest = read_manifest(Path("hw.variants.json"))
-    assert manifest.text() == Path("hw.variants.json").read_text()
+    Path("rewritten.json").write_text(manifest.text())
+    assert read_manifest(Path("rewritten.json")) == manifest
     for key, stored in document("hw.variants.json")["students"].items():
         options = {name: stored[name] for name in ("ante", "bets", "rake", "king_probability")}
         table = manifest.variants[key].game().normal_form()
@@ -80,15 +81,15 @@ def test_the_manifest_gives_the_same_games_and_answers():
 def test_the_same_seed_deals_the_same_games(cli):
     Path("hw.variants.json").unlink()
     cli("variants", "hw.toml", "--roster", "roster.csv", "--seed", "a secret")
-    assert is_as_released("hw.variants.json")
+    assert read_manifest(Path("hw.variants.json")) == read_manifest(FILES / "hw.variants.json")
 
 
 def test_adding_a_student_changes_nobodys_game(cli):
     replace_in("roster.csv", "101,", "100,Ed Eng,ed@example.edu\n101,")
     assert cli("variants", "hw.toml", "--roster", "roster.csv", "--seed", "a secret").code == 0
-    students = document("hw.variants.json")["students"]
-    assert students.pop("100")["answer"]
-    assert students == document(FILES / "hw.variants.json")["students"]
+    variants = read_manifest(Path("hw.variants.json")).variants
+    assert variants.pop("100").answer
+    assert variants == read_manifest(FILES / "hw.variants.json").variants
 
 
 def test_grading_again_gives_the_released_results_and_doubts_no_override(cli):

@@ -62,7 +62,7 @@ class Case:
         return bool(self.fingerprint) and not self.work_of
 
 
-class Truth(NamedTuple):
+class TrueWork(NamedTuple):
     table: Exhibit | None
     answer: Exhibit | None
 
@@ -70,7 +70,7 @@ class Truth(NamedTuple):
 @dataclass(frozen=True)
 class AssessedClass:
     cases: dict[str, Case]
-    truths: dict[str, Truth]
+    truths: dict[str, TrueWork]
     """The digest of each game maps to its true table and answer."""
     resemblances: list[Resemblance]
     warnings: list[str]

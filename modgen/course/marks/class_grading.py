@@ -10,7 +10,7 @@ from modgen.course.deadlines.late_list import LateList
 from modgen.course.deadlines.schedule import Schedule
 from modgen.course.marks.assessing import AssessedWork, Assessor, Tick
 from modgen.course.marks.cache import game_digest
-from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, Truth, teams
+from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, TrueWork, teams
 from modgen.course.marks.decisions import Overrides
 from modgen.course.marks.earlier import EarlierCase, questions_since
 from modgen.course.marks.overrides import overrides_text
@@ -111,7 +111,7 @@ class ClassGrader:
         cases = self._cases(seats, by_work, schedule, everyone)
         games = {self._digest(found.game): found.game for found in by_work.values() if found.game}
         truths = {
-            digest: Truth(problem.true_data(game), problem.true_answer(game))
+            digest: TrueWork(problem.true_data(game), problem.true_answer(game))
             for digest, game in games.items()
         }
         # Partners share their work by right, so only the first of each team is compared.

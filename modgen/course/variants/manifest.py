@@ -93,12 +93,6 @@ class _File(BaseModel):
         return Manifest(self.seed_check, variants, (self.problem, self.target), self.moodle_numbers)
 
 
-def _fits_first_format(variant: Variant) -> bool:
-    has_its_options = variant.options.keys() == set(KING_QUEEN_NUMBERS)
-    is_king_queen = variant.family is KING_QUEEN and has_its_options
-    return is_king_queen and isinstance(variant.options["ante"], Fraction)
-
-
 @dataclass(frozen=True)
 class Manifest:
     seed_check: str
@@ -143,28 +137,24 @@ class Manifest:
         return changed
 
     def text(self) -> str:
-        """In the first format wherever that will do, for the scripts that read it."""
-        people: dict[str, dict[str, Any]] = {
-            key: {"name": one.student.name, "ids": one.student.ids, "answer": one.answer}
-            for key, one in self.variants.items()
-        }
-        stored: BaseModel
-        if self.problem == _NASH and all(map(_fits_first_format, self.variants.values())):
-            first = {k: _FirstVariant(**people[k], **v.options) for k, v in self.variants.items()}
-            stored = _FirstFormat(seed_check=self.seed_check, students=first)
-        else:
-            students = {}
-            for key, one in self.variants.items():
-                options = {name: as_json(value) for name, value in one.options.items()}
-                table = "" if one.family.name in FAMILIES else one.game().sequence_form.digest
-                students[key] = _StoredVariant(**people[key], options=options, table=table)
-            stored = _File(
-                seed_check=self.seed_check,
-                game=one.family.name,
-                problem=self.problem[0],
-                target=self.problem[1],
-                students=students,
+        students = {}
+        for key, variant in self.variants.items():
+            student, family = variant.student, variant.family
+            students[key] = _StoredVariant(
+                name=student.name,
+                ids=student.ids,
+                options={name: as_json(value) for name, value in variant.options.items()},
+                answer=variant.answer,
+                table="" if family.name in FAMILIES else variant.game().sequence_form.digest,
             )
+        problem, target = self.problem
+        stored = _File(
+            seed_check=self.seed_check,
+            game=family.name,
+            problem=problem,
+            target=target,
+            students=students,
+        )
         document = stored.model_dump(exclude={"moodle_numbers"})
         if self.moodle_numbers:
             document["moodle_numbers"] = self.moodle_numbers

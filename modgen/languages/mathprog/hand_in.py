@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from modgen.formats.text import decode
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Chosen, Verdict
 from modgen.grading.submission import Contract, HandIn, Starter, Submission
@@ -16,8 +15,6 @@ from modgen.languages.mathprog.starter_model import StarterModel
 from modgen.languages.mathprog.submission import MathProgSubmission
 from modgen.mathprog.source import parse
 from modgen.programs.output import Output
-
-decode(b"loads the library here, once, and not in each submission's fork")
 
 
 class MathProgHandIn(HandIn):

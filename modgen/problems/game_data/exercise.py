@@ -80,6 +80,9 @@ class GameExercise(Exercise, Generic[Subject, Found]):
         subject = self.subject(game)
         return self.result(game, subject, certified(self.problem.pose(subject), solver, deadline))
 
+    def optimum(self, game: Game, solver: str | None, deadline: Deadline) -> tuple[Found, str]:
+        return self.solve(game, solver, deadline), self.subject(game).legend
+
     def written(self, game: Game) -> tuple[Model, ReferenceInstance]:
         """The reference model with the game's data, and the instance that it states."""
         subject = self.problem.source.as_written(self.subject(game))

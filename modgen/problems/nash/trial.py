@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
+from modgen.core.display import aligned
 from modgen.core.numbers import show
 from modgen.games.nodes import PLAYERS
 from modgen.grading.running import ModelError, Run, Runner, Values
@@ -187,6 +188,5 @@ class NashTrial(Trial):
         for i, row in enumerate(rows):
             cells = (", ".join(map(show, table.payoff(i, j))) for j in range(len(columns)))
             lines.append([row, *cells])
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        shown = "".join("\n    " + "   ".join(map(str.rjust, line, widths)) for line in lines)
+        shown = "".join(f"\n    {line}" for line in aligned(lines, 0))
         return f"\nIn each cell, the first payoff is the row player's:{shown}"

@@ -8,6 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
+from modgen.core.deadline import Deadline
+from modgen.core.display import Explained
+from modgen.core.errors import InputError
 from modgen.equilibria.search import Progress
 from modgen.games.tree import Game
 from modgen.grading.findings import Exhibit
@@ -62,6 +65,10 @@ class Exercise(ABC):
     def handout_name(self) -> str:
         """Each problem has its own, so that an edited handout never serves for another."""
         return f"{self.name}_handout"
+
+    def optimum(self, game: Game, solver: str | None, deadline: Deadline) -> tuple[Explained, str]:
+        """The answer, proved optimal, and how to read the names in it."""
+        raise InputError(f"The {self.name} problem has no objective, so it has no optimum.")
 
     @abstractmethod
     def given(self, game: Game) -> object:
