@@ -1,8 +1,8 @@
 """`modgen convert` and `modgen describe`."""
 
-from dataclasses import asdict
+from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -17,11 +17,16 @@ if TYPE_CHECKING:
 
 _MAX_TABLE_CELLS, _CORNER = 5_000, 12
 _SHORT_NAME = 12
+_SIZE_TITLES = {
+    "information_sets": "Information sets",
+    "sequences": "Sequences, besides the empty one",
+    "reduced_strategies": "Pure strategies, reduced",
+    "full_strategies": "Pure strategies, full",
+}
 
 
 def print_table(game: "Game", full: bool = False) -> None:
     from modgen.formats.table_writers import pair_rows
-    from modgen.games.tree import GameTree
 
     table = game.normal_form(full=full)
     height, width = table.shape
@@ -30,7 +35,7 @@ def print_table(game: "Game", full: bool = False) -> None:
         f"Each cell holds the payoffs of {game.players[0]} (rows), then {game.players[1]} "
         "(columns)."
     )
-    if isinstance(game, GameTree) and game.strategy_legend():
+    if game.strategy_legend():
         console.say(game.strategy_legend())
     console.say()
     if height * width > _MAX_TABLE_CELLS:
@@ -94,32 +99,36 @@ def describe(
     options: GameOptions,
 ) -> None:
     """Give the sizes of a game's tree, normal form and sequence form."""
+    from modgen.games.nodes import Chance, Decision, Outcome
     from modgen.games.poker.game import Poker
-    from modgen.games.sizes import sizes
     from modgen.games.tree import GameTree
 
     chosen = load(game, options)
-    found = sizes(chosen)
+    form, nodes = chosen.sequence_form, None
+    if isinstance(chosen, GameTree):
+        kinds = Counter(map(type, chosen.nodes()))
+        nodes = {"decision": kinds[Decision], "chance": kinds[Chance], "terminal": kinds[Outcome]}
+    sizes: dict[str, Any] = {
+        "title": chosen.title,
+        "nodes": nodes,
+        "information_sets": [len(moves) for moves in form.moves],
+        "reduced_strategies": chosen.normal_shape(),
+        "full_strategies": chosen.normal_shape(full=True),
+        "sequences": [moves.sequence_count - 1 for moves in form.moves],
+        "constant_sum": form.payoff_sum is not None,
+    }
     if as_json:
-        console.emit_json({"title": chosen.title, **asdict(found)})
+        console.emit_json(sizes)
         return
-    console.say(f"{chosen.title or game} ({'' if found.constant_sum else 'not '}constant-sum)")
+    payoff_sum = "constant-sum" if sizes["constant_sum"] else "not constant-sum"
+    console.say(f"{chosen.title or game} ({payoff_sum})")
     if isinstance(chosen, Poker):
         for rule in chosen.rules():
             console.say(f"- {rule}")
     elif isinstance(chosen, GameTree) and chosen.story:
         console.say(chosen.story)
-    if found.nodes:
-        console.say(
-            "\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in found.nodes.items())
-        )
+    if nodes:
+        console.say("\nNodes: " + ", ".join(f"{count:,} {kind}" for kind, count in nodes.items()))
     console.say()
-    rows = {
-        "Information sets": found.information_sets,
-        "Sequences, besides the empty one": found.sequences,
-        "Pure strategies, reduced": found.reduced_strategies,
-        "Pure strategies, full": found.full_strategies,
-    }
-    console.table(
-        ["", *chosen.players], ([name, *map(show_count, pair)] for name, pair in rows.items())
-    )
+    rows = ([title, *map(show_count, sizes[key])] for key, title in _SIZE_TITLES.items())
+    console.table(["", *chosen.players], rows)

@@ -9,8 +9,7 @@ from modgen.core.numbers import show_with_decimal
 from modgen.equilibria.analysis.enumeration import EquilibriumSet
 from modgen.equilibria.result import Equilibrium
 from modgen.formats.strategy_files import write_behaviors, write_betting_tables
-from modgen.formats.text import plural
-from modgen.games.advice import advice
+from modgen.games.advice import advice, mix_in_words
 from modgen.games.nodes import PLAYERS
 from modgen.games.poker.one_card import BettingTables, OneCard
 from modgen.games.strategies import Behavior
@@ -35,10 +34,9 @@ def as_csv(game: Game, equilibrium: Equilibrium) -> str:
 def _print_betting_tables(
     game: OneCard, tables: BettingTables, more: Mapping[str, Sequence[str]]
 ) -> None:
-    columns = {
-        _HEADINGS[name]: [str(share) for share in shares] for name, shares in tables.items()
-    } | dict(more)
-    console.table(["Card", *columns], zip(game.cards, *columns.values(), strict=True))
+    columns = {_HEADINGS[name]: map(str, shares) for name, shares in tables.items()}
+    rows = zip(game.cards, *columns.values(), *more.values(), strict=True)
+    console.table(["Card", *columns, *more], rows)
 
 
 def _print_mix(mix: Mapping[str, Fraction]) -> None:
@@ -56,11 +54,7 @@ def print_behavior(
     game: Game, player: int, behavior: Behavior, by_card: Mapping[str, Sequence[str]] | None = None
 ) -> None:
     if isinstance(game, OneCard):
-        _print_betting_tables(
-            game,
-            game.betting_tables([behavior if p == player else {} for p in PLAYERS]),
-            by_card or {},
-        )
+        _print_betting_tables(game, game.betting_tables([behavior]), by_card or {})
     elif isinstance(game, GameTree):
         _print_advice(game, player, behavior)
     else:
@@ -95,15 +89,7 @@ def print_equilibrium(game: Game, equilibrium: Equilibrium, remark: str = "") ->
 
 
 def print_all(game: Game, found: EquilibriumSet) -> None:
-    def mix(shares: Mapping[str, Fraction]) -> str:
-        return "; ".join(
-            name if share == 1 else f"{name} {share}" for name, share in shares.items()
-        )
-
-    equilibria = plural(len(found.equilibria), "extreme equilibrium", "extreme equilibria")
-    console.say(
-        f"{game.title or 'The game'}: {equilibria}, {plural(len(found.components), 'component')}"
-    )
+    console.say(f"{game.title or 'The game'}: {found.counts(', ')}")
     if found.complete:
         console.say("The list is complete, and each has a regret of exactly 0.")
     else:
@@ -111,16 +97,15 @@ def print_all(game: Game, found: EquilibriumSet) -> None:
     for number, component in enumerate(found.components, 1):
         console.say(f"\nComponent {number}")
         for index in component:
-            one = found.equilibria[index]
-            console.say(f"  [{index + 1}] payoffs {one.payoffs[0]}, {one.payoffs[1]}")
-            for name, shares in zip(game.players, one.strategies or (), strict=True):
-                console.say(f"      {name}: {mix(shares)}")
+            equilibrium = found.equilibria[index]
+            first, second = equilibrium.payoffs
+            console.say(f"  [{index + 1}] payoffs {first}, {second}")
+            for name, shares in zip(game.players, equilibrium.strategies or (), strict=True):
+                console.say(f"      {name}: {mix_in_words(shares)}")
         sets = [group for group in found.convex_sets if len(group) > 1 and group[0] in component]
         if sets:
-            console.say(
-                "  Convex sets: "
-                + " ".join("{" + ", ".join(str(k + 1) for k in group) + "}" for group in sets)
-            )
+            listed = (", ".join(str(index + 1) for index in group) for group in sets)
+            console.say("  Convex sets: " + " ".join(f"{{{numbers}}}" for numbers in listed))
     console.say()
     if any(len(group) > 1 for group in found.convex_sets):
         console.say(

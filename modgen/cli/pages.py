@@ -71,10 +71,9 @@ def plot(
     from modgen.core.files import OutputFolder, write_new
     from modgen.games.poker.game import Poker
     from modgen.games.tree import require_tree
-    from modgen.pages.curve_figure import curve_figure
-    from modgen.pages.curves import betting_curves, model_play
+    from modgen.pages.curves import model_play
     from modgen.pages.figures import check_format, figure_bytes
-    from modgen.pages.tree_figure import tree_figure
+    from modgen.pages.plots import plot_equilibrium, plot_tree
 
     is_file = bool(output.suffix) and not output.is_dir()
     if is_file and kind and f".{kind}".lower() != output.suffix.lower():
@@ -84,11 +83,9 @@ def plot(
     figures = {}
     if isinstance(chosen, Poker) and not tree:
         with console.progress() as progress:
-            figures["betting"] = curve_figure(
-                chosen.title, betting_curves(chosen, model_play(chosen, progress))
-            )
+            figures["betting"] = plot_equilibrium(chosen, model_play(chosen, progress))
     if not figures or not is_file:
-        figures["tree"] = tree_figure(chosen)
+        figures["tree"] = plot_tree(chosen)
     if is_file:
         write_new(output, figure_bytes(figures.popitem()[1], kind), force=force)
         console.say(f"Wrote {output}")

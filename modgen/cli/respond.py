@@ -80,10 +80,8 @@ def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_
             _print_response(game, response)
         if payoffs:
             domination = weakly_dominated_by(game, strategy, player=owner + 1)
-            document |= {
-                "equilibrium_value": payoffs[1 - owner],
-                "exploitability": response.value - payoffs[1 - owner],
-            }
+            document["equilibrium_value"] = payoffs[1 - owner]
+            document["exploitability"] = response.value - payoffs[1 - owner]
             document["weakly_dominated_by"] = domination and asdict(domination)
             if not as_json:
                 _print_appraisal(game, owner, document, domination)

@@ -1,7 +1,7 @@
 """An equilibrium, which exists only once its regret is known to be exactly zero."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from modgen.core.display import Displayed
@@ -9,7 +9,7 @@ from modgen.core.errors import NoAnswerError
 from modgen.core.numbers import show_briefly
 from modgen.games import strategies
 from modgen.games.advice import betting_tables
-from modgen.games.nodes import PLAYERS, Payoffs
+from modgen.games.nodes import Payoffs
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.poker.one_card import BettingTables
 from modgen.games.strategies import Behavior, Plan
@@ -44,58 +44,44 @@ def _refuse(method: str) -> NoAnswerError:
 
 def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium:
     form = game.sequence_form
-    if not all(map(strategies.is_plan, form.moves, plans)):
-        raise _refuse(method)
-    if regret := strategies.regret(form, plans):
+    if not all(map(strategies.is_plan, form.moves, plans)) or strategies.regret(form, plans):
         raise _refuse(method)
     payoffs = strategies.payoffs(form, plans)
+    found = Equilibrium(payoffs=payoffs, regret=Fraction(0), form="sequence", method=method)
     if isinstance(game, NormalForm):
-        named = _named(game, [strategies.mix_of_table_plan(plan) for plan in plans])
-        return Equilibrium(
-            payoffs=payoffs, regret=regret, form="sequence", method=method, strategies=named
-        )
+        mixes = [strategies.mix_of_table_plan(plan) for plan in plans]
+        return replace(found, strategies=_named(game, mixes))
     first, second = (
         strategies.behavior_of_plan(
-            form.moves[p], plans[p], strategies.best_behavior(form, p, plans[1 - p])
+            moves, plans[player], strategies.best_behavior(form, player, plans[1 - player])
         )
-        for p in PLAYERS
+        for player, moves in enumerate(form.moves)
     )
-    return Equilibrium(
-        payoffs=payoffs,
-        regret=regret,
-        form="sequence",
-        method=method,
-        behavior=(first, second),
-        betting_tables=betting_tables(game, (first, second)),
-    )
+    behavior = first, second
+    return replace(found, behavior=behavior, betting_tables=betting_tables(game, behavior))
 
 
 def certify_mixes(game: Game, table: NormalForm, mixes: Sequence[Mix], method: str) -> Equilibrium:
     """`table` is the game's reduced normal form. A tree is checked again as a tree."""
     if any(sum(mix.values()) != 1 or min(mix.values()) <= 0 for mix in mixes):
         raise _refuse(method)
-    if regret := table.regret(mixes):
+    if table.regret(mixes):
         raise _refuse(method)
-    as_tree = None
+    named = _named(table, mixes)
     if isinstance(game, GameTree):
-        moves = game.sequence_form.moves
         plans = [
-            strategies.plan_of_mix(moves[p], game.pure_strategies(p), mixes[p]) for p in PLAYERS
+            strategies.plan_of_mix(moves, game.pure_strategies(player), mixes[player])
+            for player, moves in enumerate(game.sequence_form.moves)
         ]
-        as_tree = certify_plans(game, plans, method)
+        return replace(certify_plans(game, plans, method), form="normal", strategies=named)
+    payoffs = table.value(0, mixes), table.value(1, mixes)
     return Equilibrium(
-        payoffs=(table.value(0, mixes), table.value(1, mixes)),
-        regret=regret,
-        form="normal",
-        method=method,
-        strategies=_named(table, mixes),
-        behavior=as_tree.behavior if as_tree else None,
-        betting_tables=as_tree.betting_tables if as_tree else None,
+        payoffs=payoffs, regret=Fraction(0), form="normal", method=method, strategies=named
     )
 
 
 def mixes_of(table: NormalForm, equilibrium: Equilibrium) -> list[Mix]:
-    """Its strategies by their places in this table, which must have their names."""
+    """Number an equilibrium's strategies as the table does, which must have their names."""
     assert equilibrium.strategies, "solved in normal form"
     return [
         {table.strategies[player].index(strategy): share for strategy, share in named.items()}
@@ -105,6 +91,7 @@ def mixes_of(table: NormalForm, equilibrium: Equilibrium) -> list[Mix]:
 
 def _named(table: NormalForm, mixes: Sequence[Mix]) -> tuple[NamedMix, NamedMix]:
     first, second = (
-        {table.strategies[p][s]: mixes[p][s] for s in sorted(mixes[p])} for p in PLAYERS
+        {names[strategy]: share for strategy, share in sorted(mix.items())}
+        for names, mix in zip(table.strategies, mixes, strict=True)
     )
     return first, second

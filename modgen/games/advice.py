@@ -1,19 +1,13 @@
 """A behaviour strategy in the words of a player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from modgen.core.display import Cell, Table
 from modgen.core.words import joined
 from modgen.games.poker.game import Poker
 from modgen.games.poker.one_card import TABLE_TITLES, BettingTables, OneCard
-from modgen.games.strategies import (
-    Behavior,
-    behavior_of_plan,
-    plan_of_behavior,
-    plan_of_mix,
-    uniform,
-)
+from modgen.games.strategies import Behavior, behavior_of_plan, plan_of_behavior, plan_of_mix
 from modgen.games.tree import Game, GameTree
 
 
@@ -24,6 +18,11 @@ def _what_to_do(shares: dict[str, Fraction]) -> str:
     if len(used) == 1:
         return f"always {used[0][1]}"
     return joined(f"{action} {share} of the time" for share, action in used)
+
+
+def mix_in_words(shares: Mapping[str, Fraction]) -> str:
+    """List pure strategies with their probabilities, such as `SL 1/3; LL 2/3`."""
+    return "; ".join(name if share == 1 else f"{name} {share}" for name, share in shares.items())
 
 
 def advice(game: GameTree, player: int, behavior: Behavior) -> list[str]:
@@ -38,16 +37,16 @@ def advice(game: GameTree, player: int, behavior: Behavior) -> list[str]:
 
 
 def advice_for_mix(game: Game, player: int, shares: Sequence[Fraction]) -> list[str]:
-    """`shares` has every pure strategy's probability. A table's need no other words."""
+    """Word a tree's mixed strategy, given each pure strategy's probability. A table gets none."""
     if not isinstance(game, GameTree):
         return []
     moves = game.sequence_form.moves[player]
     plan = plan_of_mix(moves, game.pure_strategies(player), dict(enumerate(shares)))
-    return advice(game, player, behavior_of_plan(moves, plan, uniform(moves)))
+    return advice(game, player, behavior_of_plan(moves, plan, unreached={}))
 
 
 def betting_tables(game: Game, behaviors: Sequence[Behavior]) -> BettingTables | None:
-    """For a one-card game, those of each player whose behaviour is not empty."""
+    """Turn one or both players' behaviour into betting tables, if the game has such tables."""
     return game.betting_tables(behaviors) if isinstance(game, OneCard) else None
 
 

@@ -6,6 +6,7 @@ The flags, the [game] and [variants] sections and the stored variants all derive
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from modgen.core.errors import InputError
@@ -60,35 +61,23 @@ def refuse_options(game: str, options: Mapping[str, Any], allowed: Collection[st
             raise error.with_flags(flags if game in FAMILIES else None)
 
 
-def _with_one_bet(name: str, options: dict[str, Any]) -> dict[str, Any]:
-    from modgen.games.poker.rules import listed
-
-    if "bets" not in options:
-        return options
-    bets = listed(options.pop("bets"))
-    if len(bets) != 1:
-        raise InputError(
-            f"{name} has one bet size, so bets must be a single amount. The game poker takes more."
-        )
-    return options | {"bet": bets[0]}
-
-
 def _king_queen(**options: Any) -> "Game":
     from modgen.games.poker.king_queen import king_queen
 
     return king_queen(**options)
 
 
-def _one_card(**options: Any) -> "Game":
+def _one_card(family_name: str, **options: Any) -> "Game":
     from modgen.games.poker.one_card import one_card
+    from modgen.games.poker.rules import listed
 
-    return one_card(**_with_one_bet("one-card", options))
-
-
-def _kuhn(**options: Any) -> "Game":
-    from modgen.games.poker.one_card import one_card
-
-    return one_card(3, **_with_one_bet("kuhn", options))
+    bets = listed(options.pop("bets", 1))
+    if len(bets) != 1:
+        raise InputError(
+            f"{family_name} has one bet size, so bets must be a single amount. The game poker "
+            "takes more."
+        )
+    return one_card(bet=bets[0], **options)
 
 
 def _poker(**options: Any) -> "Game":
@@ -120,14 +109,15 @@ _KING = GameOption("king_probability", "amount", "SHARE", "The chance of the Kin
 GAME_OPTIONS = (_CARDS, _DECK, _FACE_UP, _ANTE, _BETS, _MAY_CHECK, _RAISES, _RAKE, _CAP, _KING)
 """Those of all families, in the order in which help lists them."""
 
+_OF_KUHN = (_ANTE, _BETS, _RAKE, _RAISES, _CAP)
 KING_QUEEN = Family("king-queen", (_ANTE, _BETS, _RAKE, _KING, _RAISES, _CAP), _king_queen)
 POKER = Family("poker", (_DECK, _FACE_UP, _ANTE, _BETS, _MAY_CHECK, _RAISES, _RAKE, _CAP), _poker)
 FAMILIES = {
     family.name: family
     for family in (
         KING_QUEEN,
-        Family("one-card", (_CARDS, _ANTE, _BETS, _RAKE, _RAISES, _CAP), _one_card),
-        Family("kuhn", (_ANTE, _BETS, _RAKE, _RAISES, _CAP), _kuhn),
+        Family("one-card", (_CARDS, *_OF_KUHN), partial(_one_card, "one-card")),
+        Family("kuhn", _OF_KUHN, partial(_one_card, "kuhn", cards=3)),
         POKER,
         Family("optimal-play", (_CARDS,), _optimal_play),
     )

@@ -4,7 +4,7 @@ NumPy is imported where it is used, so that a command which only names a game st
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -126,7 +126,7 @@ class NormalForm(Displayed):
             tuple(self.strategies[0][row] for row in rows),
             tuple(self.strategies[1][column] for column in columns),
         )
-        return NormalForm(names, (first, second), self.scale, self.title, self.players)
+        return replace(self, strategies=names, numerators=(first, second))
 
     def scaled_earnings(self, player: int, against: Mix) -> tuple[Table, int]:
         """What each of a player's pure strategies earns against a mix, times the second result."""

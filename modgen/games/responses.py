@@ -1,7 +1,7 @@
 """The best response to a given strategy, in time linear in the tree."""
 
 from collections.abc import Collection, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -9,7 +9,6 @@ from modgen.core.display import Displayed
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show, show_briefly
 from modgen.games import strategies
-from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.poker.one_card import TABLE_TITLES, BettingTables, OneCard
 from modgen.games.strategies import Behavior, Plan
@@ -129,30 +128,18 @@ def plan_of(game: Game, player: int, given_as: Strategy | Sequence[NumberLike]) 
     return plan
 
 
-def respond(game: Game, responder: int, against: Plan) -> BestResponse:
-    form = game.sequence_form
-    values = strategies.best_values(form, responder, against)
-    behavior = strategies.best_behavior(form, responder, against)
-    if not isinstance(game, OneCard):
-        return BestResponse(player=responder + 1, value=values[0], behavior=behavior)
+def _value_by_card(game: OneCard, player: int, values: list[Fraction]) -> dict[str, Fraction]:
     by_card = dict.fromkeys(game.cards, Fraction(0))
-    for move in form.moves[responder]:
+    for move in game.sequence_form.moves[player]:
         if not move.parent:
-            by_card[move.infoset.name.split()[0]] += max(values[s] for s in move.sequences) * len(
-                game.cards
-            )
-    tables = game.betting_tables([behavior if player == responder else {} for player in PLAYERS])
-    return BestResponse(
-        player=responder + 1,
-        value=values[0],
-        behavior=behavior,
-        betting_tables=tables,
-        value_by_card=by_card,
-    )
+            _, card = game.places[move.infoset]
+            best = max(values[sequence] for sequence in move.sequences)
+            by_card[str(card)] += best * len(game.cards)
+    return by_card
 
 
 def check_player(player: int) -> int:
-    """From the numbers that people use to an index."""
+    """Turn the player's number, 1 or 2, into an index, 0 or 1."""
     if player not in (1, 2):
         raise InputError(f"The player is {player!r}. Give 1 or 2.")
     return player - 1
@@ -168,4 +155,12 @@ def best_response(
     list with a probability for each pure strategy.
     """
     owner = check_player(player)
-    return respond(check_game(game), 1 - owner, plan_of(game, owner, strategy))
+    form, responder = check_game(game).sequence_form, 1 - owner
+    plan = plan_of(game, owner, strategy)
+    values = strategies.best_values(form, responder, plan)
+    behavior = strategies.best_behavior(form, responder, plan)
+    response = BestResponse(player=responder + 1, value=values[0], behavior=behavior)
+    if not isinstance(game, OneCard):
+        return response
+    by_card = _value_by_card(game, responder, values)
+    return replace(response, betting_tables=game.betting_tables([behavior]), value_by_card=by_card)

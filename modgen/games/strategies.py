@@ -114,15 +114,16 @@ def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
     return behavior
 
 
+def value(form: SequenceForm, player: int, plan: Plan, against: Plan) -> Fraction:
+    return sum(map(Fraction.__mul__, plan, earnings(form, player, against)), ZERO)
+
+
 def payoffs(form: SequenceForm, plans: Sequence[Plan]) -> Payoffs:
-    first, second = (
-        sum(map(Fraction.__mul__, plans[player], earnings(form, player, plans[1 - player])), ZERO)
-        for player in PLAYERS
-    )
-    return first, second
+    return value(form, 0, plans[0], plans[1]), value(form, 1, plans[1], plans[0])
 
 
 def regret(form: SequenceForm, plans: Sequence[Plan]) -> Fraction:
-    """The most that either player gains by deviating."""
+    """Give the most that either player gains by deviating."""
     earned = payoffs(form, plans)
-    return max(best_values(form, p, plans[1 - p])[0] - earned[p] for p in PLAYERS)
+    best = [best_values(form, player, plans[1 - player])[0] for player in PLAYERS]
+    return max(best[0] - earned[0], best[1] - earned[1])

@@ -104,7 +104,7 @@ class GameTree(Displayed):
             self._root = node
 
     def nodes(self) -> Iterator[Node]:
-        """Every node, each before its children."""
+        """Yield every node, each before its children."""
         pending = [self.root]
         while pending:
             node = pending.pop()

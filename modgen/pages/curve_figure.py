@@ -52,11 +52,8 @@ def curve_figure(title: str, curves: list[Curve]) -> Figure:
     figure.suptitle(f"{title}: an equilibrium", color=INK, parse_math=False)
     for number, curve in enumerate(curves, 1):
         _draw(figure.add_subplot(rows, columns, number), curve)
-    shown = [
-        remark
-        for remark in _STYLES
-        if any(p.remark == remark for curve in curves for p in curve.points)
-    ]
+    remarks = {point.remark for curve in curves for point in curve.points}
+    shown = [remark for remark in _STYLES if remark in remarks]
     if shown:
         handles = [Patch(label=_MEANINGS[remark], **_STYLES[remark]) for remark in shown]  # type: ignore[arg-type]
         figure.legend(handles=handles, loc="outside lower center", ncols=2, frameon=False)

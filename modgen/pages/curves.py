@@ -56,22 +56,14 @@ def require_poker(game: Game, purpose: str) -> Poker:
 
 
 def model_play(game: Poker, progress: Progress = silent) -> Equilibrium:
-    """Undominated where the game allows, so that it punishes mistakes."""
-    is_general_sum = game.sequence_form.payoff_sum is None
-    if (
-        is_general_sum
-        and game.setting.raises
-        and math.prod(game.normal_shape()) <= MOST_CELLS_REDUCED
-    ):
+    """Find an equilibrium that punishes mistakes: an undominated one, where the game allows."""
+    if game.sequence_form.payoff_sum is not None:
+        return solve(game, form="sequence", undominated=True, progress=progress)
+    if game.setting.raises and math.prod(game.normal_shape()) <= MOST_CELLS_REDUCED:
         # Raises bring equilibria that rest on folding the best card, which would teach badly.
         table = game.normal_form()
         return certify_mixes(game, table, plain_equilibrium(game, table), "Lemke's algorithm")
-    return solve(
-        game,
-        form="sequence",
-        undominated=not is_general_sum,
-        progress=progress,
-    )
+    return solve(game, form="sequence", progress=progress)
 
 
 def _one_card(game: OneCard, behaviors: Sequence[Behavior]) -> list[Curve]:
@@ -91,19 +83,14 @@ def _one_card(game: OneCard, behaviors: Sequence[Behavior]) -> list[Curve]:
         # Player 2's check ends the hand, so only player 1 can lie in wait.
         return SLOW_PLAY if key == "p1_bet" and share < 1 and beaten > beating else ""
 
-    return [
-        Curve(
-            infosets[0].player,
-            TABLE_TITLES[key],
-            "Card",
-            [
-                Point(game.cards[k], infosets[k], 0, share, remark(key, k, share))
-                for k, share in enumerate(tables[key])
-            ],
-            key,
-        )
-        for key, infosets in game.tables.items()
-    ]
+    curves = []
+    for key, infosets in game.tables.items():
+        points = [
+            Point(game.cards[rank], infosets[rank], 0, share, remark(key, rank, share))
+            for rank, share in enumerate(tables[key])
+        ]
+        curves.append(Curve(infosets[0].player, TABLE_TITLES[key], "Card", points, key))
+    return curves
 
 
 def _strengths(game: Poker) -> list[dict[str | None, Fraction]]:
@@ -157,11 +144,17 @@ def _by_bet(game: Poker, turns: Sequence[Turn], behavior: Behavior) -> Iterator[
             Point(label if first.size else "Checked", at, k, behavior[at.name][action])
             for label, at in zip(labels, infosets, strict=False)
         ]
-        title = f"Player 2 {_verb(action)}" + ("" if where == "facing a bet" else f", {where}")
+        title = f"Player 2 {_verb(action)}"
+        if where != "facing a bet":
+            title += f", {where}"
         yield Curve(1, title, "Bet" if first.size else "Player 1", points, group=where)
 
 
-def _any_poker(game: Poker, behaviors: Sequence[Behavior]) -> list[Curve]:
+def betting_curves(game: Poker, equilibrium: Equilibrium) -> list[Curve]:
+    behaviors = equilibrium.behavior
+    assert behaviors, "a tree's equilibrium has one"
+    if isinstance(game, OneCard):
+        return _one_card(game, behaviors)
     curves: list[Curve] = []
     alike: dict[str, list[Turn]] = {}
     for turn in sorted(game.infosets, key=lambda turn: turn.player):
@@ -169,11 +162,6 @@ def _any_poker(game: Poker, behaviors: Sequence[Behavior]) -> list[Curve]:
             alike.setdefault(prose.facing(turn, with_size=False), []).append(turn)
         else:
             curves += _by_card(game, turn, behaviors[turn.player])
-    return curves + [one for turns in alike.values() for one in _by_bet(game, turns, behaviors[1])]
-
-
-def betting_curves(game: Poker, equilibrium: Equilibrium) -> list[Curve]:
-    assert equilibrium.behavior, "a tree's equilibrium has one"
-    if isinstance(game, OneCard):
-        return _one_card(game, equilibrium.behavior)
-    return _any_poker(game, equilibrium.behavior)
+    for turns in alike.values():
+        curves += _by_bet(game, turns, behaviors[1])
+    return curves

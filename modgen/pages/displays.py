@@ -4,9 +4,7 @@ Both come from one list of blocks, so they say the same.
 """
 
 import base64
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from modgen.core.display import Cell, Explained, Table, aligned
 from modgen.core.numbers import show_briefly, show_count
@@ -15,31 +13,19 @@ from modgen.equilibria.analysis.dominance import Elimination
 from modgen.equilibria.analysis.enumeration import EquilibriumSet
 from modgen.equilibria.result import Equilibrium
 from modgen.formats.table_writers import pair_rows
-from modgen.formats.text import plural, printable
-from modgen.games.advice import behavior_table
+from modgen.formats.text import printable
+from modgen.games.advice import behavior_table, mix_in_words
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.poker.game import Poker
-from modgen.games.poker.one_card import BettingTables
 from modgen.games.responses import BestResponse
-from modgen.games.strategies import Behavior
 from modgen.games.tree import GameTree
 from modgen.pages.html import render
 
 _CORNER, _MOST_ROWS, _SHORT_NAME = (16, 10), 30, 12
 
-
-class Picture(NamedTuple):
-    subject: GameTree
-
-
-Block = str | Table | Picture
-
-
-def _limited(table: Table) -> Iterator[Block]:
-    yield table._replace(rows=table.rows[:_MOST_ROWS])
-    if len(table.rows) > _MOST_ROWS:
-        yield f"These are {_MOST_ROWS} of {len(table.rows):,} rows."
+Block = str | Table | GameTree
+"""A tree is drawn in a notebook, and left out of text."""
 
 
 def _normal_form(table: NormalForm) -> Iterator[Block]:
@@ -59,12 +45,11 @@ def _normal_form(table: NormalForm) -> Iterator[Block]:
 def _tree(game: GameTree) -> Iterator[Block]:
     size = " x ".join(map(show_count, game.normal_shape()))
     yield f"{game.title or 'A game tree'}, with {size} pure strategies."
-    yield from game.rules() if isinstance(game, Poker) else filter(None, [game.story])
-    yield Picture(game)
-
-
-def _behavior(behavior: Behavior, tables: BettingTables | None = None) -> Iterator[Block]:
-    return _limited(behavior_table(behavior, tables))
+    if isinstance(game, Poker):
+        yield from game.rules()
+    elif game.story:
+        yield game.story
+    yield game
 
 
 def _equilibrium(found: Equilibrium) -> Iterator[Block]:
@@ -74,38 +59,31 @@ def _equilibrium(found: Equilibrium) -> Iterator[Block]:
         rows: list[list[Cell]] = [
             [str(p + 1), *pair] for p in PLAYERS for pair in found.strategies[p].items()
         ]
-        yield from _limited(Table(["Player", "Strategy", "Probability"], rows, labels=2))
+        yield Table(["Player", "Strategy", "Probability"], rows, labels=2)
     if found.behavior and found.betting_tables:
-        yield from _behavior(found.behavior[0], found.betting_tables)
+        yield behavior_table(found.behavior[0], found.betting_tables)
     elif found.behavior and not found.strategies:
         for player in PLAYERS:
             yield f"Player {player + 1}:"
-            yield from _behavior(found.behavior[player])
-
-
-def _mix(shares: Mapping[str, Fraction]) -> str:
-    return "; ".join(name if share == 1 else f"{name} {share}" for name, share in shares.items())
+            yield behavior_table(found.behavior[player])
 
 
 def _equilibria(found: EquilibriumSet) -> Iterator[Block]:
-    state = (
+    ending = (
         "The list is complete." if found.complete else f"It was cut short by {found.stopped_by}."
     )
-    count = plural(len(found.equilibria), "extreme equilibrium", "extreme equilibria")
-    yield f"{count} in {plural(len(found.components), 'component')}. {state}"
-    rows = [
-        [str(number), *map(_mix, one.strategies or ()), ", ".join(map(show_briefly, one.payoffs))]
-        for number, component in enumerate(found.components, 1)
-        for one in (found.equilibria[k] for k in component)
-    ]
-    yield from _limited(Table(["Component", "Player 1", "Player 2", "Payoffs"], rows, labels=3))
+    yield f"{found.counts(' in ')}. {ending}"
+    rows = []
+    for number, component in enumerate(found.components, 1):
+        for equilibrium in (found.equilibria[index] for index in component):
+            payoffs = ", ".join(map(show_briefly, equilibrium.payoffs))
+            rows.append([str(number), *map(mix_in_words, equilibrium.strategies or ()), payoffs])
+    yield Table(["Component", "Player 1", "Player 2", "Payoffs"], rows, labels=3)
 
 
 def _elimination(found: Elimination) -> Iterator[Block]:
     steps = [[str(number), str(step)] for number, step in enumerate(found.steps, 1)]
-    yield from (
-        _limited(Table(["", "Step"], steps, labels=2)) if steps else ["Nothing is dominated."]
-    )
+    yield Table(["", "Step"], steps, labels=2) if steps else "Nothing is dominated."
     yield from _normal_form(found.remaining)
 
 
@@ -123,14 +101,23 @@ def _blocks(subject: object) -> Iterator[Block]:
             yield from _elimination(subject)
         case BestResponse():
             yield f"Player {subject.player}'s best response earns {show_briefly(subject.value)}."
-            yield from _behavior(subject.behavior, subject.betting_tables)
+            yield behavior_table(subject.behavior, subject.betting_tables)
         case Domination():
             gain = show_briefly(subject.gain_against_random)
             yield f"This strategy never earns less, and gains {gain} against random play."
-            yield from _behavior(subject.behavior, subject.betting_tables)
+            yield behavior_table(subject.behavior, subject.betting_tables)
         case Explained():
-            for block in subject.blocks():
-                yield from _limited(block) if isinstance(block, Table) else [block]
+            yield from subject.blocks()
+
+
+def _shown_blocks(subject: object) -> Iterator[Block]:
+    """Cut each long table short, and say so below it."""
+    for block in _blocks(subject):
+        if isinstance(block, Table) and len(block.rows) > _MOST_ROWS:
+            yield block._replace(rows=block.rows[:_MOST_ROWS])
+            yield f"These are {_MOST_ROWS} of {len(block.rows):,} rows."
+        else:
+            yield block
 
 
 def _cell_text(cell: Cell) -> str:
@@ -145,18 +132,18 @@ def _table_text(table: Table) -> str:
 def as_text(subject: object) -> str:
     return "\n".join(
         printable(block) if isinstance(block, str) else _table_text(block)
-        for block in _blocks(subject)
-        if not isinstance(block, Picture)
+        for block in _shown_blocks(subject)
+        if not isinstance(block, GameTree)
     )
 
 
-def _tree_image(picture: Picture) -> str:
+def _tree_image(game: GameTree) -> str:
     from modgen.pages.figures import figure_bytes
     from modgen.pages.tree_figure import tree_figure
 
-    encoded = base64.b64encode(figure_bytes(tree_figure(picture.subject), "png")).decode()
+    encoded = base64.b64encode(figure_bytes(tree_figure(game), "png")).decode()
     return f"data:image/png;base64,{encoded}"
 
 
 def as_html(subject: object) -> str:
-    return render("display.html", blocks=_blocks(subject), text=_cell_text, image=_tree_image)
+    return render("display.html", blocks=_shown_blocks(subject), text=_cell_text, image=_tree_image)

@@ -3,7 +3,6 @@
 import base64
 import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -62,21 +61,16 @@ def _spans(line: str) -> list[str]:
     return re.split(r"`([^`]+)`", line)
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("modgen.pages"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters["blocks"] = _blocks
-    environment.filters["spans"] = _spans
-    environment.filters["data_url"] = _data_url
-    return environment
+_ENVIRONMENT = Environment(
+    loader=PackageLoader("modgen.pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_ENVIRONMENT.filters.update(blocks=_blocks, spans=_spans, data_url=_data_url)
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+    return _ENVIRONMENT.get_template(template).render(values)

@@ -3,6 +3,7 @@
 import json
 import shlex
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from modgen.core.files import digest
@@ -10,7 +11,7 @@ from modgen.core.numbers import show_with_decimal
 from modgen.equilibria.result import Equilibrium
 from modgen.games.nodes import Chance, Node, Outcome
 from modgen.games.poker.game import Poker
-from modgen.pages.curves import Curve, betting_curves
+from modgen.pages.curves import Curve, Point, betting_curves
 from modgen.pages.html import render
 
 _MOST_CARDS_LISTED = 15
@@ -19,10 +20,8 @@ _MOST_CARDS_LISTED = 15
 def _export(game: Poker, equilibrium: Equilibrium, curves: list[Curve]) -> dict[str, Any]:
     """A leaf is an index into `outcomes`; a decision is [information set, child, child, ...]."""
     assert isinstance(game.root, Chance) and equilibrium.behavior
-    infosets = {
-        move.infoset: k
-        for k, move in enumerate(m for moves in game.sequence_form.moves for m in moves)
-    }
+    moves = chain(*game.sequence_form.moves)
+    infosets = {move.infoset: number for number, move in enumerate(moves)}
     outcomes: dict[Outcome, int] = {}
 
     def flatten(node: Node) -> object:
@@ -30,6 +29,14 @@ def _export(game: Poker, equilibrium: Equilibrium, curves: list[Curve]) -> dict[
             return outcomes.setdefault(node, len(outcomes))
         assert not isinstance(node, Chance), "chance deals once, at the start"
         return [infosets[node.infoset], *map(flatten, node.children)]
+
+    def exported_point(point: Point) -> dict[str, object]:
+        return {
+            "label": point.label,
+            "infoset": infosets[point.infoset],
+            "action": point.action,
+            "remark": point.remark,
+        }
 
     deals = [
         [float(deal.chance), [deal.held[0], deal.held[1] or game.shown_card()], flatten(child)]
@@ -55,22 +62,10 @@ def _export(game: Poker, equilibrium: Equilibrium, curves: list[Curve]) -> dict[
         "faceUp": [False, bool(game.shown_card())],
         "hasNoSecret": [False, bool(game.setting.face_up)],
         "isRaked": bool(game.rake),
-        "pot": float(game.opening_pot()),
+        "pot": float(sum(game.setting.antes)),
         "values": list(map(float, equilibrium.payoffs)),
         "curves": [
-            {
-                **vars(curve),
-                "points": [
-                    {
-                        "label": p.label,
-                        "infoset": infosets[p.infoset],
-                        "action": p.action,
-                        "remark": p.remark,
-                    }
-                    for p in curve.points
-                ],
-            }
-            for curve in curves
+            vars(curve) | {"points": list(map(exported_point, curve.points))} for curve in curves
         ],
     }
 

@@ -18,6 +18,15 @@ from modgen.pages.figures import FAINT, INK, PLAYER_COLOURS, ShownFigure
 
 MAX_LEAVES, MAX_DEPTH = 32, 8
 _WIDTH, _ROW_INCHES, _FONT = 7.0, 0.27, 8
+_TEXT: dict[str, Any] = {
+    "fontsize": _FONT,
+    "color": INK,
+    "va": "center",
+    "textcoords": "offset points",
+    "parse_math": False,
+    "annotation_clip": False,
+}
+_SMALL_ITALIC = {"fontsize": _FONT - 1.5, "style": "italic", "linespacing": 0.95}
 _BACKING = {"facecolor": "white", "linewidth": 0, "pad": 1}  # dashed lines pass behind payoffs
 _MAX_LINKED_NODES = 12
 """With more decision nodes, lines between those of an information set would hide the tree."""
@@ -67,19 +76,6 @@ class _Layout:
         return here
 
 
-def _text(axes: Axes, at: _Drawn, text: str, offset: tuple[float, float], **style: Any) -> None:
-    style.setdefault("fontsize", _FONT)
-    axes.annotate(
-        text,
-        (at.depth, at.row),
-        offset,
-        textcoords="offset points",
-        parse_math=False,
-        annotation_clip=False,
-        **style,
-    )
-
-
 def _labels(infosets: list[Infoset], room: int) -> dict[Infoset, str]:
     """On two lines. A name that is still too long gets a number, to tell it from the others."""
     labels = {}
@@ -90,54 +86,30 @@ def _labels(infosets: list[Infoset], room: int) -> dict[Infoset, str]:
 
 
 def _draw(
-    axes: Axes, one: _Drawn, room: int, labels: dict[Infoset, str], with_payoffs: bool
+    axes: Axes, drawn: _Drawn, room: int, labels: dict[Infoset, str], with_payoffs: bool
 ) -> None:
-    for child in one.children:
-        xs = [one.depth, one.depth + 0.22, child.depth]
-        axes.plot(xs, [one.row, child.row, child.row], color=FAINT, linewidth=0.8, zorder=1)
-    if one.branch:
-        _text(axes, one, shorten(one.branch, room), (-8, 2), ha="right", va="bottom", color=INK)
-    if isinstance(one.node, Outcome):
-        _text(
-            axes,
-            one,
-            shorten(", ".join(map(show, one.node.payoffs)), 24) if with_payoffs else "?",
-            (4, 0),
-            va="center",
-            color=INK,
-            weight="bold",
-            bbox=_BACKING,
-        )
-    elif isinstance(one.node, Decision):
-        colour = PLAYER_COLOURS[one.node.infoset.player]
-        axes.plot(one.depth, one.row, "o", color=colour, markersize=11, zorder=3)
-        _text(
-            axes,
-            one,
-            str(one.node.infoset.player + 1),
-            (0, -0.5),
-            ha="center",
-            va="center",
-            color="white",
-            weight="bold",
-            zorder=4,
-        )
-        _text(
-            axes,
-            one,
-            labels[one.node.infoset],
-            (-8, -2),
-            ha="right",
-            va="top",
-            color=colour,
-            fontsize=_FONT - 1.5,
-            style="italic",
-            linespacing=0.95,
-        )
-    elif one.node is None:
-        _text(axes, one, "...", (4, 0), va="center", color=INK)
+    def write(text: str, offset: tuple[float, float], **style: Any) -> None:
+        axes.annotate(text, (drawn.depth, drawn.row), offset, **(_TEXT | style))
+
+    node = drawn.node
+    for child in drawn.children:
+        xs = [drawn.depth, drawn.depth + 0.22, child.depth]
+        axes.plot(xs, [drawn.row, child.row, child.row], color=FAINT, linewidth=0.8, zorder=1)
+    if drawn.branch:
+        write(shorten(drawn.branch, room), (-8, 2), ha="right", va="bottom")
+    if isinstance(node, Outcome):
+        payoffs = shorten(", ".join(map(show, node.payoffs)), 24) if with_payoffs else "?"
+        write(payoffs, (4, 0), weight="bold", bbox=_BACKING)
+    elif isinstance(node, Decision):
+        player = node.infoset.player
+        colour = PLAYER_COLOURS[player]
+        axes.plot(drawn.depth, drawn.row, "o", color=colour, markersize=11, zorder=3)
+        write(str(player + 1), (0, -0.5), ha="center", color="white", weight="bold", zorder=4)
+        write(labels[node.infoset], (-8, -2), ha="right", va="top", color=colour, **_SMALL_ITALIC)
+    elif node is None:
+        write("...", (4, 0))
     else:
-        axes.plot(one.depth, one.row, "s", color=FAINT, markersize=8, zorder=3)
+        axes.plot(drawn.depth, drawn.row, "s", color=FAINT, markersize=8, zorder=3)
 
 
 def _link_infosets(axes: Axes, members: dict[Infoset, list[_Drawn]]) -> None:

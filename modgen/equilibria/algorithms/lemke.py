@@ -6,7 +6,6 @@ optimality conditions then form a complementarity problem over a bounded polytop
 Lemke's path always ends in a solution (Eaves, "Computing Stationary Points", 1978).
 """
 
-from collections.abc import Callable
 from fractions import Fraction
 
 import numpy as np
@@ -14,6 +13,7 @@ import numpy as np
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.errors import NoAnswerError
 from modgen.equilibria.algorithms.tableau import Tableau
+from modgen.equilibria.search import Progress, silent
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Table
 from modgen.games.sequence_form import Moves, SequenceForm
@@ -25,15 +25,18 @@ class _Plans:
         self.last = [move.sequences[-1] for move in moves]
         free = [sequence for move in moves for sequence in move.sequences[:-1]]
         self.size = len(free)
-        both = np.zeros((moves.sequence_count, 1 + self.size), dtype=object)
-        both[[0, *free], range(1 + self.size)] = 1
+        self.both: Table = np.zeros((moves.sequence_count, 1 + self.size), dtype=object)
+        self.both[[0, *free], range(1 + self.size)] = 1
         for move in moves:
-            both[move.sequences[-1]] = both[move.parent] - both[list(move.sequences[:-1])].sum(
-                axis=0
-            )
-        self.default: Table = both[:, 0]
-        self.basis: Table = both[:, 1:]
-        self.both: Table = both
+            *others, last = move.sequences
+            self.both[last] = self.both[move.parent] - self.both[others].sum(axis=0)
+        self.default, self.basis = self.both[:, 0], self.both[:, 1:]
+
+    def plan(self, values: dict[int, Fraction], start: int) -> Plan:
+        """Compute `default + basis @ u`, where u is the tableau's variables from `start` on."""
+        used = [place for place in range(self.size) if start + place in values]
+        shares = np.array([values[start + place] for place in used], dtype=object)
+        return list(map(Fraction, self.default + self.basis[:, used] @ shares))
 
 
 def _sparse_product(rows: list[dict[int, int]], dense: Table) -> Table:
@@ -62,40 +65,23 @@ def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
         right[choices], matrix[choices, blocks[1 - player]] = -gains[:, 0], gains[:, 1:]
         matrix[choices, multipliers] = own.basis[own.last].T
         matrix[choices, -1] = -1
-        right[multipliers], matrix[multipliers, choices] = (
-            own.default[own.last],
-            -own.basis[own.last],
-        )
+        right[multipliers] = own.default[own.last]
+        matrix[multipliers, choices] = -own.basis[own.last]
     return Tableau.start(matrix.tolist(), right.tolist())
 
 
 def lemke(
-    form: SequenceForm,
-    deadline: Deadline = NO_DEADLINE,
-    progress: Callable[[str], None] | None = None,
+    form: SequenceForm, deadline: Deadline = NO_DEADLINE, progress: Progress = silent
 ) -> list[Plan]:
     plans = [_Plans(moves) for moves in form.moves]
     found: dict[int, Fraction] = {}
     size = sum(moves.sequence_count - 1 for moves in form.moves)
     if size:
         found = _follow_path(_tableau(form, plans), deadline, progress).values()
-    starts = (size, size + plans[0].size)
-    return [
-        [
-            default
-            + sum(
-                (entry * found.get(start + k, 0) for k, entry in enumerate(row) if entry),
-                Fraction(0),
-            )
-            for default, row in zip(own.default, own.basis, strict=True)
-        ]
-        for own, start in zip(plans, starts, strict=True)
-    ]
+    return [plans[0].plan(found, size), plans[1].plan(found, size + plans[0].size)]
 
 
-def _follow_path(
-    tableau: Tableau, deadline: Deadline, progress: Callable[[str], None] | None
-) -> Tableau:
+def _follow_path(tableau: Tableau, deadline: Deadline, progress: Progress) -> Tableau:
     size = len(tableau.rows)
     artificial = 2 * size
     # Of equally infeasible rows, the last is the lexicographically least.
@@ -110,7 +96,7 @@ def _follow_path(
         if leaving == artificial:
             return tableau
         pivots += 1
-        if progress and not pivots % 50:
+        if pivots % 50 == 0:
             progress(f"Lemke's algorithm: {pivots:,} pivots")
         column = tableau.nonbasic.index((leaving + size) % artificial)
         row = tableau.leaving_row(column)

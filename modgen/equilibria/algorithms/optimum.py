@@ -116,9 +116,8 @@ def best_in_normal_form(
     try:
         values, method = _optimum(mip.restricted_to(playable), search)
     except worker.StoppedError:
-        return _by_enumeration(
-            table, playable, goal, search
-        ), "listing every extreme equilibrium, because floating point broke down"
+        method = "listing every extreme equilibrium, because floating point broke down"
+        return _by_enumeration(table, playable, goal, search), method
     return mip.mixes(values), method
 
 

@@ -11,8 +11,8 @@ from modgen.equilibria.algorithms.sequences import MAX_LP_SEQUENCES, sequence_co
 from modgen.equilibria.analysis.undominated import dominating_plan
 from modgen.equilibria.solving import solve
 from modgen.games import strategies
-from modgen.games.nodes import PLAYERS
-from modgen.games.poker.one_card import BettingTables, OneCard
+from modgen.games.advice import betting_tables
+from modgen.games.poker.one_card import BettingTables
 from modgen.games.responses import Strategy, best_response, check_player, plan_of
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game, check_game
@@ -51,13 +51,14 @@ def weakly_dominated_by(
             f"The game is past the limit of {MAX_LP_SEQUENCES:,} sequences for this test. Use "
             "`best_response` alone."
         ).with_flags({"`best_response` alone": "--value-only"})
-    found = dominating_plan(form, owner, plan_of(game, owner, strategy))
-    if found is None:
+    given = plan_of(game, owner, strategy)
+    better = dominating_plan(form, owner, given)
+    random_play = strategies.uniform_plan(form.moves[1 - owner])
+    gain = strategies.value(form, owner, better, random_play)
+    gain -= strategies.value(form, owner, given, random_play)
+    if not gain:
         return None
-    opponent = form.moves[1 - owner]
-    unreached = strategies.best_behavior(form, owner, strategies.uniform_plan(opponent))
-    behavior = strategies.behavior_of_plan(form.moves[owner], found[0], unreached)
-    tables = None
-    if isinstance(game, OneCard):
-        tables = game.betting_tables([behavior if p == owner else {} for p in PLAYERS])
-    return Domination(behavior=behavior, betting_tables=tables, gain_against_random=found[1])
+    unreached = strategies.best_behavior(form, owner, random_play)
+    behavior = strategies.behavior_of_plan(form.moves[owner], better, unreached)
+    tables = betting_tables(game, [behavior])
+    return Domination(behavior=behavior, betting_tables=tables, gain_against_random=gain)

@@ -125,31 +125,26 @@ def eliminate_dominated(
 
     def sweep(player: int, by_mixes: bool) -> bool:
         progress(f"{len(left[0]):,} x {len(left[1]):,} strategies are left")
-        payoffs, names, before = (
-            table.own_rows(player)[:, left[1 - player]],
-            table.strategies[player],
-            len(steps),
-        )
+        payoffs, names = table.own_rows(player)[:, left[1 - player]], table.strategies[player]
+        find_dominator, before = _mixed_dominator if by_mixes else _pure_dominator, len(steps)
         for strategy in list(left[player]):
             others = [other for other in left[player] if other != strategy]
-            if not others:
-                continue
-            search = _mixed_dominator if by_mixes else _pure_dominator
-            if mix := search(payoffs[others], payoffs[strategy], weak):
-                earned = sum(share * payoffs[others[k]].astype(object) for k, share in mix.items())
-                strictly = bool(np.all(earned > payoffs[strategy]))
-                dominator = {names[others[k]]: share for k, share in mix.items()}
-                steps.append(
-                    EliminationStep(
-                        player=player + 1,
-                        strategy=names[strategy],
-                        dominated_by=dominator,
-                        strictly=strictly,
-                    )
+            if others and (mix := find_dominator(payoffs[others], payoffs[strategy], weak)):
+                shares = {others[place]: share for place, share in mix.items()}
+                earned = sum(share * payoffs[row].astype(object) for row, share in shares.items())
+                step = EliminationStep(
+                    player=player + 1,
+                    strategy=names[strategy],
+                    dominated_by={names[row]: share for row, share in shares.items()},
+                    strictly=bool(np.all(earned > payoffs[strategy])),
                 )
+                steps.append(step)
                 left[player].remove(strategy)
         return len(steps) > before
 
-    while sum(sweep(p, False) for p in PLAYERS) or (mixed and any(sweep(p, True) for p in PLAYERS)):
-        pass
+    while True:
+        if sweep(0, by_mixes=False) | sweep(1, by_mixes=False):  # Both players take their turn.
+            continue
+        if not mixed or not (sweep(0, by_mixes=True) or sweep(1, by_mixes=True)):
+            break
     return Elimination(steps=tuple(steps), remaining=table.subgame(*left))

@@ -31,10 +31,13 @@ class EquilibriumSet(Displayed):
     stopped_by: str | None = None
 
     def __repr__(self) -> str:
-        extremes = plural(len(self.equilibria), "extreme equilibrium", "extreme equilibria")
-        components = plural(len(self.components), "component")
         state = "complete" if self.complete else f"stopped by {self.stopped_by}"
-        return f"<EquilibriumSet: {extremes} in {components}, {state}>"
+        return f"<EquilibriumSet: {self.counts(' in ')}, {state}>"
+
+    def counts(self, separator: str) -> str:
+        """Say how many there are, such as `3 extreme equilibria in 1 component`."""
+        extremes = plural(len(self.equilibria), "extreme equilibrium", "extreme equilibria")
+        return extremes + separator + plural(len(self.components), "component")
 
 
 def _convex_sets(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group] | None:

@@ -35,23 +35,16 @@ def _best_against_random(
 def undominated_optimum(
     form: SequenceForm, player: int, value: Fraction, deadline: Deadline
 ) -> Plan:
-    """For a constant-sum game in which the player can guarantee `value`."""
+    """Find an undominated plan that guarantees `value`, the player's in a constant-sum game."""
     lp = MaximinLp(form, player, solver_unit(form))
     return _best_against_random(lp, player, value * form.scale / lp.unit, deadline)
 
 
-def dominating_plan(
-    form: SequenceForm, player: int, plan: Plan, deadline: Deadline = NO_DEADLINE
-) -> tuple[Plan, Fraction] | None:
-    """An undominated plan that weakly dominates this one, and its gain against random play."""
+def dominating_plan(form: SequenceForm, player: int, plan: Plan) -> Plan:
+    """Find an undominated plan that earns at least as much as `plan` against every opponent."""
     lp = MaximinLp(form, player, solver_unit(form))
     # Now the LP guarantees a lead over `plan`, where it guaranteed a payoff.
     for index, row in enumerate(lp.payoffs, lp.first_reply):
         earned = Fraction(activity(dict(row), plan)) / lp.unit
         lp.program.rows[index] = replace(lp.program.rows[index], upper=-earned)
-    better = _best_against_random(lp, player, Fraction(0), deadline)
-    earnings = strategies.earnings(form, player, strategies.uniform_plan(form.moves[1 - player]))
-    gain = sum(
-        (e * (new - old) for e, new, old in zip(earnings, better, plan, strict=True)), Fraction(0)
-    )
-    return (better, gain) if gain else None
+    return _best_against_random(lp, player, Fraction(0), NO_DEADLINE)

@@ -26,10 +26,10 @@ def lp_formulation() -> str:
 
 
 def sequence_model(game: Game, objective: Objective | None = None) -> Model:
-    is_lp = _is_lp(game, objective)
-    data = sequence_data(game.sequence_form, game.title, 1 if is_lp else 2)
-    if is_lp:
-        return Model(lp_formulation(), data, "u, x")
+    form = game.sequence_form
+    if _is_lp(game, objective):
+        return Model(lp_formulation(), sequence_data(form, game.title, 1), "u, x")
+    data = sequence_data(form, game.title, 2)
     return Model(_formulation("sequence_mip.mod", objective), data, "u1, u2, x1, x2")
 
 

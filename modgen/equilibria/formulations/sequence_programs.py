@@ -34,18 +34,14 @@ class _Builder:
         self._share = cache(lambda entry: entry if unit == 1 else Fraction(entry, unit))
 
     def _plan_columns(self, player: int, name: str) -> list[int]:
-        return [
-            self.program.add_column(f"{name}[{s}]")
-            for s in range(self.form.moves[player].sequence_count)
-        ]
+        sequences = range(self.form.moves[player].sequence_count)
+        return [self.program.add_column(f"{name}[{sequence}]") for sequence in sequences]
 
     def _value_columns(self, player: int, name: str, total: str) -> list[int]:
-        """The value of the whole game, then of each move."""
+        """Add a column for the value of the whole game, and then one for each move's value."""
         moves = range(1, len(self.form.moves[player]) + 1)
-        return [
-            self.program.add_column(total, None),
-            *(self.program.add_column(f"{name}[{h}]", None) for h in moves),
-        ]
+        names = [total, *(f"{name}[{move}]" for move in moves)]
+        return [self.program.add_column(column_name, None) for column_name in names]
 
     def _flow_rows(self, player: int, plan: list[int]) -> None:
         self.program.add_row(f"start{player + 1}", {plan[0]: 1}, 1, 1)
@@ -76,24 +72,19 @@ class MaximinLp(_Builder):
         self.plan = self._plan_columns(player, "x")
         self.values = self._value_columns(1 - player, "v", "u")
         program = self.program
-        program.objective, program.maximize, program.objective_name = (
-            {self.values[0]: 1},
-            True,
-            "guarantee",
-        )
+        program.objective = {self.values[0]: 1}
+        program.maximize, program.objective_name = True, "guarantee"
         program.add_row("guarantee", program.objective)
         self._flow_rows(player, self.plan)
-        self.payoffs: list[dict[int, int]] = [
-            {} for _ in range(form.moves[1 - player].sequence_count)
-        ]
+        replies = range(form.moves[1 - player].sequence_count)
+        self.payoffs: list[dict[int, int]] = [{} for _ in replies]
         """The player's own payoffs, by the opponent's sequence."""
         for own, row in enumerate(form.rows[player]):
             for theirs, entry in row.items():
                 self.payoffs[theirs][own] = entry
         self.first_reply = len(program.rows)
-        for sequence, terms in enumerate(
-            self._regrets(1 - player, self.values, self.payoffs, self.plan)
-        ):
+        regrets = self._regrets(1 - player, self.values, self.payoffs, self.plan)
+        for sequence, terms in enumerate(regrets):
             program.add_row(f"reply[{sequence}]", terms, None, 0)
 
     def plans(self, solution: ExactSolution) -> list[Plan]:
@@ -119,14 +110,10 @@ class SequenceMip(_Builder):
     def __init__(self, form: SequenceForm, unit: int, objective: Objective | None = None) -> None:
         super().__init__(form, unit)
         program = self.program
-        counts = [moves.sequence_count for moves in form.moves]
-        self.plan = [self._plan_columns(player, f"x{player + 1}") for player in PLAYERS]
-        self._values = [self._value_columns(p, f"v{p + 1}", f"u{p + 1}") for p in PLAYERS]
-        self._regret = [self._plan_columns(player, f"r{player + 1}") for player in PLAYERS]
-        self._unused = [
-            [program.add_column(f"b{p + 1}[{s}]", 0, 1, integer=True) for s in range(1, counts[p])]
-            for p in PLAYERS
-        ]
+        self.plan = [self._plan_columns(0, "x1"), self._plan_columns(1, "x2")]
+        self._values = [self._value_columns(0, "v1", "u1"), self._value_columns(1, "v2", "u2")]
+        self._regret = [self._plan_columns(0, "r1"), self._plan_columns(1, "r2")]
+        self._unused = [self._binary_columns(0, "b1"), self._binary_columns(1, "b2")]
         if objective and objective.weights:
             program.objective = {self._values[p][0]: 1 for p in PLAYERS if objective.weights[p]}
             program.maximize, program.objective_name = objective.maximize, "goal"
@@ -134,15 +121,20 @@ class SequenceMip(_Builder):
         for player in PLAYERS:
             self._constrain(player)
 
+    def _binary_columns(self, player: int, name: str) -> dict[int, int]:
+        return {
+            sequence: self.program.add_column(f"{name}[{sequence}]", 0, 1, integer=True)
+            for sequence in range(1, self.form.moves[player].sequence_count)
+        }
+
     def _constrain(self, player: int) -> None:
         program, moves, tag = self.program, self.form.moves[player], player + 1
-        x, r, b = self.plan[player], self._regret[player], [-1, *self._unused[player]]
+        x, r, b = self.plan[player], self._regret[player], self._unused[player]
         self._flow_rows(player, x)
         payoffs = self.form.rows[player]
-        for s, terms in enumerate(
-            self._regrets(player, self._values[player], payoffs, self.plan[1 - player])
-        ):
-            program.add_row(f"regret{tag}[{s}]", terms | {r[s]: -1}, 0, 0)
+        regrets = self._regrets(player, self._values[player], payoffs, self.plan[1 - player])
+        for sequence, terms in enumerate(regrets):
+            program.add_row(f"regret{tag}[{sequence}]", terms | {r[sequence]: -1}, 0, 0)
         program.add_row(f"best{tag}", {r[0]: 1}, 0, 0)
         # No regret at a move exceeds all the payoffs that can follow it, added up without signs.
         stakes = [sum(map(abs, row.values())) for row in payoffs]
@@ -156,12 +148,8 @@ class SequenceMip(_Builder):
         for s in range(1, len(x)):
             program.add_row(f"used{tag}[{s}]", {r[s]: 1, b[s]: -big_m[s]}, None, 0)
         for number, move in enumerate(moves, 1):
-            program.add_row(
-                f"some{tag}[{number}]",
-                {b[s]: 1 for s in move.sequences},
-                None,
-                len(move.sequences) - 1,
-            )
+            unused = {b[sequence]: 1 for sequence in move.sequences}
+            program.add_row(f"some{tag}[{number}]", unused, None, len(unused) - 1)
 
     def steer(self) -> None:
         """The relaxation overstates payoffs, so pushing them down leads to an equilibrium."""
@@ -180,15 +168,13 @@ class SequenceMip(_Builder):
         """Every column's value at an equilibrium."""
         point: list[Number] = [0] * len(self.program.columns)
         for player in PLAYERS:
-            worth = [
-                v * self.form.scale / self.unit
-                for v in best_values(self.form, player, plans[1 - player])
-            ]
+            values = best_values(self.form, player, plans[1 - player])
+            worth = [value * self.form.scale / self.unit for value in values]
             point[self.plan[player][0]], point[self._values[player][0]] = 1, worth[0]
             for number, move in enumerate(self.form.moves[player], 1):
                 point[self._values[player][number]] = best = max(worth[s] for s in move.sequences)
                 for s in move.sequences:
                     point[self.plan[player][s]] = plans[player][s]
                     point[self._regret[player][s]] = best - worth[s]
-                    point[self._unused[player][s - 1]] = int(worth[s] < best)
+                    point[self._unused[player][s]] = int(worth[s] < best)
         return point

@@ -143,9 +143,6 @@ class Poker(GameTree):
     def wrong_dealers(self) -> Iterable[misreadings.WrongDealer]:
         return misreadings.wrong_dealers(self.setting)
 
-    def opening_pot(self) -> Fraction:
-        return sum(self.setting.antes, Fraction(0))
-
     def shown_card(self) -> str | None:
         """Player 2's card, where the rules speak of it and both can see it."""
         return self.setting.face_up

@@ -1,5 +1,6 @@
 """One-card poker, from Geoff Gordon's page. With three cards it is Kuhn poker."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -27,10 +28,6 @@ _HISTORIES = {"p1_bet": (), "p1_call": (CHECK, "bet"), "p2_bet": (CHECK,), "p2_c
 class OneCard(Poker):
     """Poker in which a strategy is two betting tables."""
 
-    @property
-    def bet(self) -> Fraction:
-        return self.bets[0]
-
     @cached_property
     def tables(self) -> dict[str, list[Infoset]]:
         """The information sets behind each betting table, whose entries are their first action."""
@@ -38,11 +35,12 @@ class OneCard(Poker):
         return {name: by_history[history] for name, history in _HISTORIES.items()}
 
     def betting_tables(self, behaviors: Sequence[Behavior]) -> BettingTables:
-        """A probability per card, for each player whose behaviour is not empty."""
+        """Give a probability per card for each table that one of these behaviours covers."""
+        shares = ChainMap(*behaviors)  # The two players' information sets have different names.
         return {
-            name: [behaviors[at.player][at.name][at.actions[0]] for at in infosets]
+            name: [shares[infoset.name][infoset.actions[0]] for infoset in infosets]
             for name, infosets in self.tables.items()
-            if behaviors[infosets[0].player]
+            if infosets[0].name in shares
         }
 
     def behavior_of_tables(self, tables: BettingTables) -> Behavior:
