@@ -8,7 +8,6 @@ import math
 from collections.abc import Mapping
 from fractions import Fraction
 
-from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.programs.glpk import GlpkProblem
 from modgen.programs.program import Number, Program
 from modgen.programs.simplex import ExactLp, ExactSolution
@@ -40,40 +39,36 @@ def split(bounds: Bounds, column: int, value: Number) -> list[Bounds]:
     return [down, up] if value % 1 > 0.5 else [up, down]
 
 
-def solve_mip(
-    program: Program, to_beat: Fraction | None = None, deadline: Deadline = NO_DEADLINE
-) -> ExactSolution:
-    """The exact optimum; with `to_beat`, "infeasible" means that no point is better than that."""
+def solve_mip(program: Program, to_beat: Fraction | None = None) -> ExactSolution:
+    """Find the exact optimum. With `to_beat`, "infeasible" means that no point beats that value."""
     guide, judge = GlpkProblem(program), ExactLp(program)
     sign = 1 if program.maximize else -1
+
+    def is_better(objective: Number, margin: float) -> bool:
+        return to_beat is None or sign * (objective - to_beat) > margin
+
     best = ExactSolution("infeasible")
     pending = [integer_bounds(program)]
     while pending:
-        deadline.check()
         bounds = pending.pop()
         for column, (lower, upper) in bounds.items():
             guide.set_bounds(column, lower, upper)
-        if guide.relax() == "optimal" and (
-            to_beat is None or sign * (guide.objective_value() - to_beat) > _CLEARLY
-        ):
+        if guide.relax() == "optimal" and is_better(guide.objective_value(), _CLEARLY):
             guess = {
-                j: guide.value(j) for j, (low, high) in bounds.items() if low != high or low is None
+                column: guide.value(column)
+                for column, (lower, upper) in bounds.items()
+                if lower != upper or lower is None
             }
-            if (branch := most_fractional(guess, _CLEARLY)) is not None and _inside(
-                guess[branch], *bounds[branch]
-            ):
+            branch = most_fractional(guess, _CLEARLY)
+            if branch is not None and _inside(guess[branch], *bounds[branch]):
                 pending += split(bounds, branch, guess[branch])
                 continue
         for column, (lower, upper) in bounds.items():
             judge.set_bounds(column, lower, upper)
-        found = judge.solve(guide.basis(), deadline)
+        found = judge.solve(guide.basis())
         if found.status == "infeasible":
             continue
-        if (
-            found.status == "optimal"
-            and to_beat is not None
-            and sign * (found.objective - to_beat) <= 0
-        ):
+        if found.status == "optimal" and not is_better(found.objective, 0):
             continue
         branch = most_fractional({j: found.values[j] for j in bounds}, 0)
         if branch is not None:

@@ -36,20 +36,20 @@ def holds(program: Program, values: Sequence[float]) -> bool:
 
     def within(parts: list[Fraction], lower: Number | None, upper: Number | None) -> bool:
         total, slack = sum(parts), TOLERANCE * max([Fraction(1), *(abs(part) for part in parts)])
-        return (lower is None or lower - total <= slack) and (
-            upper is None or total - upper <= slack
-        )
+        if lower is not None and lower - total > slack:
+            return False
+        return upper is None or total - upper <= slack
 
-    return all(
-        within([value], column.lower, column.upper)
-        and (not column.integer or value.denominator == 1)
-        for column, value in zip(program.columns, point, strict=True)
-    ) and all(
-        within(
-            [Fraction(a) * point[j] for j, a in row.terms.items() if point[j]], row.lower, row.upper
-        )
-        for row in program.rows
-    )
+    for column, value in zip(program.columns, point, strict=True):
+        if column.integer and value.denominator != 1:
+            return False
+        if not within([value], column.lower, column.upper):
+            return False
+    for row in program.rows:
+        parts = [Fraction(entry) * point[j] for j, entry in row.terms.items() if point[j]]
+        if not within(parts, row.lower, row.upper):
+            return False
+    return True
 
 
 def _checked(program: Program, solver: str, seconds: float) -> CheckedSolution:
@@ -85,6 +85,7 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
         status: Status = "optimal" if holds(program, []) else "infeasible"
         return CheckedSolution(status, solver, (), float(program.constant))
     started, other = time.monotonic(), other_solver(solver)
+    name, other_name = SOLVER_NAMES[solver], SOLVER_NAMES[other]
     rival, patience = None, math.inf
     # With unbounded integers a search may never end, where the other solver's reasoning does.
     if any(c.integer and None in (c.lower, c.upper) for c in program.columns):
@@ -96,33 +97,26 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
     first = _checked(program, solver, deadline.remaining(patience))
     if first.status == "cannot start":
         found = rival or _checked(program, other, deadline.remaining())
-        note = f"{SOLVER_NAMES[solver]} cannot start on this machine, so it was not asked."
+        note = f"{name} cannot start on this machine, so it was not asked."
         return replace(found, notes=(note,))
     is_unfinished = first.status in ("feasible", "time limit")
     if rival and is_unfinished and not _beats(program, first, rival):
-        note = (
-            f"{SOLVER_NAMES[solver]} did not finish, so this answer is from {SOLVER_NAMES[other]}."
-        )
+        note = f"{name} did not finish, so this answer is from {other_name}."
         return replace(rival, notes=(note,))
     settled = first.status == "optimal" and not program.objective
     if settled or is_unfinished or deadline.passed:
         return first
     patience = max(_SECOND_OPINION_SECONDS, time.monotonic() - started)
-    rival = rival or _checked(
-        program, other, deadline.remaining(math.inf if first.status == "failed" else patience)
-    )
-    names = SOLVER_NAMES[solver], SOLVER_NAMES[other]
+    if first.status == "failed":
+        patience = math.inf
+    rival = rival or _checked(program, other, deadline.remaining(patience))
     if _beats(program, rival, first):
-        said = (
-            "gave no point that passes the check"
-            if first.status == "failed"
-            else f"reported {first.status}"
-        )
-        said += "" if first.objective is None else f" at {first.objective:.10g}"
-        note = f"{names[0]} {said}, so this answer is from {names[1]}."
-        return CheckedSolution(rival.status, other, rival.values, rival.objective, (note,))
+        said = f"reported {first.status}"
+        if first.status == "failed":
+            said = "gave no point that passes the check"
+        elif first.objective is not None:
+            said += f" at {first.objective:.10g}"
+        return replace(rival, notes=(f"{name} {said}, so this answer is from {other_name}.",))
     if rival.status == first.status and not _beats(program, first, rival):
-        note = f"{names[1]} agrees."
-    else:
-        note = f"{names[1]} found nothing better, but did not confirm it."
-    return CheckedSolution(first.status, solver, first.values, first.objective, (note,))
+        return replace(first, notes=(f"{other_name} agrees.",))
+    return replace(first, notes=(f"{other_name} found nothing better, but did not confirm it.",))

@@ -60,6 +60,13 @@ def _finite(bound: float) -> float | None:
     return bound if abs(bound) < _NO_BOUND else None
 
 
+def _simplex_settings() -> Any:
+    settings = glp.glp_smcp()
+    glp.glp_init_smcp(settings)
+    settings.msg_lev = glp.GLP_MSG_OFF
+    return settings
+
+
 _Callback = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_void_p)
 
 
@@ -115,20 +122,11 @@ class GlpkProblem:
     """A program inside GLPK. Its LP relaxation can be changed and solved again cheaply."""
 
     def __init__(self, program: Program | None = None) -> None:
+        program = program or Program()
         self.handle = glp.glp_create_prob()
         self._objective: Terms = {}
-        self._any_point = program is not None and program.any_point
-        self._simplex = glp.glp_smcp()
-        glp.glp_init_smcp(self._simplex)
-        self._simplex.msg_lev = glp.GLP_MSG_OFF
-        if program is not None:
-            self._load(program)
-
-    def __del__(self) -> None:
-        if glp is not None:
-            glp.glp_delete_prob(self.handle)
-
-    def _load(self, program: Program) -> None:
+        self._any_point = program.any_point
+        self._simplex = _simplex_settings()
         if program.columns:
             glp.glp_add_cols(self.handle, len(program.columns))
         for index, column in enumerate(program.columns):
@@ -137,6 +135,10 @@ class GlpkProblem:
                 glp.glp_set_col_kind(self.handle, index + 1, glp.GLP_IV)
         self.add_rows(program.rows)
         self.set_objective(program.objective, program.maximize)
+
+    def __del__(self) -> None:
+        if glp is not None:
+            glp.glp_delete_prob(self.handle)
 
     def read(self, file: str, kind: str) -> bool:
         """Load a file of the kind "lp", "free mps" or "fixed mps", and say whether that worked."""
@@ -148,8 +150,7 @@ class GlpkProblem:
     def add_rows(self, rows: Sequence[Row]) -> None:
         if not rows:
             return
-        size = 1 + max(len(row.terms) for row in rows)
-        buffer = _RowBuffer(size)
+        buffer = _RowBuffer(1 + max(len(row.terms) for row in rows))
         for number, row in enumerate(rows, glp.glp_add_rows(self.handle, len(rows))):
             glp.glp_set_mat_row(self.handle, number, buffer.fill(row.terms), *buffer.arrays)
             glp.glp_set_row_bnds(self.handle, number, *_bounds(row.lower, row.upper))
@@ -178,6 +179,9 @@ class GlpkProblem:
             glp.glp_std_basis(self.handle)
             if glp.glp_exact(self.handle, self._simplex):
                 return "failed"
+        return self._status()
+
+    def _status(self) -> Status:
         return _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
 
     def _by_dual_simplex(self) -> bool:
@@ -210,13 +214,6 @@ class GlpkProblem:
         )
         return Basis(basic, at_upper)
 
-    def with_duals(self, values: Sequence[str], state: Any, dual: Any) -> list[str]:
-        """Rows' or columns' values as in the file of a basic solution."""
-        return [
-            f"{_STATE_LETTERS[state(self.handle, k)]} {value} {dual(self.handle, k)!r}"
-            for k, value in enumerate(values, 1)
-        ]
-
     def solve(
         self, seconds: float = math.inf, *, presolve: bool = True, steps: int | None = None
     ) -> Solution:
@@ -233,17 +230,14 @@ class GlpkProblem:
                 return Solution(status, self.values() if status == "optimal" else ())
         if glp.glp_get_num_int(self.handle):
             return self._solve_mip(milliseconds, presolve, steps)
-        settings = glp.glp_smcp()
-        glp.glp_init_smcp(settings)
-        settings.msg_lev, settings.tm_lim, settings.presolve = glp.GLP_MSG_OFF, milliseconds, 1
+        settings = _simplex_settings()
+        settings.tm_lim, settings.presolve = milliseconds, glp.GLP_ON
         if steps is not None:
             settings.it_lim = self._enough_pivots()
         code = glp.glp_simplex(self.handle, settings)
         if code in (glp.GLP_ETMLIM, glp.GLP_EITLIM):
             return Solution("time limit")
-        status = (
-            self.relax() if code else _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
-        )
+        status = self.relax() if code else self._status()
         return Solution(status, self.values() if status == "optimal" else (), self.basis())
 
     def _solve_mip(self, milliseconds: int, presolve: bool, steps: int | None) -> Solution:
@@ -306,9 +300,9 @@ class Translator:
 
     def read(self, model_file: str, data_files: Sequence[str], *, own_data: bool = False) -> bool:
         """This runs no statement. Unless `own_data`, the model's data section is skipped."""
-        return not glp.glp_mpl_read_model(
-            self._workspace, model_file, int(not own_data)
-        ) and not any(glp.glp_mpl_read_data(self._workspace, name) for name in data_files)
+        if glp.glp_mpl_read_model(self._workspace, model_file, int(not own_data)):
+            return False
+        return not any(glp.glp_mpl_read_data(self._workspace, name) for name in data_files)
 
     def generate(self, output_file: str | None) -> bool:
         """Run the statements up to `solve`."""
@@ -330,15 +324,19 @@ class Translator:
         objective = float(program.objective_value(values))
         levels = [float(activity(row.terms, values)) for row in program.rows]
         size, read = f"{len(levels)} {len(values)}", glp.glp_read_mip
-        heading = f"s mip {size} o {objective!r}"
-        rows, columns = ([repr(float(value)) for value in own] for own in (levels, values))
         if with_duals and not program.integers and problem.solve().status == "optimal":
-            heading, read = f"s bas {size} f f {objective!r}", glp.glp_read_sol
-            rows = problem.with_duals(rows, glp.glp_get_row_stat, glp.glp_get_row_dual)
-            columns = problem.with_duals(columns, glp.glp_get_col_stat, glp.glp_get_col_dual)
-            self._solution_kind = glp.GLP_SOL
-        lines = [heading, *(f"i {i} {row}" for i, row in enumerate(rows, 1))]
-        lines += [f"j {j} {column}" for j, column in enumerate(columns, 1)]
+            self._solution_kind, read = glp.GLP_SOL, glp.glp_read_sol
+            lines = [f"s bas {size} f f {objective!r}"]
+            for i, level in enumerate(levels, 1):
+                state = _STATE_LETTERS[glp.glp_get_row_stat(problem.handle, i)]
+                lines.append(f"i {i} {state} {level} {glp.glp_get_row_dual(problem.handle, i)}")
+            for j, value in enumerate(map(float, values), 1):
+                state = _STATE_LETTERS[glp.glp_get_col_stat(problem.handle, j)]
+                lines.append(f"j {j} {state} {value} {glp.glp_get_col_dual(problem.handle, j)}")
+        else:
+            lines = [f"s mip {size} o {objective!r}"]
+            lines += [f"i {i} {level}" for i, level in enumerate(levels, 1)]
+            lines += [f"j {j} {float(value)}" for j, value in enumerate(values, 1)]
         Path("point.txt").write_text("\n".join([*lines, "e o f", ""]))
         if read(problem.handle, "point.txt"):
             raise RuntimeError("GLPK refused a solution of its own program")

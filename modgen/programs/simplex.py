@@ -8,14 +8,13 @@ constraints are bounds, and only the tight rows enter the linear systems.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
 from typing import Any
 
 from flint import fmpq, fmpq_mat
 
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.numbers import simplest
-from modgen.programs.program import Basis, Number, Program, Status, Terms
+from modgen.programs.program import Basis, Column, Number, Program, Row, Status, Terms
 
 Exact = Any
 """A flint.fmpq, several times faster than a Fraction."""
@@ -54,10 +53,9 @@ class ExactLp:
     def __init__(self, program: Program) -> None:
         self._width = len(program.columns)
         self._rows = [{j: _exact(a) for j, a in row.terms.items()} for row in program.rows]
-        self._lower = [_bound(c.lower) for c in program.columns]
-        self._lower += [_bound(r.lower) for r in program.rows]
-        self._upper = [_bound(c.upper) for c in program.columns]
-        self._upper += [_bound(r.upper) for r in program.rows]
+        variables: list[Column | Row] = [*program.columns, *program.rows]
+        self._lower = [_bound(variable.lower) for variable in variables]
+        self._upper = [_bound(variable.upper) for variable in variables]
         self.set_objective(program.objective, program.maximize)
 
     def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
@@ -85,7 +83,7 @@ class ExactLp:
             if k not in basis.basic
         }
         stalls = 0
-        for _ in count():
+        while True:
             deadline.check()
             system = _System(self._rows, self._width, resting)
             values = system.extend(resting)
@@ -137,7 +135,9 @@ class ExactLp:
         for k, speed in enumerate(direction):
             if speed == 0:
                 continue
-            behind, ahead = (self._lower[k], self._upper[k])[:: 1 if speed > 0 else -1]
+            behind, ahead = self._lower[k], self._upper[k]
+            if speed < 0:
+                behind, ahead = ahead, behind
             if behind is not None and (behind - values[k]) * speed > 0:
                 ahead = behind  # a broken bound is met first
             if ahead is not None and (step := (ahead - values[k]) / speed) >= 0:
@@ -151,9 +151,8 @@ class _System:
     def __init__(self, rows: list[dict[int, Exact]], width: int, resting: dict[int, Exact]) -> None:
         self._rows, self._width = rows, width
         self._tight = [k - width for k in resting if k >= width]
-        self._places = {
-            j: place for place, j in enumerate(j for j in range(width) if j not in resting)
-        }
+        basic = [j for j in range(width) if j not in resting]
+        self._places = {j: place for place, j in enumerate(basic)}
         self._matrix = fmpq_mat(len(self._tight), len(self._tight))
         for place, row in enumerate(self._tight):
             for j, coefficient in rows[row].items():
@@ -188,9 +187,9 @@ class _System:
                 for j, coefficient in self._rows[row].items():
                     reduced[j] -= dual * coefficient
         prices = {j: price for j, price in enumerate(reduced) if j not in self._places}
-        return prices | {
-            self._width + row: dual for row, dual in zip(self._tight, duals, strict=True)
-        }
+        for row, dual in zip(self._tight, duals, strict=True):
+            prices[self._width + row] = dual
+        return prices
 
 
 def _dot(first: dict[int, Exact], second: dict[int, Exact]) -> Exact:

@@ -27,9 +27,8 @@ def other_solver(solver: str) -> str:
 
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
     """A solver's word, never an error. Only HiGHS takes a starting point."""
-    if any(
-        not -_LARGEST_FLOAT < a < _LARGEST_FLOAT for row in program.rows for a in row.terms.values()
-    ):
+    coefficients = (entry for row in program.rows for entry in row.terms.values())
+    if not all(-_LARGEST_FLOAT < entry < _LARGEST_FLOAT for entry in coefficients):
         return Solution("failed")
     arguments = (program, seconds, start) if start else (program, seconds)
     limits = worker.Limits(seconds + _GRACE_SECONDS)
