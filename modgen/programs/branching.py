@@ -18,7 +18,8 @@ _CLEARLY = 1e-6
 
 
 def integer_bounds(program: Program) -> Bounds:
-    return {j: (program.columns[j].lower, program.columns[j].upper) for j in program.integers}
+    columns = enumerate(program.columns)
+    return {index: (column.lower, column.upper) for index, column in columns if column.integer}
 
 
 def may_branch_for_ever(program: Program) -> bool:
@@ -26,13 +27,13 @@ def may_branch_for_ever(program: Program) -> bool:
 
 
 def most_fractional(values: Mapping[int, Number], tolerance: float) -> int | None:
-    distances = {j: min(value % 1, -value % 1) for j, value in values.items()}
+    distances = {column: min(value % 1, -value % 1) for column, value in values.items()}
     column = max(distances, key=distances.__getitem__, default=None)
     return column if column is not None and distances[column] > tolerance else None
 
 
 def split(bounds: Bounds, column: int, value: Number) -> list[Bounds]:
-    """The two branches, with the nearer one last so that a stack takes it first."""
+    """Return the two branches, with the nearer one last so that a stack takes it first."""
     lower, upper = bounds[column]
     down = bounds | {column: (lower, math.floor(value))}
     up = bounds | {column: (math.floor(value) + 1, upper)}
@@ -70,7 +71,7 @@ def solve_mip(program: Program, to_beat: Fraction | None = None) -> ExactSolutio
             continue
         if found.status == "optimal" and not is_better(found.objective, 0):
             continue
-        branch = most_fractional({j: found.values[j] for j in bounds}, 0)
+        branch = most_fractional({column: found.values[column] for column in bounds}, 0)
         if branch is not None:
             pending += split(bounds, branch, found.values[branch])
         elif found.status == "unbounded" or not program.objective:

@@ -25,7 +25,7 @@ def _float(bound: Number | None) -> float | None:
 
 
 def to_pulp(program: Program) -> tuple[Any, list[Any]]:
-    """The problem and its variables. Names are positions, because PuLP merges some others."""
+    """Return a problem and its variables, named by position since PuLP merges some names."""
     problem = pulp.LpProblem("program", pulp.LpMaximize if program.maximize else pulp.LpMinimize)
     variables = [
         problem.add_variable(
@@ -38,7 +38,8 @@ def to_pulp(program: Program) -> tuple[Any, list[Any]]:
     ]
 
     def expression(terms: Terms) -> Any:
-        return pulp.lpSum(float(a) * variables[j] for j, a in (terms or {0: 0}).items())
+        terms = terms or {0: 0}
+        return pulp.lpSum(float(entry) * variables[column] for column, entry in terms.items())
 
     problem.setObjective(expression(program.objective))
     for index, row in enumerate(program.rows):

@@ -29,7 +29,7 @@ class CheckedSolution:
 
 
 def holds(program: Program, values: Sequence[float]) -> bool:
-    """Whether no bound is missed by more than the tolerance, relative to the terms involved."""
+    """Say whether no bound is missed by more than the tolerance, relative to the terms involved."""
     if not all(map(math.isfinite, values)):
         return False
     point = [Fraction(value) for value in values]
@@ -46,7 +46,9 @@ def holds(program: Program, values: Sequence[float]) -> bool:
         if not within([value], column.lower, column.upper):
             return False
     for row in program.rows:
-        parts = [Fraction(entry) * point[j] for j, entry in row.terms.items() if point[j]]
+        parts = [
+            Fraction(entry) * point[place] for place, entry in row.terms.items() if point[place]
+        ]
         if not within(parts, row.lower, row.upper):
             return False
     return True
@@ -88,7 +90,7 @@ def solve_checked(program: Program, solver: str, deadline: Deadline) -> CheckedS
     name, other_name = SOLVER_NAMES[solver], SOLVER_NAMES[other]
     rival, patience = None, math.inf
     # With unbounded integers a search may never end, where the other solver's reasoning does.
-    if any(c.integer and None in (c.lower, c.upper) for c in program.columns):
+    if any(column.integer and None in (column.lower, column.upper) for column in program.columns):
         rival = _checked(program, other, deadline.remaining(_SECOND_OPINION_SECONDS) / 2)
         if rival.status in ("optimal", "infeasible", "unbounded"):
             patience = _SECOND_OPINION_SECONDS

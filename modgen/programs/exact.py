@@ -23,7 +23,7 @@ def solve_lp(program: Program, deadline: Deadline = NO_DEADLINE) -> ExactSolutio
 
 
 def make_exact(program: Program, proposal: Solution, deadline: Deadline) -> ExactSolution:
-    """The exact optimum with the integer columns as proposed, which may prove infeasible."""
+    """Find the exact optimum with the integer columns as proposed, which may prove infeasible."""
     if program.integers:
         return solve_lp(program.with_integers_fixed(proposal.values), deadline)
     # CBC reports no basis, so HiGHS turns its point into one.
@@ -32,7 +32,7 @@ def make_exact(program: Program, proposal: Solution, deadline: Deadline) -> Exac
 
 
 def is_optimum(program: Program, solution: ExactSolution) -> bool:
-    """Whether the point is feasible and its dual values prove that no other is better."""
+    """Say whether the point is feasible and its dual values prove that no other is better."""
     if solution.status != "optimal":
         return False
     sign, reduced = 1 if program.maximize else -1, defaultdict(Fraction, program.objective)
@@ -40,12 +40,13 @@ def is_optimum(program: Program, solution: ExactSolution) -> bool:
     for row, dual in zip(program.rows, solution.duals, strict=True):
         priced.append((row, activity(row.terms, solution.values), sign * dual))
         if dual:
-            for j, coefficient in row.terms.items():
-                reduced[j] -= dual * coefficient
-    priced += [(c, solution.values[j], sign * reduced[j]) for j, c in enumerate(program.columns)]
+            for index, coefficient in row.terms.items():
+                reduced[index] -= dual * coefficient
+    for index, column in enumerate(program.columns):
+        priced.append((column, solution.values[index], sign * reduced[index]))
     return all(
-        (one.lower is None or level >= one.lower)
-        and (one.upper is None or level <= one.upper)
-        and (price == 0 or level == (one.upper if price > 0 else one.lower))
-        for one, level, price in priced
+        (bounded.lower is None or level >= bounded.lower)
+        and (bounded.upper is None or level <= bounded.upper)
+        and (price == 0 or level == (bounded.upper if price > 0 else bounded.lower))
+        for bounded, level, price in priced
     )

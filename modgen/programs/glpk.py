@@ -11,17 +11,7 @@ from typing import Any
 
 import swiglpk as glp
 
-from modgen.programs.program import (
-    Basis,
-    Column,
-    Number,
-    Program,
-    Row,
-    Solution,
-    Status,
-    Terms,
-    activity,
-)
+from modgen.programs.program import Basis, Number, Program, Row, Solution, Status, Terms, activity
 
 _LP_STATUSES: dict[int, Status] = {
     glp.GLP_OPT: "optimal",
@@ -44,7 +34,7 @@ glp.glp_term_out(glp.GLP_OFF)
 
 
 def set_printing(on: bool) -> None:
-    """Whether GLPK writes its messages to standard output."""
+    """Choose whether GLPK writes its messages to standard output."""
     glp.glp_term_out(glp.GLP_ON if on else glp.GLP_OFF)
 
 
@@ -82,7 +72,7 @@ class _MipSettings(ctypes.Structure):
 
 
 def step_budget(program: Program) -> int:
-    """A few seconds' worth of search. A step costs about the rows times the coefficients."""
+    """Allow a few seconds of search. A step costs about the rows times the coefficients."""
     size = len(program.rows) * sum(len(row.terms) for row in program.rows)
     return min(_MOST_STEPS, _WORK_BUDGET // (1 + size))
 
@@ -185,12 +175,11 @@ class GlpkProblem:
         return _LP_STATUSES.get(glp.glp_get_status(self.handle), "failed")
 
     def _by_dual_simplex(self) -> bool:
-        """It seldom stalls where the primal method does, and is far quicker than rationals."""
+        """Try the dual method, which seldom stalls where the primal does, before slow rationals."""
         glp.glp_std_basis(self.handle)
-        self._simplex.meth = glp.GLP_DUALP
-        code = glp.glp_simplex(self.handle, self._simplex)
-        self._simplex.meth = glp.GLP_PRIMAL
-        if code or glp.glp_get_status(self.handle) != glp.GLP_OPT:
+        settings = _simplex_settings()
+        settings.meth, settings.it_lim = glp.GLP_DUALP, self._simplex.it_lim
+        if glp.glp_simplex(self.handle, settings) or self._status() != "optimal":
             glp.glp_std_basis(self.handle)
             return False
         return True
@@ -198,29 +187,31 @@ class GlpkProblem:
     def value(self, column: int) -> float:
         return float(glp.glp_get_col_prim(self.handle, column + 1))
 
+    def _of_each_column(self, getter: Any) -> list[Any]:
+        columns = range(1, glp.glp_get_num_cols(self.handle) + 1)
+        return [getter(self.handle, column) for column in columns]
+
     def values(self) -> list[float]:
-        return [self.value(column) for column in range(glp.glp_get_num_cols(self.handle))]
+        return self._of_each_column(glp.glp_get_col_prim)
 
     def objective_value(self) -> float:
         return float(glp.glp_get_obj_val(self.handle))
 
     def basis(self) -> Basis:
-        columns, rows = glp.glp_get_num_cols(self.handle), glp.glp_get_num_rows(self.handle)
-        states = [glp.glp_get_col_stat(self.handle, j + 1) for j in range(columns)]
-        states += [glp.glp_get_row_stat(self.handle, i + 1) for i in range(rows)]
-        basic, at_upper = (
-            frozenset(index for index, state in enumerate(states) if state == wanted)
-            for wanted in (glp.GLP_BS, glp.GLP_NU)
-        )
+        rows = glp.glp_get_num_rows(self.handle)
+        states = self._of_each_column(glp.glp_get_col_stat)
+        states += [glp.glp_get_row_stat(self.handle, row + 1) for row in range(rows)]
+        basic = frozenset(index for index, state in enumerate(states) if state == glp.GLP_BS)
+        at_upper = frozenset(index for index, state in enumerate(states) if state == glp.GLP_NU)
         return Basis(basic, at_upper)
 
     def solve(
         self, seconds: float = math.inf, *, presolve: bool = True, steps: int | None = None
     ) -> Solution:
-        """As glpsol does. Its presolver lets bounds slip by 0.001, too much for pinned values.
+        """Solve as glpsol does.
 
-        `steps` limits a MIP's search as `seconds` does, but alike on every machine. With it, an
-        LP stops if it cycles.
+        The presolver lets bounds slip by 0.001, which is too much for pinned values. `steps` limits
+        a MIP's search as `seconds` does, but alike on every machine, and stops an LP that cycles.
         """
         glp.glp_sort_matrix(self.handle)
         milliseconds = int(min(seconds * 1000, _MAX_MILLISECONDS))
@@ -255,8 +246,7 @@ class GlpkProblem:
         status = _MIP_STATUSES.get(glp.glp_mip_status(self.handle), unknown)
         if status not in ("optimal", "feasible"):
             return Solution(status)
-        count = glp.glp_get_num_cols(self.handle)
-        return Solution(status, [glp.glp_mip_col_val(self.handle, j + 1) for j in range(count)])
+        return Solution(status, self._of_each_column(glp.glp_mip_col_val))
 
     def to_program(self) -> Program:
         handle = self.handle
@@ -266,18 +256,18 @@ class GlpkProblem:
             constant=glp.glp_get_obj_coef(handle, 0),
             objective_name=glp.glp_get_obj_name(handle) or "",
         )
-        for j in range(1, count + 1):
-            lower, upper = glp.glp_get_col_lb(handle, j), glp.glp_get_col_ub(handle, j)
-            integer = glp.glp_get_col_kind(handle, j) != glp.GLP_CV
-            name = glp.glp_get_col_name(handle, j)
-            program.columns.append(Column(name, _finite(lower), _finite(upper), integer))
-            if cost := glp.glp_get_obj_coef(handle, j):
-                program.objective[j - 1] = cost
+        for column in range(1, count + 1):
+            lower, upper = glp.glp_get_col_lb(handle, column), glp.glp_get_col_ub(handle, column)
+            integer = glp.glp_get_col_kind(handle, column) != glp.GLP_CV
+            name = glp.glp_get_col_name(handle, column)
+            program.add_column(name, _finite(lower), _finite(upper), integer=integer)
+            if cost := glp.glp_get_obj_coef(handle, column):
+                program.objective[column - 1] = cost
         buffer = _RowBuffer(count + 1)
-        for i in range(1, glp.glp_get_num_rows(handle) + 1):
-            lower, upper = glp.glp_get_row_lb(handle, i), glp.glp_get_row_ub(handle, i)
-            terms = buffer.terms(glp.glp_get_mat_row(handle, i, *buffer.arrays))
-            name = glp.glp_get_row_name(handle, i)
+        for row in range(1, glp.glp_get_num_rows(handle) + 1):
+            lower, upper = glp.glp_get_row_lb(handle, row), glp.glp_get_row_ub(handle, row)
+            terms = buffer.terms(glp.glp_get_mat_row(handle, row, *buffer.arrays))
+            name = glp.glp_get_row_name(handle, row)
             program.rows.append(Row(name, terms, _finite(lower), _finite(upper)))
         return program
 
@@ -293,13 +283,13 @@ class Translator:
         self.close()
 
     def close(self) -> None:
-        """Only now is the model's output flushed."""
+        """Free the translator, which only then flushes the model's output."""
         if glp is not None and self._workspace is not None:
             glp.glp_mpl_free_wksp(self._workspace)
         self._workspace = None
 
     def read(self, model_file: str, data_files: Sequence[str], *, own_data: bool = False) -> bool:
-        """This runs no statement. Unless `own_data`, the model's data section is skipped."""
+        """Read files but run no statement. Unless `own_data`, skip the model's data section."""
         if glp.glp_mpl_read_model(self._workspace, model_file, int(not own_data)):
             return False
         return not any(glp.glp_mpl_read_data(self._workspace, name) for name in data_files)
@@ -322,21 +312,22 @@ class Translator:
         """
         program = problem.to_program()
         objective = float(program.objective_value(values))
-        levels = [float(activity(row.terms, values)) for row in program.rows]
+        levels = [activity(row.terms, values) for row in program.rows]
         size, read = f"{len(levels)} {len(values)}", glp.glp_read_mip
+        lines = [f"s mip {size} o {objective!r}"]
         if with_duals and not program.integers and problem.solve().status == "optimal":
             self._solution_kind, read = glp.GLP_SOL, glp.glp_read_sol
             lines = [f"s bas {size} f f {objective!r}"]
-            for i, level in enumerate(levels, 1):
-                state = _STATE_LETTERS[glp.glp_get_row_stat(problem.handle, i)]
-                lines.append(f"i {i} {state} {level} {glp.glp_get_row_dual(problem.handle, i)}")
-            for j, value in enumerate(map(float, values), 1):
-                state = _STATE_LETTERS[glp.glp_get_col_stat(problem.handle, j)]
-                lines.append(f"j {j} {state} {value} {glp.glp_get_col_dual(problem.handle, j)}")
-        else:
-            lines = [f"s mip {size} o {objective!r}"]
-            lines += [f"i {i} {level}" for i, level in enumerate(levels, 1)]
-            lines += [f"j {j} {float(value)}" for j, value in enumerate(values, 1)]
+        for letter, numbers, state_of, dual_of in (
+            ("i", levels, glp.glp_get_row_stat, glp.glp_get_row_dual),
+            ("j", values, glp.glp_get_col_stat, glp.glp_get_col_dual),
+        ):
+            for place, number in enumerate(numbers, 1):
+                entry = repr(float(number))
+                if read is glp.glp_read_sol:
+                    state = _STATE_LETTERS[state_of(problem.handle, place)]
+                    entry = f"{state} {entry} {dual_of(problem.handle, place)!r}"
+                lines.append(f"{letter} {place} {entry}")
         Path("point.txt").write_text("\n".join([*lines, "e o f", ""]))
         if read(problem.handle, "point.txt"):
             raise RuntimeError("GLPK refused a solution of its own program")

@@ -24,15 +24,15 @@ def _model(program: Program) -> Any:
     model = highspy.HighsLp()
     model.num_col_, model.num_row_ = len(program.columns), len(program.rows)
     model.sense_ = highspy.ObjSense.kMaximize if program.maximize else highspy.ObjSense.kMinimize
-    model.col_cost_ = [float(program.objective.get(j, 0)) for j in range(len(program.columns))]
+    model.col_cost_ = [float(program.objective.get(column, 0)) for column in range(model.num_col_)]
     model.col_lower_ = _floats([column.lower for column in program.columns], -highspy.kHighsInf)
     model.col_upper_ = _floats([column.upper for column in program.columns], highspy.kHighsInf)
     model.row_lower_ = _floats([row.lower for row in program.rows], -highspy.kHighsInf)
     model.row_upper_ = _floats([row.upper for row in program.rows], highspy.kHighsInf)
     model.a_matrix_.format_ = highspy.MatrixFormat.kRowwise
     model.a_matrix_.start_ = [0, *accumulate(len(row.terms) for row in program.rows)]
-    model.a_matrix_.index_ = [j for row in program.rows for j in row.terms]
-    model.a_matrix_.value_ = [float(a) for row in program.rows for a in row.terms.values()]
+    model.a_matrix_.index_ = [column for row in program.rows for column in row.terms]
+    model.a_matrix_.value_ = [float(entry) for row in program.rows for entry in row.terms.values()]
     if program.integers:
         kinds = (highspy.HighsVarType.kContinuous, highspy.HighsVarType.kInteger)
         model.integrality_ = [kinds[column.integer] for column in program.columns]
@@ -43,10 +43,9 @@ def _basis(found: Any) -> Basis | None:
     if not found.valid:
         return None
     states = [*found.col_status, *found.row_status]
-    basic, at_upper = (
-        frozenset(index for index, state in enumerate(states) if state == wanted)
-        for wanted in (highspy.HighsBasisStatus.kBasic, highspy.HighsBasisStatus.kUpper)
-    )
+    kinds = highspy.HighsBasisStatus
+    basic = frozenset(index for index, state in enumerate(states) if state == kinds.kBasic)
+    at_upper = frozenset(index for index, state in enumerate(states) if state == kinds.kUpper)
     return Basis(basic, at_upper)
 
 

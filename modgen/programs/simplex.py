@@ -39,6 +39,10 @@ def _exact(number: Number) -> Exact:
     return fmpq(rational.numerator, rational.denominator)
 
 
+def _exact_terms(terms: Terms) -> dict[int, Exact]:
+    return {column: _exact(entry) for column, entry in terms.items()}
+
+
 def _bound(number: Number | None) -> Exact:
     return None if number is None else _exact(number)
 
@@ -52,7 +56,7 @@ class ExactLp:
 
     def __init__(self, program: Program) -> None:
         self._width = len(program.columns)
-        self._rows = [{j: _exact(a) for j, a in row.terms.items()} for row in program.rows]
+        self._rows = [_exact_terms(row.terms) for row in program.rows]
         variables: list[Column | Row] = [*program.columns, *program.rows]
         self._lower = [_bound(variable.lower) for variable in variables]
         self._upper = [_bound(variable.upper) for variable in variables]
@@ -63,7 +67,7 @@ class ExactLp:
 
     def set_objective(self, terms: Terms, maximize: bool) -> None:
         self._sign = -1 if maximize else 1
-        self._costs = {j: self._sign * _exact(cost) for j, cost in terms.items()}
+        self._costs = {column: self._sign * _exact(cost) for column, cost in terms.items()}
 
     def solve(self, basis: Basis | None = None, deadline: Deadline = NO_DEADLINE) -> ExactSolution:
         bounds = zip(self._lower, self._upper, strict=True)
@@ -78,9 +82,9 @@ class ExactLp:
 
     def _pivot_from(self, basis: Basis, deadline: Deadline) -> ExactSolution:
         resting = {
-            k: self._resting_value(k, k in basis.at_upper)
-            for k in range(len(self._lower))
-            if k not in basis.basic
+            variable: self._resting_value(variable, variable in basis.at_upper)
+            for variable in range(len(self._lower))
+            if variable not in basis.basic
         }
         stalls = 0
         while True:
@@ -89,59 +93,65 @@ class ExactLp:
             values = system.extend(resting)
             violations = self._violations(values)
             prices = system.prices(violations or self._costs)
-            improving = [k for k, price in prices.items() if self._can_improve(k, price, values[k])]
+            improving = [
+                variable
+                for variable, price in prices.items()
+                if self._can_improve(variable, price, values[variable])
+            ]
             if not improving:
                 break
-            steepest = max(improving, key=lambda k: abs(prices[k]))
+            steepest = max(improving, key=lambda variable: abs(prices[variable]))
             entering = min(improving) if stalls > _STALLS_BEFORE_BLAND else steepest
             direction = system.extend({entering: fmpq(-1 if prices[entering] > 0 else 1)})
             blocks = self._blocks(values, direction)
             if not blocks:
-                return ExactSolution("unbounded", [_fraction(v) for v in values[: self._width]])
+                return ExactSolution("unbounded", list(map(_fraction, values[: self._width])))
             step, leaving, bound = min(blocks)
             stalls = 0 if step else stalls + 1
             del resting[entering]
             resting[leaving] = bound
         if violations:
             return ExactSolution("infeasible")
-        objective = self._sign * sum((cost * values[j] for j, cost in self._costs.items()), _ZERO)
-        duals = (self._sign * prices.get(k, _ZERO) for k in range(self._width, len(values)))
+        objective = self._sign * _dot(self._costs, dict(enumerate(values)))
+        duals = (self._sign * prices.get(row, _ZERO) for row in range(self._width, len(values)))
         point = [_fraction(value) for value in values[: self._width]]
         return ExactSolution("optimal", point, _fraction(objective), list(map(_fraction, duals)))
 
-    def _resting_value(self, k: int, at_upper: bool) -> Exact:
-        order = (self._upper[k], self._lower[k]) if at_upper else (self._lower[k], self._upper[k])
+    def _resting_value(self, variable: int, at_upper: bool) -> Exact:
+        low, high = self._lower[variable], self._upper[variable]
+        order = (high, low) if at_upper else (low, high)
         return next((bound for bound in order if bound is not None), _ZERO)
 
     def _violations(self, values: list[Exact]) -> dict[int, Exact]:
-        """Costs that, while any bound is broken, replace the objective."""
+        """Return the costs that replace the objective while any bound is broken."""
         costs = {}
-        for k, (value, low, high) in enumerate(zip(values, self._lower, self._upper, strict=True)):
+        for variable, value in enumerate(values):
+            low, high = self._lower[variable], self._upper[variable]
             if low is not None and value < low:
-                costs[k] = fmpq(-1)
+                costs[variable] = fmpq(-1)
             elif high is not None and value > high:
-                costs[k] = fmpq(1)
+                costs[variable] = fmpq(1)
         return costs
 
-    def _can_improve(self, k: int, price: Exact, value: Exact) -> bool:
-        limit = self._lower[k] if price > 0 else self._upper[k]
+    def _can_improve(self, variable: int, price: Exact, value: Exact) -> bool:
+        limit = self._lower[variable] if price > 0 else self._upper[variable]
         return bool(price != 0 and (limit is None or value != limit))
 
     def _blocks(
         self, values: list[Exact], direction: list[Exact]
     ) -> list[tuple[Exact, int, Exact]]:
-        """For each variable that meets a bound along the direction: the step, itself, the bound."""
+        """List the step, the variable and the bound wherever the direction meets a bound."""
         blocks = []
-        for k, speed in enumerate(direction):
+        for variable, speed in enumerate(direction):
             if speed == 0:
                 continue
-            behind, ahead = self._lower[k], self._upper[k]
+            behind, ahead = self._lower[variable], self._upper[variable]
             if speed < 0:
                 behind, ahead = ahead, behind
-            if behind is not None and (behind - values[k]) * speed > 0:
+            if behind is not None and (behind - values[variable]) * speed > 0:
                 ahead = behind  # a broken bound is met first
-            if ahead is not None and (step := (ahead - values[k]) / speed) >= 0:
-                blocks.append((step, k, ahead))
+            if ahead is not None and (step := (ahead - values[variable]) / speed) >= 0:
+                blocks.append((step, variable, ahead))
         return blocks
 
 
@@ -150,47 +160,53 @@ class _System:
 
     def __init__(self, rows: list[dict[int, Exact]], width: int, resting: dict[int, Exact]) -> None:
         self._rows, self._width = rows, width
-        self._tight = [k - width for k in resting if k >= width]
-        basic = [j for j in range(width) if j not in resting]
-        self._places = {j: place for place, j in enumerate(basic)}
+        self._tight = [variable - width for variable in resting if variable >= width]
+        basic = [column for column in range(width) if column not in resting]
+        self._places = {column: place for place, column in enumerate(basic)}
         self._matrix = fmpq_mat(len(self._tight), len(self._tight))
         for place, row in enumerate(self._tight):
-            for j, coefficient in rows[row].items():
-                if j in self._places:
-                    self._matrix[place, self._places[j]] = coefficient
+            for column, coefficient in rows[row].items():
+                if column in self._places:
+                    self._matrix[place, self._places[column]] = coefficient
 
     def _solve(self, matrix: Any, right: list[Exact]) -> list[Exact]:
         return list(matrix.solve(fmpq_mat(len(right), 1, right)).entries()) if right else []
 
     def extend(self, resting: dict[int, Exact]) -> list[Exact]:
-        """All variables, given the non-basic ones. Those left out are 0."""
-        known = {j: value for j, value in resting.items() if j < self._width and value != 0}
+        """Compute all variables from the non-basic ones. Those left out of `resting` are 0."""
+        known = {
+            column: value
+            for column, value in resting.items()
+            if column < self._width and value != 0
+        }
         right = [
             resting.get(self._width + row, _ZERO) - _dot(self._rows[row], known)
             for row in self._tight
         ]
         solved = zip(self._places, self._solve(self._matrix, right), strict=True)
-        known |= {j: value for j, value in solved if value != 0}
-        columns = [known.get(j, _ZERO) for j in range(self._width)]
+        known |= {column: value for column, value in solved if value != 0}
+        columns = [known.get(column, _ZERO) for column in range(self._width)]
         return columns + [_dot(row, known) for row in self._rows]
 
     def prices(self, costs: dict[int, Exact]) -> dict[int, Exact]:
-        """The reduced cost of each non-basic variable."""
-        reduced = [costs.get(j, _ZERO) for j in range(self._width)]
-        for k, cost in costs.items():
-            if k >= self._width:
-                for j, coefficient in self._rows[k - self._width].items():
-                    reduced[j] += cost * coefficient
-        duals = self._solve(self._matrix.transpose(), [reduced[j] for j in self._places])
+        """Return the reduced cost of each non-basic variable."""
+        reduced = [costs.get(column, _ZERO) for column in range(self._width)]
+        for variable, cost in costs.items():
+            if variable >= self._width:
+                for column, coefficient in self._rows[variable - self._width].items():
+                    reduced[column] += cost * coefficient
+        duals = self._solve(self._matrix.transpose(), [reduced[column] for column in self._places])
         for row, dual in zip(self._tight, duals, strict=True):
             if dual != 0:
-                for j, coefficient in self._rows[row].items():
-                    reduced[j] -= dual * coefficient
-        prices = {j: price for j, price in enumerate(reduced) if j not in self._places}
+                for column, coefficient in self._rows[row].items():
+                    reduced[column] -= dual * coefficient
+        prices = {
+            column: price for column, price in enumerate(reduced) if column not in self._places
+        }
         for row, dual in zip(self._tight, duals, strict=True):
             prices[self._width + row] = dual
         return prices
 
 
 def _dot(first: dict[int, Exact], second: dict[int, Exact]) -> Exact:
-    return sum([first[j] * second[j] for j in first.keys() & second.keys()], _ZERO)
+    return sum([first[column] * second[column] for column in first.keys() & second.keys()], _ZERO)

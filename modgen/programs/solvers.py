@@ -21,12 +21,12 @@ def check_solver(solver: str) -> str:
 
 
 def other_solver(solver: str) -> str:
-    """The one to ask for a second opinion, or in place of one that cannot start."""
+    """Name the solver to ask for a second opinion, or in place of one that cannot start."""
     return "cbc" if solver == "highs" else "highs"
 
 
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
-    """A solver's word, never an error. Only HiGHS takes a starting point."""
+    """Ask a solver, whose failure is a status and no error. Only HiGHS takes a starting point."""
     coefficients = (entry for row in program.rows for entry in row.terms.values())
     if not all(-_LARGEST_FLOAT < entry < _LARGEST_FLOAT for entry in coefficients):
         return Solution("failed")
