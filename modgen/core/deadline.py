@@ -18,7 +18,7 @@ class Deadline:
         return time.monotonic() >= self._end
 
     def remaining(self, at_most: float = math.inf) -> float:
-        """Seconds left, which may be infinite. Raises once there are none."""
+        """Return the seconds left, which may be infinite, or raise an error if there are none."""
         self.check()
         return max(1e-3, min(at_most, self._end - time.monotonic()))
 

@@ -24,7 +24,7 @@ def digest(content: bytes) -> str:
 
 
 def safe_name(text: str) -> str:
-    """A file name for any text. Different texts get different names, on any file system."""
+    """Make a file name of any text. Different texts get different names, on any file system."""
     if re.fullmatch(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,59}", text):
         return text
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
@@ -92,7 +92,7 @@ def _unwritable(path: Path, error: OSError) -> InputError:
 
 
 def lock(path: Path) -> contextlib.AbstractContextManager[object]:
-    """Among processes. The system frees it when its holder dies."""
+    """Make a lock among processes, which the system frees when its holder dies."""
     from filelock import FileLock
 
     return FileLock(path)
@@ -134,7 +134,7 @@ class OutputFolder:
             yield
 
     def place_for(self, name: str, content: bytes | None = None) -> Path:
-        """Where `write` would put it."""
+        """Return the path that `write` would use for this name and content."""
         target = wanted = self.path / name
         for attempt in count(1):
             if self._force or not self._is_edited(target, content):
@@ -143,7 +143,7 @@ class OutputFolder:
         return target
 
     def write(self, name: str, content: str | bytes) -> Path:
-        """Returns where the content went."""
+        """Write a file, and return the path where the content went."""
         content = _as_bytes(content)
         target, wanted = self.place_for(name, content), self.path / name
         if target != wanted:

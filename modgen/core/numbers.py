@@ -32,7 +32,7 @@ def parse_number(text: str) -> Fraction | None:
 
 
 def is_too_long(text: str) -> bool:
-    """Whether only its number of digits keeps the text from being read as a number."""
+    """Say whether only its number of digits keeps the text from being read as a number."""
     shortened = re.sub(r"\d+", "1", text, flags=re.ASCII)
     is_by_zero = re.search(r"/[\s0.]*$", text)
     return parse_number(text) is None and parse_number(shortened) is not None and not is_by_zero
@@ -42,7 +42,7 @@ TOO_LONG = f"this number is past the limit of {MAX_DIGITS} digits. Round it, or 
 
 
 def exact(value: NumberLike, what: str) -> Fraction:
-    """The number that a person means: the float 0.1 is one tenth."""
+    """Return the number that a person means: the float 0.1 is one tenth."""
     if isinstance(value, Fraction):
         return value
     if type(value) is int and abs(value) < _LARGEST:
@@ -61,12 +61,15 @@ def common_denominator(numbers: Iterable[Rational]) -> int:
 
 
 def decimal_places(number: Rational, at_most: int = 6) -> int | None:
-    """How many places write the number exactly; None if more than `at_most`."""
-    return next((k for k in range(at_most + 1) if 10**k % number.denominator == 0), None)
+    """Count the places that write the number exactly; None if there are more than `at_most`."""
+    for places in range(at_most + 1):
+        if 10**places % number.denominator == 0:
+            return places
+    return None
 
 
 def show(number: Rational) -> str:
-    """Exact and easy to read: a short decimal where there is one, else a fraction."""
+    """Write a number exactly: as a short decimal where there is one, and else as a fraction."""
     places = decimal_places(number)
     if not places:
         return str(number)
@@ -85,19 +88,19 @@ def show_with_decimal(number: Rational) -> str:
 
 
 def show_briefly(number: Fraction) -> str:
-    """An exact payoff can have thousands of digits."""
+    """Write a fraction, or round it if it is long. An exact payoff can have thousands of digits."""
     if max(abs(number.numerator), number.denominator) < 10**12:
         return str(number)
     return f"about {Decimal(number.numerator) / number.denominator:.6g}"
 
 
 def show_count(count: int) -> str:
-    """A count that may have thousands of digits."""
+    """Write a count with commas, or round it if it has more than 15 digits."""
     return f"{count:,}" if count < 10**15 else f"about {Decimal(count):.2e}"
 
 
 def simplest(value: float | Rational) -> Fraction:
-    """The short fraction that a computed float stands for, or else its printed digits."""
+    """Return the short fraction that a computed float stands for, or else its printed digits."""
     if not isinstance(value, float):
         return Fraction(value)
     if (value * 4096).is_integer():

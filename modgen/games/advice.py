@@ -26,7 +26,7 @@ def mix_in_words(shares: Mapping[str, Fraction]) -> str:
 
 
 def advice(game: GameTree, player: int, behavior: Behavior) -> list[str]:
-    """A sentence for each move that the player's own play can reach."""
+    """Return a sentence for each move that the player's own play can reach."""
     moves = game.sequence_form.moves[player]
     plan = plan_of_behavior(moves, behavior)
     return [
@@ -66,14 +66,15 @@ def behavior_table(behavior: Behavior, tables: BettingTables | None = None) -> T
 
 
 def turn_table(game: Poker, player: int, behavior: Behavior) -> Table:
-    """A row for each card, and a column for each of the player's turns."""
+    """Make a table with a row for each card, and a column for each of the player's turns."""
     moves = game.sequence_form.moves[player]
     plan = plan_of_behavior(moves, behavior)
-    told = {m.infoset: _what_to_do(behavior[m.infoset.name]) for m in moves if plan[m.parent]}
-    turns = {turn: own for turn, own in game.infosets.items() if turn.player == player}
+    reached = (move.infoset for move in moves if plan[move.parent])
+    told = {infoset: _what_to_do(behavior[infoset.name]) for infoset in reached}
+    turns = {turn: by_card for turn, by_card in game.infosets.items() if turn.player == player}
     heading = [f"After {', '.join(turn.history)}" if turn.history else "At first" for turn in turns]
-    rows = [
-        [card or str(game.shown_card()), *(told.get(own[card], "") for own in turns.values())]
-        for card in game.held_cards(player)
-    ]
+    rows = []
+    for card in game.held_cards(player):
+        cells = (told.get(by_card[card], "") for by_card in turns.values())
+        rows.append([card or str(game.shown_card()), *cells])
     return Table(["Card", *heading], rows, labels=1 + len(turns))

@@ -35,7 +35,7 @@ def _node(branch: Branch, where: str) -> Node:
 
 
 def decision(player: int, knows: str, actions: Mapping[str, Branch]) -> Decision:
-    """A move of player 1 or 2, who cannot tell apart their nodes with the same `knows`."""
+    """Make a move of player 1 or 2, who cannot tell apart their nodes with the same `knows`."""
     who, name = check_player(player), " ".join(str(knows).split())
     if not name or not isinstance(actions, Mapping) or not actions:
         raise InputError(
@@ -47,7 +47,7 @@ def decision(player: int, knows: str, actions: Mapping[str, Branch]) -> Decision
 
 
 def chance(outcomes: Mapping[str, tuple[NumberLike, Branch]]) -> Chance:
-    """For each outcome's name, its probability and what follows."""
+    """Make a move of chance from each outcome's name, its probability and what follows."""
     if not isinstance(outcomes, Mapping) or not all(
         isinstance(pair, tuple | list) and len(pair) == 2 for pair in outcomes.values()
     ):
@@ -90,7 +90,7 @@ def _refuse_if_too_large(root: Node) -> None:
 def game_tree(
     root: Branch, *, title: str = "", players: tuple[str, str] = DEFAULT_PLAYERS, story: str = ""
 ) -> GameTree:
-    """The game that starts at `root`. `story` gives its rules in words, for a handout."""
+    """Make the game that starts at `root`. `story` gives its rules in words, for a handout."""
     if isinstance(players, str) or len(players) != 2:
         raise InputError("players must hold two names.")
     start = _node(root, "The root")

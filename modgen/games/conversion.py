@@ -50,7 +50,7 @@ def from_tree(root: Node, order: Iterable[Infoset] = ()) -> SequenceForm:
             leaves.append(((first, second), key))
 
     scale = common_denominator(payoff for pair in weighted.values() for payoff in pair)
-    scaled = {key: (int(one * scale), int(two * scale)) for key, (one, two) in weighted.items()}
+    scaled = {key: (int(pair[0] * scale), int(pair[1] * scale)) for key, pair in weighted.items()}
     entries: dict[tuple[int, int], tuple[int, int]] = {}
     for pair, key in leaves:
         if earlier := entries.get(pair):
@@ -61,7 +61,7 @@ def from_tree(root: Node, order: Iterable[Infoset] = ()) -> SequenceForm:
 
 
 def played_sequences(moves: Moves, strategies: list[PureStrategy]) -> Table:
-    """One 0/1 row per strategy, with a 1 for each sequence that it plays to the end."""
+    """Return one 0/1 row per strategy, with a 1 for each sequence that it plays to the end."""
     import numpy as np
 
     played = np.zeros((len(strategies), moves.sequence_count), dtype=np.int64)

@@ -40,14 +40,16 @@ class Family:
         return self.builder(**options)
 
     def option(self, name: str) -> GameOption | None:
-        """In any letter case, and with - for _."""
+        """Find an option by its name, in any letter case and with - for _."""
         spelled = {option.name.lower(): option for option in self.options}
         exactly = {option.name: option for option in self.options}
         return exactly.get(name) or spelled.get(name.lower().replace("-", "_"))
 
     @property
     def defaults(self) -> dict[str, Any]:
-        return {one.name: one.default for one in self.options if one.default is not None}
+        return {
+            option.name: option.default for option in self.options if option.default is not None
+        }
 
 
 def refuse_options(game: str, options: Mapping[str, Any], allowed: Collection[str] = ()) -> None:
@@ -56,7 +58,7 @@ def refuse_options(game: str, options: Mapping[str, Any], allowed: Collection[st
             takes = f"It takes: {', '.join(allowed)}." if allowed else "Leave it out."
             if game in FAMILIES and POKER.option(option) and game != "optimal-play":
                 takes += f" The game poker takes {option}."
-            flags = {one.name: one.name.replace("_", "-") for one in GAME_OPTIONS}
+            flags = {known.name: known.name.replace("_", "-") for known in GAME_OPTIONS}
             error = InputError(f"{game} has no option {option}. {takes}")
             raise error.with_flags(flags if game in FAMILIES else None)
 

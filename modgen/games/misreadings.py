@@ -28,7 +28,7 @@ class MisreadTable:
 
 
 def misreadings(game: Game, *, full: bool = False) -> Iterator[MisreadTable]:
-    """Some may equal the true game, as `zero-sum` does when there is no rake."""
+    """Yield the misread tables. Some may equal the true one, as `zero-sum` does with no rake."""
     if isinstance(game, GameTree):
         for misreading, other in game.misread_games():
             yield MisreadTable(misreading, other.normal_form(full=full))

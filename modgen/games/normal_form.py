@@ -49,11 +49,11 @@ class NormalForm(Displayed):
 
     @property
     def payoffs(self) -> list[list[list[Fraction]]]:
-        """`payoffs[player][row][column]`."""
+        """Return the payoffs as fractions, indexed as `payoffs[player][row][column]`."""
         return [self.cells(player, Fraction).tolist() for player in PLAYERS]
 
     def payoff(self, row: int, column: int) -> Payoffs:
-        first, second = (Fraction(int(t[row, column]), self.scale) for t in self.numerators)
+        first, second = (Fraction(int(table[row, column]), self.scale) for table in self.numerators)
         return first, second
 
     def normal_form(self, *, full: bool = False) -> "NormalForm":
@@ -68,8 +68,8 @@ class NormalForm(Displayed):
     def pays_as(self, other: "NormalForm") -> bool:
         pairs = zip(self.numerators, other.numerators, strict=True)
         return self.shape == other.shape and all(
-            (own.astype(object) * other.scale == theirs.astype(object) * self.scale).all()
-            for own, theirs in pairs
+            (ours.astype(object) * other.scale == theirs.astype(object) * self.scale).all()
+            for ours, theirs in pairs
         )
 
     def has_pure_equilibrium(self) -> bool:
@@ -78,7 +78,7 @@ class NormalForm(Displayed):
         return bool(is_best.any())
 
     def to_frame(self, player: int | None = None) -> "pd.DataFrame":
-        """A labelled table of payoff pairs, or of the payoffs of player 1 or 2."""
+        """Return a labelled table of payoff pairs, or of the payoffs of player 1 or 2."""
         import numpy as np
         import pandas as pd
 
@@ -89,11 +89,12 @@ class NormalForm(Displayed):
         else:
             pair = np.frompyfunc(lambda first, second: (first, second), 2, 1)
             cells = pair(self.cells(0, Fraction), self.cells(1, Fraction))
-        index, columns = (pd.Index(self.strategies[p], name=self.players[p]) for p in PLAYERS)
+        index = pd.Index(self.strategies[0], name=self.players[0])
+        columns = pd.Index(self.strategies[1], name=self.players[1])
         return pd.DataFrame(cells, index=index, columns=columns)
 
     def cells(self, player: int, convert: Callable[[Fraction], object]) -> "NDArray[np.object_]":
-        """One player's payoffs, with `convert` called once for each distinct value."""
+        """Return one player's payoffs, with `convert` called once for each distinct value."""
         import numpy as np
 
         values, places = np.unique(self.numerators[player], return_inverse=True)
@@ -102,21 +103,21 @@ class NormalForm(Displayed):
         return converted[places.reshape(self.shape)]
 
     def short_names(self, at_most: int) -> tuple[list[str], list[str]]:
-        """For a printed table: a player's own names if all are short, else r1... or c1..."""
+        """Return each player's names if all are short, and else r1, r2... or c1, c2..."""
 
         def shown(names: Sequence[str], prefix: str) -> list[str]:
             if max(map(len, names)) <= at_most:
                 return list(names)
-            return [f"{prefix}{k}" for k in range(1, len(names) + 1)]
+            return [f"{prefix}{number}" for number in range(1, len(names) + 1)]
 
         return shown(self.strategies[0], "r"), shown(self.strategies[1], "c")
 
     def own_rows(self, player: int) -> Table:
-        """A player's numerators with their own strategies as the rows."""
+        """Return a player's numerators with their own strategies as the rows."""
         return self.numerators[1].T if player else self.numerators[0]
 
     def spread(self, player: int) -> Fraction:
-        """The largest payoff minus the smallest."""
+        """Return the largest payoff minus the smallest."""
         table = self.numerators[player]
         return Fraction(int(table.max()) - int(table.min()), self.scale)
 
@@ -129,11 +130,11 @@ class NormalForm(Displayed):
         return replace(self, strategies=names, numerators=(first, second))
 
     def scaled_earnings(self, player: int, against: Mix) -> tuple[Table, int]:
-        """What each of a player's pure strategies earns against a mix, times the second result."""
+        """Return what each pure strategy earns against a mix, as numerators and a denominator."""
         import numpy as np
 
         denominator = common_denominator(against.values())
-        weights = np.array([int(p * denominator) for p in against.values()], dtype=object)
+        weights = np.array([int(share * denominator) for share in against.values()], dtype=object)
         totals = self.own_rows(player)[:, list(against)].astype(object) @ weights
         return totals, denominator * self.scale
 
@@ -143,17 +144,18 @@ class NormalForm(Displayed):
 
     def value(self, player: int, mixes: Sequence[Mix]) -> Fraction:
         totals, scale = self.scaled_earnings(player, mixes[1 - player])
-        return Fraction(sum(p * totals[s] for s, p in mixes[player].items())) / scale
+        total = sum(share * totals[strategy] for strategy, share in mixes[player].items())
+        return Fraction(total) / scale
 
     def regret(self, mixes: Sequence[Mix]) -> Fraction:
-        """The most that either player gains by deviating."""
+        """Return the most that either player gains by deviating."""
         earned = (self.scaled_earnings(player, mixes[1 - player]) for player in PLAYERS)
         best = [Fraction(totals.max(), scale) for totals, scale in earned]
         return max(best[player] - self.value(player, mixes) for player in PLAYERS)
 
     @cached_property
     def sequence_form(self) -> SequenceForm:
-        """The same game with one move each: pure strategy `s` is sequence `s + 1`."""
+        """Give each player one move, so that pure strategy `s` is sequence `s + 1`."""
         moves = (Moves(), Moves())
         for player in PLAYERS:
             moves[player].visit(Infoset(player, "strategy", self.strategies[player]), 0)
@@ -162,13 +164,13 @@ class NormalForm(Displayed):
             (row + 1, column + 1): (first[row][column], second[row][column])
             for row, column in product(*map(range, self.shape))
         }
-        totals = {one + two for one, two in entries.values()}
+        totals = {payoff1 + payoff2 for payoff1, payoff2 in entries.values()}
         payoff_sum = Fraction(totals.pop(), self.scale) if len(totals) == 1 else None
         return SequenceForm(moves, entries, self.scale, payoff_sum)
 
 
 def distinct(names: Sequence[str]) -> tuple[str, ...]:
-    """Empty names become their position, and repeated ones gain a number."""
+    """Make names distinct: an empty one becomes its position, and a repeat gains a number."""
     wanted = [" ".join(str(name).split()) or str(place) for place, name in enumerate(names, 1)]
     reserved, copies = set(wanted), dict.fromkeys(wanted, 0)
     result = []
@@ -181,7 +183,7 @@ def distinct(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _exact_rows(table: Any) -> list[list[Fraction]]:
-    """Iterating over a DataFrame, a dict or a string would take its labels for payoffs."""
+    """Read a table's numbers, and never the labels of a DataFrame, a dict or a string."""
     if hasattr(table, "to_numpy"):
         table = table.astype(object).to_numpy()
     rows = list(table)
@@ -199,7 +201,7 @@ def bimatrix(
     title: str = "",
     players: tuple[str, str] = DEFAULT_PLAYERS,
 ) -> NormalForm:
-    """A game from two tables of the same shape, both with player 1's strategies as rows."""
+    """Make a game from two tables of the same shape, both with player 1's strategies as rows."""
     import numpy as np
 
     try:
@@ -218,11 +220,10 @@ def bimatrix(
         raise InputError(f"The tables are {height} x {width}. Give a name to each row and column.")
     if len(players) != 2:
         raise InputError("players must hold two names.")
-    scale = common_denominator(cell for table in tables for row in table for cell in row)
-    whole = np.array(
-        [[[c.numerator * (scale // c.denominator) for c in row] for row in t] for t in tables],
-        dtype=object,
-    )
+    cells = [cell for table in tables for row in table for cell in row]
+    scale = common_denominator(cells)
+    numerators = [cell.numerator * (scale // cell.denominator) for cell in cells]
+    whole = np.array(numerators, dtype=object).reshape(2, height, width)
     if abs(whole).max() < SAFE_INTEGER:
         whole = whole.astype(np.int64)
     return NormalForm(names, (whole[0], whole[1]), scale, title, players)

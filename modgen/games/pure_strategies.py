@@ -25,13 +25,16 @@ def count_strategies(moves: Moves, *, full: bool = False) -> int:
 
 
 def pure_strategies(moves: Moves, *, full: bool = False) -> list[PureStrategy]:
-    """Unless `full`, a strategy leaves out the moves that its own choices rule out."""
+    """List the pure strategies. Unless `full`, each omits the moves that its choices rule out."""
     if full:
         return list(product(*(move.sequences for move in moves)))
     ways: dict[int, list[PureStrategy]] = {}
     for move in reversed(moves):
-        here = [(s, *rest) for s in move.sequences for rest in ways.pop(s, [()])]
-        ways[move.parent] = [one + two for one in here for two in ways.get(move.parent, [()])]
+        here: list[PureStrategy] = []
+        for sequence in move.sequences:
+            here += [(sequence, *rest) for rest in ways.pop(sequence, [()])]
+        elsewhere = ways.get(move.parent, [()])
+        ways[move.parent] = [choices + rest for choices in here for rest in elsewhere]
     return sorted(tuple(sorted(strategy)) for strategy in ways.get(0, [()]))
 
 

@@ -77,14 +77,14 @@ def _tables(game: OneCard, player: int, strategy: Strategy) -> Behavior:
                 f"Correct it, or give `cards={len(given)}`."
             ).with_flags({f"`cards={len(given)}`": f"--cards {len(given)}"})
         tables[name] = [
-            probability(p, f"{name} for the {card}")
-            for card, p in zip(game.cards, given, strict=True)
+            probability(share, f"{name} for the {card}")
+            for card, share in zip(game.cards, given, strict=True)
         ]
     return game.behavior_of_tables(tables)
 
 
 def _by_name(game: Game, player: int, strategy: object) -> Strategy:
-    """A list has a probability for each pure strategy, in the order of the normal form."""
+    """Name a strategy's probabilities. A list of them follows the order of the normal form."""
     if hasattr(strategy, "items"):  # a pandas Series has names too, though it is no Mapping
         return {str(name): value for name, value in strategy.items()}
     if not isinstance(strategy, Collection) or isinstance(strategy, str | Set):
@@ -148,7 +148,7 @@ def check_player(player: int) -> int:
 def best_response(
     game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
 ) -> BestResponse:
-    """The other player's best response to the strategy of `player`, who is 1 or 2.
+    """Return the other player's best response to the strategy of `player`, who is 1 or 2.
 
     A strategy is `{"p1_bet": [...], "p1_call": [...]}` for one-card games,
     `{information set: {action: probability}}` for any tree, `{pure strategy: probability}`, or a

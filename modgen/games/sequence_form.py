@@ -67,9 +67,12 @@ class Moves:
         return move
 
     def names(self) -> list[str]:
-        """A name for each sequence."""
-        chosen = (f"{m.infoset.name}: {action}" for m in self for action in m.infoset.actions)
-        return ["(start)", *chosen]
+        """Return a name for each sequence."""
+        return ["(start)", *(f"{infoset.name}: {action}" for infoset, action in self.choices())]
+
+    def choices(self) -> list[tuple[Infoset, str]]:
+        """List the last choice of each sequence, from sequence 1 on."""
+        return [(move.infoset, action) for move in self for action in move.infoset.actions]
 
 
 @dataclass(frozen=True)
@@ -84,11 +87,11 @@ class SequenceForm:
 
     @cached_property
     def digest(self) -> str:
-        """The same for two games just when their choices and their payoffs are."""
+        """Return a digest that two games share just when their choices and payoffs are equal."""
         choices = [(moves.names(), [move.parent for move in moves]) for moves in self.moves]
         payoffs = [
-            (pair, [str(Fraction(payoff, self.scale)) for payoff in own])
-            for pair, own in sorted(self.entries.items())
+            (pair, [str(Fraction(payoff, self.scale)) for payoff in entry])
+            for pair, entry in sorted(self.entries.items())
         ]
         return digest(json.dumps([choices, payoffs]).encode())[:16]
 

@@ -49,7 +49,7 @@ def behavior_of_plan(moves: Moves, plan: Plan, unreached: Behavior) -> Behavior:
 
 
 def plan_of_mix(moves: Moves, strategies: Sequence[PureStrategy], mix: Mix) -> Plan:
-    """`strategies` are the reduced pure strategies."""
+    """Turn a mix into a plan. `strategies` lists the reduced pure strategies."""
     plan = [ZERO] * moves.sequence_count
     for index, probability in mix.items():
         for sequence in (0, *strategies[index]):
@@ -58,7 +58,7 @@ def plan_of_mix(moves: Moves, strategies: Sequence[PureStrategy], mix: Mix) -> P
 
 
 def mix_of_plan(moves: Moves, plan: Plan) -> dict[PureStrategy, Fraction]:
-    """An equivalent mix of reduced pure strategies, no more of them than there are sequences."""
+    """Turn a plan into a mix of reduced pure strategies, with no more of them than sequences."""
     left = list(plan)
     mix = {}
     while left[0]:
@@ -74,27 +74,28 @@ def mix_of_plan(moves: Moves, plan: Plan) -> dict[PureStrategy, Fraction]:
 
 
 def mix_of_table_plan(plan: Plan) -> Mix:
-    """In a table's sequence form, pure strategy `s` is sequence `s + 1`."""
+    """Turn a table's plan into a mix. Its pure strategy `s` is sequence `s + 1`."""
     return {strategy: share for strategy, share in enumerate(plan[1:]) if share}
 
 
 def is_plan(moves: Moves, plan: Plan) -> bool:
-    flows = (sum(plan[s] for s in move.sequences) == plan[move.parent] for move in moves)
-    return plan[0] == 1 and min(plan) >= 0 and all(flows)
+    for move in moves:
+        if sum(plan[sequence] for sequence in move.sequences) != plan[move.parent]:
+            return False
+    return plan[0] == 1 and min(plan) >= 0
 
 
 def earnings(form: SequenceForm, player: int, against: Plan) -> list[Fraction]:
-    """What a player collects at the leaves where each sequence is their last."""
+    """Return what a player collects at the leaves where each sequence is their last."""
     denominator = common_denominator(against)
-    weights = [p.numerator * (denominator // p.denominator) for p in against]
-    return [
-        Fraction(sum(payoff * weights[s] for s, payoff in row.items()), denominator * form.scale)
-        for row in form.rows[player]
-    ]
+    weights = [share.numerator * (denominator // share.denominator) for share in against]
+    rows = form.rows[player]
+    totals = (sum(payoff * weights[reply] for reply, payoff in row.items()) for row in rows)
+    return [Fraction(total, denominator * form.scale) for total in totals]
 
 
 def best_values(form: SequenceForm, player: int, against: Plan) -> list[Fraction]:
-    """What each sequence earns with best play after it. Entry 0 is the best response's value."""
+    """Return what each sequence earns with best play after it. Entry 0 is the best response's."""
     values = earnings(form, player, against)
     for move in reversed(form.moves[player]):
         values[move.parent] += max(values[sequence] for sequence in move.sequences)
@@ -102,13 +103,13 @@ def best_values(form: SequenceForm, player: int, against: Plan) -> list[Fraction
 
 
 def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
-    """A pure best response. Ties go to the action that does best against random play."""
+    """Find a pure best response. Ties go to the action that does best against random play."""
     values = best_values(form, player, against)
     opponent = form.moves[1 - player]
     against_random = best_values(form, player, uniform_plan(opponent))
     behavior = {}
     for move in form.moves[player]:
-        best = max(move.sequences, key=lambda s: (values[s], against_random[s]))
+        best = max(move.sequences, key=lambda choice: (values[choice], against_random[choice]))
         shares = (ONE if sequence == best else ZERO for sequence in move.sequences)
         behavior[move.infoset.name] = dict(zip(move.infoset.actions, shares, strict=True))
     return behavior

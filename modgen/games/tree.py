@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import starmap
 from typing import Any
 
 from modgen.core.display import Displayed
@@ -81,7 +82,7 @@ class GameTree(Displayed):
         return from_tree(self.root, self.infoset_order())
 
     def __getstate__(self) -> dict[str, object]:
-        """Without caches, and with the nodes in a flat list: pickle would recurse down the tree."""
+        """Leave out the caches, and flatten the nodes, since pickle would recurse down the tree."""
         state = {
             name: value
             for name, value in vars(self).items()
@@ -89,7 +90,8 @@ class GameTree(Displayed):
         }
         if "_root" in state:
             state["_root"] = [
-                n if isinstance(n, Outcome) else replace(n, children=()) for n in self.nodes()
+                node if isinstance(node, Outcome) else replace(node, children=())
+                for node in self.nodes()
             ]
         return state
 
@@ -113,8 +115,8 @@ class GameTree(Displayed):
                 pending.extend(reversed(node.children))
 
     def normal_shape(self, *, full: bool = False) -> tuple[int, int]:
-        """The numbers of pure strategies, without listing them."""
-        rows, columns = (count_strategies(m, full=full) for m in self.sequence_form.moves)
+        """Count each player's pure strategies without listing them."""
+        rows, columns = (count_strategies(moves, full=full) for moves in self.sequence_form.moves)
         return rows, columns
 
     def pure_strategies(self, player: int, *, full: bool = False) -> list[PureStrategy]:
@@ -133,7 +135,7 @@ class GameTree(Displayed):
         return [pure_strategies(moves, full=full) for moves in both]
 
     def normal_form(self, *, full: bool = False) -> NormalForm:
-        """The table of expected payoffs: reduced, or with `full` a choice at every move."""
+        """Return the table of expected payoffs: reduced, or with `full` a choice at every move."""
         from modgen.games.conversion import payoff_tables
 
         rows, columns = (self.pure_strategies(player, full=full) for player in PLAYERS)
@@ -143,15 +145,11 @@ class GameTree(Displayed):
         return NormalForm((first, second), tables, scale, self.title, self.players)
 
     def choices(self, player: int, strategies: Iterable[PureStrategy]) -> Iterator[Choices]:
-        meaning = {
-            sequence: (move.infoset, action)
-            for move in self.sequence_form.moves[player]
-            for sequence, action in zip(move.sequences, move.infoset.actions, strict=True)
-        }
+        meaning = dict(enumerate(self.sequence_form.moves[player].choices(), 1))
         return (dict(meaning[sequence] for sequence in strategy) for strategy in strategies)
 
     def hands(self, row: int, column: int, *, full: bool = False) -> list[Hand]:
-        """The plays whose average is one cell of the normal form."""
+        """Return the plays whose average is one cell of the normal form."""
         chosen: Choices = {}
         for player, index in enumerate((row, column)):
             chosen |= next(self.choices(player, [self.pure_strategies(player, full=full)[index]]))
@@ -172,37 +170,35 @@ class GameTree(Displayed):
         return hands
 
     def infoset_order(self) -> Iterable[Infoset]:
-        """Information sets to list first. The others follow as the tree meets them."""
+        """Return the information sets to list first. The others follow as the tree meets them."""
         return ()
 
     def choice_word(self, infoset: Infoset, action: str) -> str:
-        """A strategy's name is made of these, each with the mark that joins it to the last."""
+        """Return one choice's part of a strategy's name, with the mark that joins it on."""
         unique = self._actions_are_unique[infoset.player]
         return f", {action}" if unique else f", {infoset.name}:{action}"
 
     def _names(self, player: int, strategies: list[PureStrategy]) -> list[str]:
-        moves = self.sequence_form.moves[player]
-        words = ["", *(self.choice_word(m.infoset, a) for m in moves for a in m.infoset.actions)]
+        words = ["", *starmap(self.choice_word, self.sequence_form.moves[player].choices())]
         names = ("".join([words[sequence] for sequence in strategy]) for strategy in strategies)
         return [name.removeprefix(", ") or "(no move)" for name in names]
 
     def misread_games(self) -> Iterator[tuple[Misreading, "GameTree"]]:
-        """The same tree with the payoffs that each usual misreading of its rules gives."""
+        """Yield this tree again with the payoffs that each usual misreading of its rules gives."""
         yield from ()
 
     def strategy_legend(self) -> str:
-        """How to read the names of strategies, where they do not explain themselves."""
+        """Say how to read the names of strategies, where they do not explain themselves."""
         return ""
 
     def situation(self, infoset: Infoset) -> str:
-        """The start of a sentence that advises a player."""
+        """Return the start of a sentence that advises a player."""
         return f"at {infoset.name}"
 
     @cached_property
     def _actions_are_unique(self) -> list[bool]:
         return [
-            len({action for move in moves for action in move.infoset.actions})
-            == moves.sequence_count - 1
+            len({action for _, action in moves.choices()}) == moves.sequence_count - 1
             for moves in self.sequence_form.moves
         ]
 
@@ -211,7 +207,7 @@ Game = GameTree | NormalForm
 
 
 def check_game(game: object) -> Game:
-    """For the public functions, which anything may be passed to."""
+    """Refuse anything but a game, since anything may be passed to a public function."""
     if not isinstance(game, GameTree | NormalForm):
         raise InputError(
             f"The game is a {type(game).__name__}. Make one with modgen.king_queen(), one_card(), "
@@ -229,12 +225,12 @@ def require_tree(game: Game, purpose: str) -> GameTree:
 
 
 def mixes_of_plans(game: Game, plans: list[Plan]) -> list[Mix]:
-    mixes = [
-        mix_of_plan(moves, plan)
-        for moves, plan in zip(game.sequence_form.moves, plans, strict=True)
-    ]
-    if not isinstance(game, GameTree):
-        return [{strategy[0] - 1: share for strategy, share in mix.items()} for mix in mixes]
-    return [
-        {game.pure_strategies(p).index(s): share for s, share in mixes[p].items()} for p in PLAYERS
-    ]
+    mixes = []
+    for player, moves in enumerate(game.sequence_form.moves):
+        mix = mix_of_plan(moves, plans[player])
+        if isinstance(game, GameTree):
+            listed = game.pure_strategies(player)
+            mixes.append({listed.index(strategy): share for strategy, share in mix.items()})
+        else:
+            mixes.append({sequence - 1: share for (sequence,), share in mix.items()})
+    return mixes

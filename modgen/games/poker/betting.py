@@ -29,7 +29,7 @@ class Turn:
 
     @property
     def is_first(self) -> bool:
-        """Whether the player has not moved yet."""
+        """Say whether the player has not moved yet."""
         return len(self.history) < 2
 
 
@@ -56,7 +56,7 @@ def first_turn(rules: Rules, bet_actions: Sequence[str]) -> Turn:
 
 
 def steps(start: Turn | Ending) -> Iterator[Turn | Ending]:
-    """Each before those that follow it."""
+    """Yield every turn and ending, each before those that follow it."""
     yield start
     if isinstance(start, Turn):
         for following in start.following.values():

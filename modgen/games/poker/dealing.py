@@ -21,7 +21,7 @@ class Deal(NamedTuple):
 
 
 def deals(rules: Rules, *, replacing: bool = False, evenly: bool = False) -> list[Deal]:
-    """Player 2's card leaves the deck unless `replacing`. `evenly` gives each deal one chance."""
+    """List the deals. `replacing` puts player 2's card back; `evenly` makes all equally likely."""
     weighted = []
     for first, (card, copies) in enumerate(rules.deck):
         for second, (theirs, their_copies) in enumerate(rules.deck):

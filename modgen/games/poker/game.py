@@ -38,7 +38,7 @@ class Poker(GameTree):
 
     @property
     def ante(self) -> Fraction:
-        """Player 1's."""
+        """Return player 1's ante."""
         return self.setting.antes[0]
 
     @property
@@ -50,7 +50,7 @@ class Poker(GameTree):
         return self.setting.rake
 
     def size_words(self) -> Sequence[str]:
-        """What tells the bets apart; a single one needs nothing."""
+        """Return the words that tell the bets apart. A single bet needs none."""
         count = len(self.bets)
         return SIZE_WORDS.get(count, [""] if count == 1 else list(map(show, self.bets)))
 
@@ -62,7 +62,7 @@ class Poker(GameTree):
         return self.dealer(self.setting)
 
     def held_cards(self, player: int) -> Sequence[str | None]:
-        """What tells a player's information sets apart, besides the betting."""
+        """Return the cards that a player can hold in secret, or None for a face-up card."""
         face_up = self.setting.face_up
         if face_up and player:
             return [None]
@@ -70,7 +70,7 @@ class Poker(GameTree):
 
     @cached_property
     def infosets(self) -> dict[Turn, dict[str | None, Infoset]]:
-        """For each turn, by the card held. Turns after a check come before those after a bet."""
+        """Return each turn's information sets by card. Turns after a check come before a bet's."""
         turns = [step for step in steps(self.start) if isinstance(step, Turn)]
         turns.sort(key=lambda turn: turn.history[:1] not in ((), (CHECK,)))
 
@@ -85,11 +85,15 @@ class Poker(GameTree):
 
     @cached_property
     def places(self) -> dict[Infoset, tuple[Turn, str | None]]:
-        """The turn and the card behind each information set."""
-        return {at: (turn, card) for turn, own in self.infosets.items() for card, at in own.items()}
+        """Return the turn and the card behind each information set."""
+        return {
+            infoset: (turn, card)
+            for turn, by_card in self.infosets.items()
+            for card, infoset in by_card.items()
+        }
 
     def pot(self, ending: Ending, winner: int) -> Pot:
-        """`winner` is that of a showdown."""
+        """Return the pot at an ending. `winner` is the player who would win a showdown."""
         rules, won_by = self.setting, winner if ending.winner is None else ending.winner
         return Pot(rules.antes, ending.matched, ending.uncalled, won_by, rules.rake, rules.rake_cap)
 
@@ -119,10 +123,10 @@ class Poker(GameTree):
 
     def infoset_order(self) -> Iterable[Infoset]:
         return [
-            own[card]
+            by_card[card]
             for player in PLAYERS
             for card in self.held_cards(player)
-            for turn, own in self.infosets.items()
+            for turn, by_card in self.infosets.items()
             if turn.player == player
         ]
 
@@ -144,11 +148,11 @@ class Poker(GameTree):
         return misreadings.wrong_dealers(self.setting)
 
     def shown_card(self) -> str | None:
-        """Player 2's card, where the rules speak of it and both can see it."""
+        """Return player 2's card, where the rules speak of it and both can see it."""
         return self.setting.face_up
 
     def cost(self, infoset: Infoset, action: str) -> Fraction:
-        """What an action adds to the pot."""
+        """Return what an action adds to the pot."""
         turn, _ = self.places[infoset]
         following = turn.following[action]
         if action in (CALL, RAISE):
@@ -160,7 +164,7 @@ class Poker(GameTree):
         word = action.removeprefix("bet ") if action[-1].isalpha() else action.replace(" ", "")
         if not turn.is_first:
             return f"-{word}"
-        if turn is not next(one for one in self.infosets if one.player == turn.player):
+        if turn is not next(other for other in self.infosets if other.player == turn.player):
             return f"/{word}"
         return f" {card}:{word}" if card else word
 
@@ -168,7 +172,7 @@ class Poker(GameTree):
         return prose.legend(self.setting, self.size_words())
 
     def holding(self, card: str) -> str:
-        """As it follows "with"."""
+        """Name a card in the hand, such as "the King", or "a King" if the deck has several."""
         return prose.one_of(card) if dict(self.setting.deck)[card] > 1 else f"the {card}"
 
     def situation(self, infoset: Infoset) -> str:
@@ -185,7 +189,7 @@ class Poker(GameTree):
         ]
 
     def worked_examples(self) -> list[str]:
-        """A few hands that between them show every rule."""
+        """Return a few hands that between them show every rule."""
         by_winner = {deal.winner: deal for deal in self.deals()}
         examples = []
         for ending, winner in prose.telling_hands(self.setting, self.start, by_winner):

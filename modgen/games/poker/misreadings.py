@@ -36,7 +36,9 @@ def _shared_rake(pot: Pot) -> Payoffs:
 def _gross(pot: Pot, *, with_uncalled: bool, loser_pays: bool) -> Payoffs:
     taken = pot.size - pot.cut(pot.size) + (pot.uncalled if with_uncalled else 0)
     lost = pot.stakes if loser_pays else (Fraction(0), Fraction(0))
-    first, second = (s * taken if s else -own for s, own in zip(pot.shares, lost, strict=True))
+    first, second = (
+        share * taken if share else -stake for share, stake in zip(pot.shares, lost, strict=True)
+    )
     return first, second
 
 
@@ -158,10 +160,8 @@ _EVEN_DEALS = replace(
 _REPLACED = replace(
     _EVEN_DEALS, fault="deal from the whole deck twice, though player 2's card is no longer in it"
 )
-OF_POKER = (
-    *(one for one, _ in (*_IN_ANY_GAME, *_OF_THE_CAP, *_OF_THE_ANTES, *_OF_RAISES, *_OF_TIES)),
-    EVEN_CARDS,
-)
+_OF_ALL_RULES = (*_IN_ANY_GAME, *_OF_THE_CAP, *_OF_THE_ANTES, *_OF_RAISES, *_OF_TIES)
+OF_POKER = (*(misreading for misreading, _ in _OF_ALL_RULES), EVEN_CARDS)
 
 
 def wrong_settlements(rules: Rules) -> Iterator[WrongSettlement]:

@@ -30,9 +30,9 @@ class OneCard(Poker):
 
     @cached_property
     def tables(self) -> dict[str, list[Infoset]]:
-        """The information sets behind each betting table, whose entries are their first action."""
-        by_history = {turn.history: list(own.values()) for turn, own in self.infosets.items()}
-        return {name: by_history[history] for name, history in _HISTORIES.items()}
+        """Return each betting table's information sets. An entry is the first action's chance."""
+        by_history = {turn.history: by_card for turn, by_card in self.infosets.items()}
+        return {name: list(by_history[history].values()) for name, history in _HISTORIES.items()}
 
     def betting_tables(self, behaviors: Sequence[Behavior]) -> BettingTables:
         """Give a probability per card for each table that one of these behaviours covers."""
@@ -91,7 +91,7 @@ def poker(
     rake: NumberLike = 0,
     rake_cap: NumberLike | None = None,
 ) -> Poker:
-    """Any game of one card each and one round of betting. `deck` goes from low to high."""
+    """Make any game of one card each and one round of betting. `deck` goes from low to high."""
     return _game(
         checked_rules(
             deck_of(deck),

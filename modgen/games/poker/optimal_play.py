@@ -48,7 +48,7 @@ class OptimalPlay(OneCard):
 def from_joint(
     bet_prob: Sequence[NumberLike], call_prob: Sequence[NumberLike]
 ) -> tuple[OptimalPlay, BettingTables]:
-    """The game, and player 1's tables with the calls made conditional on checking."""
+    """Return the game, and player 1's tables with the calls made conditional on checking."""
     if len(bet_prob) != len(call_prob):
         raise InputError(
             f"There are {len(bet_prob)} bet and {len(call_prob)} call probabilities. Give one of "
@@ -58,8 +58,8 @@ def from_joint(
     tables: BettingTables = {"p1_bet": [], "p1_call": []}
     for card, given in enumerate(zip(bet_prob, call_prob, strict=True)):
         bet, call = (
-            exact(p, f"The {name} probability of card {card}")
-            for name, p in zip(("bet", "call"), given, strict=True)
+            exact(share, f"The {name} probability of card {card}")
+            for name, share in zip(("bet", "call"), given, strict=True)
         )
         if min(bet, call) < -_ROUNDING or bet + call > 1 + _ROUNDING:
             raise InputError(
@@ -75,5 +75,5 @@ def from_joint(
 
 
 def optimal_play(bet_prob: Sequence[NumberLike], call_prob: Sequence[NumberLike]) -> Fraction:
-    """Player 2's best expected profit. `call_prob` is the joint chance of checking and calling."""
+    """Return player 2's best profit. `call_prob` is the joint chance of checking and calling."""
     return best_response(*from_joint(bet_prob, call_prob), player=1).value

@@ -36,11 +36,11 @@ class Pot:
         return _SHARES[self.winner]
 
     def cut(self, amount: Fraction) -> Fraction:
-        """What the house takes of an amount."""
+        """Return what the house takes of an amount."""
         return amount * self.rake if self.cap is None else min(amount * self.rake, self.cap)
 
     def paying(self, total: Fraction) -> Payoffs:
-        """The payoffs if this much goes to the winner, or is split."""
+        """Return the payoffs if this much goes to the winner, or is split."""
         (first, second), stakes = self.shares, self.stakes
         return first * total - stakes[0], second * total - stakes[1]
 

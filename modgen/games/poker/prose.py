@@ -39,7 +39,8 @@ def _deck_rule(rules: Rules) -> str:
     if count == len(deck) > _MOST_CARDS_LISTED and all(card.isdigit() for card, _ in deck):
         cards = f"from {deck[0][0]} (lowest) to {deck[-1][0]} (highest)"
     elif count <= _MOST_CARDS_LISTED:
-        cards = "from low to high: " + ", ".join(c for c, copies in deck for _ in range(copies))
+        every_card = (card for card, copies in deck for _ in range(copies))
+        cards = f"from low to high: {', '.join(every_card)}"
     else:
         counted = (card if copies == 1 else f"{card} ({copies:,} of them)" for card, copies in deck)
         cards = f"from low to high: {', '.join(counted)}"
@@ -53,7 +54,7 @@ def dealing_rules(rules: Rules, deals: Callable[[], list[Deal]]) -> list[str]:
             "card that is dealt is not put back."
         )
     else:
-        chances = [f"{one.label} with probability {one.chance}" for one in deals()]
+        chances = [f"{dealt.label} with probability {dealt.chance}" for dealt in deals()]
         odds = f": {joined(chances, 'or')}" if len(chances) <= 6 else " at random"
         deal = (
             f"Player 2 holds {'one' if rules.has_ties else 'the'} {rules.face_up}, face up. Player "
@@ -107,7 +108,7 @@ def payoff_rule(rules: Rules) -> str:
 
 
 def legend(rules: Rules, size_words: Sequence[str]) -> str:
-    """How to read the names that `Poker.choice_word` makes."""
+    """Say how to read the names that `Poker.choice_word` makes."""
     bet = next((word if word.isalpha() else f"bet{word}" for word in size_words), "bet")
     opening = bet if bet.startswith("bet") else f"bet {bet}"
     sentences = ["A strategy says what to do with each card."]
@@ -131,14 +132,17 @@ def legend(rules: Rules, size_words: Sequence[str]) -> str:
 
 
 def facing(turn: Turn, *, with_size: bool = True) -> str:
-    """Where the betting stands, as the player to move would say."""
+    """Say where the betting stands for the player to move, such as "facing a small bet" does."""
     opened = [action for action in turn.history if action not in (CHECK, RAISE)]
     if not opened:
         return "after a check" if turn.history else ""
     word = opened[0].removeprefix("bet").strip() if with_size else ""
-    bet = f"a {word} bet" if word.isalpha() else f"a bet of {word}" if word else "a bet"
+    bet = "a bet"
+    if word:
+        bet = f"a {word} bet" if word.isalpha() else f"a bet of {word}"
     if raised := turn.history.count(RAISE):
-        bet = f"{'a raise' if raised == 1 else f'raise {raised}'}{f' of {bet}' if word else ''}"
+        which = "a raise" if raised == 1 else f"raise {raised}"
+        bet = f"{which} of {bet}" if word else which
     if turn.history[0] != CHECK:
         return f"facing {bet}"
     return f"facing {bet} {'after a check' if turn.player else 'after checking'}"
@@ -147,11 +151,12 @@ def facing(turn: Turn, *, with_size: bool = True) -> str:
 def telling_hands(
     rules: Rules, start: Turn, winners: Collection[int]
 ) -> Iterator[tuple[Ending, int | None]]:
-    """Endings worth working through, each with the winner of its showdown, if it has one."""
+    """Yield the endings worth working through, each with its showdown's winner if it has one."""
     endings = {step.history: step for step in steps(start) if isinstance(step, Ending)}
     bets = [action for action in start.following if action != CHECK]
     small, large = bets[0], bets[-1]
-    best, worst = (next(w for w in (first, 1 - first, TIE) if w in winners) for first in (0, 1))
+    best = next(winner for winner in (0, 1, TIE) if winner in winners)
+    worst = next(winner for winner in (1, 0, TIE) if winner in winners)
     yield endings[large, CALL], best
     if rules.may_check or (small, worst) != (large, best):
         yield endings[(CHECK, CHECK) if rules.may_check else (small, CALL)], worst

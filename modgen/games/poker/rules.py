@@ -36,7 +36,7 @@ class Rules:
 
     @property
     def is_one_card(self) -> bool:
-        """Whether four betting tables describe a strategy."""
+        """Say whether four betting tables describe a strategy."""
         is_plain_deck = self.face_up is None and all(copies == 1 for _, copies in self.deck)
         return is_plain_deck and self.may_check and len(self.bets) == 1 and not self.raises
 
@@ -46,10 +46,15 @@ class Rules:
 
     @property
     def twists(self) -> str:
-        """For the end of a title."""
-        raises = {0: "", 1: ", one raise"}.get(self.raises, f", {self.raises} raises")
-        rake = f", {percent(self.rake)} rake" if self.rake else ""
-        return raises + rake + (f" up to {show(self.rake_cap)}" if self.rake_cap else "")
+        """Name the raises and the rake for the end of a title, as in ", one raise, 5% rake"."""
+        words = ""
+        if self.raises:
+            words = ", one raise" if self.raises == 1 else f", {self.raises} raises"
+        if self.rake:
+            words += f", {percent(self.rake)} rake"
+        if self.rake_cap:
+            words += f" up to {show(self.rake_cap)}"
+        return words
 
 
 def listed(given: Any) -> list[Any]:
