@@ -50,7 +50,7 @@ def _about(
 
 
 def _application(first_argument: str) -> typer.Typer:
-    """With only the command that was named, if one was, since each takes Typer a while to build."""
+    """Build only the command that was named, if one was, since each takes Typer a while."""
     app = new_application()
     app.callback(no_args_is_help=True, epilog=f"The manual starts at {manual()}")(_about)
     listed = [(panel, command) for panel, commands in _COMMANDS.items() for command in commands]

@@ -86,7 +86,7 @@ _OTHER_OPTIONS = Parameter(
 
 
 def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command `--cards`, `--rake` and the rest. Those that are set arrive as `options`."""
+    """Give a command `--cards`, `--rake` and the rest. Those that are set arrive as `options`."""
 
     @functools.wraps(command)
     def with_options(**arguments: Any) -> None:
@@ -96,10 +96,12 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
             if not equals:
                 raise InputError(f"--set {setting} has no value. Write it like --set cost=3.")
             given[name] = int(value) if value.isdecimal() and len(value) < 20 else value
-        command(**arguments, options={name: v for name, v in given.items() if v is not None})
+        options = {name: value for name, value in given.items() if value is not None}
+        command(**arguments, options=options)
 
-    own = [one for one in signature(command).parameters.values() if one.name != "options"]
-    vars(with_options)["__signature__"] = Signature([*own, *_GAME_FLAGS, _OTHER_OPTIONS])
+    own = dict(signature(command).parameters)
+    del own["options"]
+    vars(with_options)["__signature__"] = Signature([*own.values(), *_GAME_FLAGS, _OTHER_OPTIONS])
     return with_options
 
 

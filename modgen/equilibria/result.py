@@ -62,7 +62,7 @@ def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium
 
 
 def certify_mixes(game: Game, table: NormalForm, mixes: Sequence[Mix], method: str) -> Equilibrium:
-    """`table` is the game's reduced normal form. A tree is checked again as a tree."""
+    """Check mixes exactly on `table`, the game's reduced normal form, and then on any tree."""
     if any(sum(mix.values()) != 1 or min(mix.values()) <= 0 for mix in mixes):
         raise _refuse(method)
     if table.regret(mixes):

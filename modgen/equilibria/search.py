@@ -16,7 +16,7 @@ MIP_PATIENCE_SECONDS = 10
 
 
 def silent(message: str) -> None:
-    """The default for progress."""
+    """Ignore a message about progress."""
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Search:
         return self.make_exact(program, self.propose(program))
 
     def make_exact(self, program: Program, proposal: Solution) -> Sequence[Fraction] | None:
-        """An exactly feasible point of a MIP that has one; None if the solver is no help."""
+        """Return an exactly feasible point of a MIP that has one, or None if the solver fails."""
         if self.setback:
             return None
         if proposal.values:

@@ -45,8 +45,8 @@ def _default_solver(game: Game, form: str, objective: Objective | None) -> str:
 def _undominated(game: Game, form: str, found: Equilibrium, search: Search) -> Equilibrium:
     search.progress("Choosing undominated strategies")
     plans = [
-        undominated_optimum(game.sequence_form, p, found.payoffs[p], search.deadline)
-        for p in PLAYERS
+        undominated_optimum(game.sequence_form, player, found.payoffs[player], search.deadline)
+        for player in PLAYERS
     ]
     method = f"{found.method}, then an LP for each player's undominated optimum"
     if form == "normal":
@@ -64,7 +64,7 @@ def solve(
     time_limit: float | None = None,
     progress: Progress = silent,
 ) -> Equilibrium:
-    """One exact Nash equilibrium.
+    """Find one exact Nash equilibrium.
 
     `solver` is "cbc", "highs" or "glpk", and `form` is "normal" or "sequence"; both are chosen
     to suit the game unless given. `objective` is one of "max-welfare", "min-welfare",

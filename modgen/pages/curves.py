@@ -68,11 +68,10 @@ def model_play(game: Poker, progress: Progress = silent) -> Equilibrium:
 
 def _one_card(game: OneCard, behaviors: Sequence[Behavior]) -> list[Curve]:
     tables = game.betting_tables(behaviors)
-    checked = [1 - share for share in tables["p1_bet"]]
-    callers = {
-        "p1_bet": tables["p2_call"],
-        "p2_bet": [c * p for c, p in zip(checked, tables["p1_call"], strict=True)],
-    }
+    check_calls = [
+        (1 - bet) * call for bet, call in zip(tables["p1_bet"], tables["p1_call"], strict=True)
+    ]
+    callers = {"p1_bet": tables["p2_call"], "p2_bet": check_calls}
 
     def remark(key: str, card: int, share: Fraction) -> str:
         if key not in callers:
@@ -94,7 +93,7 @@ def _one_card(game: OneCard, behaviors: Sequence[Behavior]) -> list[Curve]:
 
 
 def _strengths(game: Poker) -> list[dict[str | None, Fraction]]:
-    """For each player's cards, the chance of winning a showdown less that of losing it."""
+    """Return for each player's cards the chance of winning a showdown less that of losing it."""
     strengths: list[dict[str | None, Fraction]] = [defaultdict(Fraction), defaultdict(Fraction)]
     for deal in game.deals():
         for player, card in enumerate(deal.held):
@@ -104,7 +103,7 @@ def _strengths(game: Poker) -> list[dict[str | None, Fraction]]:
 
 
 def _remark(turn: Turn, action: str, strength: Fraction) -> str:
-    bets = [own for own in turn.following if own not in (CALL, RAISE, FOLD, CHECK)]
+    bets = [other for other in turn.following if other not in (CALL, RAISE, FOLD, CHECK)]
     is_forced = CHECK not in turn.following and action in bets[:1]
     if strength < 0 and action in (*bets, RAISE) and not is_forced:
         return BLUFF
@@ -112,7 +111,7 @@ def _remark(turn: Turn, action: str, strength: Fraction) -> str:
 
 
 def _shown_actions(turn: Turn) -> list[str]:
-    """The passive action takes what the others leave. Where a bet is forced, there is none."""
+    """Leave out folding and checking, which take whatever the other actions leave."""
     return [action for action in turn.following if action not in (FOLD, CHECK)]
 
 
@@ -123,26 +122,28 @@ def _verb(action: str) -> str:
 
 def _by_card(game: Poker, turn: Turn, behavior: Behavior) -> Iterator[Curve]:
     strengths, where = _strengths(game)[turn.player], prose.facing(turn)
-    for k, action in enumerate(_shown_actions(turn)):
+    for place, action in enumerate(_shown_actions(turn)):
         points = []
-        for card, at in game.infosets[turn].items():
-            share = behavior[at.name][action]
+        for card, infoset in game.infosets[turn].items():
+            share = behavior[infoset.name][action]
             remark = _remark(turn, action, strengths[card]) if share else ""
-            points.append(Point(str(card), at, k, share, remark))
+            points.append(Point(str(card), infoset, place, share, remark))
         title = ", ".join(filter(None, (f"Player {turn.player + 1} {_verb(action)}", where)))
         yield Curve(turn.player, title, "Card", points, group=where)
 
 
 def _by_bet(game: Poker, turns: Sequence[Turn], behavior: Behavior) -> Iterator[Curve]:
-    """For a player with no hidden card. The turns differ only in the size of the bet."""
+    """Yield curves for a player with no hidden card, over turns that differ only in the bet."""
     first, words = turns[0], game.size_words()
     labels = [word or show(bet) for word, bet in zip(words, game.bets, strict=True)]
+    if not first.size:
+        labels = ["Checked"] * len(labels)
     where = prose.facing(first, with_size=False)
-    for k, action in enumerate(_shown_actions(first)):
+    for place, action in enumerate(_shown_actions(first)):
         infosets = [game.infosets[turn][None] for turn in turns]
         points = [
-            Point(label if first.size else "Checked", at, k, behavior[at.name][action])
-            for label, at in zip(labels, infosets, strict=False)
+            Point(label, infoset, place, behavior[infoset.name][action])
+            for label, infoset in zip(labels, infosets, strict=False)
         ]
         title = f"Player 2 {_verb(action)}"
         if where != "facing a bet":

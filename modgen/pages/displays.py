@@ -34,7 +34,8 @@ def _normal_form(table: NormalForm) -> Iterator[Block]:
     yield f"{table.title or 'A table'}: {size}. A cell pays {first} (rows), then {second}."
     corner = table.subgame(*map(range, map(min, table.shape, _CORNER)))
     rows, columns = corner.short_names(_SHORT_NAME)
-    yield Table(["", *columns], [[n, *own] for n, own in zip(rows, pair_rows(corner), strict=True)])
+    body = [[name, *cells] for name, cells in zip(rows, pair_rows(corner), strict=True)]
+    yield Table(["", *columns], body)
     if corner.shape != table.shape:
         yield "This is the top left corner. to_frame() has the whole table."
     names = zip(rows + columns, corner.strategies[0] + corner.strategies[1], strict=True)
@@ -57,7 +58,9 @@ def _equilibrium(found: Equilibrium) -> Iterator[Block]:
     yield f"An exact equilibrium. Player 1 expects {first}, and player 2 expects {second}."
     if found.strategies:
         rows: list[list[Cell]] = [
-            [str(p + 1), *pair] for p in PLAYERS for pair in found.strategies[p].items()
+            [str(player + 1), *pair]
+            for player in PLAYERS
+            for pair in found.strategies[player].items()
         ]
         yield Table(["Player", "Strategy", "Probability"], rows, labels=2)
     if found.behavior and found.betting_tables:
@@ -69,9 +72,9 @@ def _equilibrium(found: Equilibrium) -> Iterator[Block]:
 
 
 def _equilibria(found: EquilibriumSet) -> Iterator[Block]:
-    ending = (
-        "The list is complete." if found.complete else f"It was cut short by {found.stopped_by}."
-    )
+    ending = "The list is complete."
+    if not found.complete:
+        ending = f"It was cut short by {found.stopped_by}."
     yield f"{found.counts(' in ')}. {ending}"
     rows = []
     for number, component in enumerate(found.components, 1):

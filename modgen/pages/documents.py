@@ -58,7 +58,7 @@ class Document:
             pages, filled = _end_of(chosen)
             if pages > 1 and filled < _LEAST_FILLED:
                 smaller = map(compiler, _ZOOMS)
-                chosen = next((one for one in smaller if _end_of(one)[0] < pages), chosen)
+                chosen = next((zoomed for zoomed in smaller if _end_of(zoomed)[0] < pages), chosen)
             return cast("bytes", chosen.compile())
         except typst.TypstError as error:
             raise InputError(
@@ -68,7 +68,7 @@ class Document:
 
 
 def _end_of(compiler: typst.Compiler) -> tuple[int, float]:
-    """The text's last page, and how far down it goes. An edited style may not say."""
+    """Return the text's last page, and how far down it goes. An edited style may not say."""
     ends = json.loads(compiler.query("<end>", field="value")) or [(1, 1)]
     return ends[0][0], ends[0][1]
 

@@ -14,7 +14,7 @@ _QUOTED_LINE = re.compile(r"( {4}| *\d+) ([|+-]) ?(.*)")
 
 
 class Line(NamedTuple):
-    """Of a file or a diff."""
+    """One line of a file or of a diff."""
 
     number: int | None
     text: str
@@ -38,7 +38,7 @@ def _line(text: str) -> Line:
 
 
 def _blocks(message: str) -> list[_Block]:
-    """A finding's paragraphs, and its tables and quoted lines, which are indented."""
+    """Split a finding into paragraphs, and tables and quoted lines, which are indented."""
     blocks: list[_Block] = []
     for is_indented, run in groupby(printable(message).split("\n"), lambda line: line[:1] == " "):
         lines = [line[4:] if is_indented else line for line in run]
@@ -57,7 +57,7 @@ def _data_url(text: str) -> str:
 
 
 def _spans(line: str) -> list[str]:
-    """Words and quoted code in turn."""
+    """Split a line into words and quoted code, which take turns."""
     return re.split(r"`([^`]+)`", line)
 
 

@@ -79,7 +79,7 @@ def _order(game: Poker) -> str:
 
 
 def play_page(game: Poker, equilibrium: Equilibrium, arguments: Sequence[str]) -> str:
-    """`arguments` name the game on the command line."""
+    """Write the page. `arguments` name the game on the command line."""
     curves = betting_curves(game, equilibrium)
     exported = _export(game, equilibrium, curves)
     exported["digest"] = digest(json.dumps(exported).encode())[:16]

@@ -13,20 +13,20 @@ from modgen.pages.tree_figure import tree_figure
 
 
 def plot_tree(game: Game) -> Figure:
-    """The game tree, as a Matplotlib figure. Of a large one, the first branches."""
+    """Draw the game tree as a Matplotlib figure. A large tree shows only its first branches."""
     return tree_figure(require_tree(check_game(game), "plot_tree"))
 
 
 def _is_of(game: Game, found: Equilibrium) -> bool:
     if found.behavior:
         names = [{move.infoset.name for move in moves} for moves in game.sequence_form.moves]
-        return names == [set(own) for own in found.behavior]
+        return names == [set(behavior) for behavior in found.behavior]
     pairs = zip(found.strategies or (), game.normal_form().strategies, strict=True)
     return all(set(mix) <= set(names) for mix, names in pairs)
 
 
 def plot_equilibrium(game: Game, equilibrium: Equilibrium | None = None) -> Figure:
-    """Betting curves for poker, and bars for any other game. One is found unless it is given."""
+    """Draw betting curves for poker, or else bars. An equilibrium is found unless it is given."""
     check_game(game)
     if equilibrium is None:
         equilibrium = model_play(game) if isinstance(game, Poker) else solve(game)
@@ -36,7 +36,11 @@ def plot_equilibrium(game: Game, equilibrium: Equilibrium | None = None) -> Figu
         return curve_figure(game.title, betting_curves(game, equilibrium))
     if equilibrium.behavior:
         shares = [
-            {f"{at}: {action}": p for at, own in behavior.items() for action, p in own.items()}
+            {
+                f"{infoset}: {action}": share
+                for infoset, actions in behavior.items()
+                for action, share in actions.items()
+            }
             for behavior in equilibrium.behavior
         ]
         return mix_figure(game.title, game.players, shares)

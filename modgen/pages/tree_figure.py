@@ -77,7 +77,7 @@ class _Layout:
 
 
 def _labels(infosets: list[Infoset], room: int) -> dict[Infoset, str]:
-    """On two lines. A name that is still too long gets a number, to tell it from the others."""
+    """Fit each name on two lines. One that is too long gets a number, to tell it from others."""
     labels = {}
     for number, infoset in enumerate(infosets, 1):
         name = shorten(infoset.name)
@@ -130,17 +130,17 @@ def _link_infosets(axes: Axes, members: dict[Infoset, list[_Drawn]]) -> None:
 
 
 def is_drawn_whole(game: GameTree) -> bool:
-    return all(one.node for one in _Layout(game.root).drawn)
+    return all(drawn.node for drawn in _Layout(game.root).drawn)
 
 
 def is_tall(game: GameTree) -> bool:
-    """Whether its picture takes more than half a page."""
+    """Say whether the tree's picture takes more than half a page."""
     return _Layout(game.root).rows > MAX_LEAVES // 2
 
 
 def tree_figure(game: GameTree, *, with_payoffs: bool = True) -> Figure:
     layout = _Layout(game.root)
-    depth = max(1, *(one.depth for one in layout.drawn))
+    depth = max(1, *(drawn.depth for drawn in layout.drawn))
     row_inches = _ROW_INCHES * (1.35 if layout.rows <= 12 else 1)
     height = (layout.rows + 2.6) * row_inches
     figure = ShownFigure(figsize=(_WIDTH, height))
@@ -151,19 +151,19 @@ def tree_figure(game: GameTree, *, with_payoffs: bool = True) -> Figure:
     )
     axes.axis("off")
     members: dict[Infoset, list[_Drawn]] = defaultdict(list)
-    for one in layout.drawn:
-        if isinstance(one.node, Decision):
-            members[one.node.infoset].append(one)
+    for drawn in layout.drawn:
+        if isinstance(drawn.node, Decision):
+            members[drawn.node.infoset].append(drawn)
     room = max(8, 72 // depth)
     labels = _labels(list(members), room + 4)
-    for one in layout.drawn:
-        _draw(axes, one, room, labels, with_payoffs)
+    for drawn in layout.drawn:
+        _draw(axes, drawn, room, labels, with_payoffs)
     if sum(map(len, members.values())) <= _MAX_LINKED_NODES:
         _link_infosets(axes, members)
+    payoffs = "player 1's, then player 2's" if with_payoffs else "for you to work out"
     legend = (
         "Squares are chance, and circles are players. A player's nodes with the same italic label "
-        "form an information set.\nThe payoffs are "
-        + ("player 1's, then player 2's." if with_payoffs else "for you to work out.")
+        f"form an information set.\nThe payoffs are {payoffs}."
     )
     figure.text(0.02, 0.08 / height, legend, fontsize=_FONT - 0.5, color=INK, va="bottom")
     return figure

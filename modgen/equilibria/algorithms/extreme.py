@@ -28,8 +28,8 @@ class Extremes:
 
     @property
     def are_isolated(self) -> bool:
-        """Whether there are no other equilibria, since no two of these share a strategy."""
-        mixes = [(p, *profile[p].items()) for profile in self.profiles for p in PLAYERS]
+        """Say whether there are no other equilibria, since no two of these share a strategy."""
+        mixes = [(player, *pair[player].items()) for pair in self.profiles for player in PLAYERS]
         return len(set(mixes)) == len(mixes)
 
 
@@ -43,15 +43,15 @@ def bits(mask: int) -> Iterator[int]:
 def _undominated(
     game: NormalForm, playable: list[list[int]], deadline: Deadline
 ) -> list[list[int]]:
-    """Iterated strict dominance by pure strategies, which loses no equilibrium."""
+    """Apply iterated strict dominance by pure strategies, which loses no equilibrium."""
     while not deadline.passed:
         before = list(playable)
         for player in PLAYERS:
             table = game.own_rows(player)[:, playable[1 - player]]
             playable[player] = [
-                s
-                for s in playable[player]
-                if deadline.passed or not (table > table[s]).all(axis=1).any()
+                strategy
+                for strategy in playable[player]
+                if deadline.passed or not (table > table[strategy]).all(axis=1).any()
             ]
         if playable == before:
             break
@@ -59,7 +59,7 @@ def _undominated(
 
 
 def _holders(masks: list[Mask], width: int) -> list[int]:
-    """For each bit, the set of masks that have it, itself as a mask."""
+    """Return for each bit the set of masks that have it, itself as a mask."""
     size = (width + 7) // 8
     packed = np.frombuffer(b"".join(mask.to_bytes(size, "little") for mask in masks), np.uint8)
     table = np.unpackbits(packed.reshape(len(masks), size), axis=1, bitorder="little")
@@ -81,7 +81,7 @@ def _disjoint(few: list[Mask], many: list[Mask], width: int) -> Iterator[tuple[M
 
 
 def _complementary(first: Polytope, second: Polytope) -> Iterator[tuple[Mask, Mask]]:
-    """The pairs in which no strategy is both played by its owner and worse than their best."""
+    """Yield the pairs in which no strategy is both played and worse than its owner's best."""
     width = first.height + second.height
     simple = [mask for mask in first.vertices if mask.bit_count() == first.height]
     degenerate = [mask for mask in first.vertices if mask.bit_count() < first.height]
@@ -96,7 +96,7 @@ def _complementary(first: Polytope, second: Polytope) -> Iterator[tuple[Mask, Ma
 
 
 def _in_step(*walks: Iterator[int], threaded: bool) -> Iterator[Sequence[int]]:
-    """A step of each walk at a time. NumPy lets threads work side by side."""
+    """Take a step of each walk at a time. NumPy lets threads work side by side."""
     if not threaded:
         yield from zip_longest(*walks, fillvalue=0)
         return
@@ -116,24 +116,25 @@ def extreme_equilibria(
     deadline: Deadline = NO_DEADLINE,
     progress: Progress = silent,
 ) -> Extremes:
-    """`playable` may leave out strategies that are known to be in no equilibrium."""
-    kept = _undominated(game, [list(own) for own in playable or map(range, game.shape)], deadline)
+    """List the extreme equilibria. `playable` may omit strategies that are known to be in none."""
+    kept = _undominated(game, list(map(list, playable or map(range, game.shape))), deadline)
     first, second = (Polytope(game, player, kept[player]) for player in PLAYERS)
     stopped_by, visited = "", 0
     for counts in _in_step(first.walk(), second.walk(), threaded=sum(game.shape) > _WORTH_A_THREAD):
         visited += max(counts)
         progress(f"Listing vertices: {len(first.vertices):,} and {len(second.vertices):,} so far")
-        if deadline.passed or visited > MAX_BASES:
-            stopped_by = (
-                "the time limit" if deadline.passed else f"the limit of {MAX_BASES:,} bases"
-            )
+        if deadline.passed:
+            stopped_by = "the time limit"
+            break
+        if visited > MAX_BASES:
+            stopped_by = f"the limit of {MAX_BASES:,} bases"
             break
     profiles: list[tuple[Mix, Mix]] = []
     first_mix, second_mix = cache(first.mix), cache(second.mix)
-    for one, two in _complementary(first, second):
+    for first_vertex, second_vertex in _complementary(first, second):
         if len(profiles) == MAX_EQUILIBRIA:
             stopped_by = f"the limit of {MAX_EQUILIBRIA:,} equilibria"
             break
-        profiles.append((first_mix(one), second_mix(two)))
+        profiles.append((first_mix(first_vertex), second_mix(second_vertex)))
     profiles.sort(key=lambda pair: (sum(map(len, pair)), [list(mix.items()) for mix in pair]))
     return Extremes(profiles, stopped_by)

@@ -48,7 +48,7 @@ def _sparse_product(rows: list[dict[int, int]], dense: Table) -> Table:
 
 
 def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
-    """The rows of w = q + M z + d z0, with z = (u1, u2, multipliers 1, multipliers 2)."""
+    """Return the rows of w = q + M z + d z0, with z = (u1, u2, multipliers 1, multipliers 2)."""
     sizes = [plans[0].size, plans[1].size, len(plans[0].last), len(plans[1].last)]
     ends = np.cumsum(sizes)
     blocks = [slice(end - size, end) for size, end in zip(sizes, ends, strict=True)]
@@ -57,7 +57,8 @@ def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
     for player in PLAYERS:
         own, choices, multipliers = plans[player], blocks[player], blocks[2 + player]
         transposed = [
-            {s: entry for s, entry in enumerate(column) if entry} for column in own.basis.T
+            {sequence: entry for sequence, entry in enumerate(column) if entry}
+            for column in own.basis.T
         ]
         gains = _sparse_product(
             transposed, _sparse_product(form.rows[player], plans[1 - player].both)

@@ -78,14 +78,14 @@ def playable_strategies(game: Game, table: NormalForm, search: Search) -> list[l
         found = _exact_optimum(program, Fraction(0), search.deadline)
         if not found.values:
             break
-        unseen = {j for j in unseen if not found.values[j]}
+        unseen = {column for column in unseen if not found.values[column]}
     return [
         [
-            k
-            for k, strategy in enumerate(game.pure_strategies(p))
-            if not any(mip.plan[p][s] in unseen for s in strategy)
+            place
+            for place, strategy in enumerate(game.pure_strategies(player))
+            if not any(mip.plan[player][sequence] in unseen for sequence in strategy)
         ]
-        for p in PLAYERS
+        for player in PLAYERS
     ]
 
 
@@ -102,7 +102,7 @@ def _by_enumeration(
     def worth(mixes: Sequence[Mix]) -> Fraction | int:
         if goal.weights is None:
             return sum(map(len, mixes))
-        return sum(goal.weights[p] * table.value(p, mixes) for p in PLAYERS)
+        return sum(goal.weights[player] * table.value(player, mixes) for player in PLAYERS)
 
     return list((max if goal.maximize else min)(extremes.profiles, key=worth))
 

@@ -49,7 +49,7 @@ def solve_lp(form: SequenceForm, search: Search) -> tuple[list[Plan], str]:
 def solve_sequence_form(
     form: SequenceForm, search: Search, *, insist_on_mip: bool
 ) -> tuple[list[Plan], str]:
-    """Both players' plans, and how they were found."""
+    """Return both players' plans, and how they were found."""
     refuse_if_too_large(form)
     if form.payoff_sum is not None:
         return solve_lp(form, search)

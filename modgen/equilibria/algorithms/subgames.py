@@ -20,11 +20,15 @@ _ROUGHLY = 10**6
 """A solver's probabilities are taken to one part in this many."""
 
 
+def _in_whole_game(mix: Mix, kept: list[int]) -> Mix:
+    return {kept[strategy]: share for strategy, share in mix.items()}
+
+
 def _grow(game: NormalForm, kept: list[list[int]], mixes: Sequence[Mix], margin: Fraction) -> bool:
     """Add each player's best response, if it beats all that are kept by more than the margin."""
     responses = []
     for player in PLAYERS:
-        against = {kept[1 - player][s]: share for s, share in mixes[1 - player].items()}
+        against = _in_whole_game(mixes[1 - player], kept[1 - player])
         earnings, scale = game.scaled_earnings(player, against)
         if earnings.max() - earnings[kept[player]].max() > margin * scale:
             responses.append((player, int(earnings.argmax())))
@@ -34,17 +38,17 @@ def _grow(game: NormalForm, kept: list[list[int]], mixes: Sequence[Mix], margin:
 
 
 def _first_subgame(game: NormalForm) -> list[list[int]]:
-    """A few best responses to pure strategies, which need no solver."""
+    """Return a few best responses to pure strategies, which need no solver."""
     if sum(game.shape) <= _WHOLE_GAME_STRATEGIES:
         return [list(range(count)) for count in game.shape]
     kept = [[0], [0]]
     for _ in range(_FIRST_RESPONSES):
-        _grow(game, kept, [{len(own) - 1: Fraction(1)} for own in kept], Fraction(0))
+        _grow(game, kept, [{len(strategies) - 1: Fraction(1)} for strategies in kept], Fraction(0))
     return kept
 
 
 def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]:
-    """Both players' mixes, and how they were found."""
+    """Return both players' mixes, and how they were found."""
     kept = _first_subgame(game)
     while True:
         size = f"{len(kept[0])} x {len(kept[1])}"
@@ -61,12 +65,9 @@ def solve_normal_form(game: NormalForm, search: Search) -> tuple[list[Mix], str]
         if point := search.make_exact(mip.program, proposal):
             mixes = mip.mixes(point)
         else:
-            mixes = [
-                mix_of_table_plan(plan) for plan in lemke(subgame.sequence_form, search.deadline)
-            ]
+            mixes = list(map(mix_of_table_plan, lemke(subgame.sequence_form, search.deadline)))
         if not _grow(game, kept, mixes, Fraction(0)):
             how = "the MIP"
             if subgame.shape != game.shape:
                 how += f" on a subgame grown to {size}"
-            in_game = [{kept[p][s]: share for s, share in mixes[p].items()} for p in PLAYERS]
-            return in_game, search.method(how)
+            return list(map(_in_whole_game, mixes, kept)), search.method(how)

@@ -28,7 +28,7 @@ class Tableau:
         return cls(rows, list(range(height)), list(range(height, height + width)))
 
     def values(self) -> dict[int, Fraction]:
-        """The variables that are not zero."""
+        """Return the variables that are not zero."""
         pairs = zip(self.basic, self.rows, strict=True)
         return {
             variable: Fraction(row[_RIGHT], row[_OWN]) for variable, row in pairs if row[_RIGHT]
@@ -40,7 +40,7 @@ class Tableau:
         ]
 
     def leaving_row(self, column: int) -> int | None:
-        """The row that first stops the column's variable from growing; None along a ray."""
+        """Find the row that first stops the column's variable from growing; None along a ray."""
         tied: list[int] = []
         least, divisor = 1, 0
         for index, row in enumerate(self.rows):
@@ -74,7 +74,7 @@ class Tableau:
         return tied[0]
 
     def pivot(self, leaving: int, column: int) -> "Tableau":
-        """A new tableau, which shares the rows that do not change."""
+        """Return a new tableau, which shares the rows that do not change."""
         sign = 1 if self.rows[leaving][column] > 0 else -1
         source = [sign * entry for entry in self.rows[leaving]]
         pivot, source[column], source[_OWN] = source[column], source[_OWN], 0
@@ -83,7 +83,9 @@ class Tableau:
             if index == leaving:
                 row = [*source[:_OWN], pivot]
             elif factor := row[column]:
-                row = [pivot * own - factor * other for own, other in zip(row, source, strict=True)]
+                row = [
+                    pivot * entry - factor * other for entry, other in zip(row, source, strict=True)
+                ]
                 row[column] = -factor * source[column]
                 common = gcd(*row)
                 if common > 1:

@@ -25,7 +25,7 @@ _FEWEST_FOR_FLOATS = 12
 
 
 def _new(masks: Masks, known: Masks) -> Masks:
-    """Each of the masks once, unless it is known. Sorting is quicker than `np.setdiff1d`."""
+    """Return each mask once, unless it is known. Sorting is quicker than `np.setdiff1d`."""
     tagged = np.sort(np.concatenate([known * 2, masks * 2 + 1]))
     is_first = np.concatenate([[True], tagged[1:] >> 1 != tagged[:-1] >> 1])
     new: Masks = tagged[is_first & (tagged & 1 == 1)] >> 1
@@ -46,7 +46,7 @@ class Polytope:
         self._floats = (table / table.max()).astype(float)
         self._playable, self.height = playable, len(table)
         own, theirs = (game.shape[0], 0) if player else (0, game.shape[0])
-        places = [*range(theirs, theirs + self.height), *(own + s for s in playable)]
+        places = [*range(theirs, theirs + self.height), *(own + strategy for strategy in playable)]
         self._bits = [1 << place for place in places]
         self._origin = sum(self._bits[: self.height])
         self._bit_array = np.array(self._bits, dtype=np.int64 if sum(game.shape) < 62 else object)
@@ -102,7 +102,7 @@ class Polytope:
         return neighbours
 
     def _tableau(self, basis: Mask) -> Tableau:
-        """In whole numbers, by the same two products as in `ratio_tests`."""
+        """Compute a basis's tableau in whole numbers, by the two products of `ratio_tests`."""
         height, matrix = self.height, self._matrix
         basic = [variable for variable, bit in enumerate(self._bits) if basis & bit]
         nonbasic = [variable for variable, bit in enumerate(self._bits) if not basis & bit]
@@ -110,15 +110,19 @@ class Polytope:
         if not used:
             return Tableau.start(matrix, [1] * height)
         k = len(used)
-        tight, slack, unused = nonbasic[:k], basic[:-k], [v - height for v in nonbasic[k:]]
+        tight, slack = nonbasic[:k], basic[:-k]
+        unused = [variable - height for variable in nonbasic[k:]]
 
         def in_use(rows: list[int]) -> fmpz_mat:
-            return fmpz_mat([[matrix[i][j] for j in used] for i in rows])
+            return fmpz_mat([[matrix[row][column] for column in used] for row in rows])
 
         def rest(rows: list[int]) -> fmpz_mat:
-            return fmpz_mat(
-                [[*(int(i == t) for t in tight), *(matrix[i][j] for j in unused), 1] for i in rows]
-            )
+            entries: list[int] = []
+            for row in rows:
+                entries += [int(row == tight_row) for tight_row in tight]
+                entries += [matrix[row][column] for column in unused]
+                entries.append(1)
+            return fmpz_mat(len(rows), len(nonbasic) + 1, entries)
 
         top, denominator = in_use(tight).solve(rest(tight)).numer_denom()
         rows = top.tolist()
@@ -129,7 +133,9 @@ class Polytope:
     def mix(self, vertex: Mask) -> Mix:
         values = self._tableau(self.vertices[vertex]).values()
         weights = {
-            self._playable[v - self.height]: x for v, x in values.items() if v >= self.height
+            self._playable[variable - self.height]: value
+            for variable, value in values.items()
+            if variable >= self.height
         }
         total = sum(weights.values(), Fraction(0))
         return {strategy: weight / total for strategy, weight in sorted(weights.items())}

@@ -33,7 +33,7 @@ class Domination(Displayed):
 def exploitability(
     game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
 ) -> Fraction:
-    """How much more a best response to the strategy earns than the responder does in equilibrium.
+    """Return how much more a best response earns than the responder does in equilibrium.
 
     In a game that is not constant-sum, that is the equilibrium which `solve` returns.
     """
@@ -44,7 +44,7 @@ def exploitability(
 def weakly_dominated_by(
     game: Game, strategy: Strategy | Sequence[NumberLike], *, player: int
 ) -> Domination | None:
-    """What weakly dominates the strategy of `player`, who is 1 or 2; None if nothing does."""
+    """Find what weakly dominates the strategy of `player`, who is 1 or 2; None if nothing does."""
     owner, form = check_player(player), check_game(game).sequence_form
     if sequence_count(form) > MAX_LP_SEQUENCES:
         raise InputError(

@@ -73,7 +73,7 @@ def _mixed_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
     found = solve_lp(program)
     if found.status != "optimal" or found.objective <= 0:
         return None
-    return {k: found.values[k] for k in shares if found.values[k]}
+    return {row: found.values[row] for row in shares if found.values[row]}
 
 
 def _undominated_rows(payoffs: Table) -> list[int]:
@@ -90,7 +90,7 @@ def _undominated_rows(payoffs: Table) -> list[int]:
 
 
 def weakly_undominated(table: NormalForm) -> NormalForm:
-    """What `eliminate_dominated(weak=True)` leaves, without its steps, and for larger tables."""
+    """Return what `eliminate_dominated(weak=True)` leaves, quickly and without its steps."""
     if max(table.shape) * math.prod(table.shape) > _MAX_COMPARISONS:
         raise InputError(
             f"The table has {table.shape[0]:,} x {table.shape[1]:,} strategies, too many to "

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from modgen.core.deadline import Deadline
 from modgen.core.display import Displayed
@@ -19,7 +20,7 @@ Group = tuple[int, ...]
 
 @dataclass(frozen=True, kw_only=True)
 class EquilibriumSet(Displayed):
-    """Groups hold positions in `equilibria`."""
+    """All equilibria of a game. A group holds positions in `equilibria`."""
 
     equilibria: tuple[Equilibrium, ...]
     """The extreme equilibria, each once."""
@@ -41,28 +42,23 @@ class EquilibriumSet(Displayed):
 
 
 def _convex_sets(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group] | None:
-    """The maximal bicliques of the graph that joins strategies which form an equilibrium."""
-    numbers = {second: k for k, second in enumerate(dict.fromkeys(second for _, second in pairs))}
+    """Return the maximal bicliques of the graph that joins strategies which form an equilibrium."""
+    numbers: dict[Hashable, int] = {}
     partners: dict[Hashable, int] = {}
     for first, second in pairs:
-        partners[first] = partners.get(first, 0) | 1 << numbers[second]
+        number = numbers.setdefault(second, len(numbers))
+        partners[first] = partners.get(first, 0) | 1 << number
     closed: set[int] = set()
     for mask in set(partners.values()):
         closed |= {mask} | {mask & other for other in closed if mask & other}
         if len(closed) > MAX_CONVEX_SETS:
             return None
-    places = {(first, numbers[second]): k for k, (first, second) in enumerate(pairs)}
-    return sorted(
-        tuple(
-            sorted(
-                places[first, second]
-                for first, own in partners.items()
-                if own & mask == mask
-                for second in bits(mask)
-            )
-        )
-        for mask in closed
-    )
+    places = {(first, numbers[second]): place for place, (first, second) in enumerate(pairs)}
+    groups = []
+    for mask in closed:
+        firsts = [first for first, partner_mask in partners.items() if partner_mask & mask == mask]
+        groups.append(tuple(sorted(places[pair] for pair in product(firsts, bits(mask)))))
+    return sorted(groups)
 
 
 def _components(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group]:
@@ -85,7 +81,7 @@ def _components(pairs: Sequence[tuple[Hashable, Hashable]]) -> list[Group]:
 def all_equilibria(
     game: Game, *, time_limit: float | None = None, progress: Progress = silent
 ) -> EquilibriumSet:
-    """Every extreme equilibrium of the reduced normal form, degenerate games included."""
+    """Return every extreme equilibrium of the reduced normal form, degenerate games included."""
     search, table = Search("highs", Deadline(time_limit), progress), check_game(game).normal_form()
     try:
         playable = playable_strategies(game, table, search)

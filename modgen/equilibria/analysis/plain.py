@@ -12,12 +12,15 @@ MOST_CELLS_REDUCED = 25_000
 
 
 def plain_equilibrium(game: Game, table: NormalForm, deadline: Deadline = NO_DEADLINE) -> list[Mix]:
-    """`table` is the game's. Weak dominance first removes silly threats, like folding a winner."""
+    """Solve the game's `table` once weak dominance has removed threats like folding a winner."""
     if math.prod(table.shape) > MOST_CELLS_REDUCED:
         return mixes_of_plans(game, lemke(game.sequence_form, deadline))
     left = weakly_undominated(table)
     mixes = mixes_of_plans(left, lemke(left.sequence_form, deadline))
     return [
-        {table.strategies[player].index(left.strategies[player][s]): p for s, p in mix.items()}
+        {
+            table.strategies[player].index(left.strategies[player][strategy]): share
+            for strategy, share in mix.items()
+        }
         for player, mix in enumerate(mixes)
     ]

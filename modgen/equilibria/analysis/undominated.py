@@ -26,10 +26,10 @@ def _best_against_random(
     largest = max(map(abs, earnings)) or 1
     program = lp.program.bounded({lp.values[0]: (at_least, None)})
     program.objective = {
-        j: earned / largest for j, earned in zip(lp.plan, earnings, strict=True) if earned
+        column: earned / largest for column, earned in zip(lp.plan, earnings, strict=True) if earned
     }
     values = solve_lp(program, deadline).values
-    return [values[j] for j in lp.plan]
+    return [values[column] for column in lp.plan]
 
 
 def undominated_optimum(

@@ -4,6 +4,8 @@ Finding Nash Equilibria" (AAAI 2005). `templates/nash.mod` is the same program i
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
+from itertools import compress
 
 from modgen.equilibria.objectives import Objective
 from modgen.games.nodes import PLAYERS
@@ -34,18 +36,16 @@ class NashMip:
     def _columns(
         self, name: str, lower: int | None, upper: int | None = None, *, integer: bool = False
     ) -> list[list[int]]:
+        add = partial(self.program.add_column, lower=lower, upper=upper, integer=integer)
         return [
-            [
-                self.program.add_column(f"{name}{p + 1}[{s}]", lower, upper, integer=integer)
-                for s in names
-            ]
-            for p, names in enumerate(self._labels)
+            [add(f"{name}{player + 1}[{label}]") for label in names]
+            for player, names in enumerate(self._labels)
         ]
 
     def _aim(self, objective: Objective) -> None:
         program = self.program
         if objective.weights:
-            program.objective = {self._best[p]: 1 for p in PLAYERS if objective.weights[p]}
+            program.objective = dict.fromkeys(compress(self._best, objective.weights), 1)
         else:
             program.objective = dict.fromkeys(self._unused[0] + self._unused[1], -1)
             program.constant = sum(self.game.shape)
@@ -53,9 +53,9 @@ class NashMip:
         program.add_row("goal", program.objective)
 
     def _constrain(self, player: int) -> None:
-        p, us, r, b = (
-            c[player] for c in (self._probability, self._earned, self._regret, self._unused)
-        )
+        """Add a player's constraints, with the paper's letters and numbers."""
+        p, us = self._probability[player], self._earned[player]
+        r, b = self._regret[player], self._unused[player]
         u, big_m = self._best[player], self.game.spread(player)
         losses = self.game.cells(player, lambda x: -int(x) if x.denominator == 1 else -x)
         opponent = self._probability[1 - player]
@@ -66,8 +66,9 @@ class NashMip:
 
         own = range(len(p))
         expected = [
-            {us[s]: 1} | {t: loss for t, loss in zip(opponent, row, strict=True) if loss}
-            for s, row in enumerate(losses.T if player else losses)
+            {us[strategy]: 1}
+            | {column: loss for column, loss in zip(opponent, row, strict=True) if loss}
+            for strategy, row in enumerate(losses.T if player else losses)
         ]
         self.program.add_row(f"total{player + 1}", dict.fromkeys(p, 1), 1, 1)  # (1)
         add("earns", expected, 0, 0)  # (2)
@@ -77,14 +78,13 @@ class NashMip:
         add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
 
     def add_cuts(self) -> None:
-        """Those of `templates/cuts.mod`, which says why they are valid."""
+        """Add the cuts of `templates/cuts.mod`, which says why they are valid."""
         first, second = (table.astype(object) for table in self.game.numerators)
-        for player, shares in enumerate(self._probability):
+        for player, columns in enumerate(self._probability):
             largest = (first + second).max(axis=1 - player)
             terms: Terms = dict.fromkeys(self._best, 1)
-            terms |= {
-                p: -Fraction(c, self.game.scale) for p, c in zip(shares, largest, strict=True)
-            }
+            for column, most in zip(columns, largest, strict=True):
+                terms[column] = -Fraction(most, self.game.scale)
             self.program.add_row(f"cut{player + 1}", terms, None, 0)
 
     def steer(self) -> None:
@@ -93,22 +93,30 @@ class NashMip:
         self.program.any_point = True
 
     def restricted_to(self, playable: Sequence[Sequence[int]]) -> Program:
-        """The program in which the other strategies are never played."""
-        barred = (b for p in PLAYERS for s, b in enumerate(self._unused[p]) if s not in playable[p])
+        """Return the program in which only the `playable` strategies are ever played."""
+        barred = (
+            column
+            for player in PLAYERS
+            for strategy, column in enumerate(self._unused[player])
+            if strategy not in playable[player]
+        )
         return self.program.bounded(dict.fromkeys(barred, (1, 1)))
 
     def mixes(self, values: Sequence[Fraction]) -> list[Mix]:
-        return [{s: values[j] for s, j in enumerate(own) if values[j]} for own in self._probability]
+        return [
+            {strategy: values[column] for strategy, column in enumerate(columns) if values[column]}
+            for columns in self._probability
+        ]
 
     def point(self, mixes: Sequence[Mix]) -> list[Number]:
-        """Every column's value at an equilibrium."""
+        """Return every column's value at an equilibrium."""
         values: list[Number] = [0] * len(self.program.columns)
         for player in PLAYERS:
             earnings = self.game.earnings(player, mixes[1 - player])
             values[self._best[player]] = best = max(earnings)
-            for s, earned in enumerate(earnings):
-                values[self._probability[player][s]] = mixes[player].get(s, 0)
-                values[self._earned[player][s]] = earned
-                values[self._regret[player][s]] = best - earned
-                values[self._unused[player][s]] = int(s not in mixes[player])
+            for strategy, earned in enumerate(earnings):
+                values[self._probability[player][strategy]] = mixes[player].get(strategy, 0)
+                values[self._earned[player][strategy]] = earned
+                values[self._regret[player][strategy]] = best - earned
+                values[self._unused[player][strategy]] = int(strategy not in mixes[player])
         return values

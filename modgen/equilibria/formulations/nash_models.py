@@ -106,7 +106,7 @@ def nash_model(
     table: NormalForm | None = None,
     remarks: Sequence[str] = (),
 ) -> Model:
-    """`table` stands in for the game's own, in the way that `remarks` explain."""
+    """Write a game's model. `table` may replace the game's, in the way that `remarks` explain."""
     table = table or game.normal_form()
     formulation = template("nash.mod", objective)
     if needs_cuts(table):
@@ -115,7 +115,7 @@ def nash_model(
 
 
 def written_mip(table: NormalForm, objective: Objective | None = None) -> NashMip:
-    """The program that `nash_model` states."""
+    """Return the program that `nash_model` states."""
     mip = NashMip(table, objective)
     if needs_cuts(table):
         mip.add_cuts()
@@ -125,6 +125,6 @@ def written_mip(table: NormalForm, objective: Objective | None = None) -> NashMi
 def nash_report(
     name: str, table: NormalForm, equilibrium: Equilibrium, objective: Objective | None = None
 ) -> str:
-    """What `glpsol -o` would print for `nash_model` had it found this equilibrium."""
+    """Return what `glpsol -o` would print for `nash_model` had it found this equilibrium."""
     mip = written_mip(table, objective)
     return write_report(name, mip.program, mip.point(mixes_of(table, equilibrium)))

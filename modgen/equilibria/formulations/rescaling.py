@@ -20,14 +20,14 @@ def _shift(table: NormalForm, player: int) -> Fraction:
 
 
 def _power_of_ten(spread: Fraction) -> int:
-    """What brings the range near 10, if it is extreme."""
+    """Return the power of ten that brings an extreme range near 10, and 0 for any other."""
     if not spread or _LEAST_RANGE <= spread <= _GREATEST_RANGE:
         return 0
     return 1 + len(str(spread.denominator)) - len(str(spread.numerator))
 
 
 def within_solvers_range(table: NormalForm, *, same_scale: bool) -> tuple[NormalForm, list[str]]:
-    """The table, and a sentence for each player whose payoffs had to change.
+    """Return the table, and a sentence for each player whose payoffs had to change.
 
     An objective on the sum of payoffs needs `same_scale`.
     """
@@ -41,7 +41,9 @@ def within_solvers_range(table: NormalForm, *, same_scale: bool) -> tuple[Normal
         factor = Fraction(10) ** power
         payoffs[player] = [[(cell - shift) * factor for cell in row] for row in payoffs[player]]
         if shift or power:
-            true = f"u{player + 1}" + (f" * 1e{-power}" if power else "")
+            true = f"u{player + 1}"
+            if power:
+                true += f" * 1e{-power}"
             if shift:
                 true += f" {'+' if shift > 0 else '-'} {show(abs(shift))}"
             remarks.append(

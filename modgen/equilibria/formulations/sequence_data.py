@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from importlib.resources import files
+from itertools import chain
 
 from modgen.core.numbers import show
 from modgen.games.sequence_form import SequenceForm
@@ -22,30 +23,30 @@ def _block(heading: str, rows: list[tuple[str, str]]) -> str:
 
 
 def structure_blocks(form: SequenceForm, *, with_parents: bool = True) -> Iterator[str]:
-    """The information sets and the sequences. In a data block, a dot gives no value."""
+    """Write the information sets and the sequences. In a data block, a dot gives no value."""
     for tag, moves in enumerate(form.moves, 1):
         infosets = [
-            (f"{h} {move.parent if with_parents else '.'}", move.infoset.name)
-            for h, move in enumerate(moves, 1)
+            (f"{number} {move.parent if with_parents else '.'}", move.infoset.name)
+            for number, move in enumerate(moves, 1)
         ]
-        homes = [0, *(h for h, move in enumerate(moves, 1) for _ in move.sequences)]
+        homes = [0, *(number for number, move in enumerate(moves, 1) for _ in move.sequences)]
         sequences = [
-            (f"{s} {home}", name)
-            for s, (home, name) in enumerate(zip(homes, moves.names(), strict=True))
+            (f"{sequence} {home}", name)
+            for sequence, (home, name) in enumerate(zip(homes, moves.names(), strict=True))
         ]
         yield _block(f"INFO{tag} : parent{tag}", infosets)
         yield _block(f"SEQ{tag} : at{tag}", sequences)
 
 
 def sequence_data(form: SequenceForm, title: str, players: int, scale: int | None = None) -> str:
-    """With the payoffs of player 1, or of both."""
+    """Write the data section, with the payoffs of the first `players` players."""
     entries = {pair: entry[:players] for pair, entry in sorted(form.entries.items())}
-    values = {entry: Fraction(entry, form.scale) for own in entries.values() for entry in own}
+    values = {entry: Fraction(entry, form.scale) for entry in chain(*entries.values())}
     scale = scale or data_scale(set(values.values()))
     written = {entry: show(value * scale) for entry, value in values.items()}
     ends = [
-        (" ".join([*map(str, pair), *(written[entry] for entry in own)]), "")
-        for pair, own in entries.items()
+        (" ".join([*map(str, pair), *(written[entry] for entry in payoffs)]), "")
+        for pair, payoffs in entries.items()
     ]
     counts = " and ".join(str(moves.sequence_count - 1) for moves in form.moves)
     blocks = [

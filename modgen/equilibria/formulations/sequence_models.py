@@ -41,14 +41,14 @@ def _built(game: Game, objective: Objective | None) -> MaximinLp | SequenceMip:
 
 
 def sequence_program(game: Game, objective: Objective | None = None) -> Program:
-    """The program that `sequence_model` states."""
+    """Return the program that `sequence_model` states."""
     return _built(game, objective).program
 
 
 def sequence_report(
     name: str, game: Game, equilibrium: Equilibrium, objective: Objective | None = None
 ) -> str:
-    """What `glpsol -o` would print for `sequence_model` had it found this equilibrium."""
+    """Return what `glpsol -o` would print for `sequence_model` had it found this equilibrium."""
     played: Sequence[Strategy] = equilibrium.behavior or equilibrium.strategies or ()
     plans = [plan_of(game, player, strategy) for player, strategy in enumerate(played)]
     built = _built(game, objective)

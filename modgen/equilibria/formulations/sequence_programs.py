@@ -9,19 +9,20 @@ one entry per move, and the slack of a sequence's row is its regret. The two tem
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import compress
 
 from modgen.equilibria.objectives import Objective
 from modgen.games.nodes import PLAYERS
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.strategies import Plan, best_values
-from modgen.programs.program import Number, Program, Terms
+from modgen.programs.program import Number, Program, Terms, activity
 from modgen.programs.simplex import ExactSolution
 
 _COMFORTABLE = 1000
 
 
 def solver_unit(form: SequenceForm) -> int:
-    """A divisor that keeps payoff coefficients near 1, and whole where they are small."""
+    """Return a divisor that keeps payoff coefficients near 1, and whole where they are small."""
     largest = max((abs(payoff) for pair in form.entries.values() for payoff in pair), default=0)
     return largest if largest > _COMFORTABLE else 1
 
@@ -46,15 +47,15 @@ class _Builder:
     def _flow_rows(self, player: int, plan: list[int]) -> None:
         self.program.add_row(f"start{player + 1}", {plan[0]: 1}, 1, 1)
         for number, move in enumerate(self.form.moves[player], 1):
-            terms = {plan[s]: 1 for s in move.sequences} | {plan[move.parent]: -1}
+            terms = {plan[sequence]: 1 for sequence in move.sequences} | {plan[move.parent]: -1}
             self.program.add_row(f"flow{player + 1}[{number}]", terms, 0, 0)
 
     def _regrets(
         self, player: int, values: list[int], payoffs: list[dict[int, int]], against: list[int]
     ) -> list[Terms]:
-        """E'v - A y: for each sequence, its move's value less what the sequence earns."""
+        """Return E'v - A y: for each sequence, its move's value less what the sequence earns."""
         rows: list[Terms] = [
-            {against[t]: self._share(-entry) for t, entry in row.items()} for row in payoffs
+            {against[reply]: self._share(-entry) for reply, entry in row.items()} for row in payoffs
         ]
         rows[0][values[0]] = 1
         for number, move in enumerate(self.form.moves[player], 1):
@@ -79,27 +80,25 @@ class MaximinLp(_Builder):
         replies = range(form.moves[1 - player].sequence_count)
         self.payoffs: list[dict[int, int]] = [{} for _ in replies]
         """The player's own payoffs, by the opponent's sequence."""
-        for own, row in enumerate(form.rows[player]):
-            for theirs, entry in row.items():
-                self.payoffs[theirs][own] = entry
+        for sequence, row in enumerate(form.rows[player]):
+            for reply, entry in row.items():
+                self.payoffs[reply][sequence] = entry
         self.first_reply = len(program.rows)
         regrets = self._regrets(1 - player, self.values, self.payoffs, self.plan)
         for sequence, terms in enumerate(regrets):
             program.add_row(f"reply[{sequence}]", terms, None, 0)
 
     def plans(self, solution: ExactSolution) -> list[Plan]:
-        return [[solution.values[j] for j in self.plan], list(solution.duals[self.first_reply :])]
+        plan = [solution.values[column] for column in self.plan]
+        return [plan, list(solution.duals[self.first_reply :])]
 
     def point(self, plans: Sequence[Plan]) -> list[Number]:
-        """Every column's value at an equilibrium, for player 1's program."""
+        """Return every column's value at an equilibrium, for player 1's program."""
         moves = self.form.moves[1]
-        worth = [
-            sum((self._share(a) * plans[0][s] for s, a in row.items()), Fraction(0))
-            for row in self.payoffs
-        ]
+        worth = [Fraction(activity(dict(row), plans[0])) / self.unit for row in self.payoffs]
         by_move = []
         for move in reversed(moves):
-            by_move.append(min(worth[s] for s in move.sequences))
+            by_move.append(min(worth[sequence] for sequence in move.sequences))
             worth[move.parent] += by_move[-1]
         return [*plans[0], worth[0], *reversed(by_move)]
 
@@ -114,8 +113,9 @@ class SequenceMip(_Builder):
         self._values = [self._value_columns(0, "v1", "u1"), self._value_columns(1, "v2", "u2")]
         self._regret = [self._plan_columns(0, "r1"), self._plan_columns(1, "r2")]
         self._unused = [self._binary_columns(0, "b1"), self._binary_columns(1, "b2")]
+        self._payoffs = [columns[0] for columns in self._values]
         if objective and objective.weights:
-            program.objective = {self._values[p][0]: 1 for p in PLAYERS if objective.weights[p]}
+            program.objective = dict.fromkeys(compress(self._payoffs, objective.weights), 1)
             program.maximize, program.objective_name = objective.maximize, "goal"
             program.add_row("goal", program.objective)
         for player in PLAYERS:
@@ -140,41 +140,43 @@ class SequenceMip(_Builder):
         stakes = [sum(map(abs, row.values())) for row in payoffs]
         big_m: dict[int, Number] = {}
         for move in reversed(moves):
-            at_stake = sum(stakes[s] for s in move.sequences)
+            at_stake = sum(stakes[sequence] for sequence in move.sequences)
             stakes[move.parent] += at_stake
             big_m |= dict.fromkeys(move.sequences, self._share(at_stake))
-        for s in range(1, len(x)):
-            program.add_row(f"unused{tag}[{s}]", {x[s]: 1, b[s]: 1}, None, 1)
-        for s in range(1, len(x)):
-            program.add_row(f"used{tag}[{s}]", {r[s]: 1, b[s]: -big_m[s]}, None, 0)
+        for sequence, binary in b.items():
+            program.add_row(f"unused{tag}[{sequence}]", {x[sequence]: 1, binary: 1}, None, 1)
+        for sequence, binary in b.items():
+            terms = {r[sequence]: 1, binary: -big_m[sequence]}
+            program.add_row(f"used{tag}[{sequence}]", terms, None, 0)
         for number, move in enumerate(moves, 1):
             unused = {b[sequence]: 1 for sequence in move.sequences}
             program.add_row(f"some{tag}[{number}]", unused, None, len(unused) - 1)
 
     def steer(self) -> None:
         """The relaxation overstates payoffs, so pushing them down leads to an equilibrium."""
-        self.program.objective = {own[0]: 1 for own in self._values}
+        self.program.objective = dict.fromkeys(self._payoffs, 1)
         self.program.any_point = True
 
     def fix_welfare(self, total: Fraction) -> None:
         """In a constant-sum game, this alone makes every point of the relaxation an equilibrium."""
         welfare = total * self.form.scale / self.unit
-        self.program.add_row("welfare", {own[0]: 1 for own in self._values}, welfare, welfare)
+        self.program.add_row("welfare", dict.fromkeys(self._payoffs, 1), welfare, welfare)
 
     def plans(self, values: Sequence[Fraction]) -> list[Plan]:
-        return [[values[j] for j in own] for own in self.plan]
+        return [[values[column] for column in columns] for columns in self.plan]
 
     def point(self, plans: Sequence[Plan]) -> list[Number]:
-        """Every column's value at an equilibrium."""
+        """Return every column's value at an equilibrium."""
         point: list[Number] = [0] * len(self.program.columns)
         for player in PLAYERS:
             values = best_values(self.form, player, plans[1 - player])
             worth = [value * self.form.scale / self.unit for value in values]
             point[self.plan[player][0]], point[self._values[player][0]] = 1, worth[0]
             for number, move in enumerate(self.form.moves[player], 1):
-                point[self._values[player][number]] = best = max(worth[s] for s in move.sequences)
-                for s in move.sequences:
-                    point[self.plan[player][s]] = plans[player][s]
-                    point[self._regret[player][s]] = best - worth[s]
-                    point[self._unused[player][s]] = int(worth[s] < best)
+                best = max(worth[sequence] for sequence in move.sequences)
+                point[self._values[player][number]] = best
+                for sequence in move.sequences:
+                    point[self.plan[player][sequence]] = plans[player][sequence]
+                    point[self._regret[player][sequence]] = best - worth[sequence]
+                    point[self._unused[player][sequence]] = int(worth[sequence] < best)
         return point

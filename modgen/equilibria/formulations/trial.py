@@ -16,7 +16,7 @@ _FROZEN_SECONDS = 60
 
 
 def solve_text(formulation: str, data: str, patience: int, columns: list[str]) -> Solution:
-    """Runs in a worker. The solution is in the order of `columns`, where GLPK has its own."""
+    """Solve a model's text in a worker, and give the values in the order of `columns`."""
     from modgen.mathprog.translation import Translation, TranslationError
     from modgen.programs.glpk import step_budget
 
@@ -38,7 +38,7 @@ def solve_text(formulation: str, data: str, patience: int, columns: list[str]) -
 
 
 def try_in_glpk(model: Model, program: Program, patience: int = 1) -> Outcome:
-    """`program` is the same model in exact numbers, by which GLPK's answer is judged."""
+    """Solve a model in GLPK, and judge the answer by `program`, which is the model made exact."""
     if len(program.integers) > MAX_BINARIES:
         return "too large"
     limits = worker.Limits(patience * _FROZEN_SECONDS)
