@@ -6,7 +6,9 @@ optimality conditions then form a complementarity problem over a bounded polytop
 Lemke's path always ends in a solution (Eaves, "Computing Stationary Points", 1978).
 """
 
+from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count, islice
 
 import numpy as np
 
@@ -31,12 +33,6 @@ class _Plans:
             *others, last = move.sequences
             self.both[last] = self.both[move.parent] - self.both[others].sum(axis=0)
         self.default, self.basis = self.both[:, 0], self.both[:, 1:]
-
-    def plan(self, values: dict[int, Fraction], start: int) -> Plan:
-        """Compute `default + basis @ u`, where u is the tableau's variables from `start` on."""
-        used = [place for place in range(self.size) if start + place in values]
-        shares = np.array([values[start + place] for place in used], dtype=object)
-        return list(map(Fraction, self.default + self.basis[:, used] @ shares))
 
 
 def _sparse_product(rows: list[dict[int, int]], dense: Table) -> Table:
@@ -79,7 +75,17 @@ def lemke(
     size = sum(moves.sequence_count - 1 for moves in form.moves)
     if size:
         found = _follow_path(_tableau(form, plans), deadline, progress).values()
-    return [plans[0].plan(found, size), plans[1].plan(found, size + plans[0].size)]
+    shares = (found.get(variable, Fraction(0)) for variable in count(size))
+    return [_plan(moves, shares) for moves in form.moves]
+
+
+def _plan(moves: Moves, shares: Iterator[Fraction]) -> Plan:
+    """Give each action the next of the shares, and each move's last action what is left."""
+    plan = [Fraction(1)]
+    for move in moves:
+        taken = list(islice(shares, len(move.sequences) - 1))
+        plan += [*taken, plan[move.parent] - sum(taken)]
+    return plan
 
 
 def _follow_path(tableau: Tableau, deadline: Deadline, progress: Progress) -> Tableau:
