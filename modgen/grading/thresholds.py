@@ -20,8 +20,6 @@ DELIBERATE_TOLERANCE = Fraction(1, 500)
 """A smaller fault may be a tolerance of 0.001 that the student chose, so a person decides."""
 SWAMPING = 1e11
 """Beside a number this large, floating point cannot keep the digits that an output prints."""
-EQUAL_PAYOFFS = 1e-9
-"""Payoffs this close, as a share of the largest, differ only by floating point."""
 SAME_OBJECTIVE = 1e-5
 """Objectives this close, as a share of their size, are within a solver's gap."""
 SHRINK = Fraction(1, 1000)

@@ -14,13 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from modgen.games.matching.orders import Codes, Matching, closest_order, same_up_to_order
-from modgen.grading.thresholds import EQUAL_PAYOFFS
 
 Floats = NDArray[np.float64]
 Cell = tuple[int, int, int]
 """A side, a row and a column of the student's tables."""
 
 _COMMON_VALUES = 6
+EQUAL_PAYOFFS = 1e-9
+"""Payoffs this close, as a share of the largest, differ only by floating point."""
 
 
 @dataclass(frozen=True)
