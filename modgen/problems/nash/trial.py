@@ -62,7 +62,9 @@ class NashTrial(Trial):
 
     @cached_property
     def fault(self) -> Fault | None:
-        if self._is_searchable and self.wrong_point:
+        # Where no strategy is ever better than another, every pair of mixes is an equilibrium.
+        is_telling = any(any(side) for side in self.game.temptations)
+        if self._is_searchable and is_telling and self.wrong_point:
             return self.wrong_point
         if not self.normalised or not (profile := self.excluded()):
             return None
