@@ -13,7 +13,7 @@ def assess_each_submission_once(monkeypatch):
 
     def remembered(task, collection, seconds):
         key = (
-            game_digest(task.game),
+            game_digest(task.given.game),
             tuple(collection.files),
             tuple(collection.skipped),
             task.seed,

@@ -111,22 +111,24 @@ def test_an_efg_files_comment_is_its_story_and_a_cut_tree_is_listed(cli):
     assert "player 1 [start] way 19; player 2 [any] r 0, 19" in handout
 
 
-@pytest.mark.parametrize("command", ["generate", "gradescope", "variants", "grade"])
+@pytest.mark.parametrize("command", ["generate", "variants"])
 def test_a_game_too_large_to_set_is_refused_with_its_size(cli, command):
     Path("a.toml").write_text(MINIMAL.replace('"king-queen"', '"one-card"\ncards = 3\nraises = 1'))
     Path("r.csv").write_text(roster())
-    hand_in("class/a", {"m.mod": "var x;"})
-    more = {"variants": ("--roster", "r.csv", "--seed", "s"), "grade": ("class", "-o", "out")}
+    more = {"variants": ("--roster", "r.csv", "--seed", "s")}
     ran = cli(command, "a.toml", *more.get(command, ()))
     assert ran.code == 2 and "line 3: `game`: its normal form has 125 x 729" in ran.err
 
 
-def test_a_large_deck_may_still_be_set_up_to_the_limit_of_any_table():
+@pytest.mark.parametrize("command", [("gradescope",), ("grade", "class", "-o", "out")])
+def test_work_on_a_large_deck_is_graded_up_to_the_limit_of_any_table(cli, command):
     Path("a.toml").write_text(text := MINIMAL.replace('"king-queen"', '"one-card"\ncards = 4'))
-    assert load_assignment("a.toml").game_to_set().normal_shape() == (81, 256)
+    assert load_assignment("a.toml").game_to_grade().normal_shape() == (81, 256)
     Path("a.toml").write_text(text.replace("cards = 4", "cards = 7"))
-    with pytest.raises(modgen.InputError, match=r"2,187 x 16,384 .* 4,000,000 cells"):
-        load_assignment("a.toml").game_to_set()
+    hand_in("class/a", {"m.mod": "var x;"})
+    ran = cli(command[0], "a.toml", *command[1:])
+    assert ran.code == 2 and "line 3: `game`: its normal form has 2,187 x 16,384" in ran.err
+    assert "4,000,000 cells" in ran.err
 
 
 def test_a_function_with_random_payoffs_is_refused(cli):

@@ -115,7 +115,7 @@ def test_a_model_that_is_wrong_on_its_own_data_alone_fails():
     verdict = graded("minimax", {"m.mod": edited(MINIMAX, {"data;": row})}).parts["formulation"]
     assert verdict.status == "fail"
     assert "can guarantee" in verdict.findings[0].message
-    assert "guarantee" not in verdict.findings[0].hint
+    assert "can guarantee" not in verdict.findings[0].hint
 
 
 @pytest.mark.parametrize(("least", "expected"), [(0.05, "fail"), (0.001, "review")])

@@ -19,6 +19,7 @@ from modgen.languages.mathprog.binding.runners import LayoutRunner, run_of
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.repair.edits import Edit
 from modgen.languages.mathprog.repair.nash.big_m import big_m_edits
+from modgen.languages.mathprog.repair.nash.indicators import meant_indicators
 from modgen.languages.mathprog.repair.outline import Outline
 from modgen.languages.mathprog.repair.screening import Obstacle
 from modgen.languages.mathprog.submission import MathProgSubmission
@@ -154,6 +155,7 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
 
     def textbook_edits(self, outline: Outline) -> Iterator[Edit]:
         yield from big_m_edits(self.tables, outline)
+        yield from meant_indicators(outline)
         if self._contract.game:
             # The students' checker knows no game, and is packed without the formulation.
             from modgen.languages.mathprog.repair.nash.formulation import missing_constraints

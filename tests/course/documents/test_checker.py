@@ -25,7 +25,8 @@ for module in pkgutil.walk_packages(modgen_check.__path__, "modgen_check."):
 """
 ABSENT = "modgen filelock flask jinja2 matplotlib pandas pydantic typst yaml"
 ANSWERS = (
-    r"def (king_queen|one_card|payoff_tables|from_tree|rewrites)\b|class Poker|s\.t\. \w+: sum"
+    r"def (king_queen|one_card|payoff_tables|from_tree|missing_constraints)\b"
+    r"|class Poker|s\.t\. \w+: sum"
 )
 
 

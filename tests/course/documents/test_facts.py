@@ -1,7 +1,7 @@
 import pytest
 
 import modgen
-from modgen.course.documents.facts import nash_task
+from modgen.problems.nash.exercise import EXERCISE
 
 
 @pytest.mark.parametrize(
@@ -14,4 +14,4 @@ from modgen.course.documents.facts import nash_task
     ],
 )
 def test_the_handout_says_how_to_write_the_payoffs(payoff, words):
-    assert words in nash_task(modgen.bimatrix([[payoff]], [[1]]))["numbers"]
+    assert words in EXERCISE.task_facts(modgen.bimatrix([[payoff]], [[1]]))["numbers"]

@@ -69,8 +69,9 @@ def test_adding_a_student_changes_nobody_else(scratch, manifest):
         ('"format": 1', '"format": 3', "has format 3, and this modgen reads formats up to 2"),
     ],
 )
-def test_a_damaged_manifest_is_refused(scratch, manifest, old, new, message):
-    (scratch / "m.json").write_text(manifest.text().replace(old, new))
+def test_a_damaged_manifest_is_refused(scratch, old, new, message):
+    stored = (ROOT / "tests/released/files/hw.variants.json").read_text()
+    (scratch / "m.json").write_text(stored.replace(old, new))
     with pytest.raises(modgen.InputError) as raised:
         read_manifest(scratch / "m.json")
     assert message in str(raised.value)

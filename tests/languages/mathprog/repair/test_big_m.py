@@ -4,6 +4,7 @@ from tests.grading.support import (
     RIGHT,
     assert_is_restored,
     edited,
+    repair_of,
 )
 
 SPREAD = "(max{{i in R, j in C}} {0}[i,j]) - (min{{i in R, j in C}} {0}[i,j])"
@@ -31,3 +32,15 @@ GIVEN = edited(
 )
 def test_a_big_m_is_put_right_where_it_is_set(right, edits):
     assert_is_restored(right, edits)
+
+
+@pytest.mark.parametrize(
+    ("comment", "lines"), [("1 if played", (12, 13)), ("1 if not played", (8, 9))]
+)
+def test_the_students_comment_says_which_constraint_was_meant(comment, lines):
+    edits = {
+        "(1 - s[i])": "s[i]",
+        "(1 - t[j])": "t[j]",
+        "t{C} binary;": f"t{{C}} binary; # {comment}",
+    }
+    assert repair_of(edited(RIGHT, edits)).repair.lines == lines

@@ -48,7 +48,7 @@ def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
     elif statement.kind == "constraint":
         yield from spelt_out_sum(outline, statement)
         yield from _relations(statement)
-        yield from _indicator_edits(outline, statement)
+        yield from indicator_edits(outline, statement)
         yield from _arithmetic(outline, statement)
         # Most edits to a lone constraint that is at fault would only make it say nothing.
         why = f"`{statement.name}` does not hold for the right answers of every game."
@@ -97,7 +97,7 @@ def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence
     return tokens[start - 2 : end]
 
 
-def _indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
+def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     cause, tokens = "An indicator the wrong way round", body(constraint)
     references = list(outline.references(constraint))
     indicators = [one for one in references if is_indicator(outline.declarations[one.name])]
