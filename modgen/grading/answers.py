@@ -57,13 +57,17 @@ def as_shown(value: float, shown: Sequence[Printed]) -> Printed | None:
     return min(fitting, key=lambda number: number.tolerance)
 
 
-def judge_output(run: Reproduction, judge_answer: Callable[[Reproduction], Verdict]) -> Verdict:
+def judge_output(
+    reproduction: Reproduction, judge_answer: Callable[[Reproduction], Verdict]
+) -> Verdict:
     """Only an output that holds a solution is worth the problem's judgement."""
-    if run.output.outcome in _FAILED_RUNS:
-        return verdict("fail", "no-solution", _FAILED_RUNS[run.output.outcome], lacks="output")
-    found = judge_answer(run)
-    if found.status == "review" and run.output.impossible_probability:
-        line = shorten(run.output.impossible_probability, 80)
+    if reproduction.output.outcome in _FAILED_RUNS:
+        return verdict(
+            "fail", "no-solution", _FAILED_RUNS[reproduction.output.outcome], lacks="output"
+        )
+    found = judge_answer(reproduction)
+    if found.status == "review" and reproduction.output.impossible_probability:
+        line = shorten(reproduction.output.impossible_probability, 80)
         message = f'The output says "{line}", but no probability is more than 1.'
         return verdict("fail", "not-probabilities", message)
     return found

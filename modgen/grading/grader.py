@@ -24,7 +24,7 @@ Arguments = ParamSpec("Arguments")
 
 
 def grade(task: Task, collection: Collection) -> Results:
-    """The stages, with every file that they did not judge accounted for."""
+    """Yield each stage's result. A part stays missing only if no unjudged file could hold it."""
     hand_in: HandIn = pkgutil.resolve_name(task.language)(collection)
     chosen = Chosen()
     for name, result in _stages(load_problem(task.problem), task, hand_in):
@@ -74,11 +74,15 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
     compiles = submission.judge_compiling(with_printing=True)
     yield "compiles", compiles
     verdicts = {"normal_form": data, "formulation": formulation}
-    runs = _reproduce_all(attempt, compiles, outputs)
+    reproductions = _reproduce_all(attempt, compiles, outputs)
     if outputs:
-        verdicts["reproducible"] = policy.agreed({name: run.verdict for name, run in runs.items()})
+        verdicts["reproducible"] = policy.agreed(
+            {name: reproduction.verdict for name, reproduction in reproductions.items()}
+        )
         yield "reproducible", verdicts["reproducible"]
-        verdicts["equilibrium"] = _guarded(_judge_answers, attempt, runs, data, formulation)
+        verdicts["equilibrium"] = _guarded(
+            _judge_answers, attempt, reproductions, data, formulation
+        )
         yield "equilibrium", verdicts["equilibrium"]
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
@@ -87,7 +91,12 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
 
     # 6. What the model itself gives is shown to the staff, and decides nothing.
     if task.exhibits and submission.program:
-        yield "rerun", submission.rerun(next((run.values for run in runs.values()), {}))
+        yield (
+            "rerun",
+            submission.rerun(
+                next((reproduction.values for reproduction in reproductions.values()), {})
+            ),
+        )
 
 
 @dataclass(frozen=True)
@@ -120,7 +129,7 @@ def _explained(
         return {"formulation": formulation}
     repaired = tests.attempt(edited)
     was_run = submission.complaint is not None and _was_run(repaired, outputs)
-    return policy.following_from_slip(
+    return policy.following_from_repair(
         verdicts | {"formulation": formulation},
         tests.original.fit,
         repaired.fit,
@@ -163,36 +172,44 @@ def _meant(attempts: list[Attempt], outputs: Outputs) -> list[Attempt]:
 
 
 def _was_run(attempt: Attempt, outputs: Outputs) -> bool:
-    runs = _reproduce_all(attempt, attempt.submission.judge_compiling(), outputs)
-    return any(run.verdict.status == "pass" for run in runs.values())
+    reproductions = _reproduce_all(attempt, attempt.submission.judge_compiling(), outputs)
+    return any(reproduction.verdict.status == "pass" for reproduction in reproductions.values())
 
 
 def _reproduce_all(
     attempt: Attempt, compiles: Verdict, outputs: Outputs
 ) -> dict[str, Reproduction]:
-    runs = {}
+    reproductions = {}
     for name, output in outputs.items():
-        run = attempt.submission.reproduce(output, attempt.other_optima)
-        runs[name] = policy.reproduction(attempt.submission, compiles, run)
-    return policy.without_practice_runs(runs)
+        reproduction = attempt.submission.reproduce(output, attempt.other_optima)
+        reproductions[name] = policy.judged_by_compiling(attempt.submission, compiles, reproduction)
+    return policy.without_practice_runs(reproductions)
 
 
 def _judge_answers(
-    attempt: Attempt, runs: dict[str, Reproduction], data: Verdict, formulation: Verdict
+    attempt: Attempt, reproductions: dict[str, Reproduction], data: Verdict, formulation: Verdict
 ) -> Verdict:
     verdicts = {}
-    for name, run in runs.items():
-        answer = judge_output(run, attempt.judge_answer)
-        answer = policy.answer_verdict(run.output, answer, [data, formulation, run.verdict])
-        if policy.may_follow_from_data(attempt.fit, data, answer) and attempt.suits_own_data(run):
+    for name, reproduction in reproductions.items():
+        answer = judge_output(reproduction, attempt.judge_answer)
+        answer = policy.answer_verdict(
+            reproduction.output, answer, [data, formulation, reproduction.verdict]
+        )
+        if policy.may_follow_from_data(attempt.fit, data, answer) and attempt.suits_own_data(
+            reproduction
+        ):
             answer = replace(answer, follows_from="table")
         verdicts[name] = answer
     return policy.agreed(verdicts)
 
 
 def _judge_bare_answers(problem: Problem[Any], task: Task, outputs: Outputs) -> Verdict:
-    def judge(run: Reproduction) -> Verdict:
-        return problem.judge_bare_answer(task.given, run)
+    def judge(reproduction: Reproduction) -> Verdict:
+        return problem.judge_bare_answer(task.given, reproduction)
 
-    runs = {name: Reproduction(output, Verdict("missing")) for name, output in outputs.items()}
-    return policy.agreed({name: judge_output(run, judge) for name, run in runs.items()})
+    reproductions = {
+        name: Reproduction(output, Verdict("missing")) for name, output in outputs.items()
+    }
+    return policy.agreed(
+        {name: judge_output(reproduction, judge) for name, reproduction in reproductions.items()}
+    )

@@ -1,4 +1,4 @@
-"""All that one part's result means for another's."""
+"""What one part's result means for another's, in any problem."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -55,28 +55,34 @@ def formulation_verdict(submission: Submission, tested: Verdict | None, data: Ve
     return replace(tested, status=status, findings=(complaint, *findings))
 
 
-def reproduction(submission: Submission, compiles: Verdict, run: Reproduction) -> Reproduction:
+def judged_by_compiling(
+    submission: Submission, compiles: Verdict, reproduction: Reproduction
+) -> Reproduction:
     """A model that does not run can have given only an error message."""
     if compiles.status == "pass" or (submission.trouble == "dialect" and submission.program):
-        return run
+        return reproduction
     if submission.trouble in ("dialect", "opens files"):
         message = "The grader cannot run this model, so it cannot compare the output."
-        return replace(run, verdict=verdict("review", "cannot-rerun", message))
-    if run.output.outcome == "error":
+        return replace(reproduction, verdict=verdict("review", "cannot-rerun", message))
+    if reproduction.output.outcome == "error":
         message = "The output is an error message, and the model does stop with an error."
-        return replace(run, verdict=verdict("pass", "reproduced", message))
+        return replace(reproduction, verdict=verdict("pass", "reproduced", message))
     failure = compiles.findings[0].after(
         "model-does-not-run",
         "The model as it was handed in does not run, so the output cannot come from it.",
     )
-    return replace(run, verdict=Verdict("fail", (failure,)))
+    return replace(reproduction, verdict=Verdict("fail", (failure,)))
 
 
-def without_practice_runs(runs: dict[str, Reproduction]) -> dict[str, Reproduction]:
+def without_practice_runs(reproductions: dict[str, Reproduction]) -> dict[str, Reproduction]:
     """Beside an output of the task's data, one of a practice run is no rival."""
-    if any(run.verdict.status == "pass" for run in runs.values()):
-        return {name: run for name, run in runs.items() if not run.is_of_other_data}
-    return runs
+    if any(reproduction.verdict.status == "pass" for reproduction in reproductions.values()):
+        return {
+            name: reproduction
+            for name, reproduction in reproductions.items()
+            if not reproduction.is_of_other_data
+        }
+    return reproductions
 
 
 def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -> Verdict:
@@ -100,15 +106,15 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
 
 
 def may_follow_from_data(fit: DataFit, data: Verdict, answer: Verdict) -> bool:
-    return data.status == answer.status == "fail" and not answer.lacks and fit.is_serious
+    return data.status == answer.status == "fail" and not answer.lacks and fit.is_large_enough
 
 
-def following_from_slip(
+def following_from_repair(
     verdicts: dict[str, Verdict], before: DataFit, after: DataFit, *, repaired_was_run: bool
 ) -> dict[str, Verdict]:
     """Mark the parts that fail only because of what the repair mends."""
     formulation, following = verdicts["formulation"], set()
-    is_one_slip = bool(formulation.repair and len(formulation.repair.causes) == 1)
+    has_one_cause = bool(formulation.repair and len(formulation.repair.causes) == 1)
     if before.is_misused and after.is_right:
         message = (
             "The right tables are in the data, but the formulation uses them wrongly. Its repair "
@@ -119,10 +125,10 @@ def following_from_slip(
             data = replace(data, findings=())  # doubts about the tables, which the repair settles
         data = data.adding(finding("tables-misused", message))
         verdicts, following = verdicts | {"normal_form": data}, {"normal_form"}
-    if is_one_slip and "reproducible" in verdicts:
+    if has_one_cause and "reproducible" in verdicts:
         if repaired_was_run:
             following.add("reproducible")
-        if verdicts["reproducible"].status == "pass" and after.is_serious:
+        if verdicts["reproducible"].status == "pass" and after.is_large_enough:
             following.add("equilibrium")
     for part in following:
         if formulation.status == verdicts[part].status == "fail":

@@ -43,7 +43,7 @@ class DataFit:
     is_read: bool = False
     is_recognised: bool = False
     """Whether it is the task's data, mistakes and all, and not that of a practice run."""
-    is_serious: bool = True
+    is_large_enough: bool = True
     """Whether there is enough of it for an answer that follows from it to earn credit."""
     is_right: bool = False
     is_misused: bool = False
@@ -53,7 +53,7 @@ class DataFit:
 class Attempt(ABC):
     """One submission, as one problem reads it.
 
-    Each method judges one thing alone. What one part means for another is in `policy`.
+    Each `judge` method judges one thing alone, and `policy` relates the parts.
     """
 
     submission: Submission
@@ -78,11 +78,11 @@ class Attempt(ABC):
             return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")
 
     @abstractmethod
-    def judge_answer(self, run: Reproduction) -> Verdict:
+    def judge_answer(self, reproduction: Reproduction) -> Verdict:
         """Whether the answer in a solved output is right for the task's data."""
 
     @abstractmethod
-    def suits_own_data(self, run: Reproduction) -> bool:
+    def suits_own_data(self, reproduction: Reproduction) -> bool:
         """Whether the answer in a solved output would be right if the student's data were."""
 
     @abstractmethod
@@ -121,7 +121,7 @@ class Problem(ABC, Generic[Given]):
     def attempt(self, given: Given | None, submission: Submission) -> Attempt: ...
 
     @abstractmethod
-    def judge_bare_answer(self, given: Given | None, run: Reproduction) -> Verdict:
+    def judge_bare_answer(self, given: Given | None, reproduction: Reproduction) -> Verdict:
         """As `Attempt.judge_answer`, for an output that came without a model."""
 
 

@@ -53,7 +53,11 @@ class Trial(ABC):
     """What feedback calls one."""
 
     def __init__(self, run: Run, instance: Instance, *, has_objective: bool) -> None:
-        """Where the problem itself has no objective, most right models need none either."""
+        """`has_objective` is about the problem, and not the student's model.
+
+        Without one, all feasible points are searched first, and the optimal ones only if that
+        finds a fault or the model is unbounded.
+        """
         self.run, self.program, self.instance = run, run.program, instance
         places = run.program.places
         if not places.keys() >= set(run.columns.values()):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from modgen.course.deadlines.calendar import Calendar
 from modgen.course.deadlines.timings import SheetStatus, Timing
-from modgen.course.people.submissions import Submission
+from modgen.course.people.submissions import Arrival
 from modgen.course.questions import CANVAS_SAYS_LATE, HOW_LATE, LATE_ON_CANVAS, Question
 from modgen.course.settings import AssignmentFile
 from modgen.formats.text import plural, shorten
@@ -41,7 +41,7 @@ def _one_of(days: Collection[int], reason: str = _NEEDS_ZONE) -> Lateness:
 class Evidence(NamedTuple):
     """The evidence is all that is known of when one student handed in."""
 
-    submission: Submission
+    submission: Arrival
     listed: Timing
     stated: SheetStatus
     """The platform's sheet says this of the work. It knows nothing of work that came by email."""

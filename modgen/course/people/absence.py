@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from modgen.course.people.seating import Seat
 from modgen.course.people.students import Directory, folded
-from modgen.course.people.submissions import Download, Submission
+from modgen.course.people.submissions import Arrival, Download
 from modgen.course.questions import NO_WORK, Question, partner_named_in
 from modgen.formats.text import some
 
 _STAFF_FILE = re.compile(r"(read ?me.*|index\.html|.*\.(json|toml|csv|tsv|xlsx|ya?ml))", re.I)
 
 
-def _named_inside(submissions: Sequence[Submission], directory: Directory) -> set[str | None]:
+def _named_inside(submissions: Sequence[Arrival], directory: Directory) -> set[str | None]:
     names = {
         name
         for submission in submissions

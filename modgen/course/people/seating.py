@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from modgen.course.people.students import Directory, Student, free_key, goes_by, is_test_student
-from modgen.course.people.submissions import Download, Submission
+from modgen.course.people.submissions import Arrival, Download
 from modgen.course.questions import MATCHES_NOBODY, UNMATCHED_WORK, WHICH_WORK, Question
 
 _GROUP_NAME = re.compile(r"team|group|\d")
@@ -40,12 +40,12 @@ class Seat:
     """A seat holds a student, and what they handed in if anything."""
 
     student: Student
-    submission: Submission | None = None
+    submission: Arrival | None = None
     notes: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
     remarks: tuple[str, ...] = ()
     """Remarks are notes that `grade` also prints."""
-    superseded: tuple[Submission, ...] = ()
+    superseded: tuple[Arrival, ...] = ()
     """The student has this other work in sources that were given earlier."""
     work_of: str = ""
     """The staff have said that the work of the student with this key counts here too."""
@@ -83,7 +83,7 @@ class Seat:
         return replace(self, questions=(*self.questions, *questions))
 
 
-def _group_behind(submission: Submission, directory: Directory) -> str | None:
+def _group_behind(submission: Arrival, directory: Directory) -> str | None:
     sender = submission.sender
     group = directory.group_named(sender.name)
     if not group or submission.platform == "Gradescope":
@@ -94,12 +94,12 @@ def _group_behind(submission: Submission, directory: Directory) -> str | None:
     return group
 
 
-def _seat_of_member(student: Student, submission: Submission, relation: Relation) -> Seat:
+def _seat_of_member(student: Student, submission: Arrival, relation: Relation) -> Seat:
     note = f"Handed in by the group {student.group}."
     return Seat(student, submission, (note,), relation=relation)
 
 
-def _seat_of_sender(student: Student, submission: Submission, directory: Directory) -> Seat:
+def _seat_of_sender(student: Student, submission: Arrival, directory: Directory) -> Seat:
     sender, seat = submission.sender, Seat(student, submission)
     seat = seat.asked(*submission.questions).remarked(*submission.remarks)
     if submission.partners:
@@ -117,8 +117,8 @@ def _seat_of_sender(student: Student, submission: Submission, directory: Directo
 
 
 def _seat_one_source(
-    submissions: Sequence[Submission], directory: Directory
-) -> tuple[dict[str, Seat], list[Submission]]:
+    submissions: Sequence[Arrival], directory: Directory
+) -> tuple[dict[str, Seat], list[Arrival]]:
     """Return the seats that one source fills, and the submissions that are left."""
     groups = [_group_behind(submission, directory) for submission in submissions]
     times_named = Counter(groups)
@@ -148,7 +148,7 @@ def _seat_one_source(
     return seats, left
 
 
-def _is_older_download(new: Submission, old: Submission) -> bool:
+def _is_older_download(new: Arrival, old: Arrival) -> bool:
     if not (new.platform and old.platform and new.downloaded and old.downloaded):
         return False
     return new.downloaded < old.downloaded
@@ -188,7 +188,7 @@ def _share_moodle_teams(seats: dict[str, Seat], directory: Directory) -> None:
                 seats[key] = _seat_of_member(seats[key].student, of_team[0], "partner")
 
 
-def _seat_of_stranger(submission: Submission, key: str, has_list: bool) -> Seat:
+def _seat_of_stranger(submission: Arrival, key: str, has_list: bool) -> Seat:
     sender = submission.sender
     student = replace(sender, key=key, name="" if sender.name == sender.key else sender.name)
     seat = _seat_of_sender(student, submission, Directory([student]))
@@ -201,13 +201,13 @@ def _seat_of_stranger(submission: Submission, key: str, has_list: bool) -> Seat:
     return seat
 
 
-def _seat_unmatched(unmatched: Sequence[Submission], directory: Directory) -> dict[str, list[Seat]]:
+def _seat_unmatched(unmatched: Sequence[Arrival], directory: Directory) -> dict[str, list[Seat]]:
     """Without a class list, the senders are the class. Each may be in several sources."""
     found: dict[str, list[Seat]] = defaultdict(list)
     keys: dict[tuple[str, str, str], str] = {}
     taken, has_list = set(directory.students), bool(directory.students)
 
-    def seat(submission: Submission, key: str | None) -> None:
+    def seat(submission: Arrival, key: str | None) -> None:
         sender = submission.sender
         who = (submission.platform, sender.key.casefold(), sender.name.casefold())
         key = key or keys.get(who)

@@ -87,7 +87,7 @@ class Work:
 
 
 @dataclass(frozen=True)
-class Submission:
+class Arrival:
     sender: Student
     """The sender is as the download names them, and may turn out to be a group."""
     work: Work
@@ -114,7 +114,7 @@ class Submission:
 @dataclass
 class Download:
     platform: str
-    submissions: list[Submission] = field(default_factory=list)
+    submissions: list[Arrival] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)
     """These files belong to no student."""
     warnings: list[str] = field(default_factory=list)

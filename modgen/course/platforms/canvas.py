@@ -13,9 +13,9 @@ from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Directory, Student, folded, goes_by, plain_words
 from modgen.course.people.submissions import (
     ARCHIVE_ENDINGS,
+    Arrival,
     Download,
     Listing,
-    Submission,
     Work,
     is_file,
 )
@@ -137,7 +137,7 @@ def read_download(listing: Listing, directory: Directory) -> Download | None:
         }
         work = Work(entries, text_boxes=() if _TEXT_BOX in attachments else (_TEXT_BOX,))
         download.submissions.append(
-            Submission(sender, work, "Canvas", marked_late=late, attachments=attachments)
+            Arrival(sender, work, "Canvas", marked_late=late, attachments=attachments)
         )
     if directory.students and any(file.kind == "anonymous" for file in files.values()):
         download.warnings.append(

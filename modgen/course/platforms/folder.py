@@ -9,10 +9,10 @@ from pathlib import Path
 from modgen.course.people.students import Directory, Student, plain_words
 from modgen.course.people.submissions import (
     ARCHIVE_ENDINGS,
+    Arrival,
     Download,
     Entry,
     Listing,
-    Submission,
     Work,
     is_file,
     joined,
@@ -37,8 +37,8 @@ def _stem(name: str) -> str:
     return name.rpartition(".")[0] or name
 
 
-def _named(key: str, entries: Sequence[Entry], unread: tuple[str, ...] = ()) -> Submission:
-    return Submission(Student(key, key, {"any": key}), Work(entries, unread))
+def _named(key: str, entries: Sequence[Entry], unread: tuple[str, ...] = ()) -> Arrival:
+    return Arrival(Student(key, key, {"any": key}), Work(entries, unread))
 
 
 def _inside(entries: Sequence[Entry]) -> Listing:
@@ -138,7 +138,7 @@ def _one_student(name: str, listing: Listing) -> Download:
     return Download("one student's files", [_named(name, everything)])
 
 
-def _student(name: str, entries: Sequence[Entry]) -> Submission:
+def _student(name: str, entries: Sequence[Entry]) -> Arrival:
     if is_file(entries):
         return _named(_without_ending(name), entries)
     submission = _named(name, [entry.inside() for entry in entries])

@@ -17,7 +17,7 @@ from modgen.core.errors import InputError
 from modgen.core.files import zip_of
 from modgen.course.assignment import Assignment
 from modgen.course.packing import GRADING_NEEDS, name_within, requirements, source_files
-from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work, is_file
+from modgen.course.people.submissions import Arrival, Download, Entry, Listing, Work, is_file
 from modgen.course.platforms.autograder import MANIFEST_FILE, gradescope_user
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.questions import WHICH_WORK, Question
@@ -86,7 +86,7 @@ def _stored(record: dict[str, Any], name: str) -> str:
     return found if isinstance(found, str) else ""
 
 
-def _later(first: Submission, second: Submission) -> Submission:
+def _later(first: Arrival, second: Arrival) -> Arrival:
     if first.handed_in and second.handed_in and first.handed_in != second.handed_in:
         latest = first if first.handed_in > second.handed_in else second
         return replace(latest, remarks=("Handed in more than once; the latest was graded.",))
@@ -100,7 +100,7 @@ def read_download(listing: Listing) -> Download | None:
         return None
     records = _records(listing[_METADATA][0])
     folders = [name for name, entries in listing.items() if not is_file(entries)]
-    latest: dict[object, Submission] = {}
+    latest: dict[object, Arrival] = {}
     for folder in sorted({*folders, *records}):
         record = records.get(folder, {})
         work = Work([entry.inside() for entry in listing.get(folder, ())])
@@ -109,7 +109,7 @@ def read_download(listing: Listing) -> Download | None:
         senders = [gradescope_user(user, ":", folder) for user in record.get(":submitters") or [{}]]
         days = _stored(record, "days_late")
         for sender in senders:
-            sent = Submission(
+            sent = Arrival(
                 sender,
                 work,
                 "Gradescope",

@@ -12,7 +12,7 @@ from modgen.course.marks.wording import summary, with_summary_updated
 from modgen.course.people.platform_lists import maximum_column
 from modgen.course.people.rosters import RosterSheet
 from modgen.course.people.students import Student, plain_words
-from modgen.course.people.submissions import Download, Entry, Listing, Submission, Work
+from modgen.course.people.submissions import Arrival, Download, Entry, Listing, Work
 from modgen.course.platforms.moodle_status import read_status
 from modgen.course.platforms.uploads import Upload, cell_at
 from modgen.formats.sheets import Line, as_text
@@ -45,7 +45,7 @@ def read_download(listing: Listing) -> Download | None:
             for entry in listing[name]
         ]
     submissions = [
-        Submission(
+        Arrival(
             Student(number, name, {"moodle": number}),
             Work(entries, text_boxes=(_TEXT_BOX,)),
             "Moodle",

@@ -42,14 +42,14 @@ def reproduce(
 ) -> Reproduction:
     if compiled.program is None:
         return Reproduction(output, _unsettled("The model does not run."))
-    run = _Rerun(compiled, compiled.program, cache(other_optima)).check(output)
+    reproduction = _Rerun(compiled, compiled.program, cache(other_optima)).check(output)
     inferred = ""
-    if run.values:
+    if reproduction.values:
         count = len(compiled.program.columns)
-        inferred = f"The output gives {len(run.values)} of the model's {count} variables."
-    elif run.point:
+        inferred = f"The output gives {len(reproduction.values)} of the model's {count} variables."
+    elif reproduction.point:
         inferred = "The output is the text that the model prints at one of its optima."
-    return replace(run, verdict=replace(run.verdict, inferred=inferred))
+    return replace(reproduction, verdict=replace(reproduction.verdict, inferred=inferred))
 
 
 class _Rerun:
@@ -265,7 +265,7 @@ class _Rerun:
         clash = None
         for values in self._optima():
             try:
-                printed = read_output(self._compiled.run().printed(values)).free_lines
+                printed = read_output(self._compiled.with_printing().printed(values)).free_lines
             except TranslationError:
                 return None
             ours = {" ".join(line.split()) for line in printed}

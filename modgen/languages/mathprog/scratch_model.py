@@ -38,7 +38,7 @@ _SQUARE_ONLY = (
 )
 
 
-def _on_other_sizes(layout: Layout, test: Test) -> Verdict:
+def _test_with_each_resizer(layout: Layout, test: Test) -> Verdict:
     """Passes if any guess at the model's sizes does, and fails only if all that work do."""
     outcomes: list[Verdict] = []
     broken: Finding | None = None
@@ -101,15 +101,15 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
 
     def tested(self, test: Test) -> Verdict:
         layout = self.tables.layout
-        is_steered = layout and not layout.model.is_rewritten
-        if not is_steered and (fixed := fixed_payoffs(self.tables, self.data)):
+        takes_payoffs_as_data = layout and not layout.model.is_rewritten
+        if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.tables, self.data)):
             return Verdict("fail", (fixed,))
         if layout is None:
             message = "The model uses its payoffs in a way that the grader does not recognise."
             return verdict("review", "untested", message)
         fixed = fixed_size(layout)
-        found = Verdict("fail", (fixed,)) if fixed else _on_other_sizes(layout, test)
-        if is_steered:
+        found = Verdict("fail", (fixed,)) if fixed else _test_with_each_resizer(layout, test)
+        if takes_payoffs_as_data:
             return found
         if found.status == "pass":
             return found.doubted("untested", _UNSTEERED)
@@ -134,10 +134,12 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
     def uses_intended_data(self) -> bool:
         return self.tables.are_as_intended
 
-    def examples(self, make: Callable[[Runner], list[Example]]) -> list[Example] | Obstacle:
+    def examples_or_obstacle(
+        self, make: Callable[[Runner], list[Example]]
+    ) -> list[Example] | Obstacle:
         layout = self.tables.layout
-        is_steered = self.tables.source == "nudging" and self.uses_intended_data
-        if not layout or layout.model.is_rewritten or not is_steered:
+        was_nudged = self.tables.source == "nudging" and self.uses_intended_data
+        if not layout or layout.model.is_rewritten or not was_nudged:
             return Obstacle("tables")
         if fixed_size(layout):
             return Obstacle("fixed size")

@@ -122,7 +122,9 @@ class StarterModel(MathProgSubmission, StarterSubmission):
     def edited(self, compiled: Compiled) -> "StarterModel":
         return StarterModel(compiled, self._starter)
 
-    def examples(self, make: Callable[[Runner], list[Example]]) -> list[Example] | Obstacle:
+    def examples_or_obstacle(
+        self, make: Callable[[Runner], list[Example]]
+    ) -> list[Example] | Obstacle:
         if breach := self._breach():
             return Obstacle("fixed size" if breach.status == "fail" else "tables")
         return make(self._runner)

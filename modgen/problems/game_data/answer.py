@@ -37,24 +37,28 @@ def _is_mixed(number: Printed) -> bool:
     return LARGEST_UNPRINTED < number.value < 1 - LARGEST_UNPRINTED
 
 
-def _behind_the_text(run: Reproduction, shares: Collection[str], amounts: Collection[str]) -> Shown:
+def _behind_the_text(
+    reproduction: Reproduction, shares: Collection[str], amounts: Collection[str]
+) -> Shown:
     """The point at which the model prints this text, if the text shows enough of it."""
-    numbers, shown, hidden = numbers_shown(run.output), Shown(), 0
-    for name, value in run.point.items():
+    numbers, shown, hidden = numbers_shown(reproduction.output), Shown(), 0
+    for name, value in reproduction.point.items():
         if family_of(name) in shares:
             number = as_shown(value, numbers) if value > 0 else None
             hidden += number is None and _is_mixed(Printed(value, 0))
             shown[canonical(name)] = number or Printed(value, 0)
     if 2 * hidden > sum(map(_is_mixed, shown.values())):
         return {}
-    return shown | {name: Printed(run.point[name], 0) for name in amounts if name in run.point}
+    return shown | {
+        name: Printed(reproduction.point[name], 0) for name in amounts if name in reproduction.point
+    }
 
 
-def _beside_labels(run: Reproduction, columns: Collection[str]) -> Shown:
+def _beside_labels(reproduction: Reproduction, columns: Collection[str]) -> Shown:
     """Lines that each name one member in words and give one number, if those add up to 1."""
     labels = {name: split_name(name)[1] for name in columns}
     shown: Shown = {}
-    for line in run.output.free_lines:
+    for line in reproduction.output.free_lines:
         words = set(re.findall(r"[^\W\d]\w*", line))
         named = [name for name, key in labels.items() if words.issuperset(key)]
         if len(named) == 1 and len(numbers := numbers_in(line)) == 1:
@@ -63,19 +67,23 @@ def _beside_labels(run: Reproduction, columns: Collection[str]) -> Shown:
     return dict(zip(shown, shares, strict=True)) if adds_up(shares) else {}
 
 
-def _shown(instance: ReferenceInstance, program: Program | None, run: Reproduction) -> Shown:
+def _shown(
+    instance: ReferenceInstance, program: Program | None, reproduction: Reproduction
+) -> Shown:
     """In the student's names."""
-    shares, output = set(map(family_of, instance.probabilities)), run.output
-    for values in (run.values, output.assigned | output.columns):
+    shares, output = set(map(family_of, instance.probabilities)), reproduction.output
+    for values in (reproduction.values, output.assigned | output.columns):
         named = {canonical(name): number for name, number in values.items()}
         if any(family_of(name) in shares for name in named):
             break
     shown = {name: number for name, number in named.items() if family_of(name) in shares}
-    if behind := _behind_the_text(run, shares, instance.amounts):
-        shown = behind | shown if run.values else behind
+    if behind := _behind_the_text(reproduction, shares, instance.amounts):
+        shown = behind | shown if reproduction.values else behind
     elif not shown and program:
         columns = [canonical(column.name) for column in program.columns]
-        shown = _beside_labels(run, [name for name in columns if family_of(name) in shares])
+        shown = _beside_labels(
+            reproduction, [name for name in columns if family_of(name) in shares]
+        )
     for name in instance.amounts:
         lines = [line for line in output.free_lines if name in line.lower()]
         stated = numbers_in(lines[0]) if len(lines) == 1 else []
@@ -168,15 +176,17 @@ def _judge(instance: ReferenceInstance, shown: Shown, mapping: LabelMapping[Any]
     return _unsure("The grader could not tell which strategies the numbers belong to.")
 
 
-def _is_bare(run: Reproduction) -> bool:
-    return not run.output.columns and not run.output.shares()
+def _is_bare(reproduction: Reproduction) -> bool:
+    return not reproduction.output.columns and not reproduction.output.shares()
 
 
 def shows_an_answer(
-    instance: ReferenceInstance, program: Program | None, run: Reproduction
+    instance: ReferenceInstance, program: Program | None, reproduction: Reproduction
 ) -> Verdict:
     """Right or not. Any instance of the problem will do."""
-    if _is_bare(run) and _shown(instance, program, run).keys() <= set(instance.amounts):
+    if _is_bare(reproduction) and _shown(instance, program, reproduction).keys() <= set(
+        instance.amounts
+    ):
         return NO_STRATEGIES
     return _unsure("The answer was not checked.")
 
@@ -185,12 +195,12 @@ def judge_answer(
     instance: ReferenceInstance,
     mapping: LabelMapping[Any],
     program: Program | None,
-    run: Reproduction,
+    reproduction: Reproduction,
 ) -> Verdict:
     """`instance` is that of the mapping's game, and `program` the student's, if there is one."""
-    shown = _shown(instance, program, run)
+    shown = _shown(instance, program, reproduction)
     if shown.keys() <= set(instance.amounts):
-        if _is_bare(run):
+        if _is_bare(reproduction):
             return NO_STRATEGIES
         name = family_of(instance.probabilities[0])
         return _unsure(f"The grader could not find the values of `{name}` in the output.")

@@ -57,11 +57,11 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
         assert isinstance(submission, StarterSubmission)
         return _GameAttempt(self, given, submission)
 
-    def judge_bare_answer(self, given: GivenGame | None, run: Reproduction) -> Verdict:
+    def judge_bare_answer(self, given: GivenGame | None, reproduction: Reproduction) -> Verdict:
         if given is None:
-            return shows_an_answer(self.sample(Data()), None, run)
+            return shows_an_answer(self.sample(Data()), None, reproduction)
         mapping = self.source.by_true_names(given)
-        return judge_answer(self.pose(mapping.subject), mapping, None, run)
+        return judge_answer(self.pose(mapping.subject), mapping, None, reproduction)
 
 
 @cache
@@ -119,20 +119,22 @@ class _GameAttempt(Attempt):
             return self._data
         return self._comparison.verdict if self._comparison else Verdict("pass")
 
-    def _judge_by(self, mapping: LabelMapping[Any], run: Reproduction) -> Verdict:
+    def _judge_by(self, mapping: LabelMapping[Any], reproduction: Reproduction) -> Verdict:
         instance = self._problem.pose(mapping.subject)
-        return judge_answer(instance, mapping, self.submission.program, run)
+        return judge_answer(instance, mapping, self.submission.program, reproduction)
 
-    def judge_answer(self, run: Reproduction) -> Verdict:
+    def judge_answer(self, reproduction: Reproduction) -> Verdict:
         if self._given is None:
-            return shows_an_answer(self._problem.sample(Data()), self.submission.program, run)
+            return shows_an_answer(
+                self._problem.sample(Data()), self.submission.program, reproduction
+            )
         if self._comparison:
-            return self._judge_by(self._comparison.mapping, run)
-        return self._judge_by(self._source.by_true_names(self._given), run)
+            return self._judge_by(self._comparison.mapping, reproduction)
+        return self._judge_by(self._source.by_true_names(self._given), reproduction)
 
-    def suits_own_data(self, run: Reproduction) -> bool:
+    def suits_own_data(self, reproduction: Reproduction) -> bool:
         mapping = self._own_mapping
-        return mapping is not None and self._judge_by(mapping, run).status == "pass"
+        return mapping is not None and self._judge_by(mapping, reproduction).status == "pass"
 
     def _instance(self, draw: Draw) -> ReferenceInstance:
         return _hidden(self._problem, draw, self._numbering)

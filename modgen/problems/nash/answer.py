@@ -188,5 +188,5 @@ def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
     return _by_numbers_alone(claim, match, game.normal_form())
 
 
-def judge_equilibrium(game: Game, match: Match | None, run: Reproduction) -> Verdict:
-    return judge_mixes(game, match, run, _judge_claim)
+def judge_equilibrium(game: Game, match: Match | None, reproduction: Reproduction) -> Verdict:
+    return judge_mixes(game, match, reproduction, _judge_claim)

@@ -38,15 +38,15 @@ class Claim:
     """Whether a solver or the model printed the numbers, and not a person or another program."""
 
 
-def _from_run(run: Reproduction, columns: list[list[str]]) -> list[Distribution] | None:
+def _from_run(reproduction: Reproduction, columns: list[list[str]]) -> list[Distribution] | None:
     """By the model's own variables; if it printed them in its own words, with those digits."""
-    if all(name in run.values for side in columns for name in side):
-        return [as_shares([run.values[name] for name in side]) for side in columns]
-    if not run.point:
+    if all(name in reproduction.values for side in columns for name in side):
+        return [as_shares([reproduction.values[name] for name in side]) for side in columns]
+    if not reproduction.point:
         return None
-    shown, sides = numbers_shown(run.output), []
+    shown, sides = numbers_shown(reproduction.output), []
     for names in columns:
-        exact = as_shares([Printed(run.point.get(name, 0.0), 0.0) for name in names])
+        exact = as_shares([Printed(reproduction.point.get(name, 0.0), 0.0) for name in names])
         side = [as_shown(number.value, shown) for number in exact]
         if None in side:
             return None
@@ -54,10 +54,10 @@ def _from_run(run: Reproduction, columns: list[list[str]]) -> list[Distribution]
     return sides
 
 
-def _claim(match: Match | None, run: Reproduction) -> Claim:
-    output, sides, is_printed = run.output, None, bool(run.point)
+def _claim(match: Match | None, reproduction: Reproduction) -> Claim:
+    output, sides, is_printed = reproduction.output, None, bool(reproduction.point)
     if match and match.tables.columns:
-        sides = _from_run(run, match.tables.columns)
+        sides = _from_run(reproduction, match.tables.columns)
     if match and not sides:
         sides = by_labels(output, match.tables)
     named = output.assigned | output.columns if output.is_from_solver else {}
@@ -86,17 +86,21 @@ def listed(labels: Sequence[str], numbers: Distribution) -> str:
 def judge_mixes(
     game: Game,
     match: Match | None,
-    run: Reproduction,
+    reproduction: Reproduction,
     judge_claim: Callable[[Game, Match | None, Claim], Verdict],
 ) -> Verdict:
     """For a problem whose answer is a mixed strategy of each player."""
-    claim = _claim(match, run)
-    if not claim.sides and not claim.numbers and not run.output.columns:
+    claim = _claim(match, reproduction)
+    if not claim.sides and not claim.numbers and not reproduction.output.columns:
         return NO_STRATEGIES
     found = judge_claim(game, match, claim)
     if not match or not claim.sides:
         return replace(found, inferred="The output's numbers could not be tied to strategies.")
-    if found.status == "pass" and run.point and _contradicts(run.output, match, claim.sides):
+    if (
+        found.status == "pass"
+        and reproduction.point
+        and _contradicts(reproduction.output, match, claim.sides)
+    ):
         message = (
             "The model's variables hold an equilibrium, but its text prints them under the wrong "
             "players or strategies."

@@ -8,7 +8,8 @@ from typing import cast
 from modgen.grading.findings import Verdict, finding, verdict
 from modgen.grading.running import ModelError, Runner
 from modgen.grading.thresholds import SHRINK
-from modgen.languages.from_scratch import FoundTables, GameRunner, OwnGame, ScratchSubmission
+from modgen.languages.found_tables import FoundTables
+from modgen.languages.from_scratch import GameRunner, OwnGame, ScratchSubmission
 from modgen.problems.nash import hidden_games
 from modgen.problems.nash.computed_limits import LARGEST_REGRET, ComputedLimits
 from modgen.problems.nash.constant_limits import ConstantLimits, big_m_warnings
@@ -41,7 +42,7 @@ def _is_cured_by_scaling(runner: Runner, trial: NashTrial) -> bool:
 def _first_failure(
     runner: Runner, games: Iterable[HiddenGame], tried: list[NashTrial]
 ) -> Verdict | None:
-    """The trials before it are added to `tried`."""
+    """Return the first failure, and add each trial that passed to `tried`."""
     for game in games:
         trial = NashTrial.of(runner, game)
         # A big M below 1 is a matter for the student's own game.

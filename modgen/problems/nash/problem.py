@@ -83,15 +83,15 @@ class NashAttempt(Attempt):
                 return True
         return False
 
-    def judge_answer(self, run: Reproduction) -> Verdict:
-        return judge_equilibrium(self._tables.game, self._tables.match, run)
+    def judge_answer(self, reproduction: Reproduction) -> Verdict:
+        return judge_equilibrium(self._tables.game, self._tables.match, reproduction)
 
-    def suits_own_data(self, run: Reproduction) -> bool:
+    def suits_own_data(self, reproduction: Reproduction) -> bool:
         if self._tables.match is None:
             return False
         tables = self._tables.match.tables
         own = tables.as_game()
-        return judge_equilibrium(own, Truth(own).match(tables), run).status == "pass"
+        return judge_equilibrium(own, Truth(own).match(tables), reproduction).status == "pass"
 
     def examples(self, runner: Runner) -> list[Example]:
         assert self.submission.own_game
@@ -119,9 +119,11 @@ class NashProblem(Problem[GivenGame]):
         assert isinstance(submission, ScratchSubmission)
         return NashAttempt(submission, is_own_check=given is None)
 
-    def judge_bare_answer(self, given: GivenGame | None, run: Reproduction) -> Verdict:
+    def judge_bare_answer(self, given: GivenGame | None, reproduction: Reproduction) -> Verdict:
         # A check asks only whether the output shows strategies, so any game will do.
-        return judge_equilibrium(given.game if given else bimatrix([[0]], [[0]]), None, run)
+        return judge_equilibrium(
+            given.game if given else bimatrix([[0]], [[0]]), None, reproduction
+        )
 
 
 PROBLEM = NashProblem()

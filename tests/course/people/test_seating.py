@@ -6,7 +6,7 @@ import pytest
 
 from modgen.course.people.seating import seat_students
 from modgen.course.people.students import Directory, Student
-from modgen.course.people.submissions import Download, Submission, Work
+from modgen.course.people.submissions import Arrival, Download, Work
 from tests.course.support import (
     ANN,
     CANVAS,
@@ -42,7 +42,7 @@ def test_nobody_is_merged_or_dropped():
     ]
     seats = seat_students(
         Directory(Student(key, name, {"id": key}) for key, name in names.items()),
-        Download("", [Submission(sender, Work(unread=("A file.",))) for sender in senders]),
+        Download("", [Arrival(sender, Work(unread=("A file.",))) for sender in senders]),
     )
     assert {seat.student.key: seat.submission and seat.submission.sender.key for seat in seats} == {
         "007": "7",

@@ -115,3 +115,11 @@ def test_a_starter_with_little_added_gets_words_and_no_solution(written):
     message = found.findings[0].message
     assert (found.status, found.repair) == ("fail", None)
     assert "Nothing told the solver to make" in message and "maximize" not in message
+
+
+def test_a_range_in_place_of_a_set_is_mended_alone():
+    numbered = {"West": "1", "Mid": "2", "East": "3"}
+    wrong = reference("minimax", {**numbered, "{theirs in S2}": "{theirs in 1..3}"})
+    repair = graded("minimax", {"m.mod": wrong}, repairs=True).parts["formulation"].repair
+    assert words(repair.text) == words(reference("minimax", numbered))
+    assert repair.causes == ("Some strategies left out",)

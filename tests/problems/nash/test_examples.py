@@ -24,4 +24,4 @@ def test_the_right_answers_are_equilibria_and_the_wrong_ones_are_not(side, least
 )
 def test_what_stands_in_the_way_of_examples(edits, stage):
     found = attempt(edited(RIGHT, edits))
-    assert found.submission.examples(found.examples).stage == stage
+    assert found.submission.examples_or_obstacle(found.examples).stage == stage

@@ -11,7 +11,8 @@ from itertools import product
 from modgen.games.matching.comparison import SIGNS, Match, Truth
 from modgen.games.normal_form import bimatrix
 from modgen.games.tree import Game
-from modgen.languages.from_scratch import FoundTables, Solves
+from modgen.languages.found_tables import FoundTables
+from modgen.languages.from_scratch import Solves
 from modgen.languages.mathprog.binding.coefficients import tables_in_coefficients
 from modgen.languages.mathprog.binding.layout import Layout, find_layout
 from modgen.languages.mathprog.binding.typed import reach_constraints, typed_tables

@@ -59,7 +59,7 @@ class Compiled:
         """The file that one of `data_texts` comes from."""
         return self.data_files[number] if self.data_files else self.file
 
-    def run(self) -> Translation:
+    def with_printing(self) -> Translation:
         """The model with its own printing, none of which can reach a file."""
         statements = [s for s in contained(self.source.statements) if s.kind != "ampl"]
         return Translation(render(statements), self.data_texts, listen=True)
@@ -71,7 +71,7 @@ class Compiled:
         if self.error or not self.source.prints:
             return self.error
         try:
-            self.run().printed()
+            self.with_printing().printed()
         except TranslationError as error:
             return error
         return None

@@ -184,13 +184,18 @@ class Outline:
 
     @cached_property
     def halves(self) -> dict[str, Index]:
-        """The two sets over which the most variables run, by their kinds."""
+        """The two sets over which the most variables and constraints run, by their kinds."""
         indices = [index for variable in self.variables for index in self.head(variable)[-1:]]
         indices += [index for constraint in self.constraints for index in self.indices(constraint)]
         # A set whose dummy picks another set, as k does in S[k], is the set of players.
         picking = {dummy for index in indices for dummy in re.findall(r"\[(\w+)\]", index.kind)}
         players = {"1..2", "{1,2}", *(index.kind for index in indices if index.dummy in picking)}
         indices = [index for index in indices if index.kind not in players]
+        # A range that no declaration has, such as a stray 1..5, stands in for one of their sets.
+        declared = [index for one in self.declarations.values() for index in self.head(one)]
+        strays = {index.kind for index in indices if re.fullmatch(r"\d+\.\.\d+", index.kind)}
+        if strays := strays - {index.kind for index in declared}:
+            indices = [index for index in (*indices, *declared) if index.kind not in strays]
         specific = [index for index in indices if not re.search(r"\[[A-Za-z_]", index.kind)]
         indices = specific or indices
         common = [kind for kind, _ in Counter(index.kind for index in indices).most_common(2)]

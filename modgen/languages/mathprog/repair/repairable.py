@@ -19,7 +19,9 @@ class Repairable(Submission):
         """Another text of the model, read in the same way as this one."""
 
     @abstractmethod
-    def examples(self, make: Callable[[Runner], list[Example]]) -> list[Example] | Obstacle:
+    def examples_or_obstacle(
+        self, make: Callable[[Runner], list[Example]]
+    ) -> list[Example] | Obstacle:
         """The problem's quick tests in this model's names, or why it cannot be given them."""
 
     @abstractmethod

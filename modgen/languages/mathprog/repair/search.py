@@ -260,7 +260,7 @@ class _Search:
         if error := submission.compiled.first_error():
             stage: Stage = "running" if submission.trouble in DATA_TROUBLES else "syntax"
             return _State(draft, submission, Obstacle(stage, error.line, error.message))
-        examples = submission.examples(partial(self._tests.examples, submission))
+        examples = submission.examples_or_obstacle(partial(self._tests.examples, submission))
         if isinstance(examples, Obstacle):
             return _State(draft, submission, examples)
         return _State(draft, submission, None, examples)

@@ -12,7 +12,7 @@ from modgen.games.tree import Game, Misreading
 from modgen.grading.findings import Exhibit, Verdict
 from modgen.grading.submission import NO_DATA, StarterSubmission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.mathprog.data_writer import labels
 from modgen.problems.game_data.draws import Draw, Numbering
 from modgen.problems.game_data.given import GivenGame

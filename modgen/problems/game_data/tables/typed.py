@@ -15,7 +15,7 @@ from modgen.games.tree import Game
 from modgen.grading.findings import Finding, Verdict, finding
 from modgen.grading.submission import Submission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.mathprog.data import written
 from modgen.problems.game_data.tables.labelled import SETS, row_named
 from modgen.problems.game_data.tables.verdicts import judge_tables

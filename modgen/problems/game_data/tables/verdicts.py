@@ -23,7 +23,7 @@ from modgen.grading.thresholds import (
     SAME_GAME_AGREEMENT,
     SAME_GAME_CELLS,
 )
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.problems.game_data.tables.exhibits import tables_side_by_side
 from modgen.programs.names import family_of
 
@@ -53,7 +53,7 @@ def fit_of(found: FoundTables) -> DataFit:
     return DataFit(
         is_read=True,
         is_recognised=is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT,
-        is_serious=cells >= FOLLOWED_CELLS * true_cells,
+        is_large_enough=cells >= FOLLOWED_CELLS * true_cells,
         is_right=found.are_the_games,
         is_misused=is_misused,
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from modgen.core.printed import NUMBER
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.languages.mathprog.repair.candidates.slips import complement_around
 from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.nash.halves import big_ms, halves, large_enough

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
 from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.languages.mathprog.repair.nash.halves import Half, big_ms, halves, large_enough

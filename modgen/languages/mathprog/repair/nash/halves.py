@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from modgen.languages.from_scratch import FoundTables
+from modgen.languages.found_tables import FoundTables
 from modgen.languages.mathprog.repair.outline import Outline, body
 from modgen.mathprog.data import as_reference
 from modgen.programs.names import family_of, split_name
