@@ -13,15 +13,21 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from modgen.formats.text import decode
+from tests.verdicts.feedback import faults
+
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "data"
 MOST_LINES_CHANGED = 8
+NEVER = ("wrong", "false repair", "untrue feedback")
 VERDICTS = ("right", "review", "wrong")
 
 
 def graded(assignment, submissions, output):
     command = [sys.executable, "-m", "modgen", "grade", assignment, submissions, "-o", output]
-    subprocess.run(command, capture_output=True, check=True)
+    subprocess.run([*command, "--fixes"], capture_output=True, check=True)
     results = json.loads((output / "results.json").read_text(encoding="utf-8"))["submissions"]
     return {key: result["parts"] for key, result in results.items()}
 
@@ -68,12 +74,27 @@ def repairs(folder, labels, parts, scratch):
             yield key, "repaired"
 
 
+def untrue_feedback(folder, parts, output):
+    for key, own in parts.items():
+        paths = sorted((folder / key).iterdir())
+        files = {path.name: decode(path.read_bytes()).text for path in paths if path.is_file()}
+        for part, result in own.items():
+            texts = [(finding["message"], finding["hint"]) for finding in result["findings"]]
+            model, repaired = "", None
+            if repair := result.get("repair"):
+                [model] = (text for name, text in files.items() if ".mod" in name)
+                repaired = (output / repair["file"]).read_text(encoding="utf-8")
+            for fault in faults(texts, files.values(), model, repaired):
+                yield f"{key} {part} {fault}", "untrue feedback"
+
+
 def count(folder, scratch):
     labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
     for key in labels:
         shutil.copytree(folder / key, scratch / "class" / key)
     parts = graded(folder / "assignment.toml", scratch / "class", scratch / "first")
     outcomes = dict([*verdicts(labels, parts), *repairs(folder, labels, parts, scratch)])
+    outcomes |= dict(untrue_feedback(folder, parts, scratch / "first"))
     for name, outcome in outcomes.items():
         if outcome not in ("right", "repaired"):
             print(f"  {name}: {outcome}")
@@ -117,11 +138,11 @@ def main(chosen):
         with tempfile.TemporaryDirectory() as scratch:
             counts[folder.name] = found = count(folder, Path(scratch))
         print(f"{folder.name}: {', '.join(f'{n} {outcome}' for outcome, n in found.items())}")
-    faults = sum(found["wrong"] + found["false repair"] for found in counts.values())
+    errors = sum(found[name] for found in counts.values() for name in NEVER)
     outdated = [] if chosen else missing_from_the_manual(counts)
     for line in outdated:
         print(line)
-    return 1 if faults or outdated else 0
+    return 1 if errors or outdated else 0
 
 
 if __name__ == "__main__":

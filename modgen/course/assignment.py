@@ -35,11 +35,13 @@ _MANIFEST_ENDING = ".variants.json"
 _FAIR_CREDIT = b"""
 # One mistake is paid for once. Delete this section to make each part all or nothing.
 [fair_credit]
+# Of the data, if all that is wrong is 1, 2 or 3 slips, such as mistyped cells.
+data = ["70%", "50%", "30%"]
 # Of the formulation, if a repair of size 1, 2 or 3 makes it pass. A slip within a statement
 # counts 1, a missing or spare statement counts 2, and the same for both players counts once.
 repair = ["70%", "50%", "30%"]
 # Of a part that fails only because of a mistake in another: an output that is right for the
-# student's own table, or is the honest result of one slip.
+# student's own attempt at this game's table, or is the honest result of one slip.
 follow_through = "100%"
 """
 

@@ -35,6 +35,7 @@ from modgen.problems import DEFAULT_PROBLEM, WITH_A_TARGET, check_problem, probl
 from modgen.problems.setting.exercise import Exercise, load_exercise
 
 FORMAT = 1
+_OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
@@ -70,16 +71,18 @@ class Points(Section):
 
 
 class FairCredit(Section):
+    data: Annotated[list[Share], BeforeValidator(_as_list)] = Field(default_factory=list)
+    """Of the data, if all that is wrong with it is 1 slip, 2 slips and so on."""
     repair: Annotated[list[Share], BeforeValidator(_as_list)] = Field(default_factory=list)
     """Of the formulation, for a repair of size 1, 2 and so on."""
     follow_through: Share = Fraction(0)
     """Of a part that fails only because of a mistake in another."""
 
-    @field_validator("repair")
+    @field_validator("data", "repair")
     @classmethod
     def _never_rises(cls, shares: list[Fraction]) -> list[Fraction]:
         if shares != sorted(shares, reverse=True):
-            raise ValueError('a larger repair cannot earn more. List them like ["70%", "50%"].')
+            raise ValueError('a larger mistake cannot earn more. List them like ["70%", "50%"].')
         return shares
 
     @property
@@ -186,11 +189,15 @@ class AssignmentFile(Section):
     def _names_faults(
         cls, shares: dict[str, Fraction], earlier: ValidationInfo
     ) -> dict[str, Fraction]:
-        for code in shares:
+        by_code: dict[str, Fraction] = {}
+        for key, share in shares.items():
             known = known_mistakes(earlier.data.get("problem", ProblemSection()).load())
-            if code.lower().replace("_", "-") not in known:
-                raise UnknownKeyError(code, known)
-        return {code.lower().replace("_", "-"): share for code, share in shares.items()}
+            code = key.lower().replace("_", "-")
+            code = _OTHER_SPELLINGS.get(code, code)
+            if code not in known:
+                raise UnknownKeyError(key, known)
+            by_code[code] = max(share, by_code.get(code, share))
+        return by_code
 
     @field_validator("file_stem")
     @classmethod

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from modgen.core.display import aligned
+from modgen.core.files import digest
 from modgen.formats.text import printable
 
 Status = Literal["pass", "fail", "review", "missing"]
@@ -14,6 +16,7 @@ Point = dict[str, float]
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
 """The data, the formulation, the answer and its origin. Every problem uses these keys."""
 WITNESS_FILE, REPAIRED_FILE = "counterexample.dat", "repaired.mod"
+CORRECTION, _WIDTH = " -> ", 96
 IN_THE_MODEL = ""
 """The file of a place, from a step that sees the model's statements and not its name."""
 
@@ -23,6 +26,37 @@ class Place(NamedTuple):
 
     file: str
     line: int
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A table, for the staff unless a finding carries it."""
+
+    title: str
+    rows: tuple[tuple[str, ...], ...] = ()
+    """The first is the heading."""
+    marked: tuple[tuple[int, int], ...] = ()
+    """The row and the column of each cell that differs."""
+    note: str = ""
+
+    def uncorrected(self) -> "Exhibit":
+        rows = (tuple(cell.partition(CORRECTION)[0] for cell in row) for row in self.rows)
+        return replace(self, rows=tuple(rows))
+
+    def lines(self) -> list[str]:
+        """As plain text, with a star beside each marked cell. A wide table comes in blocks."""
+        marked = set(self.marked)
+        rows = [
+            [f"{cell}{'*' if (i, j) in marked else ' '}" for j, cell in enumerate(row)]
+            for i, row in enumerate(self.rows)
+        ]
+        step = max(1, _WIDTH // (3 + max(len(cell) for row in rows for cell in row)) - 1)
+        starts = range(1, len(rows[0]), step)
+        blocks = ([[row[0], *row[k : k + step]] for row in rows] for k in starts)
+        return [f"    {line}" for block in blocks for line in aligned(block, 1)]
+
+    def marking(self, cells: Iterable[tuple[int, int]]) -> "Exhibit":
+        return replace(self, marked=tuple(cell for cell in cells if cell[0] < len(self.rows)))
 
 
 @dataclass(frozen=True)
@@ -42,6 +76,12 @@ class Finding:
     """The variables and tables whose constraints should have ruled that one out."""
     places: tuple[Place, ...] = ()
     """The lines at fault."""
+    tables: tuple[Exhibit, ...] = ()
+    """The student's own tables. A marked cell has its right value after `CORRECTION`."""
+
+    def shown_tables(self, *, hints: bool) -> list[Exhibit]:
+        """With hints, the marks stay and the right values go."""
+        return [table.uncorrected() if hints else table for table in self.tables]
 
     def after(self, code: str, sentence: str) -> "Finding":
         """Another finding, which leads up to this one. Its hint withholds what this one's does."""
@@ -57,12 +97,14 @@ def finding(code: str, message: str) -> Finding:
 def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
     """Indented lines are tables or code, and are not wrapped."""
     wrapper = textwrap.TextWrapper(
-        96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+        _WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
     )
     lines = []
-    for one in findings:
-        for line in (one.hint if hints else one.message).split("\n"):
-            lines.append(f"  {line}" if line.startswith(" ") else wrapper.fill(line))
+    for found in findings:
+        own = (found.hint if hints else found.message).split("\n")
+        for table in found.shown_tables(hints=hints):
+            own += [f"{table.title}. {table.note}".strip(), *table.lines()]
+        lines += [f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in own]
     return printable("\n".join(lines))
 
 
@@ -74,26 +116,13 @@ class Repair:
     lines: tuple[int, ...]
     """Of the student's model."""
     causes: tuple[str, ...]
-    """A title for each mistake. The same one in several places counts once."""
+    """A title for each kind of mistake."""
     size: int
     """1 for each mistake within a statement, and 2 for each missing or spare statement."""
     hint: str
     """The lines, without the change."""
-
-
-@dataclass(frozen=True)
-class Exhibit:
-    """A small table for the staff. It may give the answer away."""
-
-    title: str
-    rows: tuple[tuple[str, ...], ...] = ()
-    """The first is the heading."""
-    marked: tuple[tuple[int, int], ...] = ()
-    """The row and the column of each cell that differs."""
-    note: str = ""
-
-    def marking(self, cells: Iterable[tuple[int, int]]) -> "Exhibit":
-        return replace(self, marked=tuple(cell for cell in cells if cell[0] < len(self.rows)))
+    mistakes: int = 1
+    """How many it mends. The same one in several places counts once."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +139,10 @@ class Verdict:
     follows_from: Literal["table", "slip"] | None = None
     """The mistake in another part that is the whole reason why this one fails."""
     exhibits: tuple[Exhibit, ...] = ()
+    slips: int = 0
+    """How many slips are all that is wrong with the data; 0 if it is wrong in another way."""
+    is_trivial: bool = False
+    """Whether the part passes only because there is next to nothing in the model."""
 
     def adding(self, *findings: Finding) -> "Verdict":
         return replace(self, findings=self.findings + findings)
@@ -142,6 +175,17 @@ class Traces:
     probabilities: tuple[float, ...] = ()
     statements: str = ""
     """The model without its comments, objective, printing and data, whatever its names."""
+    tables: str = ""
+    """The numbers in its tables, whatever their order and scale."""
+    declares_outputs_variables: bool = False
+
+
+def trace_of_tables(tables: Iterable[Iterable[float]]) -> str:
+    shares = []
+    for table in map(list, tables):
+        largest = max(map(abs, table), default=0) or 1
+        shares.append(sorted({round(float(number / largest), 4) for number in table} - {0}))
+    return digest(repr(sorted(shares)).encode())[:16] if any(shares) else ""
 
 
 @dataclass(frozen=True)

@@ -57,12 +57,14 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
         yield from _rivals("data sets", [attempt.submission.data_name for attempt in attempts])
         return
     attempt, submission = attempts[0], attempts[0].submission
-    yield "files", hand_in.chosen(submission)
+    chosen = hand_in.chosen(submission)
+    yield "files", chosen
     yield "compiles", submission.judge_compiling()
 
     # 3. The data and the formulation are judged apart. The policy then shares the blame.
     data = _guarded(attempt.judge_data)
     yield "normal_form", policy.data_verdict(attempt, data, formulation=None)
+    yield "files", replace(chosen, traces=replace(chosen.traces, tables=attempt.fit.trace))
     can_be_tested = policy.can_be_tested(submission)
     tested = _guarded(attempt.judge_formulation, task.seed) if can_be_tested else None
     formulation = policy.formulation_verdict(submission, tested, data)
@@ -76,9 +78,10 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
     verdicts = {"normal_form": data, "formulation": formulation}
     reproductions = _reproduce_all(attempt, compiles, outputs)
     if outputs:
-        verdicts["reproducible"] = policy.agreed(
+        agreed = policy.agreed(
             {name: reproduction.verdict for name, reproduction in reproductions.items()}
         )
+        verdicts["reproducible"] = policy.reproducible_verdict(submission, formulation, agreed)
         yield "reproducible", verdicts["reproducible"]
         verdicts["equilibrium"] = _guarded(
             _judge_answers, attempt, reproductions, data, formulation
@@ -195,9 +198,9 @@ def _judge_answers(
         answer = policy.answer_verdict(
             reproduction.output, answer, [data, formulation, reproduction.verdict]
         )
-        if policy.may_follow_from_data(attempt.fit, data, answer) and attempt.suits_own_data(
-            reproduction
-        ):
+        if policy.may_follow_from_data(
+            attempt.fit, data, formulation, answer
+        ) and attempt.suits_own_data(reproduction):
             answer = replace(answer, follows_from="table")
         verdicts[name] = answer
     return policy.agreed(verdicts)

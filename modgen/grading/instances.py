@@ -53,6 +53,8 @@ class ReferenceInstance:
     """Gives all the conditions that define the right answers, from the optimum. Given a point as
     well, it may leave out those that the point cannot be the first to break."""
     name: str = "other data"
+    picture: Sequence[str] = ()
+    """Lines that show it better than its data does."""
     is_optional: bool = False
     """Whether it is so simple that a model may declare that it does not take it."""
     is_small: bool = True

@@ -98,15 +98,25 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
     if answer.status == "fail" and statuses == {"pass"} and not output.impossible_probability:
         message = (
             "The model and its payoffs are right and the output comes from them, yet its answer "
-            "is wrong. The likely cause is rounding: a solver treats 0.00001 as 0, which a huge "
+            "is wrong. Rounding can do that: a solver treats 0.00001 as 0, which a huge "
             "big M or bound turns into a real error, and rounded payoffs move the answer."
         )
         return answer.doubted("solver-tolerance", message)
     return answer
 
 
-def may_follow_from_data(fit: DataFit, data: Verdict, answer: Verdict) -> bool:
-    return data.status == answer.status == "fail" and not answer.lacks and fit.is_large_enough
+def may_follow_from_data(
+    fit: DataFit, data: Verdict, formulation: Verdict, answer: Verdict
+) -> bool:
+    """Whether the data is the one mistake, in an attempt at this task, behind a wrong answer."""
+    is_alone = data.status == "fail" and formulation.status != "fail"
+    return is_alone and fit.is_an_attempt and answer.status == "fail" and not answer.lacks
+
+
+def reproducible_verdict(submission: Submission, formulation: Verdict, agreed: Verdict) -> Verdict:
+    """It is no feat to reproduce a model that does nothing with its data."""
+    is_trivial = agreed.status == "pass" and formulation.status == "fail" and submission.is_bare
+    return replace(agreed, is_trivial=is_trivial)
 
 
 def following_from_repair(
@@ -114,7 +124,7 @@ def following_from_repair(
 ) -> dict[str, Verdict]:
     """Mark the parts that fail only because of what the repair mends."""
     formulation, following = verdicts["formulation"], set()
-    has_one_cause = bool(formulation.repair and len(formulation.repair.causes) == 1)
+    has_one_cause = bool(formulation.repair and formulation.repair.mistakes == 1)
     if before.is_misused and after.is_right:
         message = (
             "The right tables are in the data, but the formulation uses them wrongly. Its repair "
@@ -128,7 +138,10 @@ def following_from_repair(
     if has_one_cause and "reproducible" in verdicts:
         if repaired_was_run:
             following.add("reproducible")
-        if verdicts["reproducible"].status == "pass" and after.is_large_enough:
+        is_alone = (
+            verdicts["normal_form"].status in ("pass", "review") or "normal_form" in following
+        )
+        if verdicts["reproducible"].status == "pass" and after.is_an_attempt and is_alone:
             following.add("equilibrium")
     for part in following:
         if formulation.status == verdicts[part].status == "fail":

@@ -43,11 +43,13 @@ class DataFit:
     is_read: bool = False
     is_recognised: bool = False
     """Whether it is the task's data, mistakes and all, and not that of a practice run."""
-    is_large_enough: bool = True
-    """Whether there is enough of it for an answer that follows from it to earn credit."""
+    is_an_attempt: bool = True
+    """Whether it is near enough to the task's for an answer that follows from it to earn credit."""
     is_right: bool = False
     is_misused: bool = False
     """Whether the right data is there, but is not known to be in use."""
+    trace: str = ""
+    """For `Traces.tables`."""
 
 
 class Attempt(ABC):

@@ -19,7 +19,7 @@ from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError, Maximizer
 from modgen.programs.program import Number, Program, Row
 
-_MOST_LINES_SHOWN, _WIDEST_LINE_SHOWN = 24, 120
+_MOST_LINES_SHOWN, _WIDEST_LINE_SHOWN = 80, 120
 
 
 class ReferenceTrial(Trial):
@@ -128,7 +128,7 @@ class ReferenceTrial(Trial):
         return fault.code
 
     def shown_instance(self) -> str:
-        lines = self.run.data_text.split("\n")[1:-2]
+        lines = self.instance.picture or self.run.data_text.split("\n")[1:-2]
         if len(lines) > _MOST_LINES_SHOWN or max(map(len, lines), default=0) > _WIDEST_LINE_SHOWN:
             return ""
         return "".join(f"\n    {line}" for line in lines)

@@ -88,6 +88,11 @@ class Submission(ABC):
     needs_own_data: bool
     """Whether the model can be given other data only once its own has been read."""
 
+    @property
+    @abstractmethod
+    def is_bare(self) -> bool:
+        """Whether no number of the task reaches the program, as data or typed into the model."""
+
     @abstractmethod
     def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
         """Whether the model gets as far as solving, just as it was handed in."""

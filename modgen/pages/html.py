@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from modgen.formats.text import printable
 
-_QUOTED_LINE = re.compile(r"( {4}| *\d+) ([|+-]) ?(.*)")
+_QUOTED_LINE = re.compile(r"( {4}| *\d+) ([|+?-]) ?(.*)")
 
 
 class Line(NamedTuple):
@@ -22,6 +22,15 @@ class Line(NamedTuple):
     """`+` or `-` in a diff, and `...` where lines are left out."""
     parts: Sequence[str] = ()
     """Those that find fault with it."""
+    carets: str = ""
+    """A `^` below each character of the words that changed."""
+
+    @property
+    def pieces(self) -> list[tuple[bool, str]]:
+        """The text in pieces, each with whether it is marked."""
+        marked = zip(self.carets.ljust(len(self.text)), self.text, strict=False)
+        runs = groupby(marked, lambda pair: pair[0] == "^")
+        return [(is_marked, "".join(letter for _, letter in run)) for is_marked, run in runs]
 
 
 class _Block(NamedTuple):
@@ -37,6 +46,16 @@ def _line(text: str) -> Line:
     return Line(int(quoted[1]) if quoted[1].strip() else None, quoted[3], quoted[2].strip("|"))
 
 
+def _lines(rows: Sequence[str]) -> list[Line]:
+    lines: list[Line] = []
+    for line in map(_line, rows):
+        if line.sign == "?":
+            lines[-1] = lines[-1]._replace(carets=line.text)
+        else:
+            lines.append(line)
+    return lines
+
+
 def _blocks(message: str) -> list[_Block]:
     """Split a finding into paragraphs, and tables and quoted lines, which are indented."""
     blocks: list[_Block] = []
@@ -45,7 +64,7 @@ def _blocks(message: str) -> list[_Block]:
         if not is_indented:
             blocks += map(_Block, lines)
         elif _QUOTED_LINE.fullmatch(lines[0]):
-            blocks.append(_Block(lines=list(map(_line, lines))))
+            blocks.append(_Block(lines=_lines(lines)))
         else:
             blocks.append(_Block("\n".join(lines), is_table=True))
     return blocks

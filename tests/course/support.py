@@ -236,3 +236,9 @@ def add_override(student, **keys):
 SETTINGS = AssignmentFile(format=1, title="T", game={"name": "king-queen"})
 WITH_REVIEWS = ANN | work("bellbo_102_{}_", 70)
 WITH_REVIEWS |= work("cruzcy_103_{}_", None) | work("dunndi_104_{}_", None)
+
+
+def hand_in(folder, files):
+    Path(folder).mkdir(parents=True)
+    for name, text in files.items():
+        Path(folder, name).write_text(text)

@@ -10,7 +10,7 @@ import pytest
 import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.platforms.autograder import run
-from tests.course.support import MINIMAL, pdf_text, results, roster, rows
+from tests.course.support import MINIMAL, hand_in, pdf_text, results, roster, rows
 from tests.support import ROOT
 
 
@@ -23,12 +23,6 @@ def dealt(cli, scratch):
         return load_assignment(name).manifest().variants
 
     return deal
-
-
-def hand_in(folder, files):
-    Path(folder).mkdir(parents=True)
-    for name, text in files.items():
-        Path(folder, name).write_text(text)
 
 
 def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_report):

@@ -44,13 +44,13 @@ class ShownFile:
 
 
 def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
-    """Hints never say where a payoff is wrong, and a part that was passed has no fault."""
+    """A part that was passed has no fault. Hints do not say where something has to be added."""
     files, formulation = grade.assessment.files, grade.assessment.parts["formulation"]
     # GLPK stops at or after a fault, but a repair has found the very line.
     beside_the_point = grade.assessment.compiles.findings[0].places if formulation.repair else ()
     marks: dict[Place, LineMark] = {}
     for name, part in grade.parts.items():
-        if part.status == "pass" or (hints and name == "normal_form"):
+        if part.status == "pass":
             continue
         skipped = () if name == "formulation" else beside_the_point
         places = {place for finding in part.findings for place in finding.places} - set(skipped)

@@ -29,6 +29,8 @@ def _due(due: datetime | None, zone: str) -> str:
 
 def _credit_rule(settings: AssignmentFile) -> str:
     fair, sentences = settings.fair_credit, []
+    if any(fair.data):
+        sentences.append(f"Data with only a few slips earns up to {percent(fair.data[0])}.")
     if any(fair.repair):
         most = percent(fair.repair[0])
         sentences.append(f"A formulation that a small change would mend earns up to {most}.")
@@ -37,7 +39,7 @@ def _credit_rule(settings: AssignmentFile) -> str:
             "A part that fails only because of one mistake in another can earn "
             f"{percent(fair.follow_through)}."
         )
-    return " ".join(sentences)
+    return " ".join([*sentences, "Your score is the sum of the parts."] if sentences else [])
 
 
 def _late_rule(settings: AssignmentFile) -> str:

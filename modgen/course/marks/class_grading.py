@@ -116,11 +116,10 @@ class ClassGrader:
         }
         # Partners share their work by right, so only the first of each team is compared.
         works = {first: cases[first].assessment for first, *_ in teams(cases).values()}
-        references = problem.reference_models()
         assessed = AssessedClass(
             cases=cases,
             truths=truths,
-            resemblances=find_resemblances(works, manifest, references),
+            resemblances=find_resemblances(works, teams(cases).values(), manifest, problem),
             warnings=list(self._remarks(download, seats)),
             repairs=self.assessor.repairs,
             submissions=len(by_work),

@@ -11,7 +11,7 @@ from modgen.course.marks.cases import AssessedClass, Case, canvas_groups, teams
 from modgen.course.marks.decisions import Decision, DecisionBasis, Overrides, current_answers
 from modgen.course.marks.scoring import Grade, as_cell
 from modgen.course.marks.settling import Ownership, Settling, possible_questions, with_question
-from modgen.course.marks.shared_work import Resemblance, with_credit_noted
+from modgen.course.marks.shared_work import Resemblance
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow
 from modgen.course.questions import Question, partner_named_in
 from modgen.course.settings import AssignmentFile
@@ -100,11 +100,9 @@ class Marker:
             is_unknown = any(self._cases[key].origin.relation == "unknown group" for key in members)
             reached = [*members, *(at_risk if is_unknown else ())]
             marked |= self._as_a_canvas_group({key: marked[key] for key in reached})
-        resemblances = [
-            with_credit_noted(sign, marked[sign.students[0]].grade)
-            for sign in self._assessed.resemblances
-        ]
-        return GradedClass(marked, resemblances, [*self._assessed.warnings, *self._remarks(marked)])
+        return GradedClass(
+            marked, self._assessed.resemblances, [*self._assessed.warnings, *self._remarks(marked)]
+        )
 
     def _ownerships(
         self, named: Mapping[str, str], decided: Mapping[str, Sequence[Decision]]

@@ -11,6 +11,7 @@ from modgen.course.marks.decisions import Decision
 from modgen.course.people.students import Student
 from modgen.course.questions import Question
 from modgen.course.settings import AssignmentFile, known_mistakes
+from modgen.formats.text import plural
 from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
 _FOLLOWS_FROM = {
@@ -28,7 +29,7 @@ class PartGrade:
     findings: tuple[Finding, ...]
     decision: Decision | None = None
     credit: str = ""
-    """If a failed part earns something, this says why."""
+    """If a failed part earns something, or one that passed earns nothing, this says why."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Grade:
 
 def _for_size(size: int) -> str:
     if size == 1:
-        return "since one small change mends it"
+        return "since it is one slip"
     return f"for a repair of size {size} (a slip counts 1, and a whole statement 2)"
 
 
@@ -94,6 +95,10 @@ def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
     shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]
     if verdict.repair and verdict.repair.size <= len(fair.repair):
         shares.append((fair.repair[verdict.repair.size - 1], _for_size(verdict.repair.size)))
+    if 0 < verdict.slips <= len(fair.data):
+        shares.append(
+            (fair.data[verdict.slips - 1], f"for {plural(verdict.slips, 'slip')} in the data")
+        )
     if verdict.follows_from:
         shares.append((fair.follow_through, _FOLLOWS_FROM[verdict.follows_from]))
     return max(shares, key=lambda pair: pair[0])
@@ -108,6 +113,8 @@ def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGr
         possible,
         verdict.findings,
     )
+    if verdict.is_trivial:
+        return replace(part, credit="This earns nothing, since the model does not use any payoffs.")
     if verdict.status == "pass":
         return replace(part, points=possible)
     if verdict.status == "review" and possible:

@@ -23,6 +23,8 @@ _STATUS_WORDS = {
 def status_text(part: PartGrade) -> str:
     if part.credit and part.points == part.possible:
         return "not passed, but not counted twice"
+    if part.status == "pass" and part.credit:
+        return "passed, but with nothing to show"
     if part.status == "fail" and part.points:
         return "partly right"
     return _STATUS_WORDS[part.status]

@@ -5,6 +5,7 @@ The players are called sides, since only the comparison tells which of them is p
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Literal
 
 from modgen.core.numbers import simplest
@@ -67,6 +68,15 @@ class Match:
         if self.kind == "transposed":
             return False
         return self.alignment.agreement >= SURE_AGREEMENT or not self.alignment.wrong
+
+    def true_position(self, cell: Cell) -> tuple[int, int]:
+        """The game's row and column for a cell of the student's whose strategies are matched."""
+        first, second = (self.alignment.strategies[k][cell[1 + k]] for k in PLAYERS)
+        assert first is not None and second is not None
+        return (second, first) if self.alignment.swapped else (first, second)
+
+    def right_value(self, cell: Cell) -> Fraction:
+        return self.truth.payoff(*self.true_position(cell))[self.alignment.player(cell[0])]
 
     @property
     def misreads_rules(self) -> bool:

@@ -27,8 +27,8 @@ _PASSED = verdict("pass", "reproduced", "The output is a result of the model.")
 
 def _mismatch(detail: str) -> Verdict:
     message = (
-        f"The output does not come from the model as it was handed in: {detail}. This usually "
-        "means that the model was edited after its last run."
+        f"The output does not come from the model as it was handed in: {detail}. Run that "
+        "model once more, and hand in what it gives."
     )
     return verdict("fail", "output-mismatch", message)
 

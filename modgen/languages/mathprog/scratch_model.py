@@ -18,7 +18,7 @@ from modgen.languages.mathprog.binding.resizing import resizers, square_layout
 from modgen.languages.mathprog.binding.runners import LayoutRunner, run_of
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.repair.edits import Edit
-from modgen.languages.mathprog.repair.nash.big_m import big_m_edits
+from modgen.languages.mathprog.repair.nash.big_m import big_m_edits, computed_big_m
 from modgen.languages.mathprog.repair.nash.indicators import meant_indicators
 from modgen.languages.mathprog.repair.outline import Outline
 from modgen.languages.mathprog.repair.screening import Obstacle
@@ -102,7 +102,7 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
     def tested(self, test: Test) -> Verdict:
         layout = self.tables.layout
         takes_payoffs_as_data = layout and not layout.model.is_rewritten
-        if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.tables, self.data)):
+        if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.tables, self.compiled)):
             return Verdict("fail", (fixed,))
         if layout is None:
             message = "The model uses its payoffs in a way that the grader does not recognise."
@@ -163,6 +163,9 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
             from modgen.languages.mathprog.repair.nash.formulation import missing_constraints
 
             yield from missing_constraints(self.tables, outline)
+
+    def refinements(self, outline: Outline, original: str) -> Iterator[Edit]:
+        return computed_big_m(self.tables, outline, original)
 
     def rewrites(self, outline: Outline) -> Iterable[list[Edit]]:
         if not self._contract.game:

@@ -25,6 +25,16 @@ class MathProgSubmission(Repairable):
         self.data_name = compiled.data_file(0).name
         self.trouble, self.complaint = compiled.trouble, compiled.complaint
 
+    @property
+    def is_bare(self) -> bool:
+        model, program = self.compiled.model, self.program
+        if model is None or program is None:
+            return False
+        stated = self.compiled.source.of_kind("constraint", "objective")
+        used = model.depends_on(name for statement in stated for name in statement.mentions)
+        numbers = {abs(a) for row in program.rows for a in row.terms.values()}
+        return numbers <= {0, 1} and not used.intersection(self.data.tables())
+
     def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
         return judge_compiling(self.compiled, with_printing=with_printing)
 

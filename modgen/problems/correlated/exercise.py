@@ -87,6 +87,7 @@ EXERCISE = GameExercise(
         "unequal-scales": "The two tables on different scales",
         "player-1-disobeys": "Player 1 may gain by disobeying",
         "player-2-disobeys": "Player 2 may gain by disobeying",
+        "coarse-equilibrium": "A coarse correlated equilibrium",
         "not-best-welfare": "The sum of payoffs is not the largest",
     },
 )

@@ -1,15 +1,18 @@
 """The correlated equilibrium problem's program, and what makes an answer to it right."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from itertools import permutations
 
 from modgen.core.numbers import show_briefly
 from modgen.games.nodes import PLAYERS
+from modgen.grading.findings import Finding
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
 from modgen.problems import text_in
-from modgen.problems.game_data.attempt import GameProblem
+from modgen.problems.game_data.attempt import GameProblem, Lookalike
 from modgen.problems.game_data.conditions import distribution
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.game_data.tables.source import TableSource
@@ -30,13 +33,24 @@ def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[
         yield told, other, {name: payoff - instead for (name, payoff), (_, instead) in pairs}
 
 
-def _pose(given: Labelled) -> ReferenceInstance:
+def _coarse_temptations(
+    given: Labelled, player: int
+) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
+    """For each strategy, what always obeying gains over always playing that one."""
+    gains: dict[int, dict[str, Fraction]] = defaultdict(dict)
+    for _, other, own in _temptations(given, player):
+        gains[other] |= own
+    return ((other, other, own) for other, own in gains.items())
+
+
+def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
     welfare = {
         f"p[{row},{column}]": given.payoffs[0][i][j] + given.payoffs[1][i][j]
         for i, row in enumerate(given.rows)
         for j, column in enumerate(given.columns)
     }
-    temptations = [list(_temptations(given, player)) for player in PLAYERS]
+    tempted = _coarse_temptations if is_coarse else _temptations
+    temptations = [list(tempted(given, player)) for player in PLAYERS]
     program = Program(maximize=True, objective_name="welfare")
     p = {name: program.add_column(name) for name in welfare}
     program.objective = {p[name]: total for name, total in welfare.items()}
@@ -66,8 +80,18 @@ def _pose(given: Labelled) -> ReferenceInstance:
     return ReferenceInstance(given.data, program, list(p), sharper_test=conditions)
 
 
+_COARSE = (
+    "The model finds the best coarse correlated equilibrium, in which players decide whether to "
+    "obey before they hear their recommendation. In a correlated equilibrium they hear it first."
+)
+_EACH_RECOMMENDATION = "So obeying has to pay for each recommendation, and not only on average."
+
 PROBLEM = GameProblem(
     starter=text_in("correlated", "starter.mod"),
     source=TableSource(("A", "B"), most_cells=2_000),
     pose=_pose,
+    lookalike=Lookalike(
+        Finding("coarse-equilibrium", f"{_COARSE} {_EACH_RECOMMENDATION}", _COARSE),
+        partial(_pose, is_coarse=True),
+    ),
 )

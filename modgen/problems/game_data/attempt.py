@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property, partial
 from itertools import islice
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from modgen.core.words import joined
-from modgen.grading.findings import Verdict, finding, verdict
+from modgen.grading.findings import Finding, Verdict, finding, verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.problem import Attempt, DataFit, Problem
 from modgen.grading.reference_trial import Failure, ReferenceTrial, example, failure_on
@@ -29,12 +29,20 @@ _SCREENED, _FAILURES_SCREENED = draws.ORDINARY[7:12], 2
 _NO_FAULT = "the model had an optimum, and no optimal point with a wrong answer was found."
 
 
+class Lookalike(NamedTuple, Generic[Subject]):
+    """Another problem, with a name in the field, that students solve by mistake."""
+
+    finding: Finding
+    pose: Callable[[Subject], ReferenceInstance]
+
+
 @dataclass(frozen=True, eq=False)
 class GameProblem(Problem[GivenGame], Generic[Subject]):
     starter: str
     """The declarations that students get."""
     source: DataSource[Subject]
     pose: Callable[[Subject], ReferenceInstance]
+    lookalike: Lookalike[Subject] | None = None
 
     def prepare(self, seed: str) -> None:
         _prepare(self, seed)
@@ -181,10 +189,26 @@ class _GameAttempt(Attempt):
         draw, failure = worst
         milder = self._within_own_range(draw)
         if milder == draw or failure_on(runner, self._instance(milder)):
-            return failure.verdict()
+            return self._named(runner, failure.verdict())
         if small := self._worst_failure(runner, dict.fromkeys(map(self._within_own_range, every))):
             return small[1].verdict()
         return self._limited(draw, failure)
+
+    def _named(self, runner: Runner, failed: Verdict) -> Verdict:
+        """Name the mistake, if the model is right for the lookalike on all the ordinary games."""
+        lookalike = self._problem.lookalike
+        if lookalike is None or failed.status != "fail":
+            return failed
+        posed = (
+            lookalike.pose(self._source.drawn(draw, self._numbering)) for draw in draws.ORDINARY
+        )
+        if any(failure_on(runner, instance) for instance in posed):
+            return failed
+        found, lesson = failed.findings[0], lookalike.finding
+        message, hint = f"{lesson.message}\n{found.message}", f"{lesson.hint}\n{found.hint}"
+        return replace(
+            failed, findings=(replace(found, code=lesson.code, message=message, hint=hint),)
+        )
 
     def _limited(self, draw: Draw, failure: Failure) -> Verdict:
         """The verdict on a model that is right on payoffs as large as its own, and not on all."""

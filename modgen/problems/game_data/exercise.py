@@ -1,7 +1,7 @@
 """A problem with a starter file as an instructor sets it: its files, its key and its variants."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -216,6 +216,10 @@ class GameExercise(Exercise, Generic[Subject, Found]):
 
     def dealt_answers(self, standard: Standard) -> Answers:
         return Optima()
+
+    def tables(self, game: Game) -> Iterable[Iterable[float]]:
+        data = self.subject(game).data()
+        return [data.numbers(name).values() for name in data.tables()]
 
     def true_data(self, game: Game) -> Exhibit:
         return self.problem.source.exhibit(self.subject(game))

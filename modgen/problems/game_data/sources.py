@@ -94,4 +94,4 @@ class DataSource(Protocol[Subject]):
         """For an answer whose data is unknown."""
 
     def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Subject] | None:
-        """To the game in the student's data, if that is one, and is an attempt at the true one."""
+        """To the game in the student's data, if that is one."""

@@ -1,6 +1,7 @@
 """The Nash problem as an instructor sets it: its files, its key and its variants."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -121,6 +122,12 @@ class NashExercise(Exercise):
     def dealt_answers(self, standard: Standard) -> Answers:
         return Equilibria(standard)
 
+    def tables(self, game: Game) -> Iterable[Iterable[float]]:
+        return [table.astype(float).flat for table in game.normal_form().numerators]
+
+    def likely_answers(self, game: Game, answer: Answer) -> Sequence[Answer]:
+        return [answer, *NashCandidate(game).extreme_answers]
+
     def true_data(self, game: Game) -> Exhibit:
         return game_table(game.normal_form())
 
@@ -144,8 +151,7 @@ EXERCISE = NashExercise(
         "integer-probabilities": "Probabilities forced to 0 or 1",
         "nonnegative-utility": "Utilities forced to be at least 0",
         "small-big-m": "Big M too small",
-        "no-best-response": "No best-response inequality",
-        "support-not-linked": "Support not tied to regret",
+        "no-best-response": "A strategy in use need not be a best response",
         "excludes-equilibria": "Excludes some equilibria",
         "unbounded": "Unbounded objective",
         "hard-coded-answer": "Answer fixed in the model",

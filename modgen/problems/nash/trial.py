@@ -163,18 +163,12 @@ class NashTrial(Trial):
                     f"It is no equilibrium: moving probability from {names[played]} to "
                     f"{names[better]} gains {show(amount)} per unit moved."
                 )
-                fault = self._wrong(self._regret_code(side, point), side, point, reason)
+                has_indicators = len(self.program.integers) >= sum(self.game.table.shape)
+                code = "no-best-response" if has_indicators else "not-binary"
+                fault = self._wrong(code, side, point, reason)
                 suspects = dict.fromkeys((*fault.suspects, *self.run.holders(TABLES[side])))
                 return replace(fault, size=amount, suspects=tuple(suspects))
         return None
-
-    def _regret_code(self, side: int, point: Sequence[Number]) -> str:
-        if len(self.program.integers) < sum(self.game.table.shape):
-            return "not-binary"
-        theirs = {t: Fraction(point[j]) for t, j in enumerate(self.columns[1 - side]) if point[j]}
-        earnings = self.game.table.earnings(side, theirs)
-        earned = {earnings[s] for s, column in enumerate(self.columns[side]) if point[column]}
-        return "no-best-response" if len(earned) == 1 else "support-not-linked"
 
     def cause(self, fault: Fault) -> str:
         if fault.is_exclusion:

@@ -64,6 +64,10 @@ class NashCandidate(Candidate):
         return extreme_equilibria(self.table).profiles if is_small else []
 
     @property
+    def extreme_answers(self) -> list[Answer]:
+        return [_answer(self.table, profile) for profile in self._all]
+
+    @property
     def is_unique(self) -> bool:
         return len(self._all) == 1
 

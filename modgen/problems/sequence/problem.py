@@ -66,7 +66,9 @@ def _pose(given: Tree) -> ReferenceInstance:
             )
             yield Condition("not-maximin", earned, value, words, unit)
 
-    return ReferenceInstance(given.data, lp.program, x, sharper_test=conditions)
+    return ReferenceInstance(
+        given.data, lp.program, x, sharper_test=conditions, picture=given.picture
+    )
 
 
 PROBLEM = GameProblem(

@@ -2,7 +2,7 @@
 
 import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -125,6 +125,14 @@ class Exercise(ABC):
     @abstractmethod
     def dealt_answers(self, standard: Standard) -> Answers:
         """An empty record of them."""
+
+    @abstractmethod
+    def tables(self, game: Game) -> Iterable[Iterable[float]]:
+        """The numbers in each of the tables that a student has to write."""
+
+    def likely_answers(self, game: Game, answer: Answer) -> Sequence[Answer]:
+        """The right answers that a solver may give. `answer` is the one in the key."""
+        return [answer]
 
     @abstractmethod
     def true_data(self, game: Game) -> Exhibit: ...

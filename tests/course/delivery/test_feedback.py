@@ -25,7 +25,7 @@ def test_hints_replace_the_full_feedback_and_students_files_stay(cli, scratch):
     )
 
 
-def test_the_page_marks_the_students_own_lines_but_hints_mark_no_payoff(cli, scratch):
+def test_the_page_marks_the_students_own_lines_and_cells_with_hints_too(cli, scratch):
     make_class(a="s31", b="s38")
 
     def marked(student):
@@ -34,7 +34,9 @@ def test_the_page_marks_the_students_own_lines_but_hints_mark_no_payoff(cli, scr
 
     cli("grade", "poker-game", "class", "-o", "out")
     text = (scratch / "out/feedback/a/feedback.txt").read_text()
-    assert marked("a") == re.findall(r"It is on line (\d+)", text) != [] and marked("b") == ["8"]
+    assert (marked("a"), marked("b")) == (["21", "22", "23", "24"], ["8"]) and " -> " in text
     cli("grade", "poker-game", "class", "-o", "out", "--hints")
-    assert (marked("a"), marked("b")) == ([], ["8"])
+    assert (marked("a"), marked("b")) == (["21", "22", "23", "24"], ["8"])
+    page = (scratch / "out/feedback/a/feedback.html").read_text()
+    assert "<mark>" in page and "-&gt;" not in page
     assert "download=" not in (scratch / "out/feedback/b/feedback.html").read_text()

@@ -46,7 +46,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
         elif k == 2:
             late, expected[sis] = "_LATE", ""
         elif k == 3:
-            game, expected[sis] = games["00004"], "70"
+            game, expected[sis] = games["00004"], "45"
         files = with_report(nash_model(game).text)
         if k == 5:
             files, expected[sis] = {"scan.pdf": "%PDF"}, ""
@@ -69,11 +69,9 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     shared = json.loads((scratch / "out/results.json").read_text())["shared_work"]
     reference = next(one for one in shared if one["kind"] == "reference-model")
     assert len(reference["students"]) == 7
-    assert {(one["kind"], *one["students"]) for one in shared if one is not reference} == {
-        ("identical-model", "00003", "00004"),
-        ("answer-to-another-variant", "00003", "00004"),
-    }
-    assert "follow-through credit" in shared[-1]["message"]
+    [copy] = (sign for sign in shared if sign is not reference)
+    assert (copy["kind"], copy["students"]) == ("answer-to-another-variant", ["00003", "00004"])
+    assert "payoffs are those of 00004" in copy["message"] and "identical" in copy["message"]
 
 
 def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
@@ -88,7 +86,7 @@ def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
     )
     ran = cli("grade", "hw.toml", "in.zip", "--roster", "r.csv", "-o", "out", "--json").json
     assert [one["score"] for one in ran["submissions"].values()] == [100, 100, None, None]
-    assert ran["shared_work"][0]["students"] == ["1", "3"]
+    assert [sign["students"] for sign in ran["shared_work"][:-1]] == [["3", "1"]]
 
 
 def test_work_for_a_possible_partners_variant_waits_until_it_is_shared(cli, scratch, with_report):

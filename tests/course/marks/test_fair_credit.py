@@ -11,6 +11,7 @@ from tests.support import KING_QUEEN_TABLES
 
 NOT_BINARY = edited(RIGHT, {" binary": " >= 0, <= 1"})
 TYPO = RIGHT.replace("-5.5", "-6.5")
+OTHER_GAME = PLAIN + data(modgen.king_queen(ante=7, bets=(9, 31), rake="8%").normal_form())
 TINY = PLAIN + data(
     modgen.bimatrix(*([row[:2] for row in table[:2]] for table in KING_QUEEN_TABLES))
 )
@@ -37,11 +38,18 @@ def graded(cli, with_report):
         (NOT_BINARY, RIGHT.replace("-5.5", "-9"), [30, 21, 0, 0]),
         (RIGHT.replace("var u;", "var u"), RIGHT, [30, 21, 25, 15]),
         (RIGHT.replace("B[i,j]*", "(-A[i,j])*"), None, [30, 21, 25, 15]),
-        (TYPO, None, [0, 30, 25, 15]),
-        (TYPO, RIGHT.replace("-5.5", "-9"), [0, 30, 0, 0]),
+        (TYPO, None, [21, 30, 25, 15]),
+        (TYPO, RIGHT.replace("-5.5", "-9"), [21, 30, 0, 0]),
+        (TYPO.replace("13.5", "31.5"), None, [15, 30, 25, 15]),
+        (edited(TYPO, {" binary": " >= 0, <= 1"}), None, [21, 21, 0, 15]),
+        (OTHER_GAME, None, [0, 30, 0, 15]),
+        ("var x >= 0; var y >= 0; maximize z: x; c: x + y = 1; end;", None, [0, 0, None, 0]),
         (TINY, None, [0, 30, 0, 15]),
     ],
-    ids=["slip", "two slips", "other output", "edited later", "zero-sum", "typo", "stale", "tiny"],
+    ids=[
+        *("slip", "two slips", "other output", "edited later", "zero-sum", "typo", "stale"),
+        *("two typos", "typo and slip", "other game", "nearly empty", "tiny"),
+    ],
 )
 def test_one_mistake_is_paid_for_once(graded, model, ran, points):
     assert graded(model, ran) == points
@@ -78,5 +86,17 @@ def test_shares_that_rise_are_refused_with_their_line(cli):
     cli("init", "hw.toml")
     Path("hw.toml").write_text(Path("hw.toml").read_text().replace('"50%", "30%"', '"90%"'))
     ran = cli("generate", "hw.toml", "-o", "out")
-    line = Path("hw.toml").read_text().partition("\nrepair")[0].count("\n") + 2
-    assert ran.code == 2 and f"line {line}: `fair_credit.repair`: a larger repair" in ran.err
+    line = Path("hw.toml").read_text().partition("\ndata")[0].count("\n") + 2
+    assert ran.code == 2 and f"line {line}: `fair_credit.data`: a larger mistake" in ran.err
+
+
+def test_an_assignment_without_the_key_for_data_gives_a_typo_nothing(graded):
+    text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n[fair_credit]\nfollow_through = 1'
+    Path("old.toml").write_text(text)
+    assert graded(TYPO, assignment="old.toml") == [0, 30, 25, 15]
+
+
+def test_either_name_for_a_missing_best_response_earns_its_share(graded):
+    text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n[partial_credit]\n'
+    Path("old.toml").write_text(f'{text}support-not-linked = "50%"')
+    assert graded(RIGHT.replace("x[i] <= s[i]", "0 <= s[i]"), assignment="old.toml")[1] == 15

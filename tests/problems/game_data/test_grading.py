@@ -122,4 +122,4 @@ def test_a_range_in_place_of_a_set_is_mended_alone():
     wrong = reference("minimax", {**numbered, "{theirs in S2}": "{theirs in 1..3}"})
     repair = graded("minimax", {"m.mod": wrong}, repairs=True).parts["formulation"].repair
     assert words(repair.text) == words(reference("minimax", numbered))
-    assert repair.causes == ("Some strategies left out",)
+    assert repair.causes == ("A set not covered",)

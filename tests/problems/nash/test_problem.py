@@ -90,7 +90,7 @@ EDITS = [
     ("nonnegative-utility", "var v;", "var v >= 0;"),
     ("small-big-m", "100*", "2*"),
     ("no-best-response", "c5{i in R}: sum{j in C} A[i,j]*y[j] <= u", "c5: u <= 1000"),
-    ("support-not-linked", "- 100*(1 - s[i])", "- 100*(1 - s[i]) - 0.05"),
+    ("no-best-response", "- 100*(1 - s[i])", "- 100*(1 - s[i]) - 0.05"),
     ("excludes-equilibria", "c2:", "c9: sum{i in R} s[i] <= 1; c2:"),
     ("unbounded", "c2:", "var w >= 0; maximize o: w; c2:"),
     ("hard-coded-size", "set R;", "set R; check card(R) <= 8;"),

@@ -4,7 +4,11 @@ import json
 
 import pytest
 
+from modgen.formats.text import decode
+from modgen.grading.files.collection import collect
+from modgen.mathprog.tidy import plain_punctuation
 from tests.support import SAMPLE_CLASS, SAMPLES, codes, judge_folder
+from tests.verdicts.feedback import faults
 
 DIAGNOSES = {
     "s01": "hard-coded-size",
@@ -66,6 +70,9 @@ def test_verdicts_match_the_labels(folder, labels):
     assert {part: parts[part].status.replace("missing", "fail") for part in labels} == labels
     found = [code for verdict in parts.values() for code in codes(verdict)]
     assert "grader-fault" not in found
+    texts = [(f.message, f.hint) for verdict in parts.values() for f in verdict.findings]
+    files = [plain_punctuation(decode(file.content).text) for file in collect([folder]).files]
+    assert list(faults(texts, files)) == []
     assert folder.name not in DIAGNOSES or DIAGNOSES[folder.name] in found
     for part in ("normal_form", "formulation"):
         assert not [answer for f in parts[part].findings for answer in ANSWERS if answer in f.hint]

@@ -15,7 +15,7 @@ def without(*names):
     [
         (("c1", "c2"), "total2: sum{j in C} y[j] = 1;"),
         (("c5", "c6"), "best2{j in C}: sum{i in R} B[i,j]*x[i] <= v;"),
-        (("c7", "c8"), "regret2{j in C}: v - sum{i in R} B[i,j]*x[i] <= 100*(1 - t[j]);"),
+        (("c7", "c8"), "regret2{j in C}: v - sum{i in R} B[i,j]*x[i] <= M*(1 - t[j]);"),
     ],
 )
 def test_a_constraint_that_both_players_lack_is_written_in_the_students_names(names, expected):

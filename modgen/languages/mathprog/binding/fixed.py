@@ -3,16 +3,16 @@
 import re
 from functools import partial
 
-from modgen.grading.findings import IN_THE_MODEL, Finding, Place, finding
+from modgen.grading.findings import IN_THE_MODEL, Finding, Place
 from modgen.languages.mathprog.binding.inference import Binding
 from modgen.languages.mathprog.binding.layout import Layout
 from modgen.languages.mathprog.binding.resizing import Resizer, find_sizes
+from modgen.languages.mathprog.models.compiling import Compiled, quoted
 from modgen.languages.mathprog.models.model import Model
 from modgen.languages.mathprog.models.runs import stops_on
 from modgen.languages.mathprog.models.size_caps import size_cap
 from modgen.mathprog.data import data_section, home_set
 from modgen.mathprog.translation import TranslationError
-from modgen.programs.data import Data
 from modgen.programs.names import family_of
 
 _SHAPES_TRIED = ((2, 3), (3, 2), (3, 3), (5, 2), (2, 5))
@@ -22,24 +22,32 @@ def _at(line: int) -> tuple[Place, ...]:
     return (Place(IN_THE_MODEL, line),)
 
 
-def fixed_payoffs(binding: Binding, data: Data) -> Finding | None:
+def fixed_payoffs(binding: Binding, compiled: Compiled) -> Finding | None:
     """Where no layout was found, the data may be too short to hold a game at all."""
-    match = binding.match
+    assert compiled.model
+    data, match = compiled.model.data, binding.match
     rows, columns = match.tables.payoffs[0].shape if match else binding.game.normal_form().shape
     numbers = sum(len(cells) for name, cells in data.params.items() if name not in binding.idle)
     members = [member for family in data.sets.values() for own in family.values() for member in own]
     numbers += sum(len(member) for member in members if len(member) > 1)
     if numbers >= 2 * rows * columns:
         return None
-    message = (
-        f"The model cannot take another game. A {rows} x {columns} game has {2 * rows * columns} "
-        f"payoffs, but at most {numbers} numbers from the data section reach the constraints."
-    )
+    message = "The model cannot take another game, since its payoffs do not all come from the data."
     if binding.idle:
         message += f" Changing {' or '.join(binding.idle)} changes no payoff in any constraint."
-    return finding(
-        "hard-coded-payoffs", f"{message} Both players' payoffs must come from the data."
-    )
+    elif numbers:
+        message += (
+            f" This game has {2 * rows * columns} payoffs, and the data only {numbers} numbers."
+        )
+    cells = match.tables.places.values() if match and binding.source == "coefficients" else ()
+    names = {family_of(cell.rpartition(" in ")[2]) for cell in cells} if not numbers else ()
+    lines = [statement.line for statement in compiled.source.statements if statement.name in names]
+    message += " Declare a table for each player, and fill both in the data section."
+    places, hint = tuple(place for line in lines for place in _at(line)), message
+    if lines:
+        hint += f" The payoffs are now typed into constraints, such as that on line {lines[0]}."
+        message = hint + quoted(compiled.file, lines[:1])
+    return Finding("hard-coded-payoffs", message, hint, places=places)
 
 
 def fixed_size(layout: Layout) -> Finding | None:

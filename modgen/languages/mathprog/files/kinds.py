@@ -49,6 +49,8 @@ class Files:
     """A sentence for each thing that only a person can read."""
     programs: list[str] = field(default_factory=list)
     """Scripts, and programs in other languages."""
+    listings: list[str] = field(default_factory=list)
+    """Those among them that are a program as a solver exports it."""
     empty: list[str] = field(default_factory=list)
 
 
@@ -142,6 +144,8 @@ def sort_files(collection: Collection) -> Files:
                 found.notes.append(Text(name, decoded.text))
             case "program":
                 found.programs.append(name)
+                if _EXPORTED_PROGRAM.search(decoded.text):
+                    found.listings.append(name)
     found.readable = [file.name for file in collection.files if file.name not in unread]
     found.unread = [*unread.values(), *collection.skipped]
     found.outputs = _distinct(found.outputs or pasted)

@@ -45,6 +45,12 @@ def unless_elsewhere(found: Verdict, chosen: Chosen, files: Files) -> Verdict:
     reasons = files.unread[:_MOST_NAMED]
     if names := _might_hold(found.lacks, chosen, files):
         reasons.append(f"It may be in {shorten(', '.join(names), 300)}.")
+    if not reasons and found.lacks == "output" and files.listings:
+        message = (
+            f"{files.listings[0]} lists the program, as `glpsol --wlp` or `--wmps` writes it, and "
+            "holds no solution. Write the solution with `glpsol -o`."
+        )
+        return verdict("missing", "no-output", message, lacks="output")
     if not reasons:
         return found
     message = " ".join([f"The grader found no {found.lacks} that it can read.", *reasons])

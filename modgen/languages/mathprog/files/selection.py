@@ -10,7 +10,7 @@ from modgen.languages.mathprog.files.kinds import JOINER, Files, Text
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
 from modgen.mathprog.outputs.reader import read_output
 from modgen.mathprog.source import Source, parse
-from modgen.programs.names import canonical
+from modgen.programs.names import canonical, family_of
 from modgen.programs.output import Output
 
 _MOST_MODELS_TRIED, _MOST_NUMBERS_TRACED = 6, 40
@@ -78,6 +78,7 @@ def chosen_files(files: Files, compiled: Compiled, outputs: dict[str, Output]) -
     texts = [file.text for file in files.outputs + files.notes if file.name in outputs]
     columns = compiled.program.columns if compiled.program else []
     shares = sorted({round(n.value, 6) for n in output.shares() if n.value < 1})
+    declared = {variable.name for variable in compiled.source.of_kind("var")}
     traces = Traces(
         model=_trace(compiled.file.text.split()),
         output=_trace(texts[0].split() if texts else ()),
@@ -85,6 +86,7 @@ def chosen_files(files: Files, compiled: Compiled, outputs: dict[str, Output]) -
         output_variables=_trace(sorted(map(canonical, output.columns))),
         probabilities=tuple(shares[:_MOST_NUMBERS_TRACED]),
         statements=trace_of_statements(compiled.source),
+        declares_outputs_variables=declared >= {family_of(canonical(n)) for n in output.columns},
     )
     notes = tuple(note for file in used for note in file.notes)
     return Chosen(tuple(file.name for file in used), tuple(outputs), notes, traces)

@@ -21,7 +21,7 @@ from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Program, Solution
 
 TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
-_MAX_DROPPED = 4
+_MAX_DROPPED, _LONGEST_QUOTED = 4, 600
 _MISMATCH = re.compile(
     r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set"
 )
@@ -77,10 +77,12 @@ class Compiled:
         return None
 
 
-def quoted(file: Text, lines: Iterable[int], width: int = 120) -> str:
+def quoted(file: Text, lines: Iterable[int]) -> str:
     """Numbered lines, each after a line break, to follow a sentence in a finding."""
     own = file.text.split("\n")
-    return "".join(f"\n    {number:>4} | {shorten(own[number - 1], width)}" for number in lines)
+    return "".join(
+        f"\n    {number:>4} | {shorten(own[number - 1], _LONGEST_QUOTED)}" for number in lines
+    )
 
 
 def explain(code: str, error: TranslationError, given: Compiled) -> Finding:
@@ -163,25 +165,29 @@ def _trouble(given: Compiled, error: TranslationError, remedy: str) -> tuple[Tro
     elif not given.data_texts:
         lacking = found.after("no-data", "The model has no data section and no data file.")
         return "no data", replace(lacking, places=())
-    message = found.message
     if remedy:
-        message += f"\n{remedy}"
-    elif trouble == "mismatch":
-        message += _stray_transposition(given)
-    return trouble, replace(found, message=message)
+        return trouble, replace(found, message=f"{found.message}\n{remedy}")
+    if trouble == "mismatch" and (stray := _stray_transposition(given)):
+        file, line = stray
+        where = f"line {line} of {file.name}"
+        message = f"{found.message}\nIt runs once the `(tr)` on {where} is taken out:"
+        hint = f"{found.hint}\nThe cause is on {where}."
+        places = (Place(file.name, line),)
+        return trouble, replace(
+            found, message=message + quoted(file, [line]), hint=hint, places=places
+        )
+    return trouble, found
 
 
-def _stray_transposition(given: Compiled) -> str:
+def _stray_transposition(given: Compiled) -> tuple[Text, int] | None:
     for number, text in enumerate(map(without_comments, given.data_texts)):
         for stray in islice(TRANSPOSITION.finditer(text), _MAX_DROPPED):
             texts = list(given.data_texts)
             texts[number] = text[: stray.start()] + text[stray.end() :]
             with contextlib.suppress(TranslationError):
                 Translation(render(given.source.before_solve()), texts)
-                file = given.data_file(number)
-                line = text.count("\n", 0, stray.start()) + 1
-                return f"\nIt runs once the `(tr)` on line {line} of {file.name} is taken out."
-    return ""
+                return given.data_file(number), text.count("\n", 0, stray.start()) + 1
+    return None
 
 
 def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) -> Compiled:

@@ -1,9 +1,9 @@
 """Changes to a model's text, and the text as it stands after some of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from modgen.mathprog.source import Token, parse
@@ -128,7 +128,7 @@ class Draft:
     def without(self, steps: Sequence[tuple["Draft", Edit]], original: str) -> "Draft | None":
         """As if these steps had not been taken; None if others have changed the same lines."""
         rest = tuple(step for step in self.steps if step not in steps)
-        undone, kept = ({line for line, _, _ in changes_of(some)} for some in (steps, rest))
+        undone, kept = _lines_of(steps), _lines_of(rest)
         if undone & kept:
             return None
         pairs = zip(self.origins, self.text.split("\n"), strict=True)
@@ -137,18 +137,12 @@ class Draft:
         lines.sort(key=lambda pair: pair[0])
         return Draft("\n".join(line for _, line in lines), tuple(n for n, _ in lines), rest)
 
-    def changes(self, original: str) -> dict[int, tuple[str, list[str]]]:
-        """For each line of the original that did not stay as it was: it, and what became of it."""
-        new = defaultdict(list)
-        for origin, line in zip(self.origins, self.text.split("\n"), strict=True):
-            new[origin].append(line)
-        lines = enumerate(original.split("\n"), 1)
-        return {number: (line, new[number]) for number, line in lines if new[number] != [line]}
 
-
-def changes_of(steps: Sequence[tuple[Draft, Edit]]) -> Iterator[tuple[int, str, list[str]]]:
-    """What some steps alone do: the student's line number, the line, and what becomes of it."""
-    for draft, together in groupby(steps, key=lambda step: step[0]):
-        changed = Draft.of(draft.text).with_edits([edit for _, edit in together])
-        for number, (old, new) in changed.changes(draft.text).items():
-            yield draft.origin_of(number), old, new
+def _lines_of(steps: Sequence[tuple[Draft, Edit]]) -> set[int]:
+    """The student's lines that some steps change, or after which they add."""
+    lines = set()
+    for draft, edit in steps:
+        for start, end, _ in edit.splices:
+            first, last = (draft.text.count("\n", 0, at) + 1 for at in (start, max(start, end - 1)))
+            lines |= set(map(draft.origin_of, range(first, last + 1)))
+    return lines

@@ -267,6 +267,10 @@ class Outline:
             cause, why, [self.removal(statement)], cost, statement.name, likeness, WHOLE_STATEMENT
         )
 
+    def too_many(self, constraint: Statement, cost: float) -> Edit:
+        why = f"`{constraint.name}` has to go, since with it the model rules out right answers."
+        return self.dropping(constraint, "A constraint too many", why, cost)
+
 
 def outside_brackets(tokens: Sequence[Token], words: Sequence[str]) -> list[Token]:
     return [

@@ -32,6 +32,10 @@ class Repairable(Submission):
     def rewrites(self, outline: Outline) -> Iterable[list[Edit]]:
         """The last resort: sets of edits that give a right model. The needless ones are dropped."""
 
+    def refinements(self, outline: Outline, original: str) -> Iterable[Edit]:
+        """Edits to a finished repair, with which it may pass without a warning."""
+        return ()
+
     @property
     def uses_intended_data(self) -> bool:
         return True

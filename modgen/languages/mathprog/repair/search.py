@@ -58,6 +58,8 @@ class _State:
     examples: list[Example] = field(default_factory=list)
     """Shared by all the drafts with that submission, which learn from one another's failures."""
     missed: dict[Example, Misses] = field(default_factory=dict)
+    warnings: int = 0
+    """How many the whole test gave, once the draft has passed it."""
 
 
 def find_repair(
@@ -89,7 +91,17 @@ class _Search:
             rewritten = self._within(_WORK_ON_REWRITES, self._rewritten)
             if rewritten and (found is None or rewritten.draft.size < found.draft.size):
                 found = rewritten
+        if found and found.warnings:
+            found = self._without_warnings(found)
         return (found.draft, found.submission) if found else None
+
+    def _without_warnings(self, found: _State) -> _State:
+        self._work, original = math.inf, self._original.compiled.file.text
+        for edit in found.submission.refinements(Outline(found.draft.text), original):
+            refined = self._verified(replace(found, draft=found.draft.with_edits([edit])))
+            if refined and refined.warnings < found.warnings:
+                return refined
+        return found
 
     def _within(self, work: int, search: Callable[[_State], _State | None]) -> _State | None:
         self._work = work
@@ -276,7 +288,9 @@ class _Search:
         if verdict.status != "pass":
             self._learn(state, verdict)
             return None
-        return replace(state, submission=edited) if edited.uses_intended_data else None
+        if not edited.uses_intended_data:
+            return None
+        return replace(state, submission=edited, warnings=len(verdict.findings) - 1)
 
     def _learn(self, state: _State, verdict: Verdict) -> None:
         if not state.obstacle:

@@ -1,19 +1,20 @@
 """Lead a formulation's feedback with its lines at fault, with a repair or without one."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from modgen.core.words import joined
-from modgen.formats.text import shorten
+from modgen.grading import diffs
 from modgen.grading.findings import REPAIRED_FILE, Place, Repair, Verdict
 from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.compiling import Compiled, quoted
-from modgen.languages.mathprog.repair.edits import Draft, Edit, changes_of
+from modgen.languages.mathprog.repair.edits import Draft
+from modgen.languages.mathprog.repair.mistakes import mistake_sizes
 from modgen.languages.mathprog.repair.screening import conflict
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.optimal_set import Feasibility
 
-_MOST_LINES_SHOWN, _WIDTH = 8, 150
+_MOST_LINES_SHOWN = 8
 
 
 def _numbers(lines: Collection[int]) -> str:
@@ -23,7 +24,7 @@ def _numbers(lines: Collection[int]) -> str:
 
 
 def _quoted(file: Text, lines: Iterable[int]) -> str:
-    return quoted(file, sorted(lines)[:_MOST_LINES_SHOWN], _WIDTH)
+    return quoted(file, sorted(lines)[:_MOST_LINES_SHOWN])
 
 
 def _leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) -> Verdict:
@@ -32,61 +33,46 @@ def _leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place])
     return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
 
 
-def _shown(steps: Sequence[tuple[Draft, Edit]]) -> str:
-    """One mistake's lines before and after, under a heading."""
-    rows: list[tuple[int, list[str]]] = []
-    altered: set[int] = set()
-    followed: set[int] = set()
-    for line, old, new in changes_of(steps):
-        own = [f"     + {shorten(one, _WIDTH)}" for one in new if one != old]
-        if old in new:
-            followed.add(line)
-            own.insert(0, f"{line:>4} | {shorten(old, _WIDTH)}")
-        else:
-            altered.add(line)
-            own.insert(0, f"{line:>4} - {shorten(old, _WIDTH)}")
-        rows.append((line, own))
-    rows.sort(key=lambda row: row[0])
-    shown = [f"    {row}" for _, own in rows[:_MOST_LINES_SHOWN] for row in own]
-    if len(rows) > _MOST_LINES_SHOWN:
-        shown.append(f"         and {len(rows) - _MOST_LINES_SHOWN} more in the same way")
-    if not altered:
-        return "\n".join([f"Add this after {_numbers(followed)}:", *shown])
-    verb = "Change" if any(row.lstrip().startswith("+") for row in shown) else "Remove"
-    return "\n".join([f"{verb} {_numbers(altered)}:", *shown])
-
-
-def _why(edits: Sequence[Edit]) -> str:
-    others = [f"`{edit.subject}`" for edit in edits if edit.why != edits[0].why and edit.subject]
-    if not others:
-        return edits[0].why
-    return f"{edits[0].why} The same goes for {joined(dict.fromkeys(others))}."
-
-
-def _place(steps: Sequence[tuple[Draft, Edit]], repaired: Draft) -> tuple[int, int]:
-    """The student's first line that the steps change, and where their text stands in the repair."""
-    line, old, new = min(changes_of(steps))
-    added = next((one for one in new if one != old), "")
-    return line, repaired.text.find(added)
+def _reasons(draft: Draft) -> list[tuple[str, str]]:
+    """A title and a sentence for each kind of edit, apart from edits that undo one another."""
+    kept = "".join(draft.text.split())
+    edits = [edit for _, edit in draft.steps]
+    undone = {
+        edit.subject
+        for number, edit in enumerate(edits, 1)
+        if any(later.subject == edit.subject != "" for later in edits[number:])
+        and not all("".join(splice.text.split()) in kept for splice in edit.splices)
+    }
+    reasons = []
+    for steps in draft.mistakes:
+        first, *rest = (edit for _, edit in steps)
+        if first.subject not in undone:
+            others = [
+                f"`{edit.subject}`" for edit in rest if edit.why != first.why and edit.subject
+            ]
+            likewise = f" The same goes for {joined(dict.fromkeys(others))}." if others else ""
+            reasons.append((first.cause, first.why + likewise))
+    return list(dict.fromkeys(reasons))
 
 
 def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
-    paragraphs = []
-    # In the order of the repaired file, so that a new variable is declared before it is used.
-    mistakes = sorted(draft.mistakes, key=lambda steps: _place(steps, draft))
-    for steps in mistakes:
-        paragraphs += [_shown(steps), _why([edit for _, edit in steps])]
-    paragraphs.append(
-        f"With that, the formulation passes every test; the whole model is in {REPAIRED_FILE}. "
-        "Here is what goes wrong without it."
-    )
-    changes = draft.changes(file.text)
-    altered = [number for number, (old, new) in changes.items() if old not in new]
-    hint = "No line is wrong, but something is missing."
+    hunks, reasons = diffs.hunks(file.text, draft.text), _reasons(draft)
+    altered = [line for hunk in hunks for line in hunk.altered]
+    lines = tuple(dict.fromkeys(line for hunk in hunks for line in hunk.lines))
+    heading, hint = "Add this:", "Something is missing, or is not strict enough."
     if altered:
+        verb = "Change" if any(hunk.new for hunk in hunks) else "Remove"
+        heading = f"{verb} {_numbers(altered)}:"
         hint = f"Look again at {_numbers(altered)}:{_quoted(file, altered)}"
-    causes = tuple(steps[0][1].cause for steps in mistakes)
-    repair = Repair(draft.text, tuple(changes), causes, draft.size, hint)
+    paragraphs = [
+        heading + diffs.shown(file.text, draft.text),
+        *(why for _, why in reasons),
+        f"With that, the formulation passes every test; the whole model is in {REPAIRED_FILE}. "
+        "Here is what goes wrong without it.",
+    ]
+    sizes = mistake_sizes(file.text, draft.text)
+    causes = tuple(dict.fromkeys(cause for cause, _ in reasons if cause)) or ("A slip",)
+    repair = Repair(draft.text, lines, causes, sum(sizes), hint, mistakes=len(sizes))
     places = (Place(file.name, line) for line in altered)
     return replace(_leading(verdict, "\n".join(paragraphs), hint, places), repair=repair)
 
@@ -109,7 +95,7 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
             return verdict
         names = conflict(program, found.excluded, Feasibility.allows)
         blamed = [s for s in model.statements if s.name in names]
-        words = "The right answer below is ruled out by {}, taken together:"
+        words = "A right answer is ruled out by {}, taken together:"
     else:
         blamed = [s for s in model.statements if {s.name, *s.mentions} & {*found.suspects}]
         blamed = [s for s in blamed if s.kind in ("constraint", "var")]

@@ -158,8 +158,7 @@ class Textbook:
         objectives = [one for one in self._own_rows.values() if one.kind == "objective"]
         for one in self._own_rows.values():
             if one not in objectives[:1]:
-                why = f"`{one.name}` does not hold for the right answers of every game."
-                yield self._own.dropping(one, "A constraint too many", why, 1)
+                yield self._own.too_many(one, 1)
         for statement in self._stated:
             if statement.kind == "objective" and objectives:
                 yield self._put_right(objectives[0], statement, names)

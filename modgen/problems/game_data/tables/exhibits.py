@@ -1,4 +1,4 @@
-"""Small tables for the staff: a student's payoffs beside the game's, and their answer."""
+"""Tables of a student's payoffs beside the game's, and their answer."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import product
@@ -9,14 +9,16 @@ from modgen.core.numbers import show, simplest
 from modgen.core.printed import Printed
 from modgen.core.words import joined
 from modgen.formats.text import shorten
+from modgen.games.matching.alignment import Cell
 from modgen.games.matching.comparison import Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.grading.exhibits import listing
-from modgen.grading.findings import Exhibit
+from modgen.grading.findings import CORRECTION, Exhibit
 
 _MOST_SHOWN = (12, 8)
-"""Rows and columns of a payoff table."""
+_MOST_MARKED = (64, 64)
+"""Rows and columns of a payoff table, for the staff and for its author."""
 _WIDTH = 40
 _ABSENT = "none"
 
@@ -121,3 +123,30 @@ def claimed_answer(match: Match, sides: Sequence[Sequence[Printed]]) -> Exhibit:
                 called = label if name == label else f"{label} = {name}"
                 rows.append((str(player + 1), called, f"{share.value:g}"))
     return listing("Their answer", ("Player", "Strategy", "Probability"), rows)
+
+
+def marked_tables(match: Match, wrong: Collection[Cell]) -> tuple[Exhibit, ...]:
+    """Each of the student's tables that has a wrong cell, in their own order and labels."""
+    tables, found, shown = match.tables, match.alignment, []
+    for side, payoffs in enumerate(tables.payoffs):
+        cells = {(i, j) for owner, i, j in wrong if owner == side}
+        if not cells:
+            continue
+        rows, columns = (
+            _window(count, {cell[axis] for cell in cells}, _MOST_MARKED[axis])
+            for axis, count in enumerate(payoffs.shape)
+        )
+        texts, marked = [], []
+        for (r, i), (c, j) in product(enumerate(rows, 1), enumerate(columns, 1)):
+            texts.append(f"{payoffs[i, j] + 0.0:.10g}")
+            if (i, j) in cells:
+                right = match.right_value((side, i, j)) * simplest(found.scales[side])
+                texts[-1] += f"{CORRECTION}{show(right)}"
+                marked.append((r, c))
+        labels = [tables.labels[0][i] for i in rows], [tables.labels[1][j] for j in columns]
+        note = "The wrong cells are marked."
+        if len(texts) < payoffs.size:
+            note += f" This part of the table has {len(marked):,} of the {len(cells):,}."
+        title = f"Your table of player {found.player(side) + 1}'s payoffs"
+        shown.append(_grid(title, labels, texts, note).marking(marked))
+    return tuple(shown)

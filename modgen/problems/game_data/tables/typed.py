@@ -109,11 +109,16 @@ def judge_typed(tables: FoundTables, submission: Submission, typed: Typed, targe
     found, match = judge_tables(tables, submission), tables.match
     assert match
     if turned := _turned(tables.game, match):
-        return replace(found, status="fail", findings=(turned,))
+        return replace(found, status="fail", findings=(turned,), slips=0)
     faults = [_unequal_scales(match)]
     if target and match.is_trusted:
         faults.append(_wrong_target(submission, match, typed.target, target))
     if not any(faults):
         return found
     earlier = () if found.status == "pass" else found.findings
-    return replace(found, status="fail", findings=(*filter(None, faults), *earlier))
+    # The wrong row as the target is one more slip. Two scales are a misunderstanding.
+    are_slips = not faults[0] and (found.status == "pass" or found.slips)
+    findings = (*filter(None, faults), *earlier)
+    return replace(
+        found, status="fail", findings=findings, slips=found.slips + 1 if are_slips else 0
+    )

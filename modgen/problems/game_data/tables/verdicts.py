@@ -1,6 +1,7 @@
 """Are the payoffs that the model uses the game's? If not, what was misread?"""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from modgen.core.numbers import show, simplest
-from modgen.formats.text import plural, shorten
+from modgen.formats.text import shorten
 from modgen.games.matching.alignment import Cell
 from modgen.games.matching.comparison import SURE_AGREEMENT, Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
-from modgen.grading.findings import Finding, Place, Verdict, verdict
+from modgen.grading.findings import Finding, Place, Verdict, trace_of_tables, verdict
 from modgen.grading.problem import DataFit
 from modgen.grading.submission import Submission
 from modgen.grading.thresholds import (
@@ -24,15 +25,15 @@ from modgen.grading.thresholds import (
     SAME_GAME_CELLS,
 )
 from modgen.languages.found_tables import FoundTables
-from modgen.problems.game_data.tables.exhibits import tables_side_by_side
+from modgen.problems.game_data.tables.exhibits import marked_tables, tables_side_by_side
 from modgen.programs.names import family_of
 
-_CELLS_SHOWN, _HANDS_SHOWN = 4, 8
+_MOST_LINES_MARKED, _HANDS_SHOWN = 40, 8
 _MOST_CELLS_PAIRED = 36
 """In a larger table that is mostly wrong, the closest order is seldom the student's."""
 _RECHECK = "Work out a few cells again from the rules, one hand at a time."
 _COUNT_HINT = (
-    "The number of strategies is not the game's. A pure strategy says what to do in every "
+    "The strategies are not the game's. A pure strategy says what to do in every "
     "situation that the player can tell apart."
 )
 
@@ -50,12 +51,14 @@ def fit_of(found: FoundTables) -> DataFit:
         return DataFit(is_misused=is_misused)
     cells, true_cells = match.tables.payoffs[0].size, match.truth.numerators[0].size
     is_large = cells >= min(SAME_GAME_CELLS, true_cells)
+    is_this_game = match.kind != "other" or _are_nameable(match)
     return DataFit(
         is_read=True,
         is_recognised=is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT,
-        is_large_enough=cells >= FOLLOWED_CELLS * true_cells,
+        is_an_attempt=is_this_game and cells >= FOLLOWED_CELLS * true_cells,
         is_right=found.are_the_games,
         is_misused=is_misused,
+        trace=trace_of_tables(table.flat for table in match.tables.payoffs),
     )
 
 
@@ -130,7 +133,7 @@ def _transposed(work: _Work, match: Match) -> Verdict:
             " The numbers are right, so swap the table's rows and columns or its two subscripts."
         )
         message += f" It starts on {where}" if where else ""
-    return Verdict("fail", (Finding("transposed-table", message, hint, places=places),))
+    return Verdict("fail", (Finding("transposed-table", message, hint, places=places),), slips=1)
 
 
 def _misread(work: _Work, match: Match) -> Verdict:
@@ -141,15 +144,30 @@ def _misread(work: _Work, match: Match) -> Verdict:
     for side, i, j in np.ndindex(np.shape(match.tables.payoffs)):
         if found.strategies[0][i] is None or found.strategies[1][j] is None:
             continue
-        written, right = match.tables.payoffs[side][i, j], _right_value(match, (side, i, j))
+        written, right = match.tables.payoffs[side][i, j], match.right_value((side, i, j))
         if not math.isclose(written, right * found.scales[side], abs_tol=2 * found.rounding + 1e-9):
             wrong.append((side, i, j))
-    places: tuple[Place, ...] = ()
-    if wrong:
-        example, places = _describe(work, match, wrong[0])
-        message += f"\nFor example, {example}{_more(len(wrong) - 1)}"
     hint = f"The payoffs follow a misreading of the rules. Read again {misreading.topic}."
-    return Verdict("fail", (Finding(misreading.code, message, hint, places=places),))
+    return Verdict("fail", (_marked(work, match, wrong, misreading.code, message, hint),))
+
+
+def _marked(
+    work: _Work, match: Match, wrong: Sequence[Cell], code: str, lead: str, hint: str
+) -> Finding:
+    """A finding that works out the first wrong cell, and marks them all."""
+    lines = [lead]
+    if wrong:
+        example = _describe(work, match, wrong[0])[0]
+        lines.append(f"For example, {example}" if len(wrong) > 1 else example)
+    names = (match.tables.places[cell] for cell in wrong[:_MOST_LINES_MARKED])
+    places = [place for name in names for place in work.submission.where_written(name).places]
+    return Finding(
+        code,
+        "\n".join(lines),
+        hint,
+        places=tuple(dict.fromkeys(places)),
+        tables=marked_tables(match, wrong),
+    )
 
 
 def _different(work: _Work, match: Match) -> Verdict:
@@ -183,26 +201,33 @@ def _different(work: _Work, match: Match) -> Verdict:
         findings.append(Finding("extra-strategies", message, _COUNT_HINT))
     if found.wrong:
         findings.append(_wrong_cells(work, match))
-    return Verdict("fail", tuple(findings))
+    are_slips = not absent and not spare and _are_nameable(match)
+    # Both payoffs of one cell come from one sum, and count as one slip.
+    slips = len({cell[1:] for cell in found.wrong}) if are_slips else 0
+    return Verdict("fail", tuple(findings), slips=slips)
+
+
+def _compared(match: Match) -> float:
+    return match.alignment.agreement * np.size(match.tables.payoffs) + len(match.alignment.wrong)
+
+
+def _are_nameable(match: Match) -> bool:
+    """Whether so few cells are wrong that the table is surely this game's."""
+    return len(match.alignment.wrong) <= (1 - NAMEABLE_AGREEMENT) * _compared(match)
 
 
 def _wrong_cells(work: _Work, match: Match) -> Finding:
     wrong, payoffs = match.alignment.wrong, match.tables.payoffs
-    compared = match.alignment.agreement * np.size(payoffs) + len(wrong)
-    if len(wrong) <= (1 - NAMEABLE_AGREEMENT) * compared:
+    if _are_nameable(match):
         count = "One payoff is" if len(wrong) == 1 else f"{len(wrong)} payoffs are"
-        described = [_describe(work, match, cell) for cell in wrong[:_CELLS_SHOWN]]
-        lines = [f"{count} wrong.", *(words for words, _ in described)]
-        lines[-1] += _more(len(wrong) - _CELLS_SHOWN)
         hint = f"{count} wrong. Check the tables for slips."
-        places = tuple(place for _, own in described for place in own)
-        return Finding("wrong-payoff", "\n".join(lines), hint, places=places)
+        return _marked(work, match, wrong, "wrong-payoff", f"{count} wrong.", hint)
     # With so little agreement, the best scale is a coincidence that would only mislead.
     unscaled = replace(match, alignment=replace(match.alignment, scales=(1.0,) * len(payoffs)))
-    worst = max(wrong, key=lambda cell: abs(payoffs[cell[0]][cell[1:]] - _right_value(match, cell)))
+    worst = max(wrong, key=lambda cell: abs(payoffs[cell[0]][cell[1:]] - match.right_value(cell)))
     message = (
         "The tables are not this game's. In the closest order of strategies, and on any scale, "
-        f"{len(wrong)} of {compared:.0f} payoffs differ.\n"
+        f"{len(wrong)} of {_compared(match):.0f} payoffs differ.\n"
     )
     hint = f"Many payoffs are wrong. {_RECHECK}"
     if payoffs[0].size > _MOST_CELLS_PAIRED:
@@ -213,11 +238,11 @@ def _wrong_cells(work: _Work, match: Match) -> Finding:
 
 def _true_cell(work: _Work, match: Match, cell: Cell) -> str:
     """In the game's own words, since which of the student's cells it is would be a guess."""
-    at, player = _true_position(match, cell), match.alignment.player(cell[0])
+    at, player = match.true_position(cell), match.alignment.player(cell[0])
     row, column = (shorten(match.truth.strategies[p][at[p]]) for p in PLAYERS)
     sentence = (
         f"To check your method: when player 1 plays {row} and player 2 plays {column}, player "
-        f"{player + 1}'s payoff is {show(_right_value(match, cell))}"
+        f"{player + 1}'s payoff is {show(match.right_value(cell))}"
     )
     legend = work.game.strategy_legend()
     return "\n".join(filter(None, [*_as_a_sum(work, match, cell, sentence), legend]))
@@ -228,7 +253,7 @@ def _as_a_sum(work: _Work, match: Match, cell: Cell, sentence: str) -> list[str]
     if not isinstance(work.game, GameTree):
         return [f"{sentence}."]
     player, lines = match.alignment.player(cell[0]), [f"{sentence}, the sum of:"]
-    hands = work.game.hands(*_true_position(match, cell), full=match.is_full)
+    hands = work.game.hands(*match.true_position(cell), full=match.is_full)
     for hand in hands[:_HANDS_SHOWN]:
         steps = shorten(", ".join(hand.steps))
         lines.append(f"    {hand.probability} x {show(hand.payoffs[player])}  ({steps})")
@@ -237,19 +262,9 @@ def _as_a_sum(work: _Work, match: Match, cell: Cell, sentence: str) -> list[str]
     return lines
 
 
-def _true_position(match: Match, cell: Cell) -> tuple[int, int]:
-    first, second = match.alignment.strategies[0][cell[1]], match.alignment.strategies[1][cell[2]]
-    assert first is not None and second is not None
-    return (second, first) if match.alignment.swapped else (first, second)
-
-
-def _right_value(match: Match, cell: Cell) -> Fraction:
-    return match.truth.payoff(*_true_position(match, cell))[match.alignment.player(cell[0])]
-
-
 def _describe(work: _Work, match: Match, cell: Cell) -> tuple[str, tuple[Place, ...]]:
     side, i, j = cell
-    player, right = match.alignment.player(side), _right_value(match, cell)
+    player, right = match.alignment.player(side), match.right_value(cell)
     sentence = (
         f"{match.tables.places[cell]} is {match.tables.payoffs[side][i, j] + 0.0:.10g}, but player "
         f"{player + 1}'s payoff there is {show(right)}"
@@ -261,10 +276,6 @@ def _describe(work: _Work, match: Match, cell: Cell) -> tuple[str, tuple[Place, 
     if where:
         lines.append(f"It is on {where}")
     return "\n".join(lines), places
-
-
-def _more(count: int) -> str:
-    return f"\n{plural(count, 'more payoff is', 'more payoffs are')} wrong." if count > 0 else ""
 
 
 def _only_dominated_are_absent(table: NormalForm, kept: list[set[int]]) -> bool:

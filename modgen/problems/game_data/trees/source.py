@@ -1,7 +1,7 @@
 """A tree's sequence form as the `DataSource` of a problem."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -12,7 +12,7 @@ from modgen.equilibria.formulations.sequence_data import sequence_data, structur
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.tree import Game, Misreading
 from modgen.grading.exhibits import listing
-from modgen.grading.findings import Exhibit, Verdict, verdict
+from modgen.grading.findings import Exhibit, Verdict, trace_of_tables, verdict
 from modgen.grading.problem import DataFit
 from modgen.grading.submission import NO_DATA, StarterSubmission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
@@ -21,7 +21,13 @@ from modgen.problems.game_data.draws import Draw, Numbering
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.sources import Comparison, LabelMapping
 from modgen.problems.game_data.trees.hidden import ODDITIES, hidden_tree
-from modgen.problems.game_data.trees.typed import TypedTree, judge_tree, misread_forms, read_tree
+from modgen.problems.game_data.trees.typed import (
+    TypedTree,
+    is_an_attempt,
+    judge_tree,
+    misread_forms,
+    read_tree,
+)
 from modgen.programs.data import Cells, Data, plain_set
 from modgen.programs.names import Key
 
@@ -31,6 +37,7 @@ class Tree:
     form: SequenceForm
     title: str = ""
     given_scale: int | None = None
+    picture: Sequence[str] = ()
     legend = ""
 
     @property
@@ -107,10 +114,10 @@ class TreeSource:
         return listing("The true payoffs", ("Player 1", "Player 2", "A / scale"), rows)
 
     def drawn(self, draw: Draw, numbering: Numbering) -> Tree:
-        form = hidden_tree(draw)
+        form, picture = hidden_tree(draw)
         # Small payoffs stay small, and do not move into the scale.
         scale = (form.scale * min(draw.factor, Fraction(1))).numerator
-        return Tree(form, "Another tree", scale)
+        return Tree(form, "Another tree", scale, picture)
 
     def refusal(self, data: Data) -> Verdict | None:
         scale = data.params["scale"][()]
@@ -132,7 +139,14 @@ class TreeSource:
         mapping = replace(self.by_true_names(given), is_sure=own.homes[0] == true.homes[0])
         if is_right and 1e-8 < own.rounding(true) <= HARMLESS_ROUNDING:
             mapping = self.own_mapping(data, given) or mapping  # rounding may move the answer
-        fit = DataFit(is_read=True, is_recognised=is_right, is_right=is_right)
+        is_near = is_right or is_an_attempt(given.game, own)
+        fit = DataFit(
+            is_read=True,
+            is_recognised=is_right,
+            is_an_attempt=is_near,
+            is_right=is_right,
+            trace=trace_of_tables([own.payoffs.values()]),
+        )
         return Comparison(found, fit, mapping)
 
     def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Tree] | None:

@@ -13,14 +13,13 @@ from modgen.games.misreadings import SWAPPED
 from modgen.games.nodes import PLAYERS
 from modgen.games.sequence_form import Moves, SequenceForm
 from modgen.games.tree import Game, GameTree, Misreading
-from modgen.grading.exhibits import listing
-from modgen.grading.findings import Finding, Place, Verdict, verdict
+from modgen.grading.findings import CORRECTION, Exhibit, Finding, Place, Verdict, verdict
 from modgen.grading.submission import Submission
 from modgen.grading.thresholds import FOLLOWED_CELLS, NAMEABLE_AGREEMENT
 from modgen.mathprog.data import written
 from modgen.programs.data import Data
 
-_SHOWN = 4
+_SHOWN, _MOST_LINES_MARKED, _MOST_LISTED = 4, 40, 60
 Pair = tuple[str, str]
 
 
@@ -104,13 +103,14 @@ def _told(
 ) -> Finding:
     """`faults` are a cell's name and a sentence about it."""
     lines, places = [lead], list[Place]()
-    for cell, sentence in faults[:_SHOWN]:
+    for number, (cell, sentence) in enumerate(faults[:_MOST_LINES_MARKED]):
         where, own = submission.where_written(cell)
-        lines += [sentence, *([f"It is on {where}"] if where else [])]
         places += own
+        if number < _SHOWN:
+            lines += [sentence, *([f"It is on {where}"] if where else [])]
     if len(faults) > _SHOWN:
         lines.append(f"{plural(len(faults) - _SHOWN, 'more is', 'more are')} wrong.")
-    return Finding(code, "\n".join(lines), hint, places=tuple(places))
+    return Finding(code, "\n".join(lines), hint, places=tuple(dict.fromkeys(places)))
 
 
 def _wrong_numbering(
@@ -189,7 +189,7 @@ def _wrong_payoffs(
     if len(wrong) <= max(1, (1 - NAMEABLE_AGREEMENT) * len(true.payoffs)):
         lead = f"{plural(len(wrong), 'payoff is', 'payoffs are')} wrong."
         return _told(submission, "wrong-payoff", lead, f"{lead} Check the data for slips.", faults)
-    hint = "Many payoffs are wrong. Each has to be weighted by the probability of chance's moves."
+    hint = "Many payoffs are wrong. Work out a few again from the rules, one ending at a time."
     return _told(submission, "wrong-tables", f"{len(wrong)} payoffs are wrong.", hint, faults)
 
 
@@ -211,24 +211,47 @@ def _judged(game: Game, submission: Submission, own: TypedTree, true: TypedTree)
     return Verdict("fail", tuple(filter(None, faults)))
 
 
+def _entries(own: TypedTree, true: TypedTree) -> Iterator[tuple[str, str, str]]:
+    """Each entry's name, the student's value, and the right one if that differs."""
+    for p in PLAYERS:
+        for h, right in true.parents[p].items():
+            given = own.parents[p].get(h, "none")
+            yield f"parent{p + 1}[{h}]", given, "" if given == right else right
+    wrong = own.differences(true, own.scale)
+    for pair in dict.fromkeys((*own.payoffs, *wrong)):
+        given = f"{own.payoffs[pair] + 0.0:.10g}" if pair in own.payoffs else "none"
+        right = f"{true.payoffs[pair] * own.scale:.10g}" if pair in true.payoffs else "none"
+        yield f"A[{','.join(pair)}]", given, right if pair in wrong else ""
+
+
+def _marked_entries(own: TypedTree, true: TypedTree) -> Exhibit:
+    entries, note = list(_entries(own, true)), "The wrong entries are marked."
+    if len(entries) > _MOST_LISTED:
+        entries, note = [entry for entry in entries if entry[2]], "Only the wrong ones are listed."
+    rows = [
+        (name, f"{given}{CORRECTION}{right}" if right else given) for name, given, right in entries
+    ]
+    marked = [(row, 1) for row, (_, _, right) in enumerate(entries, 1) if right]
+    return Exhibit("Your entries", (("Entry", "Value"), *rows), tuple(marked), note)
+
+
 def judge_tree(game: Game, submission: Submission, own: TypedTree) -> Verdict:
     true = TypedTree.of(game.sequence_form)
     found = _judged(game, submission, own, true)
-    if found.status == "pass":
+    table = _marked_entries(own, true)
+    if found.status == "pass" or not table.marked:
         return found
-    rows = [
-        (f"parent{p + 1}[{h}]", own.parents[p].get(h, ""), right)
-        for p in PLAYERS
-        for h, right in true.parents[p].items()
-        if own.parents[p].get(h) != right
-    ]
-    rows += [
-        (
-            f"A[{','.join(pair)}]",
-            f"{own.payoffs[pair]:.10g}" if pair in own.payoffs else "",
-            f"{true.payoffs[pair] * own.scale:.10g}" if pair in true.payoffs else "",
-        )
-        for pair in own.differences(true, own.scale)
-    ]
-    shown = listing("What differs", ("Entry", "Theirs", "True, on their scale"), rows)
-    return replace(found, exhibits=(shown,) if rows else ())
+    # Under another numbering or on another scale, a mark would blame a right entry.
+    if found.status == "review" or own.homes != true.homes:
+        return replace(found, exhibits=(table,))
+    *first, last = found.findings
+    are_slips = {finding.code for finding in found.findings} <= {"wrong-parent", "wrong-payoff"}
+    findings = (*first, replace(last, tables=(table,)))
+    return replace(found, findings=findings, slips=len(table.marked) if are_slips else 0)
+
+
+def is_an_attempt(game: Game, own: TypedTree) -> bool:
+    """Whether the payoffs are the game's but for a few, or for one of the usual misreadings."""
+    forms = (game.sequence_form, *(form for _, form in misread_forms(game)))
+    allowed = max(1, (1 - NAMEABLE_AGREEMENT) * len(game.sequence_form.entries))
+    return any(len(own.differences(TypedTree.of(form), own.scale)) <= allowed for form in forms)

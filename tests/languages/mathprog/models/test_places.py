@@ -58,7 +58,7 @@ def test_a_stray_transposition_is_named_with_numbers_or_with_labels():
     assert "the `(tr)` on line 16 of m.mod is taken out" in compiled(labelled).complaint.message
 
 
-def test_the_wrong_payoffs_that_are_not_shown_are_counted():
+def test_every_wrong_payoff_is_marked_and_hints_keep_the_right_values():
     slipped = [
         [
             [cell + (i == 0 or (i, j) == (1, 0)) / 8 for j, cell in enumerate(row)]
@@ -69,6 +69,8 @@ def test_the_wrong_payoffs_that_are_not_shown_are_counted():
     [found] = (
         judge({"m.mod": PLAIN + data(modgen.bimatrix(*slipped))}).parts["normal_form"].findings
     )
-    assert found.message.count("It is on line") == 4 and found.message.endswith(
-        "1 more payoff is wrong."
-    )
+    [table], [hinted] = found.shown_tables(hints=False), found.shown_tables(hints=True)
+    assert table.marked == hinted.marked == ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1))
+    assert table.rows[2] == ("r1", "-5.875 -> -6", "13.5", "-10.5", "9")
+    assert hinted.rows[2] == ("r1", "-5.875", "13.5", "-10.5", "9")
+    assert [place.line for place in found.places] == [17, 18, 19, 20, 21]

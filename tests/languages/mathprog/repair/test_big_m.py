@@ -6,6 +6,7 @@ from tests.grading.support import (
     edited,
     repair_of,
 )
+from tests.support import codes
 
 SPREAD = "(max{{i in R, j in C}} {0}[i,j]) - (min{{i in R, j in C}} {0}[i,j])"
 COMPUTED = edited(
@@ -21,17 +22,28 @@ GIVEN = edited(
 )
 
 
+def test_a_formula_is_put_right_where_it_is_set():
+    edits = {SPREAD.format(t): f"1 + max{{i in R, j in C}} {t}[i,j]" for t in "AB"}
+    assert_is_restored(COMPUTED, edits)
+
+
 @pytest.mark.parametrize(
     ("right", "edits"),
     [
         (RIGHT, {"100*": "2*"}),
         (RIGHT, {"100*": ""}),
         (GIVEN, {"M := 100": "M := 3"}),
-        (COMPUTED, {SPREAD.format(t): f"1 + max{{i in R, j in C}} {t}[i,j]" for t in "AB"}),
+        (COMPUTED, {SPREAD.format(t): f"round({SPREAD.format(t)})" for t in "AB"}),
     ],
 )
-def test_a_big_m_is_put_right_where_it_is_set(right, edits):
-    assert_is_restored(right, edits)
+def test_a_big_m_is_repaired_to_one_that_draws_no_warning(right, edits):
+    repair = repair_of(edited(right, edits)).repair
+    assert (repair.size, len(repair.causes)) == (1, 1)
+    assert codes(repair_of(repair.text)) == ["formulation-holds"]
+
+
+def test_a_constant_of_the_students_own_stays_when_something_else_is_repaired():
+    assert_is_restored(GIVEN, {"x[i] = 1": "x[i] <= 1"})
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,11 @@ def test_lines_keep_the_students_numbers_through_several_steps():
     draft = Draft.of(TEXT).with_edits([change("add", 3, 3, "\nnew"), change("drop", 4, 8, "")])
     draft = draft.with_edits([change("swap", 8, 13, "3")])
     assert draft.text == "one\nnew\n3\n"
-    assert draft.changes(TEXT) == {1: ("one", ["one", "new"]), 2: ("two", []), 3: ("three", ["3"])}
+    assert list(zip(draft.origins, draft.text.split("\n"), strict=True))[:3] == [
+        (1, "one"),
+        (1, "new"),
+        (3, "3"),
+    ]
     assert draft.without(draft.mistakes[1], TEXT).text == "one\nnew\ntwo\n3\n"
 
 

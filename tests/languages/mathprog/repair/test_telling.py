@@ -17,11 +17,13 @@ from tests.support import (
 
 def test_the_line_the_change_and_the_reason_come_before_the_counterexample():
     [found] = repair_of(RIGHT.replace(">= v - 100", ">= u - 100")).findings
-    assert found.message.split("\n")[:4] == [
+    assert found.message.split("\n")[:6] == [
         "Change line 13:",
         "      13 - c8{j in C}: sum{i in R} B[i,j]*x[i] >= u - 100*(1 - t[j]);",
+        "         ?                                        ^",
         "         + c8{j in C}: sum{i in R} B[i,j]*x[i] >= v - 100*(1 - t[j]);",
-        "`u` is the other player's. A statement over `C` needs `v`.",
+        "         ?                                        ^",
+        "`v` belongs here, not `u`.",
     ]
     assert (
         found.hint.startswith("Look again at line 13:\n      13 | c8")
@@ -32,7 +34,7 @@ def test_the_line_the_change_and_the_reason_come_before_the_counterexample():
 
 def test_a_hint_does_not_say_what_is_missing():
     [found] = repair_of(RIGHT.replace("c2: sum{j in C} y[j] = 1;", "")).findings
-    assert found.message.startswith("Add this after line") and "sum{" not in found.hint
+    assert found.message.startswith("Add this:") and "sum{" not in found.hint
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,7 @@ def test_a_hint_does_not_say_what_is_missing():
     [
         (
             {"var v;": "var v >= 0;"},
-            "The right answer below is ruled out by lines 4, 5, 9 and 13,",
+            "A right answer is ruled out by lines 4, 5, 9 and 13,",
         ),
         (
             {"y{C} >= 0": "y{C}"},

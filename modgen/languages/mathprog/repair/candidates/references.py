@@ -12,7 +12,7 @@ from modgen.languages.mathprog.repair.outline import (
 )
 from modgen.mathprog.source import Statement, bracketed, split
 
-_LEFT_OUT = ("Some strategies left out", "It has to cover every strategy, and this left some out.")
+_LEFT_OUT = ("A set not covered", "This has to cover the whole set, whatever the data.")
 
 
 def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
@@ -24,7 +24,7 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
         other = outline.halves.get(outline.other_kind(index.kind))
         if other and other.kind != index.kind:
             old, new = outline.text_of(index.set_tokens), outline.text_of(other.set_tokens)
-            why = f"This has to run over `{new}`. `{old}` is the other player's."
+            why = f"This has to run over `{new}`, and not over `{old}`."
             is_suspect = outline.has_ill_typed(statement)
             yield within(
                 statement,
@@ -42,8 +42,6 @@ def _other_references(
 ) -> Iterator[Edit]:
     old, declared = unspaced(reference.tokens), outline.declarations[reference.name]
     discount = 0 if outline.is_well_typed(reference) else 0.5
-    sets = " and ".join(f"`{outline.text_of(i.set_tokens)}`" for i in outline.head(statement))
-    subject = f"A statement over {sets}" if sets else "This"
     for name in outline.domains:
         other = outline.declarations[name]
         is_alike = other.kind == declared.kind and bool(other.domain) == bool(declared.domain)
@@ -57,8 +55,7 @@ def _other_references(
                 if discount:
                     why = f"`{old}` does not fit the sets over which `{name}` is declared."
             elif name == outline.twins.get(reference.name):
-                cause, cost = "The other player's name", 1.1
-                why = f"`{reference.name}` is the other player's. {subject} needs `{name}`."
+                cost = 1.1
             if new != old:
                 yield within(
                     statement, cause, why, cost - discount, replaced(reference.tokens, new)

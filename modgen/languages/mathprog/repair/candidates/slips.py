@@ -39,6 +39,7 @@ def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
         yield from needless_conditions(statement)
         return
     yield from wrong_names(outline, statement)
+    yield from _needless_functions(statement)
     yield from narrow_indices(outline, statement)
     if statement.kind == "var":
         yield from variable_edits(outline, statement)
@@ -51,15 +52,21 @@ def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
         yield from indicator_edits(outline, statement)
         yield from _arithmetic(outline, statement)
         # Most edits to a lone constraint that is at fault would only make it say nothing.
-        why = f"`{statement.name}` does not hold for the right answers of every game."
-        cost = 2 if outline.head(statement) else 0.5
-        yield outline.dropping(statement, "A constraint too many", why, cost)
+        yield outline.too_many(statement, 2 if outline.head(statement) else 0.5)
     elif statement.kind == "objective":
         sense = "minimize" if statement.words[0] == "maximize" else "maximize"
         why = "The objective pushed the answer the wrong way."
         yield within(
             statement, "The objective's sense", why, 2, replaced(statement.tokens[:1], sense)
         )
+
+
+def _needless_functions(statement: Statement) -> Iterator[Edit]:
+    for token in statement.tokens:
+        if token.text in ("round", "floor", "trunc", "ceil", "abs"):
+            why = f"`{token.text}` changes numbers that have to stay as they are."
+            splice = replaced([token], "")
+            yield within(statement, "A number rounded or turned", why, 0.65, splice)
 
 
 def _relations(constraint: Statement) -> Iterator[Edit]:

@@ -10,6 +10,7 @@ from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.nash.halves import big_ms, halves, large_enough
 from modgen.languages.mathprog.repair.outline import Outline, body, is_indicator, terms, within
 from modgen.mathprog.source import Statement, Token, split
+from modgen.programs.names import family_of
 
 _TOO_SMALL = "Big M too small"
 _WHY = (
@@ -77,7 +78,55 @@ def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement
     elif head and value:
         splices, is_default = [replaced(value, constant)], not parameter.is_computed
         yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=is_default)
-    given = re.compile(rf"^[^#\n]*?param\s+{name}\s*(?::=)?\s*({NUMBER})", re.MULTILINE)
-    if outline.source.data and (found := given.search(outline.text, outline.source.data_start)):
-        splices = [Splice(*found.span(1), constant)]
+    if given := _given_in_data(outline, name):
+        splices = [Splice(*given.span(2), constant)]
         yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=True)
+
+
+def computed_big_m(found_tables: FoundTables, outline: Outline, original: str) -> Iterator[Edit]:
+    """A formula in place of a constant M that a repair wrote, which would draw a warning."""
+    constant, both, own = (
+        large_enough(found_tables),
+        halves(found_tables, outline),
+        Outline(original),
+    )
+    if not both or any(constant in constraint.words for constraint in own.constraints):
+        return
+    cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"
+    payoffs = ", ".join(half.payoff for half in both)
+    formula = f"(max{cells} max({payoffs})) - (min{cells} min({payoffs}))"
+    tables = (outline.declarations[family_of(half.payoff)] for half in both)
+    last_table, name = max(tables, key=lambda table: table.tokens[0].start), outline.fresh("M")
+    factors = [t for one in outline.constraints for t in body(one) if t.text == constant]
+    splices = [replaced([factor], name) for factor in factors]
+    if factors:
+        splices.append(outline.line_after(last_table, f"param {name} := {formula};"))
+    for parameter in _set_to(constant, outline):
+        if parameter.name in (earlier.name for earlier in _set_to(constant, own)):
+            continue
+        computed = f"param {parameter.name} := {formula};"
+        if parameter.tokens[0].start > last_table.tokens[0].start:
+            splices.append(replaced(parameter.tokens, computed))
+        else:
+            splices += [outline.removal(parameter), outline.line_after(last_table, computed)]
+        if given := _given_in_data(outline, parameter.name):
+            is_alone = given[0].strip() == given[1] and outline.text[given.end()] == "\n"
+            span = (given.start(), given.end() + 1) if is_alone else given.span(1)
+            splices.append(Splice(*span, ""))
+    if splices:
+        why = "The big M is computed from the payoffs, so that it suits every game."
+        yield Edit("", why, splices, changes_data=True)
+
+
+def _set_to(constant: str, outline: Outline) -> Iterator[Statement]:
+    """The scalar parameters that have this value, in the model or in its own data."""
+    for parameter in outline.source.of_kind("param"):
+        given = _given_in_data(outline, parameter.name)
+        if not parameter.domain and constant in (parameter.words[-2], given and given[2]):
+            yield parameter
+
+
+def _given_in_data(outline: Outline, name: str) -> re.Match[str] | None:
+    """Its groups are the statement that gives a scalar in the model's own data, and the value."""
+    given = re.compile(rf"^[^#\n]*?(param\s+{name}\s*(?::=)?\s*({NUMBER})\s*;)", re.MULTILINE)
+    return given.search(outline.text, outline.source.data_start) if outline.source.data else None

@@ -85,11 +85,7 @@ def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]
     both = halves(found_tables, outline)
     if not both or not outline.variables:
         return
-    why = "This does not hold for the equilibria of every game."
-    edits = [
-        outline.dropping(s, "A constraint that does not belong", why, 1)
-        for s in outline.constraints
-    ]
+    edits = [outline.too_many(constraint, 1) for constraint in outline.constraints]
     for objective in outline.source.of_kind("objective"):
         why = "Any equilibrium will do, and on some games this objective has no optimum."
         edits.append(Edit("A faulty objective", why, [replaced(body(objective), "0")]))
