@@ -16,7 +16,7 @@ Point = dict[str, float]
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
 """The data, the formulation, the answer and its origin. Every problem uses these keys."""
 WITNESS_FILE, REPAIRED_FILE = "counterexample.dat", "repaired.mod"
-CORRECTION, _WIDTH = " -> ", 96
+CORRECTION, _WIDTH = " \u2192 ", 96
 IN_THE_MODEL = ""
 """The file of a place, from a step that sees the model's statements and not its name."""
 
@@ -81,7 +81,10 @@ class Finding:
 
     def shown_tables(self, *, hints: bool) -> list[Exhibit]:
         """With hints, the marks stay and the right values go."""
-        return [table.uncorrected() if hints else table for table in self.tables]
+        if hints:
+            return [table.uncorrected() for table in self.tables]
+        legend = "The right value follows the arrow."
+        return [replace(table, note=f"{table.note} {legend}") for table in self.tables]
 
     def after(self, code: str, sentence: str) -> "Finding":
         """Another finding, which leads up to this one. Its hint withholds what this one's does."""

@@ -34,9 +34,9 @@ def test_the_page_marks_the_students_own_lines_and_cells_with_hints_too(cli, scr
 
     cli("grade", "poker-game", "class", "-o", "out")
     text = (scratch / "out/feedback/a/feedback.txt").read_text()
-    assert (marked("a"), marked("b")) == (["21", "22", "23", "24"], ["8"]) and " -> " in text
+    assert (marked("a"), marked("b")) == (["21", "22", "23", "24"], ["8"]) and "\u2192" in text
     cli("grade", "poker-game", "class", "-o", "out", "--hints")
     assert (marked("a"), marked("b")) == (["21", "22", "23", "24"], ["8"])
     page = (scratch / "out/feedback/a/feedback.html").read_text()
-    assert "<mark>" in page and "-&gt;" not in page
+    assert "<mark>" in page and "\u2192" not in page
     assert "download=" not in (scratch / "out/feedback/b/feedback.html").read_text()

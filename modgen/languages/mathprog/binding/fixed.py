@@ -57,7 +57,7 @@ def fixed_size(layout: Layout) -> Finding | None:
         variables = [model.declarations[name] for name in dict.fromkeys(map(family_of, names))]
         if not model.depends_on(token.text for one in variables for token in one.domain):
             message = (
-                f"The size is fixed in the model: {variables[0].name} (line {variables[0].line}) "
+                f"The size is fixed in the model: `{variables[0].name}` (line {variables[0].line}) "
                 f"has {len(names)} members whatever the data says."
             )
             fixed = f"{message} Index it by a set or a number that the data section gives."
@@ -65,8 +65,8 @@ def fixed_size(layout: Layout) -> Finding | None:
     for table in (model.declarations[name] for name in layout.params if not home_set(name)):
         if not model.depends_on(token.text for token in table.domain):
             message = (
-                f"The size is capped in the model: {table.name} (line {table.line}) has room for "
-                "only so many payoffs, whatever the data says."
+                f"The size is capped in the model: `{table.name}` (line {table.line}) has room "
+                "for only so many payoffs, whatever the data says."
             )
             fixed = f"{message} Index it as the probabilities are."
             return Finding("hard-coded-size", fixed, message, places=_at(table.line))

@@ -71,6 +71,6 @@ def test_every_wrong_payoff_is_marked_and_hints_keep_the_right_values():
     )
     [table], [hinted] = found.shown_tables(hints=False), found.shown_tables(hints=True)
     assert table.marked == hinted.marked == ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1))
-    assert table.rows[2] == ("r1", "-5.875 -> -6", "13.5", "-10.5", "9")
+    assert table.rows[2] == ("r1", "-5.875 \u2192 -6", "13.5", "-10.5", "9")
     assert hinted.rows[2] == ("r1", "-5.875", "13.5", "-10.5", "9")
     assert [place.line for place in found.places] == [17, 18, 19, 20, 21]
