@@ -107,3 +107,9 @@ def simplest(value: float | Rational) -> Fraction:
         return Fraction(value)
     near = Fraction(value).limit_denominator(100_000)
     return near if math.isclose(near, value, rel_tol=1e-14) else Fraction(f"{value:.15g}")
+
+
+def show_to_compare(number: Fraction) -> str:
+    """Write a fraction with its decimal, so that a reader can set it beside another number."""
+    brief = show_briefly(number)
+    return show_with_decimal(number) if "/" in brief else brief

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from modgen.core.numbers import show_briefly
+from modgen.core.numbers import show_to_compare
 from modgen.core.printed import Printed
 from modgen.grading.running import Values
 from modgen.grading.thresholds import SOLVER_NOISE
@@ -37,7 +37,7 @@ class Condition(NamedTuple):
         shortfall = (self.lower - self.level(point)) / self.unit
         return abs(shortfall) if self.is_equation else shortfall
 
-    def told(self, point: Values, write: Callable[[Fraction], str] = show_briefly) -> str:
+    def told(self, point: Values, write: Callable[[Fraction], str] = show_to_compare) -> str:
         return write(self.level(point)).join(self.words)
 
 

@@ -19,7 +19,7 @@ def strange_quotations(message, files):
 def applied(message, model):
     """The model's lines once the diff that leads the message is carried out."""
     slots, at = [[], *([line] for line in _lines(model))], 0
-    for number, sign, text in _ROW.findall(message.partition("\nWith that,")[0]):
+    for number, sign, text in _ROW.findall(message.partition("\nAfter this change,")[0]):
         at = int(number or at)
         if sign == "-":
             slots[at] = []

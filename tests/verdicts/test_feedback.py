@@ -10,7 +10,7 @@ from modgen.course.assignment import load_assignment
 from modgen.course.marks.scoring import score
 from modgen.course.people.students import Student
 from modgen.languages.mathprog.repair.mistakes import mistake_sizes
-from tests.grading.support import RIGHT, edited, repair_of
+from tests.grading.support import RIGHT, assert_is_restored, edited, repair_of
 from tests.problems.game_data.support import graded, reference
 from tests.support import SAMPLE_CLASS, codes, judge, judge_folder, sample
 from tests.verdicts.feedback import applied, faults
@@ -78,7 +78,7 @@ def test_the_size_of_a_repair_comes_from_the_two_texts(edits, sizes):
 def test_a_long_line_is_shown_whole():
     long = RIGHT.replace("c7{i in R}: ", f"c7{{i in R}}: {'0 + ' * 50}")
     message = repair_of(long.replace(">= u - 100", ">= v - 100")).findings[0].message
-    assert ">= u - 100*(1 - s[i]);" in message.partition("With that")[0]
+    assert ">= u - 100*(1 - s[i]);" in message.partition("After this change")[0]
 
 
 def test_a_coarse_correlated_equilibrium_is_named_only_if_it_is_one():
@@ -109,3 +109,17 @@ def test_a_stray_transposition_is_marked_on_its_own_line():
     model = reference("minimax", {"param A\n": "param A (tr)\n"})
     [place] = graded("minimax", {"m.mod": model}).compiles.findings[0].places
     assert "(tr)" in model.split("\n")[place.line - 1]
+
+
+def test_a_filter_is_removed_and_not_switched_off_by_nonsense():
+    def useless(name, own, other, cell, rival):
+        better = f"exists{{k in {own}}} forall{{n in {other}}} {rival} > {cell}"
+        as_good = f"exists{{k in {own}: k <> m}} forall{{n in {other}}} {rival} >= {cell}"
+        return f"param {name}{{m in {own}}} := if ({better}) or ({as_good}) then 1 else 0;\n"
+
+    filters = useless("f", "R", "C", "A[m,n]", "A[k,n]") + useless(
+        "g", "C", "R", "B[n,m]", "B[n,k]"
+    )
+    right = edited(RIGHT, {"var x{R}": f"{filters}var x{{i in R}}", "y{C}": "y{j in C}"})
+    bounds = {"R} >= 0;": "R} >= 0, <= 1 - f[i];", "C} >= 0;": "C} >= 0, <= 1 - g[j];"}
+    assert_is_restored(right, bounds)

@@ -16,7 +16,7 @@ from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
 _FOLLOWS_FROM = {
     "table": "since it is right for your own table, whose mistake is counted there",
-    "slip": "since it follows from the slip in the formulation, which is counted there",
+    "slip": "since it follows from the one mistake in the formulation, which is counted there",
 }
 
 
@@ -29,7 +29,7 @@ class PartGrade:
     findings: tuple[Finding, ...]
     decision: Decision | None = None
     credit: str = ""
-    """If a failed part earns something, or one that passed earns nothing, this says why."""
+    """Why the part earns what it does, where its status alone does not say."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,10 @@ class Grade:
 def _for_size(size: int) -> str:
     if size == 1:
         return "since it is one slip"
-    return f"for a repair of size {size} (a slip counts 1, and a whole statement 2)"
+    return (
+        f"for a repair of size {size}. A slip within a statement counts 1, and a missing, spare or "
+        "rewritten statement 2. The same change in several places counts once"
+    )
 
 
 def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
@@ -102,6 +105,17 @@ def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
     if verdict.follows_from:
         shares.append((fair.follow_through, _FOLLOWS_FROM[verdict.follows_from]))
     return max(shares, key=lambda pair: pair[0])
+
+
+def _why_nothing(name: str, verdict: Verdict, settings: AssignmentFile) -> str:
+    """Only where the assignment would give credit for a smaller mistake."""
+    if name == "normal_form" and any(settings.fair_credit.data):
+        return "This earns nothing, since more is wrong than a few slips."
+    if name == "formulation" and any(settings.fair_credit.repair):
+        if verdict.repair:
+            return f"This earns nothing, {_for_size(verdict.repair.size)}."
+        return "This earns nothing, since no small repair was found."
+    return ""
 
 
 def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGrade:
@@ -124,6 +138,8 @@ def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGr
         return replace(
             part, points=possible * share, credit=f"This earns {percent(share)}, {reason}."
         )
+    if verdict.status == "fail":
+        return replace(part, credit=_why_nothing(name, verdict, settings))
     return part
 
 

@@ -21,7 +21,7 @@ _STATUS_WORDS = {
 
 
 def status_text(part: PartGrade) -> str:
-    if part.credit and part.points == part.possible:
+    if part.credit and part.points and part.points == part.possible:
         return "not passed, but not counted twice"
     if part.status == "pass" and part.credit:
         return "passed, but with nothing to show"

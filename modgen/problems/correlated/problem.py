@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import permutations
 
-from modgen.core.numbers import show_briefly
+from modgen.core.numbers import show_to_compare
 from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import Finding
 from modgen.grading.instances import Condition, ReferenceInstance
@@ -66,14 +66,15 @@ def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
         for player, names in enumerate(given.table.strategies):
             for told, other, gains in temptations[player]:
                 words = (
-                    f"Player {player + 1} would disobey {names[told]}: the sum of each such cell's "
-                    f"probability times its advantage over {names[other]} is ",
+                    f"When told to play {names[told]}, player {player + 1} would rather play "
+                    f"{names[other]}. Over the cells that recommend {names[told]}, the probability "
+                    "times what obeying gains adds up to ",
                     ", which is negative.",
                 )
                 yield Condition(f"player-{player + 1}-disobeys", gains, 0, words, given.unit)
         words = (
             "The two payoffs add up to ",
-            f", but a correlated equilibrium reaches {show_briefly(best)}.",
+            f", but a correlated equilibrium reaches {show_to_compare(best)}.",
         )
         yield Condition("not-best-welfare", welfare, best, words, given.unit)
 

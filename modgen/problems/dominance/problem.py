@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from modgen.core.numbers import show_briefly
+from modgen.core.numbers import show_to_compare
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
 from modgen.problems import text_in
@@ -36,11 +36,11 @@ def _pose(given: Labelled) -> ReferenceInstance:
         for j, column in enumerate(given.table.strategies[1]):
             words = (
                 f"Against {column} that mix's advantage over {target} is ",
-                f", but another mix's is never below {show_briefly(best)}.",
+                f", but another mix's is never below {show_to_compare(best)}.",
             )
             advantages = {name: row[j] - to_beat[j] for name, row in rows.items()}
             yield Condition("not-best-mix", advantages, best, words, given.unit)
-        words = ("`margin` is ", f", but that mix's least advantage is {show_briefly(best)}.")
+        words = ("`margin` is ", f", but that mix's least advantage is {show_to_compare(best)}.")
         yield Condition("wrong-margin", {"margin": 1}, best, words, given.unit, is_equation=True)
 
     return ReferenceInstance(given.data, program, list(rows), ["margin"], conditions)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from modgen.core.numbers import show_briefly
+from modgen.core.numbers import show_to_compare
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
 from modgen.problems import text_in
@@ -30,7 +30,7 @@ def _pose(given: Labelled) -> ReferenceInstance:
         for name, payoffs in zip(given.table.strategies[1], columns, strict=True):
             words = (
                 f"Against {name} that mix earns ",
-                f", but player 1 can guarantee {show_briefly(value)}.",
+                f", but player 1 can guarantee {show_to_compare(value)}.",
             )
             terms = dict(zip(shares, payoffs, strict=True))
             yield Condition("not-maximin", terms, value, words, given.unit)

@@ -27,7 +27,6 @@ from modgen.programs.names import family_of
 from modgen.programs.optimal_set import largest_number
 from modgen.programs.program import Program
 
-LARGEST_REGRET = "A regret can be as large as the best payoff minus the worst."
 _SMALL_SCALES, _USUAL_SCALE, _LARGEST_SCALE = (10, 80), 100, 10**9
 
 
@@ -88,12 +87,9 @@ class ComputedLimits:
         assert trial.fault
         if not cured or not trial.fault.is_exclusion:
             return trial.failure(trial.fault)
-        culprits = " and ".join(_culprits(control, cured))
-        where = f" (in {culprits})" if culprits else ""
-        advice = (
-            f"A big M or a bound{where} depends on the payoffs, and for this game it is too tight. "
-            f"{LARGEST_REGRET} A utility can be anything from the worst payoff to the best."
-        )
+        culprits = _culprits(control, cured)
+        where = f" in {' and '.join(culprits)}" if culprits else ""
+        advice = f"A limit{where} depends on the payoffs, and for this game it is too tight."
         return trial.failure(trial.fault, code="small-big-m", advice=advice)
 
     def _cures(self, game: HiddenGame, is_searched: bool) -> Iterator[NashTrial]:

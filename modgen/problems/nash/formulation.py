@@ -11,7 +11,7 @@ from modgen.grading.thresholds import SHRINK
 from modgen.languages.found_tables import FoundTables
 from modgen.languages.from_scratch import GameRunner, OwnGame, ScratchSubmission
 from modgen.problems.nash import hidden_games
-from modgen.problems.nash.computed_limits import LARGEST_REGRET, ComputedLimits
+from modgen.problems.nash.computed_limits import ComputedLimits
 from modgen.problems.nash.constant_limits import ConstantLimits, big_m_warnings
 from modgen.problems.nash.extreme_games import scaled
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame
@@ -20,7 +20,7 @@ from modgen.programs.optimal_set import InconclusiveError
 
 _TOO_SMALL = (
     "The same game with smaller payoffs works, so the big M, or a bound on the utilities, is too "
-    f"small. {LARGEST_REGRET}"
+    "small. A regret can be as large as the best payoff minus the worst."
 )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from modgen.core.numbers import show_briefly
+from modgen.core.numbers import show_to_compare
 from modgen.equilibria.formulations.sequence_data import declarations
 from modgen.equilibria.formulations.sequence_programs import MaximinLp
 from modgen.formats.text import shorten
@@ -44,9 +44,9 @@ def _pose(given: Tree) -> ReferenceInstance:
         for number, move in enumerate(form.moves[0], 1):
             choices = [x[s] for s in move.sequences]
             words = (
-                f"The choices at information set {number} have to share out their parent, but "
+                f"The choices at information set {number} have to add up to their parent, but "
                 f"{' + '.join(choices)} - {x[move.parent]} is ",
-                ".",
+                ", and not 0.",
             )
             terms = dict.fromkeys(choices, 1) | {x[move.parent]: -1}
             yield Condition("not-a-plan", terms, 0, words, is_equation=True)
@@ -62,7 +62,7 @@ def _pose(given: Tree) -> ReferenceInstance:
             played = shorten(", ".join(map(str, (0, *reply))))
             words = (
                 f"If player 2 plays the sequences {played}, that plan earns ",
-                f", but player 1 can guarantee {show_briefly(value)}.",
+                f", but player 1 can guarantee {show_to_compare(value)}.",
             )
             yield Condition("not-maximin", earned, value, words, unit)
 

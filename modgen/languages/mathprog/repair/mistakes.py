@@ -53,7 +53,10 @@ class _Comparison:
                 is_subscript = any(piece and piece[0].text == "[" for piece in (old[a:b], new[c:d]))
                 uses |= {token.text for token in (*old[a - is_subscript : b], *new[c:d])}
         before, after = ({token.text for token in side} & self._roles.keys() for side in (old, new))
-        is_slip = matcher.ratio() >= _ALIKE or after - self._sets == before - self._sets
+        only_loses = {opcode[0] for opcode in matcher.get_opcodes()} == {"equal", "delete"}
+        is_slip = (
+            only_loses or matcher.ratio() >= _ALIKE or after - self._sets == before - self._sets
+        )
         size = WITHIN_A_STATEMENT if is_slip else WHOLE_STATEMENT
         return _Change(size, frozenset(forms), uses=frozenset(uses))
 
@@ -63,7 +66,8 @@ class _Comparison:
             is_reindexed = bool(old.domain) != bool(new.domain)
             serves = frozenset([new.name] if is_reindexed else [])
             uses = change.uses | {new.name}  # so that its value in the data may go
-            return _Change(WITHIN_A_STATEMENT, change.form, serves, uses)
+            form = skeleton(new.tokens) if old.is_computed and new.is_computed else change.form
+            return _Change(WITHIN_A_STATEMENT, form, serves, uses)
         if old.name != new.name and _matcher(old.tokens, new.tokens).ratio() < _NEARLY_THE_SAME:
             return change._replace(size=WHOLE_STATEMENT, form=skeleton(bare(new)))
         return change

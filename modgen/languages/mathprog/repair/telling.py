@@ -33,7 +33,7 @@ def _leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place])
     return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
 
 
-def _reasons(draft: Draft) -> list[tuple[str, str]]:
+def _reasons(draft: Draft, mistakes: int) -> list[tuple[str, str]]:
     """A title and a sentence for each kind of edit, apart from edits that undo one another."""
     kept = "".join(draft.text.split())
     edits = [edit for _, edit in draft.steps]
@@ -43,6 +43,10 @@ def _reasons(draft: Draft) -> list[tuple[str, str]]:
         if any(later.subject == edit.subject != "" for later in edits[number:])
         and not all("".join(splice.text.split()) in kept for splice in edit.splices)
     }
+    # Several steps to mend one mistake would each tell only of a detour.
+    subjects = [steps[0][1].subject for steps in draft.mistakes if steps[0][1].cause]
+    if mistakes < len(subjects):
+        undone |= {subject for subject in subjects if subject and subjects.count(subject) > 1}
     reasons = []
     for steps in draft.mistakes:
         first, *rest = (edit for _, edit in steps)
@@ -56,7 +60,8 @@ def _reasons(draft: Draft) -> list[tuple[str, str]]:
 
 
 def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
-    hunks, reasons = diffs.hunks(file.text, draft.text), _reasons(draft)
+    hunks, sizes = diffs.hunks(file.text, draft.text), mistake_sizes(file.text, draft.text)
+    reasons = _reasons(draft, len(sizes))
     altered = [line for hunk in hunks for line in hunk.altered]
     lines = tuple(dict.fromkeys(line for hunk in hunks for line in hunk.lines))
     heading, hint = "Add this:", "Something is missing, or is not strict enough."
@@ -67,10 +72,9 @@ def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
     paragraphs = [
         heading + diffs.shown(file.text, draft.text),
         *(why for _, why in reasons),
-        f"With that, the formulation passes every test; the whole model is in {REPAIRED_FILE}. "
-        "Here is what goes wrong without it.",
+        "After this change, the formulation passes every test. The whole model is in "
+        f"{REPAIRED_FILE}. Here is what goes wrong in the model that you handed in.",
     ]
-    sizes = mistake_sizes(file.text, draft.text)
     causes = tuple(dict.fromkeys(cause for cause, _ in reasons if cause)) or ("A slip",)
     repair = Repair(draft.text, lines, causes, sum(sizes), hint, mistakes=len(sizes))
     places = (Place(file.name, line) for line in altered)

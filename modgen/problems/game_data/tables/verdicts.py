@@ -129,9 +129,7 @@ def _transposed(work: _Work, match: Match) -> Verdict:
             f" The numbers are right, but a stray `{mark}` turns them over. Take it out of {where}"
         )
     else:
-        message += (
-            " The numbers are right, so swap the table's rows and columns or its two subscripts."
-        )
+        message += " The numbers are right, so type the table with its rows as columns."
         message += f" It starts on {where}" if where else ""
     return Verdict("fail", (Finding("transposed-table", message, hint, places=places),), slips=1)
 

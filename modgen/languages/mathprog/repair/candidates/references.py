@@ -1,5 +1,6 @@
 """Edits to what a statement refers to: its symbols, its subscripts and its sets."""
 
+import re
 from collections.abc import Iterator
 
 from modgen.languages.mathprog.repair.candidates.mirrors import wrong_copies
@@ -12,7 +13,8 @@ from modgen.languages.mathprog.repair.outline import (
 )
 from modgen.mathprog.source import Statement, bracketed, split
 
-_LEFT_OUT = ("A set not covered", "This has to cover the whole set, whatever the data.")
+_ENTRY = r"\w+\[[^\]]*\]"
+_LEFT_OUT = ("A set not covered", "In some games, this leaves out members that the model needs.")
 
 
 def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
@@ -42,6 +44,11 @@ def _other_references(
 ) -> Iterator[Edit]:
     old, declared = unspaced(reference.tokens), outline.declarations[reference.name]
     discount = 0 if outline.is_well_typed(reference) else 0.5
+    # Comparing an entry with itself would only switch a condition off.
+    before = unspaced([t for t in statement.tokens if t.start < reference.tokens[0].start])
+    after = unspaced([t for t in statement.tokens if t.start > reference.tokens[-1].start])
+    neighbours = (re.search(rf"({_ENTRY})[<>=]+$", before), re.match(rf"[<>=]+({_ENTRY})", after))
+    compared_with = [found[1] for found in neighbours if found]
     for name in outline.domains:
         other = outline.declarations[name]
         is_alike = other.kind == declared.kind and bool(other.domain) == bool(declared.domain)
@@ -56,7 +63,7 @@ def _other_references(
                     why = f"`{old}` does not fit the sets over which `{name}` is declared."
             elif name == outline.twins.get(reference.name):
                 cost = 1.1
-            if new != old:
+            if new != old and new not in compared_with:
                 yield within(
                     statement, cause, why, cost - discount, replaced(reference.tokens, new)
                 )
@@ -95,7 +102,9 @@ def needless_conditions(statement: Statement) -> Iterator[Edit]:
     for k, token in enumerate(statement.tokens):
         inside = bracketed(statement.tokens[k:])[1:-1] if token.text == "{" else ()
         if len(parts := split(inside, ":")) == 2 and all(parts):
-            yield within(statement, *_LEFT_OUT, 1, Splice(parts[0][-1].end, parts[1][-1].end, ""))
+            why = "In some games, this condition leaves out members that the model needs."
+            splice = Splice(parts[0][-1].end, parts[1][-1].end, "")
+            yield within(statement, _LEFT_OUT[0], why, 1, splice)
 
 
 def spelt_out_sum(outline: Outline, constraint: Statement) -> Iterator[Edit]:

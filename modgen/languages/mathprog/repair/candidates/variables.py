@@ -1,5 +1,6 @@
 """Edits to how a variable is declared: its bounds, its type and its index."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -55,7 +56,7 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
         why = f"In some games a right answer has `{name}` {beyond}, which this bound rules out."
         freed = edit(_NEEDLESS_BOUND, why, 0.8, [one for one in own if one != bound])
         # Bounds on variables of different forms often block the same answers together.
-        yield replace(freed, likeness=beyond)
+        yield replace(freed, likeness=re.sub(r"[A-Za-z_]\w*", "_", "".join(bound.split())))
     if len(bounds) > 1:
         why = f"In some games a right answer has `{name}` outside these bounds."
         yield edit(_NEEDLESS_BOUND, why, 1.2, whole)

@@ -74,7 +74,7 @@ def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement
             one for one in spreads[:2] if set(re.findall(r"(\w+)\[", one)) & parameter.mentions
         ]
         for rank, new in enumerate(dict.fromkeys([*about, *spreads, constant])):
-            yield Edit(_TOO_SMALL, _WHY, [replaced(value, new)], 0.9 + rank / 100, name, rank)
+            yield Edit(_TOO_SMALL, _WHY, [replaced(value, new)], 1.15 + rank / 100, name, rank)
     elif head and value:
         splices, is_default = [replaced(value, constant)], not parameter.is_computed
         yield Edit(_TOO_SMALL, _WHY, splices, 0.7, name, "constant", changes_data=is_default)
