@@ -132,6 +132,9 @@ def load_problem(path: str) -> Problem[Any]:
     return problem
 
 
-def prepare(problem: str, language: str, seed: str) -> None:
-    pkgutil.resolve_name(language)
-    load_problem(problem).prepare(seed)
+def prepare(task: Task, *, is_class: bool) -> None:
+    """Load what a task needs. The hidden instances are worth making only if more work follows."""
+    pkgutil.resolve_name(task.language)
+    problem = load_problem(task.problem)
+    if is_class:
+        problem.prepare(task.seed)

@@ -77,11 +77,11 @@ def test_variants_keep_the_lesson_and_a_friends_answer_is_no_use(cli, scratch):
     cli("grade", "a.toml", "class", "-o", "out")
     copied = results()["submissions"]["b"]["parts"]
     assert [part["status"] for part in copied.values()] == ["fail", "pass", "fail", "pass"]
-    assert scores() == [100, 70, 100] and results()["shared_work"]
+    assert scores() == [100, 45, 100] and results()["shared_work"]
     desk = Desk(Path("out"))
     desk.decide([target_now(desk.results(), "b", "normal_form")], {"decision": "pass"})
     desk.close()
-    assert scores() == [100, 100, 100]
+    assert scores() == [100, 75, 100]
 
     text = (scratch / "a.toml").read_text()
     (scratch / "a.toml").write_text(edited(text, {'target = "Allround"': 'target = "Home"'}))
