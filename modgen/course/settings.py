@@ -35,7 +35,8 @@ from modgen.problems import DEFAULT_PROBLEM, WITH_A_TARGET, check_problem, probl
 from modgen.problems.setting.exercise import Exercise, load_exercise
 
 FORMAT = 1
-_OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
+OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
+"""Codes that stored assignments and records may have for one of today's."""
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
@@ -193,7 +194,7 @@ class AssignmentFile(Section):
         for key, share in shares.items():
             known = known_mistakes(earlier.data.get("problem", ProblemSection()).load())
             code = key.lower().replace("_", "-")
-            code = _OTHER_SPELLINGS.get(code, code)
+            code = OTHER_SPELLINGS.get(code, code)
             if code not in known:
                 raise UnknownKeyError(key, known)
             by_code[code] = max(share, by_code.get(code, share))

@@ -1,6 +1,5 @@
 """A student's files as numbered lines, with the lines at fault marked."""
 
-import difflib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -106,18 +105,3 @@ def listings(output: Path, copies: Sequence[Copy], marks: LineMarks) -> list[Sho
 
 def copies_named(copies: Sequence[Copy], names: Sequence[str]) -> list[Copy]:
     return [copy for name in names for copy in copies if copy.name == name]
-
-
-def diff(original: str, repaired: str) -> list[Line]:
-    """Return the lines that the repair changes, with the original's line numbers."""
-    old, new = original.split("\n"), repaired.split("\n")
-    lines: list[Line] = []
-    for group in difflib.SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT):
-        if lines:
-            lines.append(Line(None, "", "..."))
-        for kind, start, stop, new_start, new_stop in group:
-            sign = "" if kind == "equal" else "-"
-            lines += [Line(k + 1, _cut(old[k]), sign) for k in range(start, stop)]
-            if kind != "equal":
-                lines += [Line(None, _cut(line), "+") for line in new[new_start:new_stop]]
-    return lines

@@ -10,7 +10,7 @@ from modgen.core.numbers import percent
 from modgen.course.marks.decisions import Decision
 from modgen.course.people.students import Student
 from modgen.course.questions import Question
-from modgen.course.settings import AssignmentFile, known_mistakes
+from modgen.course.settings import OTHER_SPELLINGS, AssignmentFile, known_mistakes
 from modgen.formats.text import plural
 from modgen.grading.findings import Assessment, Finding, Status, Verdict
 
@@ -94,7 +94,8 @@ def _for_size(size: int) -> str:
 def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
     """Return the largest share that the assignment allows a failed part, and the reason."""
     known, fair = known_mistakes(settings.problem.load()), settings.fair_credit
-    named = [settings.partial_credit.get(f.code, 0) for f in verdict.findings if f.code in known]
+    codes = [OTHER_SPELLINGS.get(finding.code, finding.code) for finding in verdict.findings]
+    named = [settings.partial_credit.get(code, 0) for code in codes if code in known]
     shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]
     if verdict.repair and verdict.repair.size <= len(fair.repair):
         shares.append((fair.repair[verdict.repair.size - 1], _for_size(verdict.repair.size)))

@@ -10,11 +10,9 @@ from modgen.core.files import digest, safe_name
 from modgen.course.delivery.feedback import attachments
 from modgen.course.delivery.listings import (
     copies_named,
-    diff,
     listings,
     marks_of,
     numbered,
-    text_of,
 )
 from modgen.course.marks import wording
 from modgen.course.marks.copies import PAGES_FOLDER
@@ -25,7 +23,6 @@ from modgen.course.questions import KINDS
 from modgen.course.reports.results import Results
 from modgen.course.reports.topics import Topic
 from modgen.grading.findings import Exhibit
-from modgen.mathprog.tidy import plain_punctuation
 from modgen.pages.html import render
 
 REPORT = "report.html"
@@ -180,17 +177,15 @@ class StaffPages:
     def student(self, key: str) -> str:
         course, marked = self.results.course, self.results.graded.marked[key]
         case, grade = course.cases[key], marked.grade
-        files, repair = case.assessment.files, case.assessment.parts["formulation"].repair
+        files = case.assessment.files
         judged = copies_named(case.copies, list(dict.fromkeys(files.models + files.outputs)))
         copies = [*judged, *(copy for copy in case.copies if copy not in judged)]
-        original = text_of(course.output, judged[0]) if repair and judged else None
         return self._render(
             "student.html",
             key=key,
             case=case,
             grade=grade,
             listings=listings(course.output, copies, marks_of(grade)),
-            diff=diff(plain_punctuation(original), repair.text) if repair and original else [],
             attachments=attachments(grade),
             exhibits=self._exhibits(key),
             topics=[topic for topic in course.topics if key in topic.parts],

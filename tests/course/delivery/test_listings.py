@@ -1,4 +1,4 @@
-from modgen.course.delivery.listings import LineMark, diff, marks_of, numbered
+from modgen.course.delivery.listings import LineMark, marks_of, numbered
 from modgen.course.marks.scoring import score
 from modgen.course.people.students import Student
 from tests.course.support import SETTINGS
@@ -14,17 +14,6 @@ def test_a_long_file_shows_its_start_and_what_is_near_a_mark():
     lines = numbered("x\n" * 3000, {2000: LineMark(("formulation",))})
     assert [line.number for line in lines[1499:]] == [1500, None, *range(1998, 2003), None]
     assert lines[1500].text == "497 more lines are not shown" and lines[1503].parts
-
-
-def test_a_diff_has_the_originals_numbers():
-    lines = diff("a\nb\nc", "a\nB\nc\nd")
-    assert [line[:3] for line in lines] == [
-        (1, "a", ""),
-        (2, "b", "-"),
-        (None, "B", "+"),
-        (3, "c", ""),
-        (None, "d", "+"),
-    ]
 
 
 def test_a_repair_moves_the_mark_from_where_glpk_stops_to_the_fault():

@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 
 import modgen
+from modgen.course.assignment import load_assignment
+from modgen.course.marks.scoring import score
+from modgen.course.people.students import Student
+from modgen.grading.findings import all_parts
 from tests.course.support import asked, results, scores
 from tests.grading.support import PLAIN, RIGHT, data, edited
 from tests.support import KING_QUEEN_TABLES
@@ -100,3 +104,11 @@ def test_either_name_for_a_missing_best_response_earns_its_share(graded):
     text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n[partial_credit]\n'
     Path("old.toml").write_text(f'{text}support-not-linked = "50%"')
     assert graded(RIGHT.replace("x[i] <= s[i]", "0 <= s[i]"), assignment="old.toml")[1] == 15
+
+
+def test_a_stored_verdict_keeps_its_share_under_the_other_name():
+    text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n[partial_credit]\n'
+    Path("old.toml").write_text(f'{text}support-not-linked = "50%"')
+    stored = all_parts("fail", "support-not-linked", "")
+    grade = score(Student("a", "A", {}), stored, load_assignment("old.toml").settings, "files")
+    assert grade.parts["formulation"].points == 15
