@@ -35,14 +35,14 @@ def run_checks(
     witness = next((f.witness for f in found["formulation"].findings if f.witness), "")
     if as_json:
         checks = {
-            name: {"status": one.status, "messages": [f.hint for f in one.findings]}
-            for name, one in found.items()
+            name: {"status": verdict.status, "messages": [f.hint for f in verdict.findings]}
+            for name, verdict in found.items()
         }
         console.emit_json({"problem": problem, "checks": checks})
     else:
-        for name, one in found.items():
-            told = paragraphs(one.findings, hints=True)
-            console.say(f"{name.capitalize()}: {_WORDS[one.status]}\n{told}\n")
+        for name, verdict in found.items():
+            told = paragraphs(verdict.findings, hints=True)
+            console.say(f"{name.capitalize()}: {_WORDS[verdict.status]}\n{told}\n")
         console.say(
             f"These checks are for the {problem} problem. Your payoffs and your answer were not "
             "checked."
@@ -56,7 +56,7 @@ def run_checks(
         console.warn(f"Wrote {output}")
     elif witness:
         console.warn("Add -o counterexample.dat to save that game for glpsol.")
-    if any(one.status != "pass" for one in found.values()):
+    if any(verdict.status != "pass" for verdict in found.values()):
         raise Exit(1)
 
 

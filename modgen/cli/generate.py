@@ -40,7 +40,7 @@ def generate(
     from modgen.course.game_names import default_stem
     from modgen.course.shipped import is_assignment
     from modgen.problems import DEFAULT_PROBLEM
-    from modgen.problems.setting.exercise import Request, load_exercise
+    from modgen.problems.setting.exercise import GenerateRequest, load_exercise
 
     # `kuhn` names both a game and an assignment, and only the game takes options.
     chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
@@ -50,7 +50,7 @@ def generate(
     stem = chosen.settings.stem if chosen else default_stem(game, Path(assignment).stem)
     departure = chosen.departure_from(manifest) if chosen and manifest else ""
     with console.progress() as progress:
-        request = Request(
+        request = GenerateRequest(
             stem, output, bool(chosen), form, objective, eliminate, time_limit, progress
         )
         reference = exercise.reference_files(game, request)

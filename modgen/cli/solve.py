@@ -92,7 +92,8 @@ def _solve_all(game: "Game", time_limit: float | None, *, as_json: bool) -> None
         found = all_equilibria(game, time_limit=time_limit, progress=progress)
     if as_json:
         console.emit_json(
-            vars(found) | {"equilibria": [as_document(one) for one in found.equilibria]}
+            vars(found)
+            | {"equilibria": [as_document(equilibrium) for equilibrium in found.equilibria]}
         )
     else:
         print_all(game, found)

@@ -84,7 +84,7 @@ class Assignment:
         for key, value in given.items():
             try:
                 if not (option := self.family.option(key)):
-                    raise UnknownKeyError(key, [one.name for one in self.family.options])
+                    raise UnknownKeyError(key, [known.name for known in self.family.options])
                 values[option.name] = read(option, value)
             except ValueError as error:
                 raise error_at(self.path, self.text, [section, key], error) from None

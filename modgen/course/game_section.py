@@ -51,7 +51,9 @@ def _field(option: GameOption) -> Any:
 
 
 _GameWithOptions = create_model(
-    "GameWithOptions", __base__=_NamedGame, **{one.name: _field(one) for one in GAME_OPTIONS}
+    "GameWithOptions",
+    __base__=_NamedGame,
+    **{option.name: _field(option) for option in GAME_OPTIONS},
 )
 
 

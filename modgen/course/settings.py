@@ -43,7 +43,7 @@ END_OF_DAY = time(23, 59, 59)
 
 def known_mistakes(problem: Exercise) -> dict[str, str]:
     """The title for each code of a finding that can fail a part."""
-    misread = {one.code: one.title for one in (*OF_POKER, *OF_ANY_GAME)}
+    misread = {misreading.code: misreading.title for misreading in (*OF_POKER, *OF_ANY_GAME)}
     return {**misread, **problem.mistakes}
 
 

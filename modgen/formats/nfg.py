@@ -76,5 +76,9 @@ def write_nfg(game: NormalForm) -> str:
         "",
     ]
     for first, second in zip(game.cells(0, str).T, game.cells(1, str).T, strict=True):
-        lines.append("  ".join(f"{one} {two}" for one, two in zip(first, second, strict=True)))
+        lines.append(
+            "  ".join(
+                f"{payoff1} {payoff2}" for payoff1, payoff2 in zip(first, second, strict=True)
+            )
+        )
     return "\n".join(lines) + "\n"

@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import TOO_LONG, common_denominator, is_too_long, parse_number
-from modgen.formats.sheets import Line, Sheet
+from modgen.formats.sheets import Sheet, SheetLine
 from modgen.formats.text import plural, shorten
 from modgen.games.normal_form import NormalForm, bimatrix
 from modgen.games.pure_strategies import refuse_if_too_large
@@ -49,7 +49,7 @@ def _numbers(cell: str, decimal_comma: bool) -> Numbers:
     return tuple(number for number in numbers if number is not None)
 
 
-def _unclear_cell(sheet: Sheet, line: Line, cell: str) -> InputError:
+def _unclear_cell(sheet: Sheet, line: SheetLine, cell: str) -> InputError:
     return sheet.error(
         line,
         f"{cell} could be one number or two payoffs. Write a pair like (3, -0.5), and a number "
@@ -96,7 +96,7 @@ class _Reader:
     def _is_payoff(self, cell: str) -> bool:
         return len(self._numbers[cell]) == (2 if self._has_pairs else 1)
 
-    def _is_data(self, line: Line) -> bool:
+    def _is_data(self, line: SheetLine) -> bool:
         payoffs = sum(map(self._is_payoff, line.cells))
         if self._has_pairs or not payoffs:
             return payoffs > 0
@@ -129,7 +129,7 @@ class _Reader:
                         self._refuse_bad_cells(line, cells)
             has_begun = has_begun or all(cells)
 
-    def _refuse_labels_without_heading(self, first: Line) -> None:
+    def _refuse_labels_without_heading(self, first: SheetLine) -> None:
         if not self._has_pairs and not self._is_payoff(first.cells[0]):
             raise self._sheet.error(
                 first,
@@ -137,7 +137,7 @@ class _Reader:
                 "heading row whose first cell is empty.",
             )
 
-    def _refuse_bad_cells(self, line: Line, cells: list[str]) -> None:
+    def _refuse_bad_cells(self, line: SheetLine, cells: list[str]) -> None:
         for cell in cells:
             if self._is_payoff(cell):
                 continue
@@ -149,7 +149,7 @@ class _Reader:
             fault = f"holds {shorten(cell, 30)!r}" if cell else "is empty"
             raise self._sheet.error(line, f"a cell {fault}. Each needs {wanted}.")
 
-    def _halves(self, lines: list[Line]) -> list[list[Line]]:
+    def _halves(self, lines: list[SheetLine]) -> list[list[SheetLine]]:
         """Split rows into two tables if their labels repeat, or if a blank row parts them."""
         top, bottom = lines[: len(lines) // 2], lines[len(lines) // 2 :]
         if self._has_pairs or len(top) != len(bottom):
@@ -161,7 +161,7 @@ class _Reader:
             parted = [line.cells[0] for line in top] == [line.cells[0] for line in bottom]
         return [top, bottom] if parted else [lines]
 
-    def _table(self, heading: list[str], lines: list[Line]) -> _Table:
+    def _table(self, heading: list[str], lines: list[SheetLine]) -> _Table:
         start = min(list(map(self._is_payoff, line.cells)).index(True) for line in lines)
         if not self._has_pairs and start == 0 and heading and not heading[0]:
             start = 1  # the rows are numbered

@@ -93,16 +93,22 @@ def python_family(path: Path) -> Family:
     """This runs the file."""
     function = _function(path)
     parameters = inspect.signature(function).parameters.values()
-    named = [one for one in parameters if one.kind in (one.KEYWORD_ONLY, one.POSITIONAL_OR_KEYWORD)]
+    named = [
+        parameter
+        for parameter in parameters
+        if parameter.kind in (parameter.KEYWORD_ONLY, parameter.POSITIONAL_OR_KEYWORD)
+    ]
     options = tuple(map(_option, named))
-    defaults = {one.name: one.default for one in options if one.default is not None}
+    defaults = {
+        parameter.name: parameter.default for parameter in options if parameter.default is not None
+    }
 
     def build(**given: Any) -> Game:
-        for one in named:
-            if one.default is one.empty and one.name not in given:
+        for parameter in named:
+            if parameter.default is parameter.empty and parameter.name not in given:
                 raise InputError(
-                    f"{path} needs a value for {one.name}. Give one in the assignment's [game], or "
-                    "as a default in the function."
+                    f"{path} needs a value for {parameter.name}. Give one in the assignment's "
+                    "[game], or as a default in the function."
                 )
         with _running(path):
             game = function(**defaults | given)

@@ -18,7 +18,7 @@ _DELIMITERS = ("\t", ";", "|", ",")
 _DELIMITER_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     number: int
     cells: list[str]
 
@@ -28,11 +28,11 @@ class Sheet:
     """Cells are trimmed, and blank rows are gone."""
 
     path: Path
-    lines: list[Line]
+    lines: list[SheetLine]
     delimiter: str
     encoding_is_guess: bool = False
 
-    def error(self, line: Line | None, message: str) -> InputError:
+    def error(self, line: SheetLine | None, message: str) -> InputError:
         where = f"{self.path}, line {line.number}" if line else self.path
         return InputError(f"{where}: {message}")
 
@@ -66,7 +66,7 @@ def for_excel(text: str) -> bytes:
     return text.encode("utf-8" if text.isascii() else "utf-8-sig", errors="replace")
 
 
-def _rows(path: Path, text: str, delimiter: str) -> list[Line]:
+def _rows(path: Path, text: str, delimiter: str) -> list[SheetLine]:
     lines = io.StringIO(text + "\n\n").readlines()
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows, start = [], 0
@@ -76,7 +76,7 @@ def _rows(path: Path, text: str, delimiter: str) -> list[Line]:
                 # A cell may span lines, but only in proper quotes, or it would swallow rows.
                 spanned = lines[start : reader.line_num]
                 next(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
-            rows.append(Line(start + 1, cells))
+            rows.append(SheetLine(start + 1, cells))
             start = reader.line_num
     except csv.Error:
         raise InputError(
@@ -105,7 +105,9 @@ def read_sheet(path: Path, max_mb: int = 20, encoding: str | None = None) -> She
     text = "\n" + text[hint.end() :] if hint else text
     delimiter = hint[1] if hint else _delimiter(text)
     rows = _rows(path, text, delimiter)
-    trimmed = (Line(number, [from_text(cell.strip()) for cell in cells]) for number, cells in rows)
+    trimmed = (
+        SheetLine(number, [from_text(cell.strip()) for cell in cells]) for number, cells in rows
+    )
     lines = [line for line in trimmed if any(line.cells)]
     if not lines:
         raise InputError(f"{path} is empty. Fill in the table, and save it as CSV.")
@@ -113,5 +115,5 @@ def read_sheet(path: Path, max_mb: int = 20, encoding: str | None = None) -> She
     width = max(max(k for k, cell in enumerate(line.cells) if cell) for line in lines) + 1
     if width * len(lines) > 4 * len(text):
         raise InputError(f"{path} has rows of very different lengths. Save it as one table.")
-    even = [Line(number, (cells + [""] * width)[margin:width]) for number, cells in lines]
+    even = [SheetLine(number, (cells + [""] * width)[margin:width]) for number, cells in lines]
     return Sheet(path, even, delimiter, is_guess)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from modgen.core.errors import InputError
-from modgen.formats.sheets import Line, Sheet, as_text, read_sheet, to_csv
+from modgen.formats.sheets import Sheet, SheetLine, as_text, read_sheet, to_csv
 from modgen.formats.text import read_text, shorten
 from modgen.games.nodes import PLAYERS
 from modgen.games.poker.one_card import BettingTables, OneCard
@@ -26,7 +26,7 @@ _PLAYER_FLAG = {"`player`": "--player"}
 
 
 class _Cell(NamedTuple):
-    line: Line
+    line: SheetLine
     text: str
 
 
@@ -126,12 +126,12 @@ def _betting_tables(sheet: Sheet, game: OneCard) -> BettingTables:
     }
 
 
-def _is_list_heading(line: Line) -> bool:
+def _is_list_heading(line: SheetLine) -> bool:
     words = set(map(_words, line.cells))
     return "probability" in words and bool(words & {"action", "strategy"})
 
 
-def _listed(sheet: Sheet, heading: Line, player: int | None) -> ByPlayer:
+def _listed(sheet: Sheet, heading: SheetLine, player: int | None) -> ByPlayer:
     """Read a sheet that has a row for each action, or for each pure strategy."""
     columns = list(map(_words, heading.cells))
     found: dict[int, dict[str, Any]] = {}

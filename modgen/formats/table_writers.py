@@ -23,7 +23,7 @@ _LATEX_WORDS = {
 def pair_rows(game: NormalForm, number: Callable[[Fraction], str] = show) -> Iterator[list[str]]:
     """Each row's cells, as "first, second"."""
     for first, second in zip(game.cells(0, number), game.cells(1, number), strict=True):
-        yield [f"{one}, {two}" for one, two in zip(first, second, strict=True)]
+        yield [f"{payoff1}, {payoff2}" for payoff1, payoff2 in zip(first, second, strict=True)]
 
 
 def write_csv(game: NormalForm) -> str:

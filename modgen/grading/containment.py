@@ -33,7 +33,7 @@ def assess(task: Task, collection: Collection, seconds: float = SECONDS) -> Asse
     except RuntimeError as fault:
         unjudged = grader_fault(str(fault).strip().rpartition("\n")[2])
     parts = {part: results.get(part, unjudged) for part in PARTS}
-    is_interrupted = any(one.is_interrupted for one in (unjudged, *parts.values()))
+    is_interrupted = any(part.is_interrupted for part in (unjudged, *parts.values()))
     files = results.get("files", Chosen())
     compiles = results.get("compiles", unjudged)
     return Assessment(parts, compiles, files, is_interrupted, results.get("rerun"))

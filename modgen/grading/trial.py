@@ -18,14 +18,14 @@ from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError, Maximizer, at_optimum, search_points
 from modgen.programs.program import Number, Program, Row
 
-Kind = Literal["wrong", "excluded", "infeasible", "unbounded"]
+FaultKind = Literal["wrong", "excluded", "infeasible", "unbounded"]
 
 _SECRET_HINT = "On your own data, the model's answers are not exactly the right ones."
 
 
 @dataclass(frozen=True)
 class Fault:
-    kind: Kind
+    kind: FaultKind
     code: str
     """The name of the symptom, which is fit for a rubric and not for advice."""
     point: Values = field(default_factory=dict)

@@ -130,18 +130,26 @@ class Source:
         """
         before, after = self._around_solve()
         needed: set[str] = set()
-        for one in reversed(after):
-            if one.kind in ("set", "param") and (one.name in needed or not one.is_computed):
-                needed |= {one.name, *one.mentions}
+        for statement in reversed(after):
+            if statement.kind in ("set", "param") and (
+                statement.name in needed or not statement.is_computed
+            ):
+                needed |= {statement.name, *statement.mentions}
         defining = ("set", "param", *_PROGRAM_KINDS, "check")
         return [
-            *(one for one in before if one.kind in defining),
-            *(one for one in after if one.kind in ("set", "param") and one.name in needed),
+            *(statement for statement in before if statement.kind in defining),
+            *(
+                statement
+                for statement in after
+                if statement.kind in ("set", "param") and statement.name in needed
+            ),
         ]
 
     def misplaced(self) -> list[Statement]:
         """Those after `solve` that may stand only before it."""
-        return [one for one in self._around_solve()[1] if one.kind in _PROGRAM_KINDS]
+        return [
+            statement for statement in self._around_solve()[1] if statement.kind in _PROGRAM_KINDS
+        ]
 
 
 def depths(tokens: Iterable[Token]) -> Iterator[int]:

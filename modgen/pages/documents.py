@@ -17,7 +17,7 @@ def template(name: str) -> str:
     return files("modgen.pages").joinpath("templates", f"{name}.typ").read_text(encoding="utf-8")
 
 
-class Source(NamedTuple):
+class TypstSource(NamedTuple):
     """A template as it goes into a folder."""
 
     template: str
@@ -34,7 +34,7 @@ class Document:
         self,
         folder: OutputFolder,
         where: str,
-        source: Source,
+        source: TypstSource,
         facts: Mapping[str, object],
         tree: str,
     ) -> None:

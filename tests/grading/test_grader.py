@@ -5,7 +5,7 @@ import pytest
 import modgen
 from modgen.grading.files.collection import Collection, SubmittedFile
 from modgen.grading.grader import grade
-from modgen.problems.nash.reference_files import Reference
+from modgen.problems.nash.reference_files import ReferenceSolution
 from tests.grading.support import (
     DATA,
     FORMULATION,
@@ -111,7 +111,7 @@ def test_files_as_they_arrive(files, expected):
     "game", [modgen.one_card(3), modgen.one_card(3, rake="5%"), modgen.king_queen(bets=(5, 10, 20))]
 )
 def test_the_reference_passes_on_larger_games(game):
-    assert statuses(judge(Reference(game).files("poker_game"), game)) == "pppp"
+    assert statuses(judge(ReferenceSolution(game).files("poker_game"), game)) == "pppp"
 
 
 def test_a_search_that_does_not_finish_is_a_review_whatever_the_time_limit(monkeypatch):

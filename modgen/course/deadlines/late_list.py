@@ -12,7 +12,7 @@ from modgen.course.people.rosters import RosterSheet, read_people
 from modgen.course.people.students import Directory, Student, goes_by, plain_words
 from modgen.course.settings import END_OF_DAY, AssignmentFile
 from modgen.formats.dates import parse_moment
-from modgen.formats.sheets import Line
+from modgen.formats.sheets import SheetLine
 
 _COLUMNS = {
     "handed_in": "(date |time )?(submitted|handed in)( at| on)?|(submission )?time|submission date",
@@ -54,7 +54,7 @@ class LateList:
     def people(self) -> list[Student]:
         return [person for _, person, _ in self._rows]
 
-    def _timing(self, line: Line) -> Timing:
+    def _timing(self, line: SheetLine) -> Timing:
         cells = {kind: line.cells[k] for kind, k in self._columns.items() if line.cells[k]}
         timing = Timing()
         if "handed_in" in cells:
@@ -67,7 +67,7 @@ class LateList:
             timing = replace(timing, days_late=math.ceil(self._days(line, cells["days_late"])))
         return timing
 
-    def _moment(self, line: Line, cell: str, default: time | None) -> datetime:
+    def _moment(self, line: SheetLine, cell: str, default: time | None) -> datetime:
         if moment := parse_moment(cell, default):
             return moment
         raise self._people.sheet.error(
@@ -76,7 +76,7 @@ class LateList:
             "2027-02-01 23:59 or 2027-02-01T23:59-05:00.",
         )
 
-    def _days(self, line: Line, cell: str) -> float:
+    def _days(self, line: SheetLine, cell: str) -> float:
         written = re.fullmatch(r"(\d+(?:[.,]\d{1,2})?)(?: ?days?)?", cell, re.IGNORECASE)
         days = parse_number(written[1].replace(",", ".")) if written else None
         if days is None or days > _MAX_DAYS:
@@ -85,7 +85,7 @@ class LateList:
             )
         return float(days)
 
-    def _students(self, line: Line, person: Student, directory: Directory) -> list[str]:
+    def _students(self, line: SheetLine, person: Student, directory: Directory) -> list[str]:
         if key := directory.find(person):
             return [key]
         # The first cell may hold any id, such as the key in the gradebook, or a group's name.

@@ -65,9 +65,11 @@ def _imported(path: Path) -> Iterator[str]:
     while pending:
         node = pending.pop()
         if isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{one.name}" for one in node.names)
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
         elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-            pending += (one for one in ast.iter_child_nodes(node) if not isinstance(one, ast.expr))
+            pending += (
+                child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr)
+            )
 
 
 def _needed_files(problem: str) -> Iterator[Path]:

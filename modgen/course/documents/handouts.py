@@ -18,11 +18,11 @@ from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.table_writers import write_csv
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, GameTree
-from modgen.pages.documents import Document, Source, template
+from modgen.pages.documents import Document, TypstSource, template
 from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
 from modgen.problems.setting.exercise import Exercise
-from modgen.problems.setting.keys import Key
+from modgen.problems.setting.keys import AnswerKey
 
 _SOURCES = "instructor/source"
 _ABOUT_VARIANTS = (
@@ -66,10 +66,10 @@ def _variant_answers(assignment: Assignment, manifest: Manifest) -> bytes:
     return for_excel(to_csv(rows))
 
 
-def _handout_source(exercise: Exercise) -> Source:
+def _handout_source(exercise: Exercise) -> TypstSource:
     goal, _, task = exercise.task_text().partition("\n= ")
     text = template("handout").replace("{goal}", goal).replace("{task}", f"= {task}")
-    return Source("handout", exercise.handout_name, text)
+    return TypstSource("handout", exercise.handout_name, text)
 
 
 class _Writer:
@@ -82,7 +82,7 @@ class _Writer:
     ) -> None:
         self._assignment, self._objective = assignment, objective
         self._settings, self._folder, self._progress = assignment.settings, folder, progress
-        self._documents: dict[Source, Document] = {}
+        self._documents: dict[TypstSource, Document] = {}
         self.exercise = self._settings.problem.load()
         self.handout = _handout_source(self.exercise)
         self.checker = checker_wheel(self._settings.problem.name)
@@ -94,13 +94,13 @@ class _Writer:
         figure = tree_figure(game, with_payoffs=self._settings.handout.payoffs)
         return figure_bytes(figure, "svg").decode()
 
-    def document(self, source: Source, facts: dict[str, Any], tree: str = "") -> Document:
+    def document(self, source: TypstSource, facts: dict[str, Any], tree: str = "") -> Document:
         """The first facts that it gets are saved beside it."""
         if source not in self._documents:
             self._documents[source] = Document(self._folder, _SOURCES, source, facts, tree)
         return self._documents[source]
 
-    def _pdf(self, file: str, source: Source, facts: dict[str, Any], tree: str = "") -> Path:
+    def _pdf(self, file: str, source: TypstSource, facts: dict[str, Any], tree: str = "") -> Path:
         return self._folder.write(file, self.document(source, facts, tree).pdf(facts, tree))
 
     def handout_facts(self, game: Game, variant: Variant | None = None) -> dict[str, Any]:
@@ -117,8 +117,8 @@ class _Writer:
             self.written.lines.append(f"{path}, since the table is too large for the handout")
         self.written.warnings.append(self.exercise.warning_if_guessable(game))
 
-    def _write_key(self, key: Key, place: str, name: str) -> list[Path]:
-        paths = [self._pdf(f"{place}/{name}.pdf", Source("answer_key"), key.facts)]
+    def _write_key(self, key: AnswerKey, place: str, name: str) -> list[Path]:
+        paths = [self._pdf(f"{place}/{name}.pdf", TypstSource("answer_key"), key.facts)]
         return paths + [
             self._folder.write(f"{place}/{file}", own) for file, own in key.files.items()
         ]
@@ -126,7 +126,7 @@ class _Writer:
     def _write_short_key(self, name: str, variant: Variant, game: Game) -> None:
         options = "; ".join(map(": ".join, option_texts(variant.options).items()))
         about = f"{self._settings.title}. {options}."
-        key = Key(f"Key for {variant.student.called}", about, prefix=f"{name}.")
+        key = AnswerKey(f"Key for {variant.student.called}", about, prefix=f"{name}.")
         self.exercise.fill_variant_key(key, game, variant.answer)
         self._write_key(key, "instructor/keys", name)
 
@@ -148,7 +148,9 @@ class _Writer:
         ]
 
     def write_key(self, game: Game, model: str, *, has_variants: bool) -> None:
-        key = Key(f"Answer key: {self._settings.title}", _ABOUT_VARIANTS if has_variants else "")
+        key = AnswerKey(
+            f"Answer key: {self._settings.title}", _ABOUT_VARIANTS if has_variants else ""
+        )
         rules = rules_of(self._assignment, game, self._assignment.options)
         self.exercise.fill_key(key, game, rules, model, self._progress)
         self.written.lines += map(str, self._write_key(key, "instructor", "answer_key"))

@@ -43,7 +43,9 @@ def _filled(assignment: Assignment, options: Options) -> str:
 
 def _about_the_picture(game: Game, *, has_payoffs: bool) -> list[str]:
     first, second = game.players
-    who = f" Player 1 is {first}, and player 2 is {second}." * (game.players != DEFAULT_PLAYERS)
+    who = ""
+    if game.players != DEFAULT_PLAYERS:
+        who = f" Player 1 is {first}, and player 2 is {second}."
     if isinstance(game, NormalForm) and has_payoffs:
         return [
             "Player 1 picks a row while player 2 picks a column. Each cell holds the payoff of "

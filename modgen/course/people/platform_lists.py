@@ -7,13 +7,13 @@ import re
 from collections.abc import Sequence
 
 from modgen.course.people.students import Student, is_test_student
-from modgen.formats.sheets import Line
+from modgen.formats.sheets import SheetLine
 
 CANVAS_OWN_ROWS = ("points possible", "muted", "manual posting")
 _PARTICIPANT = re.compile(r"[^\d@]+?\s*(\d+)")
 
 
-def id_column(words: list[str], below: Sequence[Line]) -> dict[str, int]:
+def id_column(words: list[str], below: Sequence[SheetLine]) -> dict[str, int]:
     """Map the platform's name to the column of its own ids, given a heading's plain words."""
     for names in (["student"], ["lastname", "firstname"]):
         if words[: len(names) + 1] == [*names, "id"] and "section" in words:
@@ -21,14 +21,14 @@ def id_column(words: list[str], below: Sequence[Line]) -> dict[str, int]:
     return {"moodle": 0} if _is_moodle(words, below) else {}
 
 
-def is_canvas_test_student(line: Line, student: Student) -> bool:
+def is_canvas_test_student(line: SheetLine, student: Student) -> bool:
     """In other languages, the Test Student shows by its login, which Canvas makes up."""
     has_made_up_login = re.fullmatch(r"[0-9a-f]{40}", student.ids.get("login", ""))
     names = (line.cells[0], " ".join(line.cells[:2]), " ".join(student.name.split()[::-1]))
     return "id" not in student.ids and bool(has_made_up_login or any(map(is_test_student, names)))
 
 
-def maximum_column(lines: Sequence[Line]) -> int | None:
+def maximum_column(lines: Sequence[SheetLine]) -> int | None:
     """Moodle repeats the maximum grade, with its decimals, in every row."""
     for index, first in reversed(list(enumerate(lines[0].cells))):
         if re.fullmatch(r"[1-9]\d*[.,]\d+", first) and all(
@@ -38,7 +38,7 @@ def maximum_column(lines: Sequence[Line]) -> int | None:
     return None
 
 
-def _is_moodle(words: list[str], lines: Sequence[Line]) -> bool:
+def _is_moodle(words: list[str], lines: Sequence[SheetLine]) -> bool:
     """Moodle translates its headings, but every row starts with one word and a number."""
     if not lines or len(words) <= 5 or "participant" in words[0]:
         return False
@@ -55,7 +55,7 @@ def moodle_id(cell: str) -> str:
     return participant[1] if participant else cell
 
 
-def moodle_shows_names(words: list[str], lines: Sequence[Line]) -> bool:
+def moodle_shows_names(words: list[str], lines: Sequence[SheetLine]) -> bool:
     """The second column has the names, unless marking is anonymous."""
     cells = [line.cells[1] for line in lines]
     return words[1] != "status" and 3 * len(set(cells)) > 2 * len(cells)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from modgen.course.people import platform_lists
 from modgen.course.people.students import Student, group_spelling, plain_words
-from modgen.formats.sheets import Line, Sheet, read_sheet
+from modgen.formats.sheets import Sheet, SheetLine, read_sheet
 from modgen.formats.text import shorten
 
 _HEADINGS = {
@@ -37,8 +37,8 @@ _ENCODING_REMEDY = "Name its encoding, as in --encoding gbk or cp1250, or save i
 @dataclass(frozen=True)
 class RosterSheet:
     sheet: Sheet
-    heading: Line
-    rows: list[tuple[Line, Student]]
+    heading: SheetLine
+    rows: list[tuple[SheetLine, Student]]
     identity: set[int]
     """These columns say who a row is about."""
     platform: str
@@ -61,7 +61,7 @@ class RosterSheet:
         return next((k for k, word in enumerate(words) if re.fullmatch(pattern, word)), None)
 
 
-def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
+def _columns(heading: SheetLine, below: Sequence[SheetLine]) -> dict[str, int]:
     words = [plain_words(cell) for cell in heading.cells]
     found = platform_lists.id_column(words, below)
     for headings in (_HEADINGS, _WEAKER_HEADINGS):
@@ -75,7 +75,7 @@ def _columns(heading: Line, below: Sequence[Line]) -> dict[str, int]:
     return found
 
 
-def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
+def _student(sheet: Sheet, line: SheetLine, columns: dict[str, int]) -> Student:
     cells = {kind: line.cells[index] for kind, index in columns.items() if line.cells[index]}
     if any(sheet.delimiter in cell.partition("\n")[2] for cell in cells.values()):
         raise sheet.error(line, "a quote runs over several rows here. Close it, or take it out.")
@@ -98,7 +98,7 @@ def _student(sheet: Sheet, line: Line, columns: dict[str, int]) -> Student:
     return Student(next(iter(ids.values()), name), " ".join(name.split()), ids)
 
 
-def _refuse_garbled(sheet: Sheet, line: Line, name: str) -> None:
+def _refuse_garbled(sheet: Sheet, line: SheetLine, name: str) -> None:
     """Read as Windows-1252, other alphabets turn into symbols and runs of accented letters."""
     has_symbols = any(not c.isascii() and not c.isalpha() and c not in "\u2019\u00b4" for c in name)
     words = [word for word in re.split(r"[\s,]+", name) if len(word) > 1]
@@ -106,7 +106,7 @@ def _refuse_garbled(sheet: Sheet, line: Line, name: str) -> None:
         raise sheet.error(line, f"{name!r} is garbled: the file is not UTF-8. {_ENCODING_REMEDY}")
 
 
-def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[Line, Student]]:
+def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[SheetLine, Student]]:
     heading = sheet.lines[top]
     width = 1 + max(k for k, cell in enumerate(heading.cells) if cell)
     rows, spellings = [], dict[tuple[str, ...], str]()
@@ -187,7 +187,7 @@ def read_people(path: Path, encoding: str | None = None, *, or_groups: bool = Fa
 
 def read_roster(path: Path, encoding: str | None = None) -> RosterSheet:
     roster = read_people(path, encoding)
-    first_lines: dict[str, Line] = {}
+    first_lines: dict[str, SheetLine] = {}
     for line, student in roster.rows:
         earlier = first_lines.setdefault(student.key.casefold(), line)
         if earlier is not line:

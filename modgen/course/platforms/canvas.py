@@ -20,7 +20,7 @@ from modgen.course.people.submissions import (
     is_file,
 )
 from modgen.course.platforms.uploads import Upload, cell_at
-from modgen.formats.sheets import Line, as_text
+from modgen.formats.sheets import SheetLine, as_text
 
 _ANONYMOUS = re.compile(r"(?P<late>LATE_)?anon_(?P<id>[^_]+)_(?:(?P<file>\d+)_)?(?P<rest>.+)")
 _IDS = re.compile(
@@ -214,7 +214,7 @@ class CanvasUpload(Upload):
             )
         return len(self._headings)
 
-    def _closed(self, line: Line) -> str:
+    def _closed(self, line: SheetLine) -> str:
         return _CLOSED.get(cell_at(line, self._index).upper(), "")
 
     def _identity_with(self, cells: Sequence[str], last: str) -> Sequence[str]:
@@ -227,5 +227,5 @@ class CanvasUpload(Upload):
             *(self._identity_with(line.cells, maximum) for line in self._maxima),
         ]
 
-    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+    def _row(self, line: SheetLine, cell: str, grade: Grade) -> Sequence[str]:
         return self._identity_with(line.cells, cell)

@@ -15,7 +15,7 @@ from modgen.course.people.students import Student, plain_words
 from modgen.course.people.submissions import Arrival, Download, Entry, Listing, Work
 from modgen.course.platforms.moodle_status import read_status
 from modgen.course.platforms.uploads import Upload, cell_at
-from modgen.formats.sheets import Line, as_text
+from modgen.formats.sheets import SheetLine, as_text
 
 _FOLDER = re.compile(r"(?P<name>.*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<rest>.*)")
 _TEXT_BOX = "onlinetext.html"
@@ -100,27 +100,27 @@ class MoodleUpload(Upload):
         comments = [k for k, words in enumerate(headings) if re.fullmatch(_FEEDBACK, words)]
         self._comment = comments[-1] if comments else None
 
-    def _status(self, line: Line) -> SheetStatus:
+    def _status(self, line: SheetLine) -> SheetStatus:
         if self._about_times[0] is None:
             return SheetStatus(is_missing=True)
         return read_status(*(cell_at(line, column) for column in self._about_times))
 
-    def _closed(self, line: Line) -> str:
+    def _closed(self, line: SheetLine) -> str:
         if plain_words(cell_at(line, self._can_change)) in _NO:
             return "Their grade is locked in Moodle, and cannot be changed."
         return ""
 
-    def _new_comment(self, line: Line, grade: Grade) -> str:
+    def _new_comment(self, line: SheetLine, grade: Grade) -> str:
         return with_summary_updated(cell_at(line, self._comment), grade) or summary(grade)
 
-    def _has_other_news(self, line: Line, grade: Grade) -> bool:
+    def _has_other_news(self, line: SheetLine, grade: Grade) -> bool:
         earlier = cell_at(line, self._comment)
         return bool(earlier) and self._new_comment(line, grade) != earlier
 
     def _top_rows(self) -> list[Sequence[str]]:
         return [list(map(as_text, self.roster.heading.cells))]
 
-    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+    def _row(self, line: SheetLine, cell: str, grade: Grade) -> Sequence[str]:
         cells = list(map(as_text, line.cells))
         cells[self._index] = cell
         if self._comment is not None:

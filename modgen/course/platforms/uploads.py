@@ -14,11 +14,11 @@ from modgen.course.deadlines.timings import SheetStatus
 from modgen.course.marks.scoring import Grade
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow, number_in
 from modgen.course.people.rosters import RosterSheet
-from modgen.formats.sheets import Line, for_excel, to_csv
+from modgen.formats.sheets import SheetLine, for_excel, to_csv
 from modgen.formats.text import shorten, some
 
 
-def cell_at(line: Line, column: int | None) -> str:
+def cell_at(line: SheetLine, column: int | None) -> str:
     """A column that the sheet does not have is empty."""
     return line.cells[column] if column is not None and column < len(line.cells) else ""
 
@@ -77,21 +77,21 @@ class Upload:
         """Return as much of the sheet as it takes to fill it in again."""
         return self.roster
 
-    def _closed(self, line: Line) -> str:
+    def _closed(self, line: SheetLine) -> str:
         """Say why the platform takes no grade in this row, or return "" if it takes one."""
         raise NotImplementedError
 
-    def _status(self, line: Line) -> SheetStatus:
+    def _status(self, line: SheetLine) -> SheetStatus:
         return SheetStatus()
 
     def _top_rows(self) -> list[Sequence[str]]:
         raise NotImplementedError
 
-    def _row(self, line: Line, cell: str, grade: Grade) -> Sequence[str]:
+    def _row(self, line: SheetLine, cell: str, grade: Grade) -> Sequence[str]:
         """Return the upload's row for this line, with `cell` for its grade."""
         raise NotImplementedError
 
-    def _has_other_news(self, line: Line, grade: Grade) -> bool:
+    def _has_other_news(self, line: SheetLine, grade: Grade) -> bool:
         return False
 
     def filled(self, grades: Mapping[int, Grade], outdated: Container[str]) -> FilledSheet:

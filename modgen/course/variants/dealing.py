@@ -112,8 +112,8 @@ class _Dealer:
         self._sample = list(islice(self._fair_among(drawn), _SAMPLE))
         candidates = [candidate for _, candidate in self._sample]
         self.standard = Standard.that_suits(candidates, self._own)
-        fair = (one for one in candidates if not self.standard.quick_flaw(one))
-        self.supports = Counter({one.support: 0 for one in fair})
+        fair = (candidate for candidate in candidates if not self.standard.quick_flaw(candidate))
+        self.supports = Counter({candidate.support: 0 for candidate in fair})
 
     def _candidate(self, drawn: Options) -> Candidate | str:
         """Or else why it is none."""
@@ -121,7 +121,7 @@ class _Dealer:
             game = self._assignment.family.game(self._assignment.options | drawn)
             shape, own = game.normal_shape(), self._game.normal_shape()
             if shape != own:
-                sizes = (" x ".join(map(show_count, one)) for one in (shape, own))
+                sizes = (" x ".join(map(show_count, counts)) for counts in (shape, own))
                 return "{} {}, where that of [game] is {}".format(_OTHER_SIZE, *sizes)
             candidate = self.candidate(game)
         except InputError as error:
@@ -161,7 +161,9 @@ class _Dealer:
     def deal(self, student: Student) -> Variant | None:
         free = self._free(student)
         while compared := self._to_compare(free):
-            for drawn, candidate in sorted(compared, key=lambda one: self.supports[one[1].support]):
+            for drawn, candidate in sorted(
+                compared, key=lambda pair: self.supports[pair[1].support]
+            ):
                 if flaw := self.standard.misreading_flaw(candidate):
                     self._refuse(drawn, flaw)
                     continue
@@ -203,9 +205,9 @@ class _Dealer:
         telling = [name for name in names if self._moves_the_answer(name)]
         counted = [f"{name} ({plural(self.ranges.count_of(name), 'value')})" for name in telling]
         fixed = [
-            one.name
-            for one in self._assignment.family.options
-            if one.name not in names and one.kind in ("amount", "amounts", "antes", "any")
+            option.name
+            for option in self._assignment.family.options
+            if option.name not in names and option.kind in ("amount", "amounts", "antes", "any")
         ]
         remedies = []
         if counted:

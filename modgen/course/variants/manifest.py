@@ -118,7 +118,7 @@ class Manifest:
             return self
         people = [] if roster.is_for_moodle_teams else roster.students
         pairs = zip(Directory(self.students).match(people), people, strict=True)
-        return replace(self, moodle_numbers={k: one.ids["moodle"] for k, one in pairs if k})
+        return replace(self, moodle_numbers={k: person.ids["moodle"] for k, person in pairs if k})
 
     def departures(self, family: Family, options: Options, drawn: Collection[str]) -> list[str]:
         """What the assignment now fixes at a value that the students' games do not have."""
@@ -181,12 +181,12 @@ def assess_on_variants(
 def _upgraded(first: _FirstFormat) -> _File:
     students = {
         key: _StoredVariant(
-            name=one.name,
-            ids=one.ids,
-            options={name: getattr(one, name) for name in KING_QUEEN_NUMBERS},
-            answer=one.answer,
+            name=entry.name,
+            ids=entry.ids,
+            options={name: getattr(entry, name) for name in KING_QUEEN_NUMBERS},
+            answer=entry.answer,
         )
-        for key, one in first.students.items()
+        for key, entry in first.students.items()
     }
     return _File(
         seed_check=first.seed_check,
@@ -204,11 +204,13 @@ def _options(family: Family, stored: Mapping[str, object]) -> Options:
 def _own_variants(path: Path, stored: _File, family: Family | None) -> dict[str, Variant]:
     """A function can be edited after its variants have gone out."""
     variants = {}
-    for key, one in stored.students.items():
-        if family and all(map(family.option, one.options)):
-            options = _options(family, one.options)
-            variants[key] = Variant(Student(key, one.name, one.ids), options, one.answer, family)
-        if key not in variants or variants[key].game().sequence_form.digest != one.table:
+    for key, entry in stored.students.items():
+        if family and all(map(family.option, entry.options)):
+            options = _options(family, entry.options)
+            variants[key] = Variant(
+                Student(key, entry.name, entry.ids), options, entry.answer, family
+            )
+        if key not in variants or variants[key].game().sequence_form.digest != entry.table:
             raise InputError(
                 f"{path} was dealt from {stored.game}, and the assignment no longer gives {key} "
                 f"the game that they were dealt. Restore {stored.game} and [game], or delete the "
@@ -219,10 +221,10 @@ def _own_variants(path: Path, stored: _File, family: Family | None) -> dict[str,
 
 def _named_variants(stored: _File) -> dict[str, Variant]:
     family, variants = FAMILIES[stored.game], {}
-    for key, one in stored.students.items():
-        family.game(one.options)  # refuses options that make no game
-        options = _options(family, one.options)
-        variants[key] = Variant(Student(key, one.name, one.ids), options, one.answer, family)
+    for key, entry in stored.students.items():
+        family.game(entry.options)  # refuses options that make no game
+        options = _options(family, entry.options)
+        variants[key] = Variant(Student(key, entry.name, entry.ids), options, entry.answer, family)
     return variants
 
 

@@ -49,10 +49,14 @@ def _steps(given: dict[str, object]) -> list[int | Fraction]:
 
 def read_slots(option: GameOption, given: object) -> list[Slot]:
     """Raises ValueError with what is wrong, to follow the option's key."""
-    if isinstance(given, list) and any(isinstance(one, dict) for one in given):
+    if isinstance(given, list) and any(isinstance(choice, dict) for choice in given):
         places = [
-            _steps(one) if isinstance(one, dict) else one if isinstance(one, list) else [one]
-            for one in given
+            _steps(choice)
+            if isinstance(choice, dict)
+            else choice
+            if isinstance(choice, list)
+            else [choice]
+            for choice in given
         ]
         if not all(places):
             raise ValueError("one of its lists is empty. Give it a value.")

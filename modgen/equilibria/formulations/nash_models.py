@@ -19,7 +19,7 @@ _MOST_STRATEGIES_WITHOUT_CUTS = 30
 
 
 @dataclass(frozen=True)
-class Model:
+class WrittenModel:
     formulation: str
     data: str
     shown: str
@@ -105,13 +105,13 @@ def nash_model(
     objective: Objective | None = None,
     table: NormalForm | None = None,
     remarks: Sequence[str] = (),
-) -> Model:
+) -> WrittenModel:
     """Write a game's model. `table` may replace the game's, in the way that `remarks` explain."""
     table = table or game.normal_form()
     formulation = template("nash.mod", objective)
     if needs_cuts(table):
         formulation += template("cuts.mod")
-    return Model(formulation, _nash_data(game, table, remarks), "p1, p2, u1, u2")
+    return WrittenModel(formulation, _nash_data(game, table, remarks), "p1, p2, u1, u2")
 
 
 def written_mip(table: NormalForm, objective: Objective | None = None) -> NashMip:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from modgen.equilibria.formulations.nash_models import Model, template
+from modgen.equilibria.formulations.nash_models import WrittenModel, template
 from modgen.equilibria.formulations.sequence_data import declarations, sequence_data
 from modgen.equilibria.formulations.sequence_programs import MaximinLp, SequenceMip
 from modgen.equilibria.objectives import Objective
@@ -25,12 +25,12 @@ def lp_formulation() -> str:
     return _formulation("sequence_lp.mod")
 
 
-def sequence_model(game: Game, objective: Objective | None = None) -> Model:
+def sequence_model(game: Game, objective: Objective | None = None) -> WrittenModel:
     form = game.sequence_form
     if _is_lp(game, objective):
-        return Model(lp_formulation(), sequence_data(form, game.title, 1), "u, x")
+        return WrittenModel(lp_formulation(), sequence_data(form, game.title, 1), "u, x")
     data = sequence_data(form, game.title, 2)
-    return Model(_formulation("sequence_mip.mod", objective), data, "u1, u2, x1, x2")
+    return WrittenModel(_formulation("sequence_mip.mod", objective), data, "u1, u2, x1, x2")
 
 
 def _built(game: Game, objective: Objective | None) -> MaximinLp | SequenceMip:

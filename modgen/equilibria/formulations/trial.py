@@ -5,7 +5,7 @@ from typing import Literal
 
 from modgen.core import worker
 from modgen.core.deadline import NO_DEADLINE
-from modgen.equilibria.formulations.nash_models import Model
+from modgen.equilibria.formulations.nash_models import WrittenModel
 from modgen.programs.exact import make_exact
 from modgen.programs.program import Basis, Program, Solution, activity
 
@@ -37,7 +37,7 @@ def solve_text(formulation: str, data: str, patience: int, columns: list[str]) -
     return Solution(found.status, [found.values[place] for place in moved], basis)
 
 
-def try_in_glpk(model: Model, program: Program, patience: int = 1) -> Outcome:
+def try_in_glpk(model: WrittenModel, program: Program, patience: int = 1) -> Outcome:
     """Solve a model in GLPK, and judge the answer by `program`, which is the model made exact."""
     if len(program.integers) > MAX_BINARIES:
         return "too large"

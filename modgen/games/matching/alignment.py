@@ -172,7 +172,7 @@ def align_closely(
     mine: Sequence[Floats], theirs: Sequence[Floats], to_beat: float = -1
 ) -> Alignment | None:
     best, overlays = None, [_Overlay(mine, theirs, swapped) for swapped in _ways_round(mine)]
-    for overlay in sorted(overlays, key=lambda one: -one.overlap):
+    for overlay in sorted(overlays, key=lambda candidate: -candidate.overlap):
         if overlay.overlap <= to_beat:
             break
         found = overlay.closest()

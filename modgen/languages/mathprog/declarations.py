@@ -25,7 +25,11 @@ _COPY = "modgen_copy_of_"
 
 
 def _declarations(statements: Sequence[Statement]) -> dict[str, Statement]:
-    return {one.name: one for one in statements if one.kind in ("set", "param", "var")}
+    return {
+        statement.name: statement
+        for statement in statements
+        if statement.kind in ("set", "param", "var")
+    }
 
 
 def _changed(starter: str, given: Statement, fault: str, own: Statement | None) -> Finding:
@@ -49,26 +53,26 @@ def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
         )
         yield Finding("starter-changed", message, message)
         return
-    for name, one in given.items():
-        if name in own and own[name].kind == one.kind:
+    for name, declaration in given.items():
+        if name in own and own[name].kind == declaration.kind:
             continue
         if name in own:
             fault = f"line {own[name].line} makes `{name}` a `{own[name].kind}`"
-            yield _changed(starter, one, fault, own[name])
+            yield _changed(starter, declaration, fault, own[name])
             continue
-        others = [s for s in own.values() if s.kind == one.kind and s.name not in given]
+        others = [s for s in own.values() if s.kind == declaration.kind and s.name not in given]
         alike = [s for s in others if s.name.lower() == name.lower()]
-        alike = alike or [s for s in others if s.mentions == one.mentions]
+        alike = alike or [s for s in others if s.mentions == declaration.mentions]
         fault = f"the model has no `{name}`"
         if len(alike) == 1:
             fault += f". It may have become `{alike[0].name}`, on line {alike[0].line}"
-        yield _changed(starter, one, fault, alike[0] if len(alike) == 1 else None)
+        yield _changed(starter, declaration, fault, alike[0] if len(alike) == 1 else None)
 
 
 def fixed(starter: str, model: Model) -> Finding | None:
     """A declaration that the data section can no longer set."""
     given = _declarations(parse(starter).statements)
-    for name, one in given.items():
+    for name, declaration in given.items():
         own = model.declarations[name]
         behind = {s.name for s in model.behind(token.text for token in own.domain)}
         if own.is_computed:
@@ -77,7 +81,11 @@ def fixed(starter: str, model: Model) -> Finding | None:
             fault = f"On line {own.line}, `{name}` has the same members whatever the data says"
         else:
             continue
-        code = "hard-coded-payoffs" if own.is_computed and one.kind != "set" else "hard-coded-size"
+        code = (
+            "hard-coded-payoffs"
+            if own.is_computed and declaration.kind != "set"
+            else "hard-coded-size"
+        )
         message = f"{fault}, so it cannot take another game. Declare it as the starter file does."
         return Finding(code, message, message, places=(Place(IN_THE_MODEL, own.line),))
     return None
@@ -91,14 +99,17 @@ def using(columns: Sequence[str]) -> str:
 def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> Finding | None:
     """A declaration whose subscripts do not take this data, or lack one of the answer's."""
     given = _declarations(parse(starter).statements)
-    shown = "".join(f"display {name};\n" for name, one in given.items() if one.kind == "param")
+    shown = "".join(
+        f"display {name};\n" for name, declaration in given.items() if declaration.kind == "param"
+    )
     try:
         text = render(model.declarations.values()) + shown + using(answer)
         Translation(text, [data_section(data)], listen=True).printed()
     except TranslationError as error:
         found = _WRONG_SUBSCRIPTS.match(error.message)
         is_in_a_formula = error.data_file is None and any(
-            one.line <= error.line <= one.tokens[-1].line for one in model.declarations.values()
+            declaration.line <= error.line <= declaration.tokens[-1].line
+            for declaration in model.declarations.values()
         )
         if found and found[1] in given and not is_in_a_formula:
             own = model.declarations[found[1]]
@@ -125,7 +136,10 @@ def read_data(starter: str, compiled: Compiled, sample: Instance) -> Data | Verd
     if compiled.model is None:
         return None
     source = parse(starter)
-    sets, params = [one.name for one in source.of_kind("set")], source.of_kind("param")
+    sets, params = (
+        [declaration.name for declaration in source.of_kind("set")],
+        source.of_kind("param"),
+    )
     copies = "".join(_copy(parameter, sample.data) for parameter in params)
     names = [parameter.name for parameter in params]
     shown = [*sets, *(_COPY + name for name in names)]

@@ -184,7 +184,9 @@ class _Rerun:
 
     def _is_the_reruns(self, shown: dict[int, Printed]) -> bool:
         values = self.rerun.values
-        return bool(values) and all(one.covers(values[j], SOLVER_NOISE) for j, one in shown.items())
+        return bool(values) and all(
+            number.covers(values[j], SOLVER_NOISE) for j, number in shown.items()
+        )
 
     def _infeasible(self, shown: dict[int, Printed], fault: str) -> Verdict:
         """Beside a bound such as 1e30, a solver itself loses every digit of a value."""

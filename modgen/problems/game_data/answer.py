@@ -125,7 +125,7 @@ def _why_not(instance: ReferenceInstance, shown: Shown) -> Verdict:
     point = {name: Fraction(number.value) for name, number in shown.items()}
     unshown = set(instance.amounts) - shown.keys()
     conditions = instance.conditions(instance.best.objective, point)
-    known = [one for one in conditions if unshown.isdisjoint(one.terms)]
+    known = [condition for condition in conditions if unshown.isdisjoint(condition.terms)]
 
     def is_beyond_the_digits(condition: Condition) -> bool:
         terms = ((abs(float(a)), shown[n]) for n, a in condition.terms.items() if n in shown)
@@ -133,8 +133,8 @@ def _why_not(instance: ReferenceInstance, shown: Shown) -> Verdict:
         return condition.miss(point) * condition.unit > doubt
 
     plain = list(filter(is_beyond_the_digits, known))
-    alike = [one for one in plain if one.code == plain[0].code] or known
-    worst = max(alike, key=lambda one: one.miss(point))
+    alike = [condition for condition in plain if condition.code == plain[0].code] or known
+    worst = max(alike, key=lambda condition: condition.miss(point))
     reason = worst.told(point, lambda level: f"{float(level):.7g}")
     is_malformed = worst.code in ("no-sum-to-one", "negative-probability", "not-a-plan")
     code = "not-probabilities" if is_malformed else "wrong-answer"

@@ -9,7 +9,7 @@ from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.display import Table
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
-from modgen.equilibria.formulations.nash_models import Model
+from modgen.equilibria.formulations.nash_models import WrittenModel
 from modgen.equilibria.formulations.trial import try_in_glpk
 from modgen.equilibria.search import Progress
 from modgen.games.families import refuse_options
@@ -27,7 +27,12 @@ from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.game_data.variants import LinearCandidate, Optima
-from modgen.problems.setting.exercise import MOST_NUMBERS_TYPED, Exercise, ReferenceFiles, Request
+from modgen.problems.setting.exercise import (
+    MOST_NUMBERS_TYPED,
+    Exercise,
+    GenerateRequest,
+    ReferenceFiles,
+)
 from modgen.problems.setting.fairness import (
     LARGEST_MULTIPLIER,
     Answer,
@@ -36,7 +41,7 @@ from modgen.problems.setting.fairness import (
     Standard,
     is_mixed,
 )
-from modgen.problems.setting.keys import Key
+from modgen.problems.setting.keys import AnswerKey
 from modgen.programs.names import family_of
 
 Found = TypeVar("Found", bound=Result)
@@ -83,12 +88,12 @@ class GameExercise(Exercise, Generic[Subject, Found]):
     def optimum(self, game: Game, solver: str | None, deadline: Deadline) -> tuple[Found, str]:
         return self.solve(game, solver, deadline), self.subject(game).legend
 
-    def written(self, game: Game) -> tuple[Model, ReferenceInstance]:
+    def written(self, game: Game) -> tuple[WrittenModel, ReferenceInstance]:
         """The reference model with the game's data, and the instance that it states."""
         subject = self.problem.source.as_written(self.subject(game))
         instance = self.problem.pose(subject)
         shown = ", ".join(dict.fromkeys(map(family_of, instance.answer)))
-        return Model(self.reference, subject.data_section(), shown), instance
+        return WrittenModel(self.reference, subject.data_section(), shown), instance
 
     def given(self, game: Game) -> GivenGame:
         return GivenGame(game, self.target, self.reference, self.meanings)
@@ -101,7 +106,7 @@ class GameExercise(Exercise, Generic[Subject, Found]):
                 f"{_MOST_COEFFICIENTS:,} for an assignment. Set a smaller game."
             )
 
-    def reference_files(self, game: Game, request: Request) -> ReferenceFiles:
+    def reference_files(self, game: Game, request: GenerateRequest) -> ReferenceFiles:
         flags = {"--form": request.form, "--objective": request.objective}
         given = {
             flag: on for flag, on in (flags | {"--eliminate": request.eliminate}).items() if on
@@ -178,7 +183,7 @@ class GameExercise(Exercise, Generic[Subject, Found]):
             "data."
         )
 
-    def _add_answer_and_data(self, key: Key, game: Game, rules: list[str]) -> None:
+    def _add_answer_and_data(self, key: AnswerKey, game: Game, rules: list[str]) -> None:
         subject = self.subject(game)
         for number, block in enumerate(self.solve(game).blocks()):
             if isinstance(block, str):
@@ -192,16 +197,19 @@ class GameExercise(Exercise, Generic[Subject, Found]):
         key.say(f"It is in {file}. Students are told: {self._numbers(subject)}")
         if isinstance(subject, Labelled):
             players = len(subject.names)
-            key.say(f"A cell holds player 1's payoff{', then that of player 2' * (players - 1)}.")
+            if players == 2:
+                key.say("A cell holds player 1's payoff, then that of player 2.")
+            else:
+                key.say("A cell holds player 1's payoff.")
             key.payoffs("normal_form.csv", subject.table, players)
 
     def fill_key(
-        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+        self, key: AnswerKey, game: Game, rules: list[str], solution: str, progress: Progress
     ) -> None:
         self._add_answer_and_data(key, game, rules)
         key.reference_model(solution)
 
-    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None:
+    def fill_variant_key(self, key: AnswerKey, game: Game, answer: Answer) -> None:
         self._add_answer_and_data(key, game, [])
 
     def answer_names(self, game: Game) -> list[str]:

@@ -43,7 +43,10 @@ def certified(instance: ReferenceInstance, solver: str | None, deadline: Deadlin
         found = solve_lp(program, deadline)
     if is_optimum(program, found):
         answer = instance.answer_at(found.values)
-        if all(one.miss(answer) <= 0 for one in instance.conditions(found.objective, answer)):
+        if all(
+            condition.miss(answer) <= 0
+            for condition in instance.conditions(found.objective, answer)
+        ):
             duals = {row.name: dual for row, dual in zip(program.rows, found.duals, strict=True)}
             return Optimum(found.objective, found.values, answer, duals)
     message = "The answer failed the exact check. Try another `solver`."

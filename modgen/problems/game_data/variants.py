@@ -67,7 +67,7 @@ class _RightAnswers:
     def is_near_any(self, others: Sequence["_RightAnswers"]) -> bool:
         if not others:
             return False
-        own, theirs = self.intervals, np.array([one.intervals for one in others])
+        own, theirs = self.intervals, np.array([other.intervals for other in others])
         gaps = np.maximum(theirs[..., 0] - own[:, 1], own[:, 0] - theirs[..., 1]).max(axis=1)
         return any(
             (self.is_one and other.is_one) or self._accepts(other) or other._accepts(self)

@@ -127,8 +127,11 @@ def _labels_disagree(
     for shown in claim.mixes:
         fitting = [meaning for meaning in meanings if shown.keys() <= meaning.keys()]
         if fitting and not any(
-            all(number.covers(float(one[label]), SOLVER_NOISE) for label, number in shown.items())
-            for one in fitting
+            all(
+                number.covers(float(meaning[label]), SOLVER_NOISE)
+                for label, number in shown.items()
+            )
+            for meaning in fitting
         ):
             return True
     return False
@@ -157,7 +160,7 @@ def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> V
                 "model's, so only the numbers were compared."
             )
             return verdict("pass", "equilibrium-holds", message) if telling else unsure
-    right_mixes = [list(mix.values()) for one in profiles for mix in one]
+    right_mixes = [list(mix.values()) for profile in profiles for mix in profile]
     # A missing mix proves nothing, since it may be in another file. A wrong one does.
     wrong = [
         shown

@@ -21,7 +21,7 @@ def _numbers_by_player(lines: Sequence[str]) -> list[list[Printed]]:
     ends = [caption.start() for caption in captions[1:]] + [len(text)]
     for caption, end in zip(captions, ends, strict=False):
         numbers = numbers_in(text[caption.end() : end])
-        found[0 if caption[1] else 1] += numbers + [one.scaled(0.01) for one in numbers]
+        found[0 if caption[1] else 1] += numbers + [number.scaled(0.01) for number in numbers]
     return found
 
 

@@ -103,7 +103,9 @@ def _numbers_by_name(trial: NashTrial) -> dict[str, object]:
     """All but the coefficients of the added strategies, which are the added payoffs themselves."""
     program = trial.program
     added = {*trial.columns[0][2:], *trial.columns[1][3:]}
-    numbers: dict[str, object] = {one.name: (one.lower, one.upper) for one in program.columns}
+    numbers: dict[str, object] = {
+        column.name: (column.lower, column.upper) for column in program.columns
+    }
     for row in program.rows:
         terms = {program.columns[j].name: a for j, a in row.terms.items() if j not in added}
         numbers[row.name] = (row.lower, row.upper, terms)

@@ -26,10 +26,10 @@ _ADVICE = "Leave utilities and regrets unbounded, or compute their bounds from t
 
 def _without(program: Program, families: Collection[str]) -> Program:
     columns = [
-        replace(one, lower=one.lower and None, upper=one.upper and None)
-        if family_of(one.name) in families
-        else one
-        for one in program.columns
+        replace(column, lower=column.lower and None, upper=column.upper and None)
+        if family_of(column.name) in families
+        else column
+        for column in program.columns
     ]
     rows = [row for row in program.rows if family_of(row.name) not in families]
     return replace(program, columns=columns, rows=rows)

@@ -19,11 +19,16 @@ from modgen.problems import text_in
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.exhibits import game_table
 from modgen.problems.nash import keys, model_answer
-from modgen.problems.nash.reference_files import Reference
+from modgen.problems.nash.reference_files import ReferenceSolution
 from modgen.problems.nash.variants import Equilibria, NashCandidate
-from modgen.problems.setting.exercise import MOST_NUMBERS_TYPED, Exercise, ReferenceFiles, Request
+from modgen.problems.setting.exercise import (
+    MOST_NUMBERS_TYPED,
+    Exercise,
+    GenerateRequest,
+    ReferenceFiles,
+)
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
-from modgen.problems.setting.keys import Key
+from modgen.problems.setting.keys import AnswerKey
 
 MAX_STRATEGIES, MAX_CELLS_VARIED = 200, 6000
 
@@ -58,10 +63,10 @@ class NashExercise(Exercise):
         if math.prod(game.normal_shape()) > MAX_CELLS_VARIED:
             raise _too_large(game, f"{MAX_CELLS_VARIED:,} cells for variants")
 
-    def reference_files(self, game: Game, request: Request) -> ReferenceFiles:
+    def reference_files(self, game: Game, request: GenerateRequest) -> ReferenceFiles:
         stem, limit, progress = request.stem, request.time_limit, request.progress
         form, model = check_form(request.form or "normal"), f"{request.stem}.mod"
-        reference = Reference(game, form, request.objective, request.eliminate)
+        reference = ReferenceSolution(game, form, request.objective, request.eliminate)
         files = reference.files(stem, limit, progress)
         solves_handout = form == "normal" and not request.eliminate
         progress("Trying the model in GLPK")
@@ -106,11 +111,11 @@ class NashExercise(Exercise):
         )
 
     def fill_key(
-        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+        self, key: AnswerKey, game: Game, rules: list[str], solution: str, progress: Progress
     ) -> None:
         keys.fill_key(key, game, rules, solution, progress)
 
-    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None:
+    def fill_variant_key(self, key: AnswerKey, game: Game, answer: Answer) -> None:
         keys.fill_variant_key(key, game, answer)
 
     def answer_names(self, game: Game) -> list[str]:

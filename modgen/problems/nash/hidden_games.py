@@ -84,11 +84,11 @@ def own_game(tables: Tables) -> HiddenGame:
 
 def _halfway_points(extreme: list[Profile]) -> Iterator[Profile]:
     """Between two equilibria that share a strategy, a support can outnumber the opponent's."""
-    for one, two in combinations(extreme, 2):
-        if one[0] == two[0] or one[1] == two[1]:
+    for start, end in combinations(extreme, 2):
+        if start[0] == end[0] or start[1] == end[1]:
             first, second = (
                 {s: Fraction(a.get(s, 0) + b.get(s, 0), 2) for s in a | b}
-                for a, b in zip(one, two, strict=True)
+                for a, b in zip(start, end, strict=True)
             )
             yield first, second
 

@@ -19,7 +19,7 @@ from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree
 from modgen.problems.nash.variants import mixes_of_answer
 from modgen.problems.setting.fairness import LARGEST_MULTIPLIER, Answer
-from modgen.problems.setting.keys import Key, short_labels
+from modgen.problems.setting.keys import AnswerKey, short_labels
 
 _ENUMERATION_SECONDS, _MOST_ADVICE, _MOST_STEPS, _MOST_EQUILIBRIA = 60, 6, 10, 4
 _CELLS_DERIVED, _CELLS_SAMPLED, _HANDS_SHOWN = 16, 3, 12
@@ -43,10 +43,12 @@ def how_to_write(table: NormalForm) -> str:
     return f"Write the payoffs exactly, which takes up to {plural(places, 'decimal')}."
 
 
-def _add_behavior(key: Key, game: GameTree, found: Equilibrium) -> None:
+def _add_behavior(key: AnswerKey, game: GameTree, found: Equilibrium) -> None:
     assert found.behavior
     lines = [
-        f"Player {p + 1}: {one}." for p in PLAYERS for one in advice(game, p, found.behavior[p])
+        f"Player {p + 1}: {sentence}."
+        for p in PLAYERS
+        for sentence in advice(game, p, found.behavior[p])
     ]
     if found.betting_tables:
         key.table("betting.csv", behavior_table(found.behavior[0], found.betting_tables).worded())
@@ -63,7 +65,7 @@ def _add_behavior(key: Key, game: GameTree, found: Equilibrium) -> None:
             key.table(f"player{player + 1}.csv", table.worded())
 
 
-def _add_answer(key: Key, game: Game, found: Equilibrium) -> None:
+def _add_answer(key: AnswerKey, game: Game, found: Equilibrium) -> None:
     first, second = map(show_with_decimal, found.payoffs)
     key.say(f"Player 1 expects {first}, and player 2 expects {second}.")
     if isinstance(game, GameTree):
@@ -82,7 +84,7 @@ def _add_answer(key: Key, game: Game, found: Equilibrium) -> None:
     key.table("answer.csv", [["Player", "Strategy", "Probability"], *rows])
 
 
-def _add_table(key: Key, table: NormalForm) -> None:
+def _add_table(key: AnswerKey, table: NormalForm) -> None:
     key.add("heading", "The normal form")
     key.say(
         "It is {:,} \u00d7 {:,}.".format(*table.shape),
@@ -127,7 +129,7 @@ def _derivations(game: GameTree, table: NormalForm) -> Iterator[list[str]]:
         ]
 
 
-def _add_derivations(key: Key, game: GameTree, table: NormalForm) -> None:
+def _add_derivations(key: AnswerKey, game: GameTree, table: NormalForm) -> None:
     key.add("heading", "Where the cells come from")
     if isinstance(game, Poker):
         key.say("These are the payoffs of each hand, with any uncalled bet left out of the pot.")
@@ -140,7 +142,7 @@ def _add_derivations(key: Key, game: GameTree, table: NormalForm) -> None:
     key.add("derivations", derived)
 
 
-def _add_steps(key: Key, found: Elimination, kind: str, remark: str) -> None:
+def _add_steps(key: AnswerKey, found: Elimination, kind: str, remark: str) -> None:
     steps = list(map(str, found.steps))
     left = "removes nothing"
     if steps:
@@ -155,7 +157,7 @@ def _add_steps(key: Key, found: Elimination, kind: str, remark: str) -> None:
         key.add("steps", steps)
 
 
-def _add_dominance(key: Key, table: NormalForm, progress: Progress) -> None:
+def _add_dominance(key: AnswerKey, table: NormalForm, progress: Progress) -> None:
     if math.prod(table.shape) > MAX_CELLS[True]:
         return
     strict, weak = (
@@ -172,13 +174,15 @@ def _add_dominance(key: Key, table: NormalForm, progress: Progress) -> None:
 
 def _listing(found: EquilibriumSet, joint: str) -> list[list[str]]:
     rows = [["No.", "Player 1", "Player 2", "Payoffs", "Convex sets"]]
-    for k, one in enumerate(found.equilibria):
+    for k, equilibrium in enumerate(found.equilibria):
         mixes = (
             joint.join(f"{share} of {name}" for name, share in mix.items())
-            for mix in one.strategies or ()
+            for mix in equilibrium.strategies or ()
         )
         sets = (str(number) for number, group in enumerate(found.convex_sets, 1) if k in group)
-        rows.append([str(k + 1), *mixes, joint.join(map(show, one.payoffs)), ", ".join(sets)])
+        rows.append(
+            [str(k + 1), *mixes, joint.join(map(show, equilibrium.payoffs)), ", ".join(sets)]
+        )
     return rows
 
 
@@ -193,7 +197,7 @@ def _how_many(found: EquilibriumSet) -> str:
     )
 
 
-def _add_all(key: Key, found: EquilibriumSet) -> None:
+def _add_all(key: AnswerKey, found: EquilibriumSet) -> None:
     key.add("heading", "Every equilibrium")
     file = key.save_rows("equilibria.csv", _listing(found, "; "))
     key.say(
@@ -204,7 +208,7 @@ def _add_all(key: Key, found: EquilibriumSet) -> None:
         key.add("table", _listing(found, "\n"))
 
 
-def fill_key(key: Key, game: Game, rules: list[str], model: str, progress: Progress) -> None:
+def fill_key(key: AnswerKey, game: Game, rules: list[str], model: str, progress: Progress) -> None:
     table = game.normal_form()
     found = all_equilibria(game, time_limit=_ENUMERATION_SECONDS, progress=progress)
     is_unique = found.complete and len(found.equilibria) == 1
@@ -221,7 +225,7 @@ def fill_key(key: Key, game: Game, rules: list[str], model: str, progress: Progr
     key.reference_model(model)
 
 
-def fill_variant_key(key: Key, game: Game, answer: Answer) -> None:
+def fill_variant_key(key: AnswerKey, game: Game, answer: Answer) -> None:
     table = game.normal_form()
     key.say("This equilibrium was checked exactly. If the game has others, they pass too.")
     _add_answer(

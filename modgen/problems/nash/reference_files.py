@@ -6,7 +6,12 @@ from functools import cached_property
 from modgen.core.errors import InputError
 from modgen.equilibria import solving
 from modgen.equilibria.analysis.dominance import weakly_undominated
-from modgen.equilibria.formulations.nash_models import Model, nash_model, nash_report, written_mip
+from modgen.equilibria.formulations.nash_models import (
+    WrittenModel,
+    nash_model,
+    nash_report,
+    written_mip,
+)
 from modgen.equilibria.formulations.rescaling import within_solvers_range
 from modgen.equilibria.formulations.sequence_models import (
     sequence_model,
@@ -30,7 +35,7 @@ _TROUBLES: dict[Outcome, str] = {
 
 
 @dataclass(frozen=True)
-class Reference:
+class ReferenceSolution:
     """The choices that shape the reference files."""
 
     game: Game
@@ -47,7 +52,7 @@ class Reference:
                 "--objective. Leave one out."
             )
 
-    def model(self) -> Model:
+    def model(self) -> WrittenModel:
         goal = objective_named(self.objective)
         if self.form == "sequence":
             return sequence_model(self.game, goal)
@@ -137,4 +142,4 @@ class Reference:
 
 def write_model(game: Game, *, form: str = "normal", objective: str | None = None) -> str:
     """The MathProg text of the game's equilibria, with its data, as `modgen generate` writes it."""
-    return Reference(check_game(game), solving.check_form(form), objective).model().text
+    return ReferenceSolution(check_game(game), solving.check_form(form), objective).model().text

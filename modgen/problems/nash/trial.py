@@ -10,7 +10,7 @@ from modgen.core.numbers import show
 from modgen.games.nodes import PLAYERS
 from modgen.grading.running import ModelError, Run, Runner, Values
 from modgen.grading.thresholds import MOST_STRATEGIES_SEARCHED, NOTICEABLE
-from modgen.grading.trial import Fault, Kind, Trial
+from modgen.grading.trial import Fault, FaultKind, Trial
 from modgen.languages.from_scratch import MIXES, TABLES
 from modgen.problems.nash.diagnosis import exclusion_code
 from modgen.problems.nash.hidden_games import HiddenGame, Profile
@@ -70,7 +70,7 @@ class NashTrial(Trial):
             return None
         anything = replace(self.program, objective={})
         is_empty = self._is_searchable and solve_mip(anything).status == "infeasible"
-        kind: Kind = "infeasible" if is_empty else "excluded"
+        kind: FaultKind = "infeasible" if is_empty else "excluded"
         return Fault(kind, "excludes-equilibria", self.point_of(profile))
 
     def point_of(self, profile: Profile) -> Values:

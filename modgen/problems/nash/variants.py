@@ -120,19 +120,21 @@ class NashCandidate(Candidate):
 
     def _misread(self) -> Iterator[MisreadTable]:
         """Those that change the table."""
-        return (one for one in misreadings(self.game) if not one.table.pays_as(self.table))
+        return (
+            misread for misread in misreadings(self.game) if not misread.table.pays_as(self.table)
+        )
 
     @cached_property
     def traps(self) -> set[Misreading]:
-        return {one.misreading for one in self._misread()}
+        return {misread.misreading for misread in self._misread()}
 
     def unnoticed(self, excused: Collection[Misreading] = ()) -> Iterator[Misreading]:
-        for wrong in (one for one in self._misread() if one.misreading not in excused):
+        for wrong in (misread for misread in self._misread() if misread.misreading not in excused):
             if not wrong.table.regret(self.profile):
                 yield wrong.misreading
             elif self.is_unique:
                 others = extreme_equilibria(wrong.table).profiles
-                if not all(_differ(self.answer, _answer(wrong.table, one)) for one in others):
+                if not all(_differ(self.answer, _answer(wrong.table, other)) for other in others):
                     yield wrong.misreading
 
 
@@ -159,10 +161,10 @@ class Equilibria:
     def add(self, candidate: NashCandidate) -> None:
         count, new = len(self._exact), self._floats(candidate)
         if not count or count == len(self._arrays[0]):
-            old = self._arrays or [one[None] for one in new]
+            old = self._arrays or [addition[None] for addition in new]
             self._arrays = [np.concatenate([array, array]) for array in old]
-        for array, one in zip(self._arrays, new, strict=True):
-            array[count] = one
+        for array, addition in zip(self._arrays, new, strict=True):
+            array[count] = addition
         self._exact.append(self._signature(candidate))
 
     def has_near(self, candidate: NashCandidate) -> bool:

@@ -15,14 +15,14 @@ from modgen.equilibria.search import Progress
 from modgen.games.tree import Game
 from modgen.grading.findings import Exhibit
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
-from modgen.problems.setting.keys import Key
+from modgen.problems.setting.keys import AnswerKey
 
 MOST_NUMBERS_TYPED = 150
 """With more numbers in its data, a handout advises a script."""
 
 
 @dataclass(frozen=True)
-class Request:
+class GenerateRequest:
     """What `generate` was asked for."""
 
     stem: str
@@ -85,7 +85,7 @@ class Exercise(ABC):
         """Raises InputError if dealing variants would take too long."""
 
     @abstractmethod
-    def reference_files(self, game: Game, request: Request) -> ReferenceFiles: ...
+    def reference_files(self, game: Game, request: GenerateRequest) -> ReferenceFiles: ...
 
     @abstractmethod
     def reference_models(self) -> Sequence[str]:
@@ -108,11 +108,11 @@ class Exercise(ABC):
 
     @abstractmethod
     def fill_key(
-        self, key: Key, game: Game, rules: list[str], solution: str, progress: Progress
+        self, key: AnswerKey, game: Game, rules: list[str], solution: str, progress: Progress
     ) -> None: ...
 
     @abstractmethod
-    def fill_variant_key(self, key: Key, game: Game, answer: Answer) -> None: ...
+    def fill_variant_key(self, key: AnswerKey, game: Game, answer: Answer) -> None: ...
 
     @abstractmethod
     def answer_names(self, game: Game) -> list[str]:

@@ -103,15 +103,21 @@ class Standard:
             pool[:] = passing
             return True
 
-        unique = is_kept([one for one in pool if one.is_unique])
-        short = is_kept([one for one in pool if one.is_short])
+        unique = is_kept([candidate for candidate in pool if candidate.is_unique])
+        short = is_kept([candidate for candidate in pool if candidate.is_short])
         traps = sorted(own.traps, key=repr)
-        traps = [trap for trap in traps if is_kept([one for one in pool if trap in one.traps])]
-        unnoticed = {one: set(one.unnoticed()) for one in pool}
+        traps = [
+            trap
+            for trap in traps
+            if is_kept([candidate for candidate in pool if trap in candidate.traps])
+        ]
+        unnoticed = {candidate: set(candidate.unnoticed()) for candidate in pool}
         excused = [
             misreading
             for misreading in sorted(set().union(*unnoticed.values()), key=repr)
-            if not is_kept([one for one in pool if misreading not in unnoticed[one]])
+            if not is_kept(
+                [candidate for candidate in pool if misreading not in unnoticed[candidate]]
+            )
         ]
         return cls(short, unique, frozenset(traps), frozenset(excused))
 

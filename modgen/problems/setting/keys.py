@@ -42,7 +42,7 @@ def printed_table(
     return {"blocks": blocks, "legend": [[short, name] for short, name in pairs if short != name]}
 
 
-class Key:
+class AnswerKey:
     def __init__(self, title: str, about: str, prefix: str = "") -> None:
         """The names of its files start with `prefix`."""
         self._prefix, self._blocks = prefix, list[tuple[str, Any]]()

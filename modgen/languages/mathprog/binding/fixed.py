@@ -55,7 +55,7 @@ def fixed_size(layout: Layout) -> Finding | None:
     model = layout.model
     for names in layout.columns:
         variables = [model.declarations[name] for name in dict.fromkeys(map(family_of, names))]
-        if not model.depends_on(token.text for one in variables for token in one.domain):
+        if not model.depends_on(token.text for variable in variables for token in variable.domain):
             message = (
                 f"The size is fixed in the model: `{variables[0].name}` (line {variables[0].line}) "
                 f"has {len(names)} members whatever the data says."

@@ -90,7 +90,7 @@ def _right_way_up(layout: Layout, truth: Truth, solves: Solves) -> Layout:
     choices = [(1, -1) if len(slices) > 1 else (1,) for slices in layout.slices]
     sums = [layout.signed(signs) for signs in product(*choices)]
     if len(sums) > 1:
-        layout = max(sums, key=lambda one: truth.likeness(one.tables()))
+        layout = max(sums, key=lambda signed: truth.likeness(signed.tables()))
     tables = layout.tables()
     for signs in SIGNS:
         if not truth.is_in(tables.signed(signs)):
@@ -108,7 +108,7 @@ def _match_coefficients(program: Program | None, truth: Truth, solves: Solves) -
     if program is None or tables is None:
         return None
     candidates = [tables.signed(signs) for signs in SIGNS]
-    true = [one for one in candidates if truth.is_in(one)]
+    true = [candidate for candidate in candidates if truth.is_in(candidate)]
     return truth.best_match(true or [c for c in candidates if solves(program, c)] or candidates)
 
 

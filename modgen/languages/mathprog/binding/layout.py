@@ -52,7 +52,7 @@ class Layout:
 
     @property
     def params(self) -> list[str]:
-        return list(dict.fromkeys(one.param for side in self.slices for one in side))
+        return list(dict.fromkeys(slice_.param for side in self.slices for slice_ in side))
 
     def signed(self, signs: Sequence[int]) -> "Layout":
         """With -1 for a side whose table holds costs."""
@@ -101,9 +101,9 @@ class Layout:
 
     def is_rectangular(self) -> bool:
         return all(
-            set(one.cells) == set(product(self.labels(side), self.labels(1 - side)))
+            set(slice_.cells) == set(product(self.labels(side), self.labels(1 - side)))
             for side in PLAYERS
-            for one in self.slices[side]
+            for slice_ in self.slices[side]
         )
 
 
@@ -120,7 +120,9 @@ def find_layout(model: Model, data: Data) -> tuple[Layout | None, list[str]]:
     layout = None
     with contextlib.suppress(TranslationError):
         if None not in found.values():
-            layout = _paired(model, data, [one for own in found.values() for one in own or ()])
+            layout = _paired(
+                model, data, [slice_ for own in found.values() for slice_ in own or ()]
+            )
         if layout is None and lists:
             layout = _paired(model, data, slices_by_cells(model, data, lists))
     return layout, idle
@@ -156,15 +158,15 @@ def _slices_of(model: Model, data: Data, param: str) -> list[Slice] | None:
 
 
 def _private(sides: Sequence[list[Slice]], side: int) -> list[Slice]:
-    theirs = {(one.param, key) for one in sides[1 - side] for key in one.cells.values()}
-    return [one for one in sides[side] if one.anchor not in theirs]
+    theirs = {(slice_.param, key) for slice_ in sides[1 - side] for key in slice_.cells.values()}
+    return [slice_ for slice_ in sides[side] if slice_.anchor not in theirs]
 
 
 def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
     """The slices must multiply exactly two groups of variables: the two sides' probabilities."""
     grouped: dict[frozenset[str], list[Slice]] = defaultdict(list)
-    for one in slices:
-        grouped[frozenset(one.columns.values())].append(one)
+    for slice_ in slices:
+        grouped[frozenset(slice_.columns.values())].append(slice_)
     if len(grouped) != 2 or frozenset.intersection(*grouped):
         return None
     sides = list(grouped.values())
@@ -172,7 +174,9 @@ def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
         # The other side's table is part of this side's payoff only if it is in all the same rows.
         # In some of them, it is a slip in the formulation.
         if own := _private(sides, side):
-            sides[side] = [one for one in sides[side] if one in own or one.rows == own[0].rows]
+            sides[side] = [
+                slice_ for slice_ in sides[side] if slice_ in own or slice_.rows == own[0].rows
+            ]
     has_own_table = _private(sides, 0) or _private(sides, 1)
     if not has_own_table or not Layout(model, data, sides).is_rectangular():
         return None
@@ -186,16 +190,16 @@ def _weighted(model: Model, data: Data, slices: list[Slice]) -> list[Slice]:
         return slices
     pair = next(iter(slices[0].cells))
 
-    def with_cell(one: Slice, value: float) -> dict[Entry, float]:
-        changed = data.with_cells(one.param, {one.cells[pair]: value})
+    def with_cell(slice_: Slice, value: float) -> dict[Entry, float]:
+        changed = data.with_cells(slice_.param, {slice_.cells[pair]: value})
         return coefficients(model.program(changed, lenient=True))
 
     # Far above every payoff, so that the cell is never the minimum by which a model shifts.
-    high = 64 * max(1, *(abs(v) for one in slices for v in data.numbers(one.param).values()))
-    effects = [changes(with_cell(one, high), with_cell(one, 2 * high)) for one in slices]
+    high = 64 * max(1, *(abs(v) for slice_ in slices for v in data.numbers(slice_.param).values()))
+    effects = [changes(with_cell(slice_, high), with_cell(slice_, 2 * high)) for slice_ in slices]
     for entry in effects[0]:
         if entry[1] == slices[0].columns[pair[1]] and all(entry in other for other in effects):
             unit = math.copysign(high, effects[0][entry])
             weights = (float(f"{effect[entry] / unit:.12g}") for effect in effects)
-            return [replace(one, weight=w) for one, w in zip(slices, weights, strict=True)]
+            return [replace(slice_, weight=w) for slice_, w in zip(slices, weights, strict=True)]
     return []

@@ -108,8 +108,9 @@ class _Nudged:
             return False
         with_big_m = {row for row, _ in self.moved}
         return all(
-            (one.lower, one.upper) == (two.lower, two.upper) or one.name in with_big_m
-            for one, two in zip(before.rows, after.rows, strict=True)
+            (old_row.lower, old_row.upper) == (new_row.lower, new_row.upper)
+            or old_row.name in with_big_m
+            for old_row, new_row in zip(before.rows, after.rows, strict=True)
         )
 
 
@@ -140,8 +141,8 @@ def _slices(nudged: _Nudged, axes: Sequence[int]) -> list[Slice]:
             variables[column in nudged.integers, variable].append((row, column))
     found: dict[bool, list[Slice]] = {False: [], True: []}
     for (is_integer, _), entries in variables.items():
-        if one := _slice(nudged, entries, sources):
-            found[is_integer].append(one)
+        if slice_ := _slice(nudged, entries, sources):
+            found[is_integer].append(slice_)
     return found[False] or found[True]
 
 

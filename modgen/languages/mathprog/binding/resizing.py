@@ -193,31 +193,31 @@ def _refilled(cells: Cells, keys: Sequence[Key], *, are_payoffs: bool) -> Cells:
     return {key: cells.get(key, next(iter(cells.values()))) for key in keys}
 
 
-def _column_pattern(one: Slice) -> tuple[str, Key, Key] | None:
+def _column_pattern(slice_: Slice) -> tuple[str, Key, Key] | None:
     """The variable, and the subscripts before and after the label, if all columns fit that."""
-    label, name = next(iter(one.columns.items()))
+    label, name = next(iter(slice_.columns.items()))
     family, key = split_name(name)
     for start in range(len(key) - len(label) + 1):
         before, after = key[:start], key[start + len(label) :]
-        if all(join_name(family, before + k + after) == c for k, c in one.columns.items()):
+        if all(join_name(family, before + k + after) == c for k, c in slice_.columns.items()):
             return family, before, after
     return None
 
 
-def _extended(one: Slice, data: Data) -> Slice | None:
+def _extended(slice_: Slice, data: Data) -> Slice | None:
     """The same slice with the data's new strategies, which saves nudging it again."""
-    pattern = _column_pattern(one)
+    pattern = _column_pattern(slice_)
     if pattern is None:
         return None
-    (own, theirs), anchor = one.axes, one.anchor[1]
+    (own, theirs), anchor = slice_.axes, slice_.anchor[1]
     fixed = [axis for axis in range(len(anchor)) if axis not in own + theirs]
     cells = {
         (tuple(key[a] for a in own), tuple(key[a] for a in theirs)): key
-        for key in data.params[one.param]
+        for key in data.params[slice_.param]
         if all(key[axis] == anchor[axis] for axis in fixed)
     }
     columns = {label: join_name(pattern[0], pattern[1] + label + pattern[2]) for _, label in cells}
-    return replace(one, cells=cells, columns=columns) if cells else None
+    return replace(slice_, cells=cells, columns=columns) if cells else None
 
 
 def _has_columns(guess: Layout) -> bool:
@@ -233,7 +233,7 @@ def _has_columns(guess: Layout) -> bool:
 
 def _layout_of(original: Layout, data: Data, *, is_proved: bool) -> Layout | None:
     """`is_proved` says that this way of resizing has worked for another shape."""
-    extended = [[_extended(one, data) for one in side] for side in original.slices]
+    extended = [[_extended(slice_, data) for slice_ in side] for side in original.slices]
     if all(map(all, extended)):
         guess = Layout(original.model, data, [list(filter(None, side)) for side in extended])
         if guess.is_rectangular() and (is_proved or _has_columns(guess)):

@@ -13,7 +13,7 @@ from modgen.mathprog.outputs.reader import read_output
 from modgen.mathprog.source import parse
 from modgen.mathprog.tidy import plain_punctuation, without_comments
 
-Kind = Literal["model", "data", "output", "notes", "program", "empty"]
+FileKind = Literal["model", "data", "output", "notes", "program", "empty"]
 
 JOINER = " and "
 """Between the names of files that are read as one output."""
@@ -54,7 +54,7 @@ class Files:
     empty: list[str] = field(default_factory=list)
 
 
-def _kind(text: str) -> Kind:
+def _kind(text: str) -> FileKind:
     if not text.strip():
         return "empty"
     code = without_comments(text)

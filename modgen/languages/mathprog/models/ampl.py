@@ -36,7 +36,7 @@ def _attributes(variable: Statement) -> list[list[Token]]:
         if is_outside and token.text in _VARIABLE_ATTRIBUTES:
             found.append([])
         found[-1].append(token)
-    return [one for one in found if one and one[0].text not in (",", ";")]
+    return [attribute for attribute in found if attribute and attribute[0].text not in (",", ";")]
 
 
 def _defining_constraint(variable: Statement, definition: Sequence[Token]) -> Statement:
@@ -54,22 +54,32 @@ def _plain_variable(variable: Statement, variables: Collection[str]) -> list[Sta
     """An initial value means nothing to a linear program, and a definition is a constraint."""
     attributes = _attributes(variable)
     definitions = [
-        one for one in attributes if one[0].text == "=" and any(t.text in variables for t in one)
+        attribute
+        for attribute in attributes
+        if attribute[0].text == "=" and any(t.text in variables for t in attribute)
     ]
-    kept = [one for one in attributes if one not in definitions]
-    kept = [one for one in kept if one[0].text not in _INITIAL_VALUES]
+    kept = [attribute for attribute in attributes if attribute not in definitions]
+    kept = [attribute for attribute in kept if attribute[0].text not in _INITIAL_VALUES]
     if kept == attributes:
         return [variable]
-    head, rest = variable.tokens[: variable.head_length], [token for one in kept for token in one]
+    head, rest = (
+        variable.tokens[: variable.head_length],
+        [token for attribute in kept for token in attribute],
+    )
     declaration = variable.with_tokens((*head, *rest, variable.tokens[-1]))
-    return [declaration, *(_defining_constraint(variable, one) for one in definitions)]
+    return [
+        declaration,
+        *(_defining_constraint(variable, definition) for definition in definitions),
+    ]
 
 
 def _in_mathprog(statement: Statement, source: Source) -> list[Statement]:
     if statement.kind in ("set", "param"):
         return [_with_plain_definition(statement)]
     if statement.kind == "var":
-        return _plain_variable(statement, {one.name for one in source.of_kind("var")})
+        return _plain_variable(
+            statement, {declaration.name for declaration in source.of_kind("var")}
+        )
     return [statement]
 
 

@@ -96,10 +96,12 @@ def explain(code: str, error: TranslationError, given: Compiled) -> Finding:
 
 def _refuse_circles(statements: Sequence[Statement]) -> None:
     """GLPK crashes on `var x{x in S}` and on `set S := S`, and so gives no line."""
-    for one in statements:
-        own = one.domain or one.tokens[2:]
-        if one.kind in ("set", "param", "var") and one.name in (token.text for token in own):
-            raise TranslationError(f"{one.name} multiply declared", one.line)
+    for statement in statements:
+        own = statement.domain or statement.tokens[2:]
+        if statement.kind in ("set", "param", "var") and statement.name in (
+            token.text for token in own
+        ):
+            raise TranslationError(f"{statement.name} multiply declared", statement.line)
 
 
 def _translated(given: Compiled) -> Compiled:
@@ -124,7 +126,9 @@ def _mended(given: Compiled, error: TranslationError) -> tuple[Compiled | None, 
     for mend in mends(given.file.text, [file.text for file in given.data_files], error.line):
         with contextlib.suppress(TranslationError):
             compiled = _translated(replace(given, source=mend.source, data_texts=mend.data))
-            statements = [one for one in mend.source.statements if one.kind != "ampl"]
+            statements = [
+                statement for statement in mend.source.statements if statement.kind != "ampl"
+            ]
             if len(statements) == len(mend.source.statements):
                 _refuse_circles(statements)
                 check_syntax(render(statements), own_data=False)
@@ -218,16 +222,16 @@ def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) 
 
 def compile_with_each_data(file: Text, data_files: Sequence[Text]) -> list[Compiled]:
     """One for each distinct program that some choice of data gives; if none runs, the first."""
-    choices: list[Sequence[Text]] = [[one] for one in data_files]
+    choices: list[Sequence[Text]] = [[data_file] for data_file in data_files]
     if parse(file.text).data or not data_files:
         choices.insert(0, [])
     if len(data_files) > 1:
         choices.append(data_files)
     every = [compile_model(file, choice) for choice in choices]
     running: list[Compiled] = []
-    for one in every:
-        if one.program and all(one.program != other.program for other in running):
-            running.append(one)
+    for compiled in every:
+        if compiled.program and all(compiled.program != other.program for other in running):
+            running.append(compiled)
     return running or every[:1]
 
 

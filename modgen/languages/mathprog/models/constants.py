@@ -33,4 +33,9 @@ def enlarged(model: Model, params: Iterable[str], sizes: Collection[float]) -> M
     for name in params:
         cells = data.numbers(name).items()
         data = data.with_cells(name, {key: n * _FACTOR for key, n in cells if abs(n) in sizes})
-    return Model(tuple(one.with_tokens(map(changed, one.tokens)) for one in model.statements), data)
+    return Model(
+        tuple(
+            statement.with_tokens(map(changed, statement.tokens)) for statement in model.statements
+        ),
+        data,
+    )

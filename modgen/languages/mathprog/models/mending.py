@@ -42,15 +42,21 @@ def unmarked_data(source: Source) -> Statement | None:
     """Where the data begins, in a file that lacks `data;` and so seems to declare things twice."""
     if source.data:
         return None
-    last = list(takewhile(lambda one: one.kind in ("set", "param"), reversed(source.statements)))
-    declared = {one.name for one in source.statements[: len(source.statements) - len(last)]}
-    return next((one for one in reversed(last) if one.name in {*declared, ":"}), None)
+    last = list(
+        takewhile(lambda statement: statement.kind in ("set", "param"), reversed(source.statements))
+    )
+    declared = {
+        statement.name for statement in source.statements[: len(source.statements) - len(last)]
+    }
+    return next(
+        (statement for statement in reversed(last) if statement.name in {*declared, ":"}), None
+    )
 
 
 def _with_late_statements_moved(source: Source) -> Source:
-    late = [one for one in source.misplaced() if one.kind != "solve"]
-    rest = [one for one in source.statements if one not in late]
-    place = next(k for k, one in enumerate(rest) if one.kind == "solve")
+    late = [statement for statement in source.misplaced() if statement.kind != "solve"]
+    rest = [statement for statement in source.statements if statement not in late]
+    place = next(k for k, statement in enumerate(rest) if statement.kind == "solve")
     return replace(source, statements=(*rest[:place], *late, *rest[place:]))
 
 

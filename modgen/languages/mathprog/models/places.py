@@ -66,9 +66,13 @@ def where_written(compiled: Compiled, place: str) -> Quotation:
         if s.kind in ("set", "param")
     ]
     for number, text, block in _blocks(compiled, home_set(table) or table):
-        equal = [one for one in _ENTRY.finditer(text, *block.span()) if float(one[0]) == value]
+        equal = [
+            number_match
+            for number_match in _ENTRY.finditer(text, *block.span())
+            if float(number_match[0]) == value
+        ]
         # All at once, unless some of them are labels and not payoffs.
-        for entries in [equal, *([one] for one in equal[:_MOST_TRIED_ALONE])]:
+        for entries in [equal, *([number_match] for number_match in equal[:_MOST_TRIED_ALONE])]:
             marked = text
             for k, entry in reversed(list(enumerate(entries))):
                 marked = f"{marked[: entry.start()]}{_FIRST_MARK + k}{marked[entry.end() :]}"

@@ -63,7 +63,9 @@ def can_combine(edits: Iterable[Edit]) -> bool:
 
 def _count_stated(model: str) -> int:
     """The number of its objectives and constraints."""
-    return sum(one.kind in ("objective", "constraint") for one in parse(model).statements)
+    return sum(
+        statement.kind in ("objective", "constraint") for statement in parse(model).statements
+    )
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,9 @@ class Draft:
         groups: dict[int, list[tuple[Draft, Edit]]] = defaultdict(list)
         numbers: dict[Hashable, int] = {}
         for draft, edit in self.steps:
-            number = next((numbers[one] for one in edit.mistakes if one in numbers), len(groups))
+            number = next(
+                (numbers[mistake] for mistake in edit.mistakes if mistake in numbers), len(groups)
+            )
             numbers |= dict.fromkeys(edit.mistakes, number)
             groups[number].append((draft, edit))
         return list(groups.values())

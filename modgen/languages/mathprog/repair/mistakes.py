@@ -32,7 +32,10 @@ class _Comparison:
     def __init__(self, old: Source, new: Source) -> None:
         self._old, self._new = old, new
         declarations = (*old.of_kind(*_DECLARATIONS), *new.of_kind(*_DECLARATIONS))
-        self._roles = {one.name: (one.kind, bool(one.domain)) for one in declarations}
+        self._roles = {
+            declaration.name: (declaration.kind, bool(declaration.domain))
+            for declaration in declarations
+        }
         self._sets = {declaration.name for declaration in new.of_kind("set")}
 
     def _form(self, tokens: Sequence[Token]) -> Hashable:
@@ -118,7 +121,7 @@ class _Comparison:
         come: list[Statement] = []
         for kind, a, b, c, d in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
             first, second = (
-                [t for one in side for t in one.tokens] for side in (old[a:b], new[c:d])
+                [t for statement in side for t in statement.tokens] for side in (old[a:b], new[c:d])
             )
             kept = sum(block.size for block in _matcher(first, second).get_matching_blocks())
             # A missing semicolon makes one statement of two.
@@ -137,9 +140,18 @@ def _new_sizes(old: Source, new: Source) -> set[str]:
     """The sets and numbers behind the variables' subscripts that the repair declares anew."""
     earlier = [statement.words for statement in old.statements]
     behind = {token.text for variable in new.of_kind("var") for token in variable.domain}
-    behind |= {name for one in new.of_kind("set") if one.name in behind for name in one.mentions}
+    behind |= {
+        name
+        for declaration in new.of_kind("set")
+        if declaration.name in behind
+        for name in declaration.mentions
+    }
     declarations = new.of_kind("set", "param")
-    return {one.name for one in declarations if one.name in behind and one.words not in earlier}
+    return {
+        declaration.name
+        for declaration in declarations
+        if declaration.name in behind and declaration.words not in earlier
+    }
 
 
 def mistake_sizes(original: str, repaired: str) -> list[int]:

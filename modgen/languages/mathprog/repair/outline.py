@@ -145,7 +145,9 @@ class Outline:
                 continue
             rest = tokens[k + 1 :]
             brackets = bracketed(rest) if rest and rest[0].text == "[" else ()
-            subscripts = [self.text_of(one) for one in split(brackets[1:-1], ",") if one]
+            subscripts = [
+                self.text_of(subscript) for subscript in split(brackets[1:-1], ",") if subscript
+            ]
             scope = {
                 i.dummy: i.kind for i in indices if i.dummy and i.set_tokens[0].start < token.start
             }
@@ -179,8 +181,12 @@ class Outline:
             dummies = [d for d, own in scope.items() if own == kind or _either_player(own, kind)]
             players = [] if kind in self.halves else self._literals.get((name, place), [])
             choices.append(dummies + players)
-        fitting = [one for one in product(*choices) if len(set(one)) == len(one)]
-        return [f"{name}[{','.join(one)}]" if one else name for one in fitting]
+        fitting = [
+            subscripts
+            for subscripts in product(*choices)
+            if len(set(subscripts)) == len(subscripts)
+        ]
+        return [f"{name}[{','.join(subscripts)}]" if subscripts else name for subscripts in fitting]
 
     @cached_property
     def halves(self) -> dict[str, Index]:
@@ -192,7 +198,9 @@ class Outline:
         players = {"1..2", "{1,2}", *(index.kind for index in indices if index.dummy in picking)}
         indices = [index for index in indices if index.kind not in players]
         # A range that no declaration has, such as a stray 1..5, stands in for one of their sets.
-        declared = [index for one in self.declarations.values() for index in self.head(one)]
+        declared = [
+            index for declaration in self.declarations.values() for index in self.head(declaration)
+        ]
         strays = {index.kind for index in indices if re.fullmatch(r"\d+\.\.\d+", index.kind)}
         if strays := strays - {index.kind for index in declared}:
             indices = [index for index in (*indices, *declared) if index.kind not in strays]
@@ -224,7 +232,9 @@ class Outline:
     def unpaired(self) -> list[Statement]:
         """The constraints of whose form there is an odd number."""
         forms = Counter(skeleton(bare(constraint)) for constraint in self.constraints)
-        return [one for one in self.constraints if forms[skeleton(bare(one))] % 2]
+        return [
+            constraint for constraint in self.constraints if forms[skeleton(bare(constraint))] % 2
+        ]
 
     def other_kind(self, kind: str) -> str:
         others = [other for other in self.halves if other != kind]
@@ -242,7 +252,9 @@ class Outline:
         """Below the student's constraint that is most like it, and in the same style."""
         names = set(re.findall(r"\w+", rest)) & self.declarations.keys()
         declared = max((self.declarations[name].tokens[0].start for name in names), default=0)
-        later = [one for one in self.constraints if one.tokens[0].start > declared]
+        later = [
+            constraint for constraint in self.constraints if constraint.tokens[0].start > declared
+        ]
         near = max(
             reversed(later), key=lambda s: len(s.mentions & names), default=self.statements[-1]
         )

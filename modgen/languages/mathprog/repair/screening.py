@@ -44,7 +44,7 @@ def _pins(program: Program, point: Point) -> dict[int, float]:
 
 def misses(program: Program, example: Example) -> Misses:
     feasibility = Feasibility(program)
-    excluded = sum(not feasibility.seems_to_allow(_pins(program, one)) for one in example.right)
+    excluded = sum(not feasibility.seems_to_allow(_pins(program, point)) for point in example.right)
     if example.count_faults:
         return Misses(excluded, example.count_faults(program))
     if program.objective and example.wrong:
@@ -60,7 +60,7 @@ def misses(program: Program, example: Example) -> Misses:
 
 
 def _admitted(feasibility: Feasibility, program: Program, example: Example) -> int:
-    return sum(feasibility.seems_to_allow(_pins(program, one)) for one in example.wrong)
+    return sum(feasibility.seems_to_allow(_pins(program, point)) for point in example.wrong)
 
 
 def first_excluded(program: Program, example: Example) -> Point | None:

@@ -226,7 +226,9 @@ class _Search:
 
     def _focus(self, state: _State) -> Example | None:
         missed = [example for example in state.examples if any(self._misses(state, example))]
-        return max(missed, key=lambda one: self._misses(state, one).excluded > 0, default=None)
+        return max(
+            missed, key=lambda example: self._misses(state, example).excluded > 0, default=None
+        )
 
     def _distance(self, state: _State) -> tuple[int, int, int, int]:
         """From a model that misses no example, which is at all zeros."""
@@ -235,7 +237,7 @@ class _Search:
             line = state.draft.origin_of(state.obstacle.line) if state.obstacle.line else 0
             return stages_left, -line, 0, 0
         missed = [self._misses(state, example) for example in state.examples]
-        return 0, 0, sum(one.excluded for one in missed), sum(one.admitted for one in missed)
+        return 0, 0, sum(miss.excluded for miss in missed), sum(miss.admitted for miss in missed)
 
     def _misses(self, state: _State, example: Example) -> Misses:
         if example not in state.missed:
@@ -320,7 +322,10 @@ class _Search:
         for edit in edits:
             fewer = [other for other in kept if other is not edit]
             state = replace(whole, draft=base.with_edits(fewer), missed={})
-            if all(self._misses(state, one) <= self._misses(best, one) for one in whole.examples):
+            if all(
+                self._misses(state, example) <= self._misses(best, example)
+                for example in whole.examples
+            ):
                 kept, best = fewer, state
         return best
 

@@ -29,20 +29,24 @@ class Textbook:
     def __init__(self, starter: Starter, outline: Outline) -> None:
         self._meanings, self._own = starter.meanings, outline
         self._book = Outline(starter.reference)
-        self._given = {one.name for one in parse(starter.declarations).statements}
-        self._helpers = [one for one in self._book.variables if one.name not in self._given]
+        self._given = {statement.name for statement in parse(starter.declarations).statements}
+        self._helpers = [
+            variable for variable in self._book.variables if variable.name not in self._given
+        ]
         self._stated = [s for s in self._book.statements if s.kind in ("objective", "constraint")]
 
     def _stand_ins(self, helper: Statement) -> list[str]:
         """The student's variables, or members of them, that could do the helper's job."""
         found = []
-        for one in self._own.variables:
-            if one.name in self._given:
+        for variable in self._own.variables:
+            if variable.name in self._given:
                 continue
-            if len(self._own.head(one)) == len(self._book.head(helper)):
-                found.append(one.name)
-            elif not helper.domain and re.search(rf"\b{one.name}\s*\[\s*0\s*\]", self._own.text):
-                found.append(f"{one.name}[0]")
+            if len(self._own.head(variable)) == len(self._book.head(helper)):
+                found.append(variable.name)
+            elif not helper.domain and re.search(
+                rf"\b{variable.name}\s*\[\s*0\s*\]", self._own.text
+            ):
+                found.append(f"{variable.name}[0]")
         return found
 
     def _dummies(self) -> dict[str, str]:
@@ -67,8 +71,10 @@ class Textbook:
         return {s.name: s for s in self._own.statements if s.kind in ("objective", "constraint")}
 
     def _namings(self) -> Iterator[dict[str, str]]:
-        dummies, helpers = self._dummies(), [one.name for one in self._helpers]
-        choices = [[*self._stand_ins(one), self._own.fresh(one.name)] for one in self._helpers]
+        dummies, helpers = self._dummies(), [helper.name for helper in self._helpers]
+        choices = [
+            [*self._stand_ins(helper), self._own.fresh(helper.name)] for helper in self._helpers
+        ]
         for names in islice(product(*choices), _MOST_NAMINGS):
             yield dummies | dict(zip(helpers, names, strict=True))
 
@@ -81,7 +87,7 @@ class Textbook:
         return name.partition("[")[0] not in self._own.declarations
 
     def _is_usable(self, statement: Statement, names: Mapping[str, str]) -> bool:
-        helpers = [one.name for one in self._helpers if one.name in statement.mentions]
+        helpers = [helper.name for helper in self._helpers if helper.name in statement.mentions]
         return not any(self._is_new(names[helper]) for helper in helpers)
 
     def _added(self, statement: Statement, names: Mapping[str, str]) -> Edit:
@@ -132,11 +138,11 @@ class Textbook:
     def edits(self) -> Iterator[Edit]:
         own = self._own_rows.values()
         for names, statement in product(self._namings(), self._stated):
-            for one in own:
-                yield from self._with_a_term(one, statement, names)
+            for own_row in own:
+                yield from self._with_a_term(own_row, statement, names)
             if self._is_usable(statement, names):
-                alike = [one for one in own if one.kind == statement.kind]
-                yield from (self._put_right(one, statement, names) for one in alike)
+                alike = [own_row for own_row in own if own_row.kind == statement.kind]
+                yield from (self._put_right(own_row, statement, names) for own_row in alike)
                 if statement.kind == "constraint" or not alike:
                     yield self._added(statement, names)
 
@@ -155,10 +161,10 @@ class Textbook:
                 needs = "must not be negative, and needs no other limit" if bounds else "is free"
                 splice = with_attributes(own, bounds)
                 yield Edit("A variable's bounds or type", f"`{own.name}` {needs}.", [splice])
-        objectives = [one for one in self._own_rows.values() if one.kind == "objective"]
-        for one in self._own_rows.values():
-            if one not in objectives[:1]:
-                yield self._own.too_many(one, 1)
+        objectives = [row for row in self._own_rows.values() if row.kind == "objective"]
+        for row in self._own_rows.values():
+            if row not in objectives[:1]:
+                yield self._own.too_many(row, 1)
         for statement in self._stated:
             if statement.kind == "objective" and objectives:
                 yield self._put_right(objectives[0], statement, names)

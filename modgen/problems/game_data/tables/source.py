@@ -81,7 +81,10 @@ class TableSource:
         return replace(subject, remarks=[title], legend=game.strategy_legend())
 
     def misread(self, game: Game, target: str) -> Iterator[tuple[Misreading, Labelled]]:
-        return ((one.misreading, self._labelled(one.table, target)) for one in misreadings(game))
+        return (
+            (misread.misreading, self._labelled(misread.table, target))
+            for misread in misreadings(game)
+        )
 
     def as_written(self, subject: Labelled) -> Labelled:
         if (scale := subject.scale) == 1:

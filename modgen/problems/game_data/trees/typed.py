@@ -40,7 +40,9 @@ class TypedTree:
             {"0": "0"} | {str(s): str(h) for h, move in enumerate(own, 1) for s in move.sequences}
             for own in form.moves
         ]
-        payoffs = {(str(s), str(t)): one / form.scale for (s, t), (one, _) in form.entries.items()}
+        payoffs = {
+            (str(s), str(t)): payoff / form.scale for (s, t), (payoff, _) in form.entries.items()
+        }
         return cls(parents, homes, payoffs, 1)
 
     def differences(self, true: "TypedTree", scale: float) -> list[Pair]:
@@ -122,9 +124,9 @@ def _wrong_numbering(
             ("INFO", own.parents, true.parents),
             ("SEQ", own.homes, true.homes),
         ):
-            if absent := [one for one in right[p] if one not in mine[p]]:
+            if absent := [label for label in right[p] if label not in mine[p]]:
                 faults.append(("", f"{name}{tag} lacks {shorten(', '.join(absent))}."))
-            if spare := [one for one in mine[p] if one not in right[p]]:
+            if spare := [label for label in mine[p] if label not in right[p]]:
                 faults.append(
                     ("", f"{name}{tag} has {shorten(', '.join(spare))}, which the game lacks.")
                 )
@@ -197,7 +199,7 @@ def _judged(game: Game, submission: Submission, own: TypedTree, true: TypedTree)
     if (own.parents, own.homes) == (true.parents, true.homes):
         if not own.differences(true, own.scale):
             return verdict("pass", "payoffs-match", "The parents and the payoffs are the game's.")
-        largest = [max(map(abs, one.payoffs.values())) for one in (own, true)]
+        largest = [max(map(abs, tree.payoffs.values())) for tree in (own, true)]
         if all(largest) and not own.differences(true, scale := largest[0] / largest[1]):
             message = (
                 f"A / scale is {scale / own.scale:.6g} times the game's payoff times chance. That "

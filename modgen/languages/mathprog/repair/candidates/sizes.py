@@ -32,7 +32,9 @@ def _supplied(outline: Outline, kind: str, name: str, value: str) -> tuple[str, 
     if outline.source.data:
         start = outline.source.data_start
         return ";", [Splice(start, start, f"\n{kind} {name} := {value};")]
-    members = [one if re.fullmatch(r"['\"\d].*", one) else f"'{one}'" for one in value.split()]
+    members = [
+        member if re.fullmatch(r"['\"\d].*", member) else f"'{member}'" for member in value.split()
+    ]
     return f" default {value if kind == 'param' else '{' + ', '.join(members) + '}'};", []
 
 
@@ -58,7 +60,7 @@ def _uncapped(outline: Outline, declaration: Statement) -> Iterator[Edit]:
         return
     why = f"This condition on `{declaration.name}` turns other games away."
     own = attributes_of(outline, declaration)
-    kept = [one for one in own if one.startswith((">", "integer"))]
+    kept = [attribute for attribute in own if attribute.startswith((">", "integer"))]
     if body(declaration) and (len(kept) < len(own) or not own):
         yield Edit("A cap on the size", why, [with_attributes(declaration, kept)], 1)
 
@@ -111,7 +113,9 @@ def _second_player(outline: Outline, kind: str) -> list[Index]:
 
 def _one_size_each(outline: Outline, data: Data) -> Iterator[Edit]:
     """The second player gets copies of the set or number that both use, and of those behind it."""
-    kinds = Counter(kind for one in outline.variables for kind in outline.domains[one.name])
+    kinds = Counter(
+        kind for variable in outline.variables for kind in outline.domains[variable.name]
+    )
     indices = _second_player(outline, kinds.most_common(1)[0][0]) if kinds else []
     tokens = [t for index in indices for t in index.set_tokens if t.text in outline.declarations]
     names = {token.text for token in tokens}

@@ -30,7 +30,9 @@ def slips(outline: Outline) -> Iterator[Edit]:
     for statement in outline.statements:
         # A constraint without a counterpart of its form is likelier to be the faulty one.
         discount = 0.1 if statement in outline.unpaired else 0
-        yield from (replace(one, cost=one.cost - discount) for one in slips_in(outline, statement))
+        yield from (
+            replace(edit, cost=edit.cost - discount) for edit in slips_in(outline, statement)
+        )
     yield from missing_mirrors(outline)
 
 
@@ -107,7 +109,9 @@ def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence
 def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     cause, tokens = "An indicator the wrong way round", body(constraint)
     references = list(outline.references(constraint))
-    indicators = [one for one in references if is_indicator(outline.declarations[one.name])]
+    indicators = [
+        mention for mention in references if is_indicator(outline.declarations[mention.name])
+    ]
     if not indicators:
         return
     for reference in references:

@@ -65,7 +65,11 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
     # Several may share the line, and GLPK may notice a fault only in the next one.
     blamed = [s for s in statements if s.tokens[-1].line >= obstacle.line] or statements[-1:]
     words = re.findall(r"\w+", obstacle.message)
-    named = [one for one in outline.declarations.values() if one.name in words or one in blamed]
+    named = [
+        declared
+        for declared in outline.declarations.values()
+        if declared.name in words or declared in blamed
+    ]
     for statement in outline.source.statements:
         for edit in _respellings(outline, statement):
             # Those elsewhere come along with a like one, and are never tried alone.
@@ -120,7 +124,10 @@ def _respellings(outline: Outline, statement: Statement) -> Iterator[Edit]:
     start, tokens = statement.tokens[0].start, statement.tokens
     inside = {token.start for token in tokens}
     in_braces = {
-        t.start for k, one in enumerate(tokens) if one.text == "{" for t in bracketed(tokens[k:])
+        t.start
+        for k, opening in enumerate(tokens)
+        if opening.text == "{"
+        for t in bracketed(tokens[k:])
     }
     for pattern, new, why in _RESPELLINGS:
         if new in ("=", ":=") and (statement.kind == "constraint") == (new == ":="):
@@ -207,7 +214,7 @@ def _moved_before_solve(outline: Outline) -> Iterator[Edit]:
     late = outline.source.misplaced()
     if late:
         first = outline.source.of_kind("solve")[0].tokens[0]
-        moved = "".join(f"{outline.text_of(one.tokens)}\n" for one in late)
+        moved = "".join(f"{outline.text_of(statement.tokens)}\n" for statement in late)
         why = "Variables, constraints and the objective all come before `solve`."
         yield syntax_edit(why, 0.9, before(first, moved), *map(outline.removal, late))
 

@@ -44,8 +44,8 @@ def with_attributes(declaration: Statement, attributes: Sequence[str]) -> Splice
 def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     name = variable.name
     own = attributes_of(outline, variable)
-    whole = [one for one in own if one in ("binary", "integer")]
-    bounds = [one for one in own if one not in whole]
+    whole = [attribute for attribute in own if attribute in ("binary", "integer")]
+    bounds = [attribute for attribute in own if attribute not in whole]
     has_floor = any(bound.startswith(">") for bound in bounds)
 
     def edit(cause: str, why: str, cost: float, attributes: Sequence[str]) -> Edit:
@@ -54,7 +54,9 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     for bound in bounds:
         beyond = f"{'below' if bound.startswith('>') else 'above'} {bound.lstrip('<=> ')}"
         why = f"In some games a right answer has `{name}` {beyond}, which this bound rules out."
-        freed = edit(_NEEDLESS_BOUND, why, 0.8, [one for one in own if one != bound])
+        freed = edit(
+            _NEEDLESS_BOUND, why, 0.8, [attribute for attribute in own if attribute != bound]
+        )
         # Bounds on variables of different forms often block the same answers together.
         yield replace(freed, likeness=re.sub(r"[A-Za-z_]\w*", "_", "".join(bound.split())))
     if len(bounds) > 1:
@@ -77,7 +79,10 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
 
 def _uses(outline: Outline, name: str) -> dict[Statement, list[Reference]]:
     mentioning = (s for s in outline.constraints if name in s.mentions)
-    return {s: [one for one in outline.references(s) if one.name == name] for s in mentioning}
+    return {
+        s: [reference for reference in outline.references(s) if reference.name == name]
+        for s in mentioning
+    }
 
 
 def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
@@ -92,7 +97,9 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         domain = f"{{{outline.text_of(index.set_tokens)}}}" if variable.domain else ""
         rest = outline.text[variable.tokens[variable.head_length - 1].end : variable.tokens[-1].end]
         renamed = [
-            replaced(one.tokens[:1], new) for constraint, _ in second for one in uses[constraint]
+            replaced(reference.tokens[:1], new)
+            for constraint, _ in second
+            for reference in uses[constraint]
         ]
         why = f"`{name}` served both players, which ties them together. Each needs their own."
         splices = [outline.line_after(variable, f"var {new}{domain}{rest}"), *renamed]
@@ -101,9 +108,9 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         [own] = by_kind.values()
         splices = [after(variable.tokens[1], f"{{{outline.text_of(own[0][1].set_tokens)}}}")]
         splices += [
-            after(one.tokens[0], f"[{i.dummy}]")
+            after(reference.tokens[0], f"[{i.dummy}]")
             for constraint, i in own
-            for one in uses[constraint]
+            for reference in uses[constraint]
         ]
         why = f"There was one `{name}` for all strategies, but each needs its own."
         yield Edit(
@@ -111,6 +118,6 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         )
     elif len(by_kind) == 1 and len(outline.head(variable)) == 1 and not body(variable):
         splices = [replaced(variable.domain, "")]
-        splices += [replaced(one.tokens, name) for own in uses.values() for one in own]
+        splices += [replaced(reference.tokens, name) for own in uses.values() for reference in own]
         why = f"The strategies must share one `{name}`, or nothing compares them."
         yield Edit("A variable for each strategy", why, splices, 1.8)

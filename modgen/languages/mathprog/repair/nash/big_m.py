@@ -68,10 +68,14 @@ def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement
         spreads = _spreads(found_tables, outline)
         for index in outline.head(parameter):  # whose dummies must not come up again
             taken = rf"\b{re.escape(index.dummy or name)}\b"
-            spreads = [re.sub(taken, outline.fresh(index.dummy or name), one) for one in spreads]
+            spreads = [
+                re.sub(taken, outline.fresh(index.dummy or name), spread) for spread in spreads
+            ]
         # A formula that is about one player stays so.
         about = [
-            one for one in spreads[:2] if set(re.findall(r"(\w+)\[", one)) & parameter.mentions
+            spread
+            for spread in spreads[:2]
+            if set(re.findall(r"(\w+)\[", spread)) & parameter.mentions
         ]
         for rank, new in enumerate(dict.fromkeys([*about, *spreads, constant])):
             yield Edit(_TOO_SMALL, _WHY, [replaced(value, new)], 1.15 + rank / 100, name, rank)
@@ -97,7 +101,9 @@ def computed_big_m(found_tables: FoundTables, outline: Outline, original: str) -
     formula = f"(max{cells} max({payoffs})) - (min{cells} min({payoffs}))"
     tables = (outline.declarations[family_of(half.payoff)] for half in both)
     last_table, name = max(tables, key=lambda table: table.tokens[0].start), outline.fresh("M")
-    factors = [t for one in outline.constraints for t in body(one) if t.text == constant]
+    factors = [
+        t for constraint in outline.constraints for t in body(constraint) if t.text == constant
+    ]
     splices = [replaced([factor], name) for factor in factors]
     if factors:
         splices.append(outline.line_after(last_table, f"param {name} := {formula};"))

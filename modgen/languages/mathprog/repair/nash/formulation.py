@@ -40,13 +40,15 @@ _DECLARATIONS = {
 def _variables(outline: Outline, half: Half) -> tuple[list[str], list[str], list[str]]:
     """As they are written: the utilities, and this half's indicators and other variables."""
     scope = {half.dummy: half.kind}
-    written = [(v, one) for v in outline.variables for one in outline.spellings(v.name, scope)]
-    binaries = [one for variable, one in written if is_indicator(variable)]
-    indexed = [one for _, one in written if half.dummy in split_name(one)[1]]
-    utilities = [one for _, one in written if one not in binaries + indexed]
-    indexed = [one for one in indexed if one != half.probability]
-    indicators = [one for one in indexed if one in binaries]
-    return utilities, indicators, [one for one in indexed if one not in binaries]
+    written = [
+        (v, spelling) for v in outline.variables for spelling in outline.spellings(v.name, scope)
+    ]
+    binaries = [spelling for variable, spelling in written if is_indicator(variable)]
+    indexed = [spelling for _, spelling in written if half.dummy in split_name(spelling)[1]]
+    utilities = [spelling for _, spelling in written if spelling not in binaries + indexed]
+    indexed = [spelling for spelling in indexed if spelling != half.probability]
+    indicators = [spelling for spelling in indexed if spelling in binaries]
+    return utilities, indicators, [spelling for spelling in indexed if spelling not in binaries]
 
 
 def _added(outline: Outline, name: str, side: int, rest: str, cost: float = 2) -> Edit:
@@ -62,7 +64,10 @@ def _switches(indicator: str) -> list[tuple[str, str]]:
 def missing_constraints(found_tables: FoundTables, outline: Outline) -> Iterator[Edit]:
     for side, half in enumerate(halves(found_tables, outline)):
         utilities, indicators, others = _variables(outline, half)
-        switches, each = [pair for one in indicators for pair in _switches(one)], half.each
+        switches, each = (
+            [pair for indicator in indicators for pair in _switches(indicator)],
+            half.each,
+        )
         yield _added(outline, "total", side, f": sum{each} {half.probability} = 1")
         for on, _ in switches:
             yield _added(outline, "support", side, f"{each}: {half.probability} <= {on}")
@@ -94,7 +99,7 @@ def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]
     for side, half in enumerate(both):
         utilities, indicators, _ = _variables(outline, half)
         for role, own in (("regret", indicators), ("best", _likeliest(outline, half, utilities))):
-            name = next((one for one in own if one not in chosen), "")
+            name = next((candidate for candidate in own if candidate not in chosen), "")
             name, edit = _declared(outline, half, role, name, side)
             if family_of(name) not in map(family_of, chosen):
                 declarations.append(edit)
@@ -122,14 +127,14 @@ def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
     """First those that the student uses with this half's payoffs, then those over its set."""
 
     def used_in(constraints: Iterable[Statement]) -> set[str]:
-        references = [one for c in constraints for one in outline.references(c)]
-        return {unspaced(one.tokens) for one in references}
+        references = [reference for c in constraints for reference in outline.references(c)]
+        return {unspaced(reference.tokens) for reference in references}
 
     paid = used_in(c for c in outline.constraints if family_of(half.payoff) in c.mentions)
     beside = used_in(
         c for c in outline.constraints if [i.kind for i in outline.head(c)] == [half.kind]
     )
-    return sorted(utilities, key=lambda one: (one not in paid, one not in beside))
+    return sorted(utilities, key=lambda utility: (utility not in paid, utility not in beside))
 
 
 def _declared(outline: Outline, half: Half, role: str, written: str, side: int) -> tuple[str, Edit]:
