@@ -28,7 +28,7 @@ def listing(
 def rerun(
     program: Program, solution: Solution, shown: Mapping[str, Printed], *, is_mended: bool
 ) -> Exhibit:
-    """`shown` is what the output says of the model's variables."""
+    """Show the grader's solution beside `shown`, what the output says of the model's variables."""
     note = _OUTCOMES.get(solution.status, "GLPK did not finish the model in a short trial")
     if solution.values and program.objective:
         note += f", with the objective {float(program.objective_value(solution.values)):.7g}"

@@ -44,7 +44,9 @@ class Exhibit:
         return replace(self, rows=tuple(rows))
 
     def lines(self) -> list[str]:
-        """As plain text, with a star beside each marked cell. A wide table comes in blocks."""
+        """Write the table as plain text, in blocks if it is wide, with a star beside each marked
+        cell.
+        """
         marked = set(self.marked)
         rows = [
             [f"{cell}{'*' if (i, j) in marked else ' '}" for j, cell in enumerate(row)]
@@ -80,7 +82,9 @@ class Finding:
     """The student's own tables. A marked cell has its right value after `CORRECTION`."""
 
     def shown_tables(self, *, hints: bool) -> list[Exhibit]:
-        """With hints, the marks stay and the right values go."""
+        """Return the tables to show, which with hints keep their marks but lose the right
+        values.
+        """
         if hints:
             return [table.uncorrected() for table in self.tables]
         legend = "The right value follows the arrow."

@@ -115,7 +115,7 @@ class _RepairTests:
         return self.attempt(edited).examples(runner)
 
     def verdict(self, edited: Submission) -> Verdict:
-        """A repair must also not spoil the right data."""
+        """Judge an edited model, which must also not spoil data that was right."""
         attempt = self.attempt(edited)
         found = attempt.judge_formulation(self.task.seed)
         if found.status == "pass" and self.original.fit.is_right and not attempt.fit.is_right:

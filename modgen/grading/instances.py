@@ -70,7 +70,7 @@ class ReferenceInstance:
 
     @cached_property
     def best(self) -> ExactSolution:
-        """Use it only in a worker, as GLPK requires."""
+        """Solve the reference program exactly, which GLPK allows only in a worker."""
         return solve_mip(self.reference)
 
     def answer_at(self, values: Sequence[Fraction]) -> dict[str, Fraction]:

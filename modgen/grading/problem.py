@@ -70,7 +70,7 @@ class Attempt(ABC):
 
     @abstractmethod
     def _test_formulation(self, seed: str) -> Verdict:
-        """May raise `InconclusiveError`."""
+        """Judge the formulation, or raise `InconclusiveError` if that cannot be done."""
 
     def judge_formulation(self, seed: str) -> Verdict:
         """Whether the model is right on hidden instances, some of which are drawn from the seed."""

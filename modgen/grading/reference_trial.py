@@ -69,7 +69,9 @@ class ReferenceTrial(Trial):
         return None
 
     def _worst_points(self, maximize: Maximizer) -> Iterator[Sequence[Number]]:
-        """For each condition, the point that comes nearest to breaking it."""
+        """Yield, for each condition, the point that comes nearest to breaking it, or just one
+        feasible point if the instance is large.
+        """
         if not self.instance.is_small:
             yield maximize({}) or ()
             return
@@ -80,7 +82,9 @@ class ReferenceTrial(Trial):
                     yield values
 
     def _first_broken(self, values: Sequence[Number]) -> Fault | None:
-        """Of the first kind of condition that is broken at all, the one that is broken most."""
+        """Return the fault for the most broken condition of the first kind that is broken
+        at all.
+        """
         answer, instance = self._answer_at(values), self.instance
         conditions: Iterable[Condition] = (
             instance.all_conditions
@@ -96,7 +100,9 @@ class ReferenceTrial(Trial):
         return Fault("wrong", worst.code, point, reason, worst.miss(answer), self._suspects)
 
     def _examine_corners(self, maximize: Maximizer) -> Fault | None:
-        """Without a sharper test, each column of the answer is pushed both ways."""
+        """Look for a wrong answer by pushing each of its columns both ways, for lack of a sharper
+        test.
+        """
         for column, sign in product(self.watched.values(), (1, -1)):
             if values := maximize({column: sign}):
                 shown = {name: Printed(float(values[j]), 0) for name, j in self.watched.items()}
@@ -167,7 +173,7 @@ def failure_on(runner: Runner, instance: ReferenceInstance) -> Failure | None:
 
 
 def _count_faults(instance: ReferenceInstance, program: Program) -> int:
-    """A wrong answer is nearer to a right one than no answer is."""
+    """Rate a program from 0 (right) to 3, with a wrong answer nearer to right than no answer."""
     if may_branch_for_ever(program):
         return 3
     run = Run(program, {name: name for name in instance.answer}, data_text="")

@@ -147,7 +147,7 @@ class HandIn(ABC):
     @property
     @abstractmethod
     def has_model(self) -> bool:
-        """Unlike the rest, this is safe to ask outside a worker."""
+        """Whether there is a model, which unlike the rest is safe to ask outside a worker."""
 
     @property
     @abstractmethod

@@ -95,7 +95,9 @@ class Trial(ABC):
         return search_points(boxed, list(self.watched.values()), self._examine)
 
     def wrong_optimum(self, *, thorough: bool = True) -> Fault | None:
-        """Unless `thorough`, only one optimal point is tried."""
+        """Look for a fault in the model's optima, trying only one optimal point unless
+        `thorough`.
+        """
         program = self.program
         if not self._has_objective:
             # This spares the exact optimum, which is slow to prove beside a big M.

@@ -67,7 +67,7 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, at_most: int)
 
 
 def member_name(member: zipfile.ZipInfo, encoding: str | None = None) -> str | None:
-    """Its name with `/` between folders; None if it is in neither UTF-8 nor `encoding`.
+    """Return the member's name with `/` between folders, or None if it cannot be decoded.
 
     Many zip tools write UTF-8 without saying so, and others the machine's own code page.
     """

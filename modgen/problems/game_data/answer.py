@@ -70,7 +70,7 @@ def _beside_labels(reproduction: Reproduction, columns: Collection[str]) -> Show
 def _shown(
     instance: ReferenceInstance, program: Program | None, reproduction: Reproduction
 ) -> Shown:
-    """In the student's names."""
+    """Collect the probabilities and amounts that the output shows, under the student's names."""
     shares, output = set(map(family_of, instance.probabilities)), reproduction.output
     for values in (reproduction.values, output.assigned | output.columns):
         named = {canonical(name): number for name, number in values.items()}
@@ -99,7 +99,9 @@ def _shown(
 def _in_true_names(
     shown: Shown, instance: ReferenceInstance, mapping: LabelMapping[Any]
 ) -> Shown | None:
-    """None if it plays something that the game lacks."""
+    """Translate an answer to the true game's names and scale, or return None if it plays something
+    that the game lacks.
+    """
     true: Shown = {}
     for name, number in shown.items():
         family, key = split_name(name)
@@ -183,7 +185,7 @@ def _is_bare(reproduction: Reproduction) -> bool:
 def shows_an_answer(
     instance: ReferenceInstance, program: Program | None, reproduction: Reproduction
 ) -> Verdict:
-    """Right or not. Any instance of the problem will do."""
+    """Judge only whether an answer is shown, right or not, given any instance of the problem."""
     if _is_bare(reproduction) and _shown(instance, program, reproduction).keys() <= set(
         instance.amounts
     ):

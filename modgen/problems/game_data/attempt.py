@@ -153,7 +153,7 @@ class _GameAttempt(Attempt):
                 yield draw, failure
 
     def _worst_failure(self, runner: Runner, some: Iterable[Draw]) -> tuple[Draw, Failure] | None:
-        """The first that is more than a tolerance, or else the first."""
+        """Return the first failure that is more than a tolerance, or else the first of all."""
         slight = None
         for draw, failure in self._failures(runner, some):
             # On tiny payoffs, any tolerance is large.

@@ -42,7 +42,7 @@ class Draw(NamedTuple):
 
     @property
     def reach(self) -> Fraction:
-        """No payoff is further from 0."""
+        """Return a bound on how far any payoff is from 0."""
         return self.factor * max(abs(self.least), abs(self.most))
 
     def payoff(self, dice: random.Random) -> Fraction:
@@ -86,7 +86,7 @@ def is_trivial(draw: Draw) -> bool:
 
 
 def shrunk(draw: Draw, share: Fraction) -> Draw:
-    """With at most this share of its payoffs, and still short decimals."""
+    """Scale a draw to at most this share of its payoffs, keeping them short decimals."""
     factor = draw.factor * share
     unit = Fraction(10) ** (math.floor(math.log10(factor)) - 1)
     return draw._replace(factor=factor // unit * unit)

@@ -62,5 +62,7 @@ def mix_table(mix: Mapping[str, Fraction]) -> Table:
 
 
 def column_mix(table: NormalForm, optimum: Optimum, rows: Sequence[str]) -> dict[str, Fraction]:
-    """From the dual values of one constraint for each of player 2's strategies."""
+    """Read player 2's mix from the dual values of one constraint for each of that player's
+    strategies.
+    """
     return in_use(table.strategies[1], [abs(optimum.duals[row]) for row in rows])

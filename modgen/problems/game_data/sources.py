@@ -19,7 +19,7 @@ class WrittenGame(Protocol):
 
     @property
     def denominator(self) -> int:
-        """Of the payoffs in its data."""
+        """Return the common denominator of the payoffs in the subject's data."""
 
     @property
     def scale(self) -> int:
@@ -74,12 +74,12 @@ class DataSource(Protocol[Subject]):
     def drawn(self, draw: Draw, numbering: Numbering) -> Subject: ...
 
     def of_game(self, game: Game, target: str) -> Subject:
-        """Raises InputError if the game does not suit."""
+        """Make the subject for a game, or raise InputError if the game does not suit."""
 
     def misread(self, game: Game, target: str) -> Iterator[tuple[Misreading, Subject]]: ...
 
     def as_written(self, subject: Subject) -> Subject:
-        """Scaled, if its data would otherwise need fractions."""
+        """Return the subject, scaled if its data would otherwise need fractions."""
 
     def exhibit(self, subject: Subject) -> Exhibit: ...
 
@@ -91,7 +91,7 @@ class DataSource(Protocol[Subject]):
     ) -> Comparison[Subject]: ...
 
     def by_true_names(self, given: GivenGame) -> LabelMapping[Subject]:
-        """For an answer whose data is unknown."""
+        """Map labels to the true game by its own names, for an answer whose data is unknown."""
 
     def own_mapping(self, data: Data, given: GivenGame | None) -> LabelMapping[Subject] | None:
-        """To the game in the student's data, if that is one."""
+        """Map labels to the game in the student's data, or return None if the data is no game."""

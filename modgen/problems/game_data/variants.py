@@ -125,7 +125,7 @@ class LinearCandidate(Candidate):
 
     @cached_property
     def _misread(self) -> list[tuple[Misreading, ReferenceInstance]]:
-        """Those that change the program."""
+        """List the misreadings that change the reference program, each with its instance."""
         return [pair for pair in self._posed if pair[1].reference != self._instance.reference]
 
     @cached_property

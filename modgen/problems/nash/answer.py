@@ -138,7 +138,7 @@ def _labels_disagree(
 
 
 def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> Verdict:
-    """For an output whose strategies cannot be told apart: are the right numbers there at all?"""
+    """Judge an output whose strategies cannot be told apart by whether it has the right numbers."""
     unsure = verdict(
         "review",
         "strategies-unclear",

@@ -31,7 +31,7 @@ def _holds(numbers: Sequence[Printed], mix: Sequence[Printed]) -> bool:
 
 
 def swaps_the_players(lines: Sequence[str], mixes: Sequence[Sequence[Printed]]) -> bool:
-    """`mixes` are player 1's and player 2's."""
+    """Whether the lines print `mixes`, player 1's and player 2's, each under the other player."""
     under = _numbers_by_player(lines)
     is_straight = all(_holds(under[player], mixes[player]) for player in PLAYERS)
     return not is_straight and all(_holds(under[1 - player], mixes[player]) for player in PLAYERS)

@@ -39,7 +39,9 @@ class Claim:
 
 
 def _from_run(reproduction: Reproduction, columns: list[list[str]]) -> list[Distribution] | None:
-    """By the model's own variables; if it printed them in its own words, with those digits."""
+    """Read each side's mix from the model's own variables, with the printed digits if the model
+    printed them in its own words.
+    """
     if all(name in reproduction.values for side in columns for name in side):
         return [as_shares([reproduction.values[name] for name in side]) for side in columns]
     if not reproduction.point:
@@ -89,7 +91,7 @@ def judge_mixes(
     reproduction: Reproduction,
     judge_claim: Callable[[Game, Match | None, Claim], Verdict],
 ) -> Verdict:
-    """For a problem whose answer is a mixed strategy of each player."""
+    """Judge an output for a problem whose answer is a mixed strategy of each player."""
     claim = _claim(match, reproduction)
     if not claim.sides and not claim.numbers and not reproduction.output.columns:
         return NO_STRATEGIES

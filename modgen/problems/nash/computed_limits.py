@@ -31,7 +31,9 @@ _SMALL_SCALES, _USUAL_SCALE, _LARGEST_SCALE = (10, 80), 100, 10**9
 
 
 def scale_past_constants(program: Program) -> int:
-    """So large that in `1000 + max A`, the 1000 cannot make up for the formula."""
+    """Choose a payoff scale so large that in `1000 + max A`, the 1000 cannot make up for the
+    formula.
+    """
     scale: int = 10 ** (math.ceil(math.log10(max(largest_number(program), 1))) + 1)
     return min(max(scale, _USUAL_SCALE), _LARGEST_SCALE)
 
@@ -42,7 +44,7 @@ class ComputedLimits:
         self._leans_on_objective = leans_on_objective
 
     def first_failure(self, seed: str, tried: list[NashTrial]) -> Verdict | None:
-        """The games on which nothing is wrong join `tried`."""
+        """Return the first failure on an extreme game, adding the games that pass to `tried`."""
         faint = self._tried(peak_game(0, 1))
         top = scale_past_constants(faint.program) if faint else _USUAL_SCALE
         if not self._has_any_formula(top):

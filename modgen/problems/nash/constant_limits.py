@@ -141,7 +141,9 @@ class ConstantLimits:
             )
 
     def _shift_warning(self, biting: list[Direction]) -> Iterator[Finding]:
-        """For a limit that is no bound, as when a number is added to keep utilities positive."""
+        """Warn of a limit that is no bound, as when a number is added to keep utilities
+        positive.
+        """
         if not biting or not self._faint:
             return
         rows = self._faint.program.rows
@@ -186,7 +188,9 @@ def _big_m(program: Program) -> float:
 
 
 def big_m_warnings(runner: Runner, own: NashTrial) -> Iterator[Finding]:
-    """For a model that is right on its own game."""
+    """Warn of a big M that is huge or is enough only by luck, in a model that is right on its own
+    game.
+    """
     m, table = _big_m(own.program), own.game.table
     if m >= HUGE_COEFFICIENT:
         yield finding(

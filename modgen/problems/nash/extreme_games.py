@@ -87,7 +87,7 @@ def _hair(game: HiddenGame) -> Fraction:
 
 
 def shrunk(game: HiddenGame, players: Sequence[int] = PLAYERS) -> HiddenGame:
-    """So that no two of these players' payoffs are more than 1 apart."""
+    """Scale these players' payoffs down so that no two of them are more than 1 apart."""
     factor = Fraction(1, 10 ** math.ceil(math.log10(2 * _largest(game))))
     first, second = ((0, factor if player in players else Fraction(1)) for player in PLAYERS)
     return _stretched(game.name, game, first, second)

@@ -68,7 +68,9 @@ class HiddenGame:
         ]
 
     def padded(self, shape: tuple[int, int]) -> "HiddenGame":
-        """With copies of each side's last strategy, which keep the equilibria."""
+        """Pad the game to `shape` with copies of each side's last strategy, which keep the
+        equilibria.
+        """
         if shape == self.table.shape:
             return self
         rows, columns = (
@@ -151,14 +153,16 @@ def random_game(shape: tuple[int, int], seed: int | str, low: int = -5) -> Hidde
 
 @cache
 def many_games() -> list[HiddenGame]:
-    """For an objective that may be right by luck. Only wrong optima are sought on them."""
+    """Return random games on which only wrong optima are sought, for an objective that may be right
+    by luck.
+    """
     shapes = ((2, 3), (3, 2), (3, 3))
     tables = (_random_table(shapes[k % 3], k, -10 + k % 4 * 3) for k in range(30))
     return [HiddenGame("a random game", table, []) for table in tables]
 
 
 def games_of_shape(shape: tuple[int, int]) -> Iterator[HiddenGame]:
-    """For a model that could not be resized."""
+    """Yield random games of one shape, for a model that could not be resized."""
     return (random_game(shape, k, low) for k, low in enumerate((-10, 0, -5, -5, -5, -5)))
 
 

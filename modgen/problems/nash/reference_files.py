@@ -129,7 +129,7 @@ class ReferenceSolution:
         return f"{stem}.out is exact, but {stem}.mod may not solve: {_TROUBLES[outcome]}. {remedy}"
 
     def warning_for_students(self) -> str:
-        """They solve the game's own table, with no objective."""
+        """Warn if students would be stuck on solving the game's own table, with no objective."""
         outcome = self._try_table(self.game.normal_form(), None, _STUDENTS_PATIENCE)
         if outcome == "solved":
             return ""

@@ -48,7 +48,9 @@ class NashTrial(Trial):
 
     @classmethod
     def if_accepted(cls, runner: Runner, game: HiddenGame) -> "NashTrial | None":
-        """None if the model itself sees that a constant in its data is too small for the game."""
+        """Build the trial, or return None if the model itself sees that a constant in its data is
+        too small for the game.
+        """
         try:
             return cls(runner.run(game, lenient=True), game)
         except ModelError as error:
@@ -94,7 +96,7 @@ class NashTrial(Trial):
         return None
 
     def _no_solution(self) -> None:
-        """The search for an equilibrium that is ruled out reports it."""
+        """Report nothing here, since the search for a ruled-out equilibrium reports the fault."""
 
     def _box(self, optimum: Sequence[Number] | None) -> Iterator[Row]:
         if self.normalised:

@@ -119,7 +119,7 @@ class NashCandidate(Candidate):
         return "" if mixes else NOT_MIXED
 
     def _misread(self) -> Iterator[MisreadTable]:
-        """Those that change the table."""
+        """Yield the misreadings of the game that change its table."""
         return (
             misread for misread in misreadings(self.game) if not misread.table.pays_as(self.table)
         )

@@ -97,10 +97,10 @@ class Exercise(ABC):
 
     @abstractmethod
     def task_facts(self, game: Game) -> dict[str, Any]:
-        """What that text says about this game."""
+        """Return the facts about this game that `task_text` states."""
 
     def starter_file(self, game: Game, title: str) -> str:
-        """Empty if students write their model from scratch."""
+        """Return the starter file's text, or nothing if students write their model from scratch."""
         return ""
 
     @abstractmethod
@@ -116,7 +116,7 @@ class Exercise(ABC):
 
     @abstractmethod
     def answer_names(self, game: Game) -> list[str]:
-        """For each number of an `Answer`."""
+        """Name each number of an `Answer`."""
 
     @abstractmethod
     def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
@@ -124,7 +124,7 @@ class Exercise(ABC):
 
     @abstractmethod
     def dealt_answers(self, standard: Standard) -> Answers:
-        """An empty record of them."""
+        """Return an empty record of the answers that have been dealt."""
 
     @abstractmethod
     def tables(self, game: Game) -> Iterable[Iterable[float]]:

@@ -36,7 +36,7 @@ class Candidate(ABC):
     @cached_property
     @abstractmethod
     def denominator(self) -> int:
-        """Of the payoffs that a student has to write."""
+        """Return the common denominator of the payoffs that a student has to write."""
 
     @property
     def is_short(self) -> bool:
@@ -94,7 +94,7 @@ class Standard:
 
     @classmethod
     def that_suits(cls, sample: Sequence[Candidate], own: Candidate) -> "Standard":
-        """The strictest that enough of the sample can meet."""
+        """Return the strictest standard that enough of the sample can meet."""
         pool = list(sample)
 
         def is_kept(passing: list[Candidate]) -> bool:

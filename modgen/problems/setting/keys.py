@@ -22,7 +22,9 @@ def short_labels(table: NormalForm) -> list[dict[str, str]]:
 def printed_table(
     table: NormalForm, players: int = 2, whole: NormalForm | None = None
 ) -> dict[str, Any] | None:
-    """In blocks of columns, with long names moved to a legend. A part has the whole's labels."""
+    """Lay out a table in blocks of columns, with long names moved to a legend and with the labels
+    of `whole` if it is a part of that.
+    """
     if math.prod(table.shape) > _MAX_CELLS_PRINTED:
         return None
     labels = short_labels(whole or table)
@@ -50,7 +52,7 @@ class AnswerKey:
         self.files: dict[str, str | bytes] = {}
 
     def add(self, kind: str, content: Any) -> None:
-        """The kinds are those of `answer_key.typ`."""
+        """Add a block, unless it is empty, of one of the kinds in `answer_key.typ`."""
         if content:
             self._blocks.append((kind, content))
 
@@ -68,7 +70,9 @@ class AnswerKey:
         return self.save(name, for_excel(write_csv(table)))
 
     def table(self, name: str, rows: Sequence[Sequence[str]]) -> None:
-        """With its heading first. `name` is for its file, if it needs one."""
+        """Add a table whose first row is its heading, or save it as the file `name` if it is too
+        long.
+        """
         if len(rows) > 1 + _MOST_ROWS:
             self.say(
                 f"The table has {len(rows) - 1:,} rows, and is in {self.save_rows(name, rows)}."

@@ -61,7 +61,9 @@ def payoff_rows(program: Program, own: Sequence[int], theirs: Sequence[int]) -> 
 
 
 def _table(program: Program, rows: list[list[Row]], theirs: Sequence[int]) -> Floats | None:
-    """None unless all the rows about a strategy give it the same payoffs, up to their sign."""
+    """Read one side's payoff table from its rows, or return None unless all the rows about a
+    strategy give it the same payoffs, up to their sign.
+    """
     table = []
     for own in rows:
         lines = [np.array([float(row.terms.get(j, 0)) for j in theirs]) for row in own]

@@ -23,7 +23,9 @@ def _at(line: int) -> tuple[Place, ...]:
 
 
 def fixed_payoffs(binding: Binding, compiled: Compiled) -> Finding | None:
-    """Where no layout was found, the data may be too short to hold a game at all."""
+    """Report hard-coded payoffs if the data, in which no layout was found, is too short for the
+    game.
+    """
     assert compiled.model
     data, match = compiled.model.data, binding.match
     rows, columns = match.tables.payoffs[0].shape if match else binding.game.normal_form().shape

@@ -103,7 +103,9 @@ def _right_way_up(layout: Layout, truth: Truth, solves: Solves) -> Layout:
 
 
 def _match_coefficients(program: Program | None, truth: Truth, solves: Solves) -> Match | None:
-    """With the signs that the game points to, or else those for which the model is right."""
+    """Match the payoffs in the program's coefficients to the game, with the signs that the game
+    points to, or else those for which the model is right.
+    """
     tables = tables_in_coefficients(program) if program else None
     if program is None or tables is None:
         return None

@@ -55,7 +55,9 @@ class Layout:
         return list(dict.fromkeys(slice_.param for side in self.slices for slice_ in side))
 
     def signed(self, signs: Sequence[int]) -> "Layout":
-        """With -1 for a side whose table holds costs."""
+        """Multiply each side's weights by its sign, which is -1 for a side whose table
+        holds costs.
+        """
         slices = [[replace(s, weight=s.weight * signs[k]) for s in self.slices[k]] for k in PLAYERS]
         return replace(self, slices=slices)
 
@@ -108,7 +110,9 @@ class Layout:
 
 
 def find_layout(model: Model, data: Data) -> tuple[Layout | None, list[str]]:
-    """Also the idle tables, which affect nothing or only a big M."""
+    """Find where the data holds the payoffs, and list the idle tables, which affect nothing or only
+    a big M.
+    """
     found: dict[str, list[Slice] | None] = {}
     for param in data.tables():
         # A table that takes no other numbers shapes the model, as one of owners does.
@@ -144,7 +148,9 @@ def _ways_to_slice(keys: Sequence[Key]) -> list[tuple[tuple[int, ...], list[list
 
 
 def _slices_of(model: Model, data: Data, param: str) -> list[Slice] | None:
-    """None if the table matters, but its subscripts do not tell how."""
+    """Split a table into payoff slices, or return None if it matters but its subscripts do not tell
+    how.
+    """
     for axes, groups in _ways_to_slice(list(data.params[param])):
         found: list[Slice] = []
         for keys in groups:
@@ -185,7 +191,7 @@ def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
 
 
 def _weighted(model: Model, data: Data, slices: list[Slice]) -> list[Slice]:
-    """With each one's share in the side's payoff; empty if they do not add up."""
+    """Give each slice its share in the side's payoff, or return no slices if they do not add up."""
     if len(slices) == 1:
         return slices
     pair = next(iter(slices[0].cells))

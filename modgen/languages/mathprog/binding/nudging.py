@@ -117,7 +117,9 @@ class _Nudged:
 def slices_by_subscripts(
     model: Model, data: Data, param: str, keys: list[Key], axes: Sequence[int]
 ) -> list[Slice] | None:
-    """Of cells in which only `axes` vary. None if they matter, but not as payoffs do."""
+    """Find the payoff slices among cells in which only `axes` vary, or return None if the cells
+    matter, but not as payoffs do.
+    """
     nudged = _Nudged(model, data, param, keys)
     if found := _slices(nudged, axes):
         return found
@@ -170,7 +172,7 @@ def _slice(
 
 
 def slices_by_cells(model: Model, data: Data, params: list[str]) -> list[Slice]:
-    """For flattened, stacked and interleaved tables, whose subscripts do not name strategies.
+    """Find slices in flattened, stacked or interleaved tables, whose subscripts name no strategy.
 
     Each cell is its own label, and belongs to the strategy whose constraint it is in.
     """

@@ -122,7 +122,7 @@ class Resizer:
         return Data(data.sets, data.params | refilled)
 
     def sized(self, shape: Shape) -> Data:
-        """With the new sizes, but still the old tables."""
+        """Return the data with the sizes of `shape`, but still the old tables."""
         data, old = self._layout.data, self._layout.shape
         dropped: set[Key] = set()
         added: list[Key] = []
@@ -184,7 +184,9 @@ def _with_pools_extended(data: Data, strategy: Key, fresh: list[str]) -> Data:
 
 
 def _refilled(cells: Cells, keys: Sequence[Key], *, are_payoffs: bool) -> Cells:
-    """Where a list of numbers changes length, its largest is the safe one: it may be a big M."""
+    """Give a parameter cells for `keys`, filling a resized list of numbers other than payoffs with
+    its largest, since that may be a big M.
+    """
     if set(keys) == set(cells):
         return cells
     if numbers := [value for value in cells.values() if isinstance(value, float)]:
@@ -248,7 +250,7 @@ def _layout_of(original: Layout, data: Data, *, is_proved: bool) -> Layout | Non
 
 
 def resizers(layout: Layout) -> Iterator[Resizer]:
-    """The likeliest guesses first."""
+    """Yield a resizer for each guess at what the sizes count, the likeliest first."""
     sizes = find_sizes(layout)[:_MOST_SIZES]
     options = [[*size.may_count(layout.shape), ()] for size in sizes]
     guesses = [guess for guess in product(*options) if (0,) in guess and (1,) in guess]
@@ -258,7 +260,9 @@ def resizers(layout: Layout) -> Iterator[Resizer]:
 
 
 def square_layout(layout: Layout) -> Layout | None:
-    """For a game of 3 x 3, if one size serves both players."""
+    """Resize a square layout to 3 x 3 with each size serving both players, or return None if it is
+    not square, is 3 x 3 already or does not translate.
+    """
     if layout.shape[0] != layout.shape[1] or layout.shape[0] == 3:
         return None
     sizes = [size for size in find_sizes(layout) if (0,) in size.may_count(layout.shape)]

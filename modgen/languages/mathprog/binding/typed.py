@@ -37,7 +37,9 @@ def _grids(data: Data) -> Iterator[Grid]:
 
 
 def _probabilities(program: Program | None, labels: list[list[str]]) -> list[list[str]] | None:
-    """Only where the subscripts leave no doubt about which distribution is whose."""
+    """Name each side's probability columns, if the subscripts leave no doubt about whose
+    they are.
+    """
     if program is None:
         return None
     named = [[program.columns[j].name for j in group] for group in distributions(program)]

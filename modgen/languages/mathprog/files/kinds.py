@@ -86,7 +86,7 @@ def _as_mathprog(name: str, decoded: Decoded) -> Text:
 
 
 def _distinct(texts: list[Text]) -> list[Text]:
-    """Without editors' backups, unless there is nothing else, and without copies."""
+    """Drop copies of a text, and drop editors' backups unless there is nothing else."""
     current = [text for text in texts if not _BACKUP.search(text.name)] or texts
     return list({"".join(text.text.split()): text for text in reversed(current)}.values())[::-1]
 

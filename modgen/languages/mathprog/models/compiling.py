@@ -44,7 +44,7 @@ class Compiled:
 
     @cached_property
     def solution(self) -> Solution:
-        """GLPK's, within a budget of steps."""
+        """Solve the program with GLPK, within a budget of steps."""
         assert self.program
         return GlpkProblem(self.program).solve(steps=step_budget(self.program))
 
@@ -122,7 +122,7 @@ def _check_as_typed(given: Compiled) -> None:
 
 
 def _mended(given: Compiled, error: TranslationError) -> tuple[Compiled | None, str]:
-    """With what had to be done."""
+    """Return the model as compiled after the first mend that works, and what had to be done."""
     for mend in mends(given.file.text, [file.text for file in given.data_files], error.line):
         with contextlib.suppress(TranslationError):
             compiled = _translated(replace(given, source=mend.source, data_texts=mend.data))

@@ -16,14 +16,14 @@ def _size(token: Token) -> float | None:
 
 
 def constants(statements: Iterable[Statement], data: Data) -> list[float]:
-    """Smallest first, and without those that only count or scale."""
+    """List the constants' magnitudes, smallest first, without those that only count or scale."""
     sizes = {_size(token) for statement in statements for token in statement.tokens}
     sizes |= {abs(number) for name in data.params for number in data.numbers(name).values()}
     return sorted(size for size in sizes if size and size > 1)
 
 
 def enlarged(model: Model, params: Iterable[str], sizes: Collection[float]) -> Model:
-    """`params` are those whose data may change."""
+    """Enlarge the constants of these sizes, in the statements and in the data of `params`."""
 
     def changed(token: Token) -> Token:
         size = _size(token)

@@ -18,7 +18,7 @@ _DOMAIN_PREFIX = "modgen_domain_of_"
 
 @lru_cache(maxsize=4)
 def _translated(model: str, data: str) -> Program:
-    """Callers share the result, and must not change it."""
+    """Translate a model to a program, which callers share and must not change."""
     return Translation(model, [data]).program
 
 

@@ -52,7 +52,7 @@ def _cells(model: Model) -> dict[str, tuple[str, object]]:
 
 
 def where_written(compiled: Compiled, place: str) -> Quotation:
-    """Empty if the payoff is on no one line."""
+    """Quote the line on which a payoff is written, or nothing if it is on no single line."""
     model = compiled.model
     assert model
     if place.startswith("the coefficient"):

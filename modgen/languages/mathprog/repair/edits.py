@@ -130,7 +130,9 @@ class Draft:
         return Draft(text, tuple(origins), (*self.steps, *((self, edit) for edit in edits)))
 
     def without(self, steps: Sequence[tuple["Draft", Edit]], original: str) -> "Draft | None":
-        """As if these steps had not been taken; None if others have changed the same lines."""
+        """Return the draft as if these steps had not been taken, or None if other steps have
+        changed the same lines.
+        """
         rest = tuple(step for step in self.steps if step not in steps)
         undone, kept = _lines_of(steps), _lines_of(rest)
         if undone & kept:

@@ -49,7 +49,7 @@ def unspaced(tokens: Sequence[Token]) -> str:
 
 
 def skeleton(tokens: Sequence[Token]) -> tuple[str, ...]:
-    """Without names and numbers, so that the two players' statements are alike."""
+    """Blank out the tokens' names and numbers, so that the two players' statements are alike."""
     return tuple(t.text if t.kind == "symbol" or t.text in KEYWORDS else "_" for t in tokens)
 
 
@@ -264,7 +264,7 @@ class Outline:
         return self.line_after(near, f"{keyword}{self.fresh(stem)}{rest}")
 
     def removal(self, statement: Statement) -> Splice:
-        """Comments stay, and a line that is left empty goes."""
+        """Return the splice that removes a statement and any line left empty, but no comments."""
         start, end = statement.tokens[0].start, statement.tokens[-1].end
         comments = [m[1] for m in _WORD_OR_COMMENT.finditer(self.text, start, end) if m[1]]
         line_start = self.text.rfind("\n", 0, start) + 1

@@ -71,7 +71,7 @@ def first_excluded(program: Program, example: Example) -> Point | None:
 
 
 def _only(program: Program, names: Collection[str]) -> Program:
-    """With these constraints alone, and only these variables' bounds and types."""
+    """Keep only the named constraints, and only the named variables' bounds and types."""
     columns = [c if family_of(c.name) in names else Column(c.name, None) for c in program.columns]
     return replace(
         program, columns=columns, rows=[r for r in program.rows if family_of(r.name) in names]

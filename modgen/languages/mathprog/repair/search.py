@@ -194,7 +194,9 @@ class _Search:
                     yield from wrong_names(outline, statement)
 
     def _suspects(self, state: _State) -> set[str]:
-        """Where an answer is ruled out, some statement in the conflict has to give way."""
+        """Name the statements that may have to give way where a right answer is ruled out: those in
+        the conflict, and the parameters.
+        """
         example = self._focus(state)
         program = self._program(state, example) if example else None
         point = first_excluded(program, example) if program and example else None
@@ -231,7 +233,9 @@ class _Search:
         )
 
     def _distance(self, state: _State) -> tuple[int, int, int, int]:
-        """From a model that misses no example, which is at all zeros."""
+        """Measure how far a draft is from a model that misses no example, whose distance is all
+        zeros.
+        """
         if state.obstacle:
             stages_left = len(STAGES) - STAGES.index(state.obstacle.stage)
             line = state.draft.origin_of(state.obstacle.line) if state.obstacle.line else 0
@@ -317,7 +321,7 @@ class _Search:
             least = self._pruned(state.draft, edits, whole)
 
     def _pruned(self, base: Draft, edits: Sequence[Edit], whole: _State) -> _State:
-        """Without each edit in turn, if no example goes worse for lack of it."""
+        """Drop each edit in turn if no example goes worse for lack of it."""
         kept, best = list(edits), whole
         for edit in edits:
             fewer = [other for other in kept if other is not edit]

@@ -82,14 +82,16 @@ def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
 
 
 def with_description(verdict: Verdict, draft: Draft) -> Verdict:
-    """In words alone, where a repair would write the model for the student."""
+    """Say in words alone what is missing, where a repair would write the model for the student."""
     hint = "Much of the formulation is missing."
     lacks = dict.fromkeys(edit.why for edit in draft.supplied)
     return _leading(verdict, " ".join([hint, *lacks]), hint, verdict.findings[0].places)
 
 
 def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
-    """Without a repair, only what the counterexample itself proves about the lines."""
+    """Point to the lines that the counterexample itself implicates, for a verdict without a
+    repair.
+    """
     found, model = verdict.findings[0], compiled.model
     if model is None or verdict.status != "fail":
         return verdict

@@ -79,7 +79,7 @@ class Textbook:
             yield dummies | dict(zip(helpers, names, strict=True))
 
     def _renamed(self, tokens: Sequence[Token], names: Mapping[str, str]) -> str:
-        """On one line."""
+        """Write the book's tokens on one line, with their names replaced as `names` says."""
         text = " ".join(self._book.text_of(tokens).split())
         return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
 

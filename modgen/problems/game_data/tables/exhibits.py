@@ -55,7 +55,9 @@ def game_table(
 
 
 def _differences(match: Match, scales: Sequence[float]) -> set[tuple[int, int]]:
-    """By the student's strategies, with player 1's first. The scales are the players'."""
+    """Find the cells that differ from the true game's, given each player's scale, as pairs of the
+    student's strategies with player 1's first.
+    """
     found, differing = match.alignment, set()
     sides = [found.strategies[found.player(p)] for p in PLAYERS]
     own = [[k for k, s in enumerate(side) if s is not None] for side in sides]
@@ -70,7 +72,9 @@ def _differences(match: Match, scales: Sequence[float]) -> set[tuple[int, int]]:
 
 
 def tables_side_by_side(match: Match) -> tuple[Exhibit, Exhibit]:
-    """In the student's order. Of a large table, the rows and columns that differ come first."""
+    """Show the student's table and the true one in the student's order, preferring the rows and
+    columns that differ if the table is large.
+    """
     found, tables = match.alignment, match.tables
     paid = PLAYERS[: len(tables.payoffs)]
     scales = [found.scales[found.player(p)] if match.is_trusted else 1.0 for p in paid]

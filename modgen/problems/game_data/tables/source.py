@@ -118,7 +118,9 @@ class TableSource:
         return Comparison(found, fit_of(tables), mapping or self._by_payoffs(match, given))
 
     def _by_payoffs(self, match: Match, given: GivenGame) -> LabelMapping[Labelled]:
-        """Where the payoffs are too wrong to tell the strategies apart, their names may."""
+        """Map the student's labels to true strategies by their payoffs, or by their names where the
+        payoffs are too wrong to tell the strategies apart.
+        """
         by_names, found = self.by_true_names(given), match.alignment
         if not match.is_trusted and by_names.is_sure:
             rows = match.tables.labels[0]

@@ -235,7 +235,9 @@ def _wrong_cells(work: _Work, match: Match) -> Finding:
 
 
 def _true_cell(work: _Work, match: Match, cell: Cell) -> str:
-    """In the game's own words, since which of the student's cells it is would be a guess."""
+    """State a true payoff in the game's own words, since which of the student's cells it is would
+    be a guess.
+    """
     at, player = match.true_position(cell), match.alignment.player(cell[0])
     row, column = (shorten(match.truth.strategies[p][at[p]]) for p in PLAYERS)
     sentence = (

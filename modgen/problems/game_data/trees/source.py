@@ -84,7 +84,7 @@ class TreeSource:
     oddities = ODDITIES
 
     def sets_of_size(self, shape: tuple[int, int], numbering: Numbering) -> Data:
-        """Of a tree with that many information sets, each with two choices."""
+        """Return the sets of a tree with `shape` information sets, each with two choices."""
         numbers: dict[str, range] = {}
         for player, count in enumerate(shape, 1):
             numbers |= {f"INFO{player}": range(1, count + 1), f"SEQ{player}": range(2 * count + 1)}

@@ -61,7 +61,9 @@ class TypedTree:
         )
 
     def as_form(self, true: SequenceForm) -> SequenceForm | None:
-        """If it keeps the true numbering, makes a tree, and has a fair share of the endings."""
+        """Return the typed tree as a sequence form if it keeps the true numbering, makes a tree,
+        and has a fair share of the endings.
+        """
         known = TypedTree.of(true)
         is_numbered = self.homes == known.homes and all(
             self.parents[p].keys() == known.parents[p].keys()
@@ -103,7 +105,7 @@ def misread_forms(game: Game) -> Iterator[tuple[Misreading, SequenceForm]]:
 def _told(
     submission: Submission, code: str, lead: str, hint: str, faults: list[tuple[str, str]]
 ) -> Finding:
-    """`faults` are a cell's name and a sentence about it."""
+    """Make one finding of `faults`, each of which is a cell's name and a sentence about it."""
     lines, places = [lead], list[Place]()
     for number, (cell, sentence) in enumerate(faults[:_MOST_LINES_MARKED]):
         where, own = submission.where_written(cell)

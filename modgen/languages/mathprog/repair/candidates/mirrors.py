@@ -36,7 +36,9 @@ def mirror(outline: Outline, constraint: Statement) -> str:
 
 
 def _counterparts(outline: Outline, reference: Reference) -> list[str]:
-    """With the same dummies: the symbol's twin, or the symbol with the other player's number."""
+    """Spell the other player's version of a reference with the same dummies: the symbol's twin, or
+    the symbol with the other player's number.
+    """
     scope = {dummy: outline.other_kind(kind) for dummy, kind in reference.scope.items()}
     players = set(reference.subscripts) - scope.keys()
     name = reference.name if players else outline.twins.get(reference.name, reference.name)

@@ -87,7 +87,9 @@ def _named_literals(outline: Outline, data: Data) -> Iterator[Edit]:
 
 
 def _second_player(outline: Outline, kind: str) -> list[Index]:
-    """Of the indices of one kind, those that subscripts tie to the second variable over it."""
+    """Return those indices of one kind that subscripts tie to the second variable over that
+    kind.
+    """
     ties: dict[int, set[int]] = {}
     indices: dict[int, Index] = {}
 

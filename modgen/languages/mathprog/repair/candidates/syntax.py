@@ -91,7 +91,9 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
 
 
 def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[Edit]:
-    """For a statement that no small edit mends: the other player's in its place, or nothing."""
+    """Yield edits that drop a statement which no small edit mends, or put the mirror of the other
+    player's constraint in its place.
+    """
     cause, why = "A statement that MathProg does not allow", f"GLPK cannot take this: {message}."
     for other in outline.unpaired:
         if other != statement and statement.kind == "constraint":

@@ -133,6 +133,8 @@ def _set_to(constant: str, outline: Outline) -> Iterator[Statement]:
 
 
 def _given_in_data(outline: Outline, name: str) -> re.Match[str] | None:
-    """Its groups are the statement that gives a scalar in the model's own data, and the value."""
+    """Find where the model's own data gives a scalar, as a match whose groups are the statement and
+    the value.
+    """
     given = re.compile(rf"^[^#\n]*?(param\s+{name}\s*(?::=)?\s*({NUMBER})\s*;)", re.MULTILINE)
     return given.search(outline.text, outline.source.data_start) if outline.source.data else None

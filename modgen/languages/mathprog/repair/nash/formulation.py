@@ -38,7 +38,7 @@ _DECLARATIONS = {
 
 
 def _variables(outline: Outline, half: Half) -> tuple[list[str], list[str], list[str]]:
-    """As they are written: the utilities, and this half's indicators and other variables."""
+    """List the utilities, this half's indicators and its other variables, as they are written."""
     scope = {half.dummy: half.kind}
     written = [
         (v, spelling) for v in outline.variables for spelling in outline.spellings(v.name, scope)

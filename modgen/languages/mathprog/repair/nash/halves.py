@@ -64,7 +64,9 @@ def _probability(
 
 
 def halves(found_tables: FoundTables, outline: Outline) -> list[Half]:
-    """Empty unless each side's strategies have one subscript and its payoffs one table."""
+    """Describe each player's half of the model, or return no halves unless each side's strategies
+    have one subscript and its payoffs one table.
+    """
     tables = found_tables.intended
     if (
         not tables
