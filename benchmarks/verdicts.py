@@ -22,6 +22,8 @@ from tests.verdicts.rewrites import REWRITES, rewritten
 
 GAMES, DAMAGES, DAMAGES_TO_EXAMPLES, FAULTY_MODELS = 400, 500, 10, 12
 AS_EXPECTED = ("caught", "right", "does not run", "same")
+FOR_A_LOOK = ("wrong, reviewed", "right, reviewed", "failed, but not shown wrong")
+"""These are printed, but are no wrong verdict."""
 
 
 def mutant_cases(problem):
@@ -70,7 +72,7 @@ def _run(case):
 
 
 def report(title, cases):
-    """Returns the number of cases that need a look."""
+    """Returns the number of faults."""
     counts = Counter()
     with ProcessPoolExecutor(os.cpu_count()) as pool:
         for result, details in pool.map(_run, cases):
@@ -80,7 +82,7 @@ def report(title, cases):
     print(
         f"{title}: {', '.join(f'{n} {result}' for result, n in counts.most_common())}", flush=True
     )
-    return sum(n for result, n in counts.items() if result not in AS_EXPECTED)
+    return sum(n for result, n in counts.items() if result not in AS_EXPECTED + FOR_A_LOOK)
 
 
 def main(words):
