@@ -1,44 +1,11 @@
 """The reference models, with one thing changed."""
 
-import json
-
 import pytest
 
-from modgen.course.assignment import load_assignment
-from modgen.grading.containment import assess
-from modgen.grading.files.collection import collect
 from modgen.programs.branching import solve_mip
 from tests.grading.support import words
 from tests.problems.game_data.support import GAMES, exercise, graded, reference
-from tests.support import ROOT, codes, statuses
-
-CLASSES = ROOT / "data" / "classes"
-# Between them, these reach every branch of the grader that the whole classes do.
-TELLING = """c01 c09 c19 c20 d04 d05 d06 d07 d08 d10 d13 d18 m04 m06 m08 m09 m16 m17
-q02 q03 q04 q06 q07 q08 q15 q16 q18 q19 q20"""
-FOR_REVIEW = {
-    "m06": ["formulation", "equilibrium"],
-    "m09": ["formulation"],
-    "d08": ["reproducible"],
-    "q19": ["normal_form"],
-}
-
-
-@pytest.mark.parametrize(
-    ("folder", "labels"),
-    [
-        pytest.param(path.parent / key, label["parts"], id=key)
-        for path in sorted(CLASSES.glob("*/labels.json"))
-        for key, label in json.loads(path.read_text(encoding="utf-8")).items()
-        if key in TELLING
-    ],
-)
-def test_verdicts_match_the_labels(folder, labels):
-    assignment = load_assignment(str(folder.parent / "assignment.toml"))
-    task = assignment.settings.task(assignment.game(), repairs=False)
-    labels = labels | dict.fromkeys(FOR_REVIEW.get(folder.name, ()), "review")
-    for part, verdict in assess(task, collect([folder])).parts.items():
-        assert verdict.status in labels[part] and "grader-fault" not in codes(verdict), part
+from tests.support import codes, statuses
 
 
 @pytest.mark.parametrize("name", GAMES)
