@@ -1,19 +1,22 @@
 """Are the handed-in strategies an equilibrium of the true game, within their digits?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from modgen.core.printed import Printed
 from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
+from modgen.formats.text import shorten
 from modgen.games.matching.comparison import Match
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.tree import Game
-from modgen.grading.answers import Distribution
+from modgen.grading.answers import NO_STRATEGIES, Distribution
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.submission import Reproduction
 from modgen.grading.thresholds import HARMLESS_ROUNDING, SOLVER_NOISE
-from modgen.problems.nash.claims import Claim, judge_mixes, listed
+from modgen.problems.game_data.tables.exhibits import claimed_answer
+from modgen.problems.nash.claims import Claim, captions_contradict, read_claim
 from modgen.programs.names import canonical
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
@@ -62,12 +65,17 @@ def _in_true_order(sides: Sequence[Distribution], match: Match) -> list[Shown] |
     return shown
 
 
+def _listed(labels: Sequence[str], numbers: Distribution) -> str:
+    pairs = zip(labels, numbers, strict=True)
+    return ", ".join(f"{label} {n.value:g}" for label, n in pairs if n.value) or "all 0"
+
+
 def _not_a_distribution(sides: Sequence[Distribution], match: Match) -> Verdict | None:
     for side, numbers in enumerate(sides):
         total = sum(n.value for n in numbers)
         slack = sum(n.tolerance + SOLVER_NOISE for n in numbers)
         if abs(total - 1) > slack or min(n.value + n.tolerance for n in numbers) < -SOLVER_NOISE:
-            shown = listed(match.tables.labels[side], numbers)
+            shown = _listed(match.tables.labels[side], numbers)
             message = (
                 f"One player's numbers in the output ({shown}) are not probabilities that add up "
                 "to 1."
@@ -192,4 +200,23 @@ def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
 
 
 def judge_equilibrium(game: Game, match: Match | None, reproduction: Reproduction) -> Verdict:
-    return judge_mixes(game, match, reproduction, _judge_claim)
+    claim = read_claim(match, reproduction)
+    if not claim.sides and not claim.numbers and not reproduction.output.columns:
+        return NO_STRATEGIES
+    found = _judge_claim(game, match, claim)
+    if not match or not claim.sides:
+        return replace(found, inferred="The output's numbers could not be tied to strategies.")
+    if (
+        found.status == "pass"
+        and reproduction.point
+        and captions_contradict(reproduction.output, match, claim.sides)
+    ):
+        message = (
+            "The model's variables hold an equilibrium, but its text prints them under the wrong "
+            "players or strategies."
+        )
+        found = verdict("review", "captions-contradict", message)
+    mixes = [_listed(*pair) for pair in zip(match.tables.labels, claim.sides, strict=True)]
+    first, second = (shorten(mixes[match.alignment.player(p)], 300) for p in PLAYERS)
+    inferred = f"The output has player 1 play {first}, and player 2 play {second}."
+    return replace(found, inferred=inferred, exhibits=(claimed_answer(match, claim.sides),))
