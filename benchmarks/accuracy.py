@@ -50,6 +50,11 @@ def verdicts(labels, parts):
             )
 
 
+def is_mended(formulation):
+    """A repair need not hold on data that the instructor may not have meant."""
+    return formulation["status"] == "pass" or formulation["findings"][0]["code"] == "data-in-doubt"
+
+
 def repairs(folder, labels, parts, scratch):
     wrong = [key for key, label in labels.items() if label["parts"].get("formulation") == "fail"]
     found = {key: repair for key in wrong if (repair := parts[key]["formulation"].get("repair"))}
@@ -64,7 +69,7 @@ def repairs(folder, labels, parts, scratch):
         lines = labels[key].get("lines")
         if key not in found:
             yield key, "no repair"
-        elif again[key]["formulation"]["status"] != "pass":
+        elif not is_mended(again[key]["formulation"]):
             yield key, "false repair"
         elif changed[key] > MOST_LINES_CHANGED:
             yield key, "repair too large"

@@ -1,15 +1,18 @@
 """`modgen check`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from modgen.cli import console
 from modgen.cli.flags import Force, Json
-from modgen.grading.findings import paragraphs
-from modgen.problems import DEFAULT_PROBLEM
+from modgen.core.words import joined
+from modgen.grading.findings import Verdict, paragraphs
+
+if TYPE_CHECKING:
+    from modgen.grading.problem import Task
 
 FILES = "Your model, data and output, or their folder."
 Counterexample = Annotated[
@@ -23,31 +26,47 @@ _WORDS = {
 }
 
 
+def problems_named(names: Collection[str]) -> str:
+    return f"the {joined(names)} problem{'s' if len(names) > 1 else ''}"
+
+
 def run_checks(
-    problem: str, files: Sequence[str], output: Path | None, *, as_json: bool, force: bool
+    tasks: Mapping[str, "Task"],
+    files: Sequence[str],
+    output: Path | None,
+    *,
+    as_json: bool,
+    force: bool,
 ) -> None:
     from modgen.core.files import write_new
     from modgen.course.self_check import check_files
 
+    found: dict[str, Verdict] = {}
     with console.progress() as progress:
         progress("Testing the model")
-        found = check_files(problem, list(map(Path, files)))
-    witness = next((f.witness for f in found["formulation"].findings if f.witness), "")
+        for problem, task in tasks.items():
+            own = check_files(task, list(map(Path, files)))
+            prefix = f"{problem}." if len(tasks) > 1 else ""
+            found |= {prefix + name: verdict for name, verdict in own.items()}
+    formulations = [verdict for name, verdict in found.items() if name.endswith("formulation")]
+    witness = next((f.witness for own in formulations for f in own.findings if f.witness), "")
     if as_json:
         checks = {
             name: {"status": verdict.status, "messages": [f.hint for f in verdict.findings]}
             for name, verdict in found.items()
         }
-        console.emit_json({"problem": problem, "checks": checks})
+        console.emit_json({"problem": ", ".join(tasks), "checks": checks})
     else:
         for name, verdict in found.items():
             told = paragraphs(verdict.findings, hints=True)
-            console.say(f"{name.capitalize()}: {_WORDS[verdict.status]}\n{told}\n")
+            problem, _, check = name.rpartition(".")
+            heading = f"{problem}, {check}" if problem else check.capitalize()
+            console.say(f"{heading}: {_WORDS[verdict.status]}\n{told}\n")
         console.say(
-            f"These checks are for the {problem} problem. Your payoffs and your answer were not "
+            f"These checks are for {problems_named(tasks)}. Your data and your answer were not "
             "checked."
         )
-        if found["formulation"].status == "review":
+        if any(verdict.status == "review" for verdict in formulations):
             console.say(
                 "For another assignment, use its own checker, or name it to `modgen check`."
             )
@@ -55,7 +74,7 @@ def run_checks(
         write_new(output, witness, force=force)
         console.warn(f"Wrote {output}")
     elif witness:
-        console.warn("Add -o counterexample.dat to save that game for glpsol.")
+        console.warn("Add -o counterexample.dat to save that data for glpsol.")
     if any(verdict.status != "pass" for verdict in found.values()):
         raise Exit(1)
 
@@ -66,12 +85,13 @@ def check(
     as_json: Json = False,
     force: Force = False,
 ) -> None:
-    """Check your own work before handing it in. It does not check your payoffs."""
+    """Check your own work before handing it in. It does not check your data."""
+    from modgen.course.self_check import default_checks
     from modgen.course.shipped import is_assignment
 
-    problem = DEFAULT_PROBLEM
+    tasks = default_checks()
     if is_assignment(arguments[0]):
-        from modgen.course.assignment import load_assignment
+        from modgen.course.homework import load_homework
 
-        problem = load_assignment(arguments.pop(0)).settings.problem.name
-    run_checks(problem, arguments, output, as_json=as_json, force=force)
+        tasks = load_homework(arguments.pop(0)).checks()
+    run_checks(tasks, arguments, output, as_json=as_json, force=force)

@@ -1,11 +1,12 @@
 """`modgen-check`, the command in the students' wheel."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from modgen.cli.check import FILES, Counterexample, run_checks
+from modgen.cli.check import FILES, Counterexample, problems_named, run_checks
 from modgen.cli.flags import MODEL_SECONDS, Force, Json, Solver
 from modgen.cli.running import new_application, run
 from modgen.core.errors import InputError
@@ -37,14 +38,16 @@ def solve(
     solve_model(model, data or [], solver, time_limit, output, as_json=as_json, force=force)
 
 
-def main(problem: str, arguments: list[str]) -> None:
+def main(stored: Mapping[str, Mapping[str, Any]], arguments: list[str]) -> None:
     def check(
         files: Annotated[list[str], Argument(metavar="FILES...", help=FILES)],
         output: Counterexample = None,
         as_json: Json = False,
         force: Force = False,
     ) -> None:
-        run_checks(problem, files, output, as_json=as_json, force=force)
+        from modgen.course.self_check import stored_checks
+
+        run_checks(stored_checks(stored), files, output, as_json=as_json, force=force)
 
     app = new_application()
     if arguments[:1] == ["solve"]:
@@ -52,8 +55,8 @@ def main(problem: str, arguments: list[str]) -> None:
         run(app, arguments[1:], f"{_NAME} solve")
     else:
         about = (
-            f"Check your work on the {problem} problem before handing it in. It does not check "
-            f"your payoffs.\n\nTo solve your model: {_NAME} solve MODEL.mod -o MODEL.out"
+            f"Check your work on {problems_named(stored)} before handing it in. It does not check "
+            f"your data.\n\nTo solve your model: {_NAME} solve MODEL.mod -o MODEL.out"
         )
         app.command(help=about, no_args_is_help=True)(check)
         run(app, arguments, _NAME)

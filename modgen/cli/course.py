@@ -1,7 +1,7 @@
 """`modgen init`, `modgen variants` and `modgen gradescope`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -9,16 +9,31 @@ from modgen.cli import console
 from modgen.cli.flags import Force
 from modgen.cli.options import SHIPPED, AssignmentName, Encoding
 from modgen.core.errors import InputError
+from modgen.core.words import joined
+
+if TYPE_CHECKING:
+    from modgen.course.assignment import Assignment
+    from modgen.course.people.rosters import RosterSheet
+    from modgen.course.variants.dealing import Dealt
+
+_NEEDS_A_FILE = (
+    "Variants are kept beside an assignment file of your own. Make one with `modgen init`."
+)
 
 
 def _list_shipped() -> None:
-    from modgen.course.assignment import load_assignment
+    from modgen.course.homework import load_homework
     from modgen.course.shipped import shipped_assignments
-    from modgen.problems import PROBLEMS
+    from modgen.problems import OWN_PROBLEM, PROBLEMS
 
-    every = {name: load_assignment(name).settings for name in shipped_assignments()}
-    rows = [(name, settings.problem.name, settings.title) for name, settings in every.items()]
-    rows.sort(key=lambda row: PROBLEMS.index(row[1]))
+    order, ranked = (*PROBLEMS, OWN_PROBLEM), []
+    for name in shipped_assignments():
+        rubric = load_homework(name).rubric
+        kinds = [settings.problem.kind for settings in rubric.problems.values()]
+        ranked.append(
+            ((len(kinds), order.index(kinds[0])), name, ", ".join(kinds), rubric.terms.title)
+        )
+    rows = [row for _, *row in sorted(ranked)]
     console.table(["Assignment", "Problem", "Title"], rows, labels=3)
     console.say("To start from one: modgen init --from NAME")
 
@@ -29,20 +44,50 @@ def init(
         str,
         Option("--from", metavar="[NAME]", help=f"{SHIPPED}. Without a name, it lists them."),
     ] = "poker-game",
+    reference: Annotated[
+        Path | None, Option(metavar="MODEL.mod", help="Set your own LP or MIP, from your model.")
+    ] = None,
     force: Force = False,
 ) -> None:
     """Write a commented assignment file to edit."""
-    from modgen.course.assignment import load_assignment, write_starter
+    from modgen.course.homework import load_homework
+    from modgen.course.starting import start_from, start_from_reference
 
     if not source:
         _list_shipped()
         return
     if file.suffix.lower() != ".toml":
         raise InputError(f"{file} must end in .toml. To start from another assignment, use --from.")
-    game = write_starter(load_assignment(source), file, force=force)
-    if game:
-        console.say(f"Wrote {game}, which builds the game.")
+    if reference and source != "poker-game":
+        raise InputError("--reference starts from your model alone. Leave out --from.")
+    if reference:
+        first, *others = start_from_reference(reference, file, force=force)
+        console.say(f"The answer is taken to be the variable {first}.")
+        if others:
+            console.say(f"If it is in {joined(others, 'or')} too or instead, say so in `answer`.")
+    else:
+        for path in start_from(load_homework(source), file, force=force)[:-1]:
+            console.say(f"Wrote {path}, which the assignment needs.")
     console.say(f"Wrote {file}. Edit it, then run: modgen generate {file} -o materials")
+
+
+def _deal(chosen: "Assignment", listed: "RosterSheet", seed: str) -> tuple["Dealt", int]:
+    """Return the variants, and how many of them are new."""
+    from modgen.course.shipped import is_shipped
+    from modgen.course.variants.dealing import assign_variants
+
+    if is_shipped(chosen.path):
+        raise InputError(_NEEDS_A_FILE)
+    earlier = chosen.manifest() if chosen.manifest_path.exists() else None
+    is_borrowed = chosen.manifest_path.name.partition(".variants")[0] != chosen.path.stem
+    if is_borrowed and chosen.titles_sharing(chosen.manifest_path) - {chosen.settings.title}:
+        raise InputError(
+            f"{chosen.path} names the variants of an assignment with another title, "
+            f"{chosen.manifest_path}. To deal new ones, delete its line with variants_file."
+        )
+    with console.progress() as progress:
+        dealt = assign_variants(chosen, listed.students, seed, earlier, progress)
+    return dealt, len(dealt.manifest.variants) - len(earlier.variants if earlier else ())
 
 
 def variants(
@@ -57,44 +102,31 @@ def variants(
     ],
     encoding: Encoding = None,
 ) -> None:
-    """Give each student a game of their own."""
+    """Give each student a game, or data, of their own."""
     from modgen.core.files import write_atomically
-    from modgen.course.assignment import load_assignment
     from modgen.course.documents.story import story_warning
+    from modgen.course.homework import load_homework
     from modgen.course.people.rosters import read_roster
-    from modgen.course.variants.dealing import assign_variants
 
     if assignment.suffix.lower() != ".toml":
-        raise InputError(
-            "Variants are kept beside an assignment file of your own. Make one with `modgen init`."
-        )
+        raise InputError(_NEEDS_A_FILE)
     if not seed.strip():
         raise InputError("The seed is empty. Give a phrase that students cannot guess.")
-    chosen = load_assignment(assignment)
-    earlier = chosen.manifest() if chosen.manifest_path.exists() else None
-    is_borrowed = chosen.manifest_path.name.partition(".variants")[0] != assignment.stem
-    if is_borrowed and chosen.titles_sharing(chosen.manifest_path) - {chosen.settings.title}:
-        raise InputError(
-            f"{assignment} names the variants of an assignment with another title, "
-            f"{chosen.manifest_path}. To deal new ones, delete its line with variants_file."
-        )
-    listed = read_roster(roster, encoding)
+    problems, listed = load_homework(assignment).problems.values(), read_roster(roster, encoding)
     for warning in listed.warnings:
         console.warn(warning)
-    with console.progress() as progress:
-        dealt = assign_variants(chosen, listed.students, seed, earlier, progress)
-    manifest = dealt.manifest.addressed_by(listed)
-    write_atomically(chosen.manifest_path, manifest.text())
-    chosen.name_manifest()
-    added = len(manifest.variants) - len(earlier.variants if earlier else ())
-    console.say(
-        f"Wrote {chosen.manifest_path}: {len(manifest.variants):,} students, {added:,} of them new."
-    )
-    if warning := story_warning(chosen, manifest.varied):
-        console.warn(warning)
-    for sentence in dealt.summary():
-        console.say(sentence)
-    console.say(f"Keep it secret. {assignment} names it, for generate, grade and gradescope.")
+    # All are dealt before any is written, so that a refusal leaves a homework as it was.
+    for chosen, (dealt, added) in [(own, _deal(own, listed, seed)) for own in problems]:
+        manifest = dealt.manifest.addressed_by(listed)
+        write_atomically(chosen.manifest_path, manifest.text())
+        chosen.name_manifest()
+        students = f"{len(manifest.variants):,} students, {added:,} of them new"
+        console.say(f"Wrote {chosen.manifest_path}: {students}.")
+        if warning := story_warning(chosen, manifest.varied):
+            console.warn(warning)
+        for sentence in dealt.summary:
+            console.say(sentence)
+        console.say(f"Keep it secret. {chosen.path} names it, for generate, grade and gradescope.")
 
 
 def gradescope(
@@ -110,19 +142,18 @@ def gradescope(
 ) -> None:
     """Build the autograder zip to upload to Gradescope."""
     from modgen.core.files import write_new
-    from modgen.course.assignment import load_assignment
+    from modgen.course.homework import load_homework
     from modgen.course.platforms.carried import carried_from
     from modgen.course.platforms.gradescope import autograder_zip, carries_decisions
     from modgen.course.reports.results import load_results
     from modgen.formats.text import plural
 
-    chosen = load_assignment(assignment)
-    chosen.game_to_grade()  # a mistake should show here, not on Gradescope
-    chosen.manifest_to_set()
+    chosen = load_homework(assignment)
+    chosen.to_grade()  # a mistake should show here, not on Gradescope
     carried = None
     if decisions:
         results = load_results(decisions)
-        if results.course.settings != chosen.settings:
+        if results.course.rubric != chosen.rubric:
             raise InputError(
                 f"{decisions} was not graded with {chosen.path} as it is now. Grade again first."
             )
@@ -133,7 +164,7 @@ def gradescope(
             "folder with --decisions, or delete the zip."
         )
     write_new(output, autograder_zip(chosen, carried), force=force)
-    console.say(f"Wrote {output}. Set the autograder's points to {chosen.settings.points.total}.")
+    console.say(f"Wrote {output}. Set the autograder's points to {chosen.rubric.total}.")
     if carried:
         console.say(
             f"It carries the decisions about {plural(len(carried.works), 'student')}. Upload it, "

@@ -1,7 +1,9 @@
 """`modgen generate`."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Argument, Option
 
@@ -16,6 +18,86 @@ from modgen.cli.options import (
     load,
     takes_game_options,
 )
+
+if TYPE_CHECKING:
+    from modgen.core.files import OutputFolder
+    from modgen.problems.setting.exercise import GenerateRequest
+
+
+class _Outcome(NamedTuple):
+    written: list[str]
+    remarks: list[str]
+    warnings: list[str]
+    kept: dict[Path, Path]
+
+
+def _write(files: Mapping[str, str], folder: "OutputFolder") -> list[str]:
+    return [str(folder.write(name, content)) for name, content in files.items()]
+
+
+def _for_a_game(
+    name: str, options: GameOptions, request: "GenerateRequest", *, force: bool
+) -> _Outcome:
+    from modgen.core.files import OutputFolder
+    from modgen.course.game_names import default_stem
+    from modgen.course.shipped import is_assignment
+    from modgen.problems import DEFAULT_PROBLEM
+    from modgen.problems.setting.exercise import load_exercise
+
+    game = load(name, options)
+    request = replace(request, stem=default_stem(game, Path(name).stem))
+    reference = load_exercise(DEFAULT_PROBLEM).reference_files(game, request)
+    folder, warnings = OutputFolder(request.folder, force=force), list(reference.warnings)
+    if is_assignment(name):
+        warnings.append(
+            f"With options, {name} is a game, which has no handout. For one, run "
+            f"`modgen init --from {name}` and set the options in that file."
+        )
+    return _Outcome(_write(reference.files, folder), reference.remarks, warnings, folder.kept)
+
+
+def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _Outcome:
+    from modgen.core.files import OutputFolder
+    from modgen.course.delivery.handouts import write_handout_delivery
+    from modgen.course.documents.handouts import write_documents
+    from modgen.course.homework import load_homework
+
+    homework, output = load_homework(name), request.folder
+    references, manifests, remarks, warnings = {}, {}, [], []
+    for key, own in homework.problems.items():
+        scenario = own.scenario_to_set()
+        if manifest := own.manifest_to_set():
+            manifests[key] = manifest
+            warnings.append(own.departure_from(manifest))
+            remarks.append(
+                f"Students get the variants in {own.manifest_path}. The assignment's own "
+                f"{own.exercise.scenario_word} sets only the reference files and the key."
+            )
+        references[key] = own.exercise.reference_files(
+            scenario, replace(request, stem=own.settings.stem)
+        )
+        warnings += references[key].warnings
+    folder = OutputFolder(output, force=force)
+    written = [line for own in references.values() for line in _write(own.files, folder)]
+    models = {key: reference.solution for key, reference in references.items()}
+    documents = write_documents(
+        homework, manifests, models, request.objective, folder, request.progress
+    )
+    in_moodle = {
+        k: number for own in manifests.values() for k, number in own.moodle_numbers.items()
+    }
+    paths, unreached = write_handout_delivery(documents.personal, in_moodle, folder)
+    if manifests:
+        remarks.append(f"Each handout in {output / 'personal'} is for its own student alone.")
+    remarks.append(
+        f"Only {output / 'student'} is for the whole class. Everything else gives answers away."
+    )
+    return _Outcome(
+        [*written, *documents.lines, *map(str, paths)],
+        [*remarks, *(remark for own in references.values() for remark in own.remarks)],
+        [*warnings, *documents.warnings, *unreached],
+        folder.kept,
+    )
 
 
 @takes_game_options
@@ -35,58 +117,23 @@ def generate(
     options: GameOptions,
 ) -> None:
     """Write the reference model and its solution; for an assignment, also its handout and key."""
-    from modgen.core.files import OutputFolder
-    from modgen.course.assignment import load_assignment
-    from modgen.course.game_names import default_stem
     from modgen.course.shipped import is_assignment
-    from modgen.problems import DEFAULT_PROBLEM
-    from modgen.problems.setting.exercise import GenerateRequest, load_exercise
+    from modgen.problems.setting.exercise import GenerateRequest
 
     # `kuhn` names both a game and an assignment, and only the game takes options.
-    chosen = load_assignment(assignment) if is_assignment(assignment) and not options else None
-    game = chosen.game_to_set() if chosen else load(assignment, options)
-    manifest = chosen.manifest_to_set() if chosen else None
-    exercise = chosen.settings.problem.load() if chosen else load_exercise(DEFAULT_PROBLEM)
-    stem = chosen.settings.stem if chosen else default_stem(game, Path(assignment).stem)
-    departure = chosen.departure_from(manifest) if chosen and manifest else ""
+    is_assigned = is_assignment(assignment) and not options
     with console.progress() as progress:
         request = GenerateRequest(
-            stem, output, bool(chosen), form, objective, eliminate, time_limit, progress
+            "", output, is_assigned, form, objective, eliminate, time_limit, progress
         )
-        reference = exercise.reference_files(game, request)
-        folder = OutputFolder(output, force=force)
-        written = [str(folder.write(name, content)) for name, content in reference.files.items()]
-        warnings = [*reference.warnings, departure]
-        if chosen:
-            from modgen.course.delivery.handouts import write_handout_delivery
-            from modgen.course.documents.handouts import write_documents
-
-            documents = write_documents(
-                chosen, manifest, reference.solution, objective, folder, progress
-            )
-            in_moodle = manifest.moodle_numbers if manifest else {}
-            paths, unreached = write_handout_delivery(documents.personal, in_moodle, folder)
-            written += [*documents.lines, *map(str, paths)]
-            warnings += [*documents.warnings, *unreached]
-        elif is_assignment(assignment):
-            warnings.append(
-                f"With options, {assignment} is a game, which has no handout. For one, run "
-                f"`modgen init --from {assignment}` and set the options in that file."
-            )
-    for line in written:
+        if is_assigned:
+            outcome = _for_a_homework(assignment, request, force=force)
+        else:
+            outcome = _for_a_game(assignment, options, request, force=force)
+    for line in outcome.written:
         console.say(f"Wrote {line}")
-    if chosen and manifest:
-        console.say(
-            f"Students get the games in {chosen.manifest_path}. [game] sets only the reference "
-            "files and the key."
-        )
-        console.say(f"Each handout in {output / 'personal'} is for its own student alone.")
-    if chosen:
-        console.say(
-            f"Only {output / 'student'} is for the whole class. Everything else gives answers away."
-        )
-    for remark in reference.remarks:
+    for remark in outcome.remarks:
         console.say(remark)
-    for warning in filter(None, warnings):
+    for warning in filter(None, outcome.warnings):
         console.warn(warning)
-    console.report_kept_edits(folder.kept)
+    console.report_kept_edits(outcome.kept)

@@ -69,11 +69,11 @@ def grade(
 ) -> None:
     """Grade a class, and write a gradebook, feedback and a report."""
     from modgen.cli.grade_summary import print_summary
-    from modgen.course.assignment import load_assignment
+    from modgen.course.homework import load_homework
     from modgen.course.term.inputs import Inputs
     from modgen.course.term.run import GradingRun, Request
 
-    chosen = load_assignment(assignment)
+    chosen = load_homework(assignment)
     named = {"roster": roster, "sheet": sheet, "late": late}
     files = {flag: path for flag, path in named.items() if path}
     request = Request(
@@ -94,10 +94,13 @@ def grade(
     if as_json:
         console.emit(written.files[0].read_text())
     else:
-        if run.manifest:
-            console.say(f"The game: each student's variant in {chosen.manifest_path}.")
-        else:
-            console.say(f"The game: {chosen.game().title}, without variants.")
+        for key, problem in run.problems.items():
+            own = chosen.problems[key]
+            lead = f"The {own.exercise.scenario_word}{f' of {key}' if key else ''}"
+            if problem.manifest:
+                console.say(f"{lead}: each student's variant in {own.manifest_path}.")
+            else:
+                console.say(f"{lead}: {problem.scenario.title}, without variants.")
         if unnamed := finished.inputs.beyond(request.given):
             console.say(f"Also read, as before: {', '.join(unnamed)}. --drop forgets an input.")
         print_summary(finished, output)

@@ -2,9 +2,11 @@
 
 import contextlib
 import gc
+import json
 import os
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from modgen.core import worker
 from modgen.problems import DEFAULT_PROBLEM, problem_path
@@ -37,9 +39,11 @@ def main() -> None:
         run()
 
 
-def checker(problem: str) -> None:
-    """The students' wheel starts here."""
-    with _started([_SOLVER] if sys.argv[1:2] == ["solve"] else [*_GRADER, problem_path(problem)]):
+def checker(file: Path) -> None:
+    """The students' wheel starts here, with the file that holds its tasks."""
+    stored = json.loads(file.read_bytes())
+    problems = [task["problem"] for task in stored.values()]
+    with _started([_SOLVER] if sys.argv[1:2] == ["solve"] else [*_GRADER, *problems]):
         from modgen.cli.checker import main as run
 
-        run(problem, sys.argv[1:])
+        run(stored, sys.argv[1:])

@@ -193,7 +193,7 @@ def stream(
     function: Callable[..., Iterator[Result]] | str,
     *arguments: object,
     limits: Limits,
-    setup: Callable[[], None] | None = None,
+    setup: Callable[[], object] | None = None,
 ) -> Iterator[Result]:
     """What a generator yields in a child. Items sent before a crash are not lost.
 
@@ -221,7 +221,12 @@ def stream(
         _pool.give_back(worker, healthy=finished and not worker.timed_out)
 
 
-def run(function: Callable[..., Result] | str, *arguments: object, limits: Limits) -> Result:
+def run(
+    function: Callable[..., Result] | str,
+    *arguments: object,
+    limits: Limits,
+    setup: Callable[[], object] | None = None,
+) -> Result:
     """What a plain function, given itself or as `module:name`, returns in a child."""
-    results: list[Result] = list(stream(function, *arguments, limits=limits))  # type: ignore[arg-type]
+    results: list[Result] = list(stream(function, *arguments, limits=limits, setup=setup))  # type: ignore[arg-type]
     return results[0]

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from modgen.core.errors import InputError
-from modgen.core.files import write_atomically, write_new
+from modgen.core.files import write_atomically
 from modgen.course.game_section import OwnGameSection
-from modgen.course.settings import FORMAT, AssignmentFile
-from modgen.course.shipped import is_assignment, shipped_assignments
+from modgen.course.rubric import read_terms
+from modgen.course.settings import AssignmentFile
+from modgen.course.shipped import is_assignment, is_shipped, shipped_assignments
 from modgen.course.variants.manifest import Manifest, read_manifest
 from modgen.course.variants.ranges import Slot, read_slots
 from modgen.formats.game_options import Options, read_option
@@ -20,7 +21,6 @@ from modgen.formats.toml_files import (
     MAX_MB,
     UnknownKeyError,
     error_at,
-    parse_settings,
     toml_value,
     with_key,
 )
@@ -30,20 +30,16 @@ from modgen.games.families import (
     named_family,
 )
 from modgen.games.tree import Game
+from modgen.problems.setting.exercise import Exercise
+from modgen.problems.setting.scenarios import (
+    DataScenario,
+    ReferenceSource,
+    Scenario,
+    numbers_digest,
+    reference_family,
+)
 
 _MANIFEST_ENDING = ".variants.json"
-_FAIR_CREDIT = b"""
-# One mistake is paid for once. Delete this section to make each part all or nothing.
-[fair_credit]
-# Of the data, if all that is wrong is 1, 2 or 3 slips, such as mistyped cells.
-data = ["70%", "50%", "30%"]
-# Of the formulation, if a repair of size 1, 2 or 3 makes it pass. A slip within a statement
-# counts 1, a missing or spare statement counts 2, and the same for both players counts once.
-repair = ["70%", "50%", "30%"]
-# Of a part that fails only because of a mistake in another: an output that is right for the
-# student's own attempt at this game's table, or is the honest result of one slip.
-follow_through = "100%"
-"""
 
 Value = TypeVar("Value")
 
@@ -55,7 +51,7 @@ class Assignment:
     text: str
     """The file as it was when it was read."""
     game_folder: Path | None = None
-    """Where its game's file is, if not where the assignment says."""
+    """Where the files that it names are, if not where it says."""
 
     @property
     def manifest_path(self) -> Path:
@@ -64,13 +60,47 @@ class Assignment:
         return self.path.parent / named if named else self.path.with_suffix(_MANIFEST_ENDING)
 
     @property
+    def exercise(self) -> Exercise[Any]:
+        return self.settings.problem.load()
+
+    def _named(self, name: str) -> Path:
+        """A file is looked for from the assignment file's folder."""
+        return self.game_folder / Path(name).name if self.game_folder else self.path.parent / name
+
+    @property
     def game_file(self) -> Path:
-        """It is looked for beside the assignment file."""
-        file = Path(str(self.settings.game.file))
-        return self.game_folder / file.name if self.game_folder else self.path.parent / file
+        return self._named(str(self.settings.game.file))
+
+    @property
+    def named_files(self) -> list[Path]:
+        """Return its game's file, or its reference model with any data file."""
+        problem = self.settings.problem
+        return [
+            self._named(n) for n in (self.settings.game.file, problem.reference, problem.data) if n
+        ]
+
+    def files_to_grade(self) -> dict[str, bytes]:
+        """Return what `game_folder` has to hold on another machine."""
+        if isinstance(self.scenario, DataScenario):
+            return self.scenario.files()
+        return {file.name: file.read_bytes() for file in self.named_files}
+
+    def _reference(self) -> ReferenceSource:
+        problem = self.settings.problem
+        model = self._named(problem.reference)
+        return ReferenceSource(
+            model,
+            self._named(problem.data) if problem.data else None,
+            self._named(problem.tests or f"{model.stem}-tests"),
+            keeps_tests=not is_shipped(self.path),
+            answer=tuple(dict.fromkeys(problem.answer)),
+            needs_value=problem.value,
+        )
 
     @cached_property
-    def family(self) -> Family:
+    def family(self) -> Family[Scenario]:
+        if self.settings.problem.reference:
+            return reference_family(self._reference())
         if name := self.settings.game.name:
             return named_family(name.lower())
         from modgen.formats.game_files import file_family
@@ -99,35 +129,46 @@ class Assignment:
         read = self._read("variants", self.settings.variants, read_slots)
         return [slot for slots in read.values() for slot in slots]
 
-    def game(self) -> Game:
+    @cached_property
+    def scenario(self) -> Scenario:
         return self.family.game(self.options)
 
-    def game_to_grade(self) -> Game:
-        game = self.game()
-        self.refuse(self.settings.problem.load().refuse_if_ungradable, game)
-        return self._if_repeatable(game) if isinstance(self.settings.game, OwnGameSection) else game
+    def game(self) -> Game:
+        if isinstance(self.scenario, DataScenario):
+            model = self.named_files[0]
+            raise InputError(
+                f"{self.path} sets a reference model, and has no game. To solve the model: modgen "
+                f"solve {model}"
+            )
+        return self.scenario
 
-    def game_to_set(self) -> Game:
+    def scenario_to_grade(self) -> Scenario:
+        self.refuse(self.exercise.refuse_if_ungradable)
+        if isinstance(self.settings.game, OwnGameSection):
+            self._refuse_unless_repeatable()
+        return self.scenario
+
+    def scenario_to_set(self) -> Scenario:
         """For students, who must write out its data and solve a program of that size."""
-        self.refuse(self.settings.problem.load().refuse_if_unsolvable, self.game())
-        return self.game_to_grade()
+        self.refuse(self.exercise.refuse_if_unsolvable)
+        return self.scenario_to_grade()
 
-    def refuse(self, check: Callable[[Game], None], game: Game) -> None:
+    def refuse(self, check: Callable[[Any], None]) -> None:
         """Give one of the problem's refusals the line of the file that is at fault."""
+        scenario = self.scenario
         try:
-            check(game)
+            check(scenario)
         except InputError as error:
             keys = ["problem", "target"] if "target" in str(error) else ["game"]
             raise error_at(self.path, self.text, keys, error) from None
 
-    def _if_repeatable(self, game: Game) -> Game:
+    def _refuse_unless_repeatable(self) -> None:
         """Or the class would be graded on another game than its handout's."""
-        if replace(self).game().sequence_form.digest != game.sequence_form.digest:
+        if numbers_digest(replace(self).scenario) != numbers_digest(self.scenario):
             raise InputError(
                 f"{self.game_file} gives other payoffs each time that it runs. Make any random "
                 "numbers options, and draw them in [variants]."
             )
-        return game
 
     def manifest(self) -> Manifest | None:
         """Work that was set with variants is never graded without them."""
@@ -166,7 +207,7 @@ class Assignment:
     def name_manifest(self) -> None:
         """Write its name into the assignment file, so that a copy keeps the variants."""
         if not self.settings.variants_file:
-            write_atomically(self.path, _with_manifest_named(self, self.manifest_path.name))
+            write_atomically(self.path, with_manifest_named(self, self.manifest_path.name))
 
     def manifest_to_set(self) -> Manifest | None:
         """Variants that are fair for one problem may have no answer for another."""
@@ -177,7 +218,7 @@ class Assignment:
 
     def _has_problem_of(self, manifest: Manifest) -> bool:
         section = self.settings.problem
-        return manifest.problem == (section.name, section.target)
+        return manifest.problem == (section.kind, section.target)
 
     def departure_from(self, manifest: Manifest) -> str:
         """A message, if the assignment has changed in a way that the variants have not."""
@@ -194,38 +235,31 @@ class Assignment:
         )
 
 
-def _with_manifest_named(assignment: Assignment, name: str) -> str:
+def with_manifest_named(assignment: Assignment, name: str) -> str:
     return with_key(assignment.text, "variants_file", name, "the students' games; keep it secret")
-
-
-def write_starter(source: Assignment, path: Path, *, force: bool) -> Path | None:
-    """A shipped assignment gets fair credit, and its game's file, whose path is returned.
-
-    The instructor's own file is copied, but without its variants, which are one homework's.
-    """
-    content, game = source.path.read_bytes(), None
-    if source.path in shipped_assignments().values():
-        content = content.replace(b"\n[late]", _FAIR_CREDIT + b"\n[late]")
-        if source.settings.game.file:
-            game = path.parent / source.game_file.name
-            write_new(game, source.game_file.read_bytes(), force=force)
-    elif source.manifest_path.exists():
-        content = _with_manifest_named(source, "").encode()
-    write_new(path, content, force=force)
-    return game
 
 
 def read_assignment(path: Path) -> Assignment:
     text = read_text(path, MAX_MB)
-    return Assignment(path, parse_settings(path, text, AssignmentFile, FORMAT), text)
+    settings = read_terms(path, text)
+    if not isinstance(settings, AssignmentFile):
+        raise InputError(
+            f"{path} is a homework of several problems, and only one is wanted here. Name one of: "
+            f"{', '.join(settings.problems)}."
+        )
+    return Assignment(path, settings, text)
 
 
-def load_assignment(name: str | Path) -> Assignment:
-    """A shipped assignment by its name, or a `.toml` file."""
+def path_of(name: str | Path) -> Path:
+    """Return the file of a shipped assignment by its name, or else a `.toml` file's own path."""
     shipped = shipped_assignments()
     if not is_assignment(str(name)):
         raise InputError(
             f"There is no assignment {str(name)!r}. Give a .toml file or one of: "
             f"{', '.join(shipped)}."
         )
-    return read_assignment(shipped.get(str(name), Path(name)))
+    return shipped.get(str(name), Path(name))
+
+
+def load_assignment(name: str | Path) -> Assignment:
+    return read_assignment(path_of(name))

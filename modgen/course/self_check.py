@@ -1,26 +1,48 @@
 """What a student may learn before the deadline. It says nothing about their payoffs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from modgen.core.errors import InputError
 from modgen.grading.containment import assess
+from modgen.grading.files.claims import Claim
 from modgen.grading.files.collection import collect
 from modgen.grading.findings import Assessment, Finding, Verdict, finding
 from modgen.grading.problem import Task
 from modgen.languages import MATHPROG
-from modgen.problems import problem_path
+from modgen.problems import DEFAULT_PROBLEM, problem_path
 
 
-def check_files(problem: str, paths: list[Path]) -> dict[str, Verdict]:
-    """Without the game and the seed, so that the grader's own hidden games stay hidden."""
+def default_checks() -> dict[str, Task]:
+    """Return the check for a student who names no assignment."""
+    claim = Claim("poker_game", is_integer=True)
+    return {DEFAULT_PROBLEM: Task(problem_path(DEFAULT_PROBLEM), MATHPROG, claim=claim)}
+
+
+def stored_checks(stored: Mapping[str, Mapping[str, Any]]) -> dict[str, Task]:
+    """Read tasks that went into the students' checker as plain data."""
+
+    def claim_of(fields: Mapping[str, Any]) -> Claim:
+        return Claim(**{**fields, "other_stems": tuple(fields["other_stems"])})
+
+    def task_of(fields: Mapping[str, Any]) -> Task:
+        others = tuple(map(claim_of, fields["other_claims"]))
+        return Task(**{**fields, "claim": claim_of(fields["claim"]), "other_claims": others})
+
+    return {name: task_of(fields) for name, fields in stored.items()}
+
+
+def check_files(task: Task, paths: list[Path]) -> dict[str, Verdict]:
+    """The task has no true data and no seed, so that the grader's own tests stay hidden."""
     if not paths:
         raise InputError("No files were given. Name your model and its output.")
     for path in paths:
         if not path.exists():
             raise InputError(f"{path} does not exist. Name your model and its output.")
     collection = collect(path.resolve() for path in paths)
-    return checks_of(assess(Task(problem_path(problem), MATHPROG), collection))
+    return checks_of(assess(task, collection))
 
 
 def _format(assessment: Assessment) -> Verdict:

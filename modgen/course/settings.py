@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime, time
 from fractions import Fraction
+from pathlib import PurePath
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -27,21 +28,18 @@ from modgen.formats.toml_files import (
 )
 from modgen.games.misreadings import OF_ANY_GAME
 from modgen.games.poker.misreadings import OF_POKER
-from modgen.games.tree import Game
 from modgen.grading.findings import PARTS
-from modgen.grading.problem import Task
-from modgen.languages import MATHPROG
-from modgen.problems import DEFAULT_PROBLEM, WITH_A_TARGET, check_problem, problem_path
+from modgen.problems import DEFAULT_PROBLEM, OWN_PROBLEM, WITH_A_TARGET, check_problem
 from modgen.problems.setting.exercise import Exercise, load_exercise
 
-FORMAT = 1
+FORMAT, MOST_PROBLEMS = 1, 12
 OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
 """Codes that stored assignments and records may have for one of today's."""
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
 
-def known_mistakes(problem: Exercise) -> dict[str, str]:
+def known_mistakes(problem: Exercise[Any]) -> dict[str, str]:
     """The title for each code of a finding that can fail a part."""
     misread = {misreading.code: misreading.title for misreading in (*OF_POKER, *OF_ANY_GAME)}
     return {**misread, **problem.mistakes}
@@ -104,16 +102,40 @@ class HandoutSection(Section):
     payoffs: bool = True
     formulation: bool = True
     hints: bool = True
+    data: bool = True
+    """This is for a problem from a reference model, whose starter file has its data."""
 
 
 class ProblemSection(Section):
     name: str = DEFAULT_PROBLEM
     target: Annotated[str, BeforeValidator(_as_name)] = ""
+    reference: str = ""
+    """An instructor's own model stands in place of a name, and the keys below go with it."""
+    data: str = ""
+    answer: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
+    value: bool = False
+    tests: str = ""
 
     @field_validator("name")
     @classmethod
     def _is_a_problem(cls, name: str) -> str:
         return check_problem(name)
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        given = self.model_fields_set
+        if not self.reference:
+            for key in sorted(given & {"data", "answer", "value", "tests"}):
+                raise ValueError(f'the {key} goes with your own model. Add reference = "FILE.mod".')
+        elif unwanted := sorted(given & {"name", "target"}):
+            raise ValueError(f"the {unwanted[0]} has no meaning beside a reference. Leave it out.")
+        elif not self.answer:
+            raise ValueError('it needs the variables that hold the answer: answer = ["take"].')
+        return self
+
+    @property
+    def kind(self) -> str:
+        return OWN_PROBLEM if self.reference else self.name
 
     @model_validator(mode="after")
     def _has_a_target_if_needed(self) -> Self:
@@ -125,44 +147,20 @@ class ProblemSection(Section):
             'it needs a target, which is a strategy of player 1\'s: target = "Middle".'
         )
 
-    def load(self) -> Exercise:
-        return load_exercise(self.name, self.target)
+    def load(self) -> Exercise[Any]:
+        return load_exercise(self.kind, self.target)
 
 
-class AssignmentFile(Section):
+class Terms(Section):
+    """These hold for all that a class is set at one time."""
+
     format: int
     title: str
     due: datetime | None = None
     zone: str = ""
     """The course's time zone, by its name in the tz database."""
-    variants_file: str = ""
-    """The manifest of the students' games, from the assignment's folder."""
-    file_stem: str = ""
     story: str = ""
-    game: Annotated[GameSection, PlainValidator(game_section)]
-    problem: ProblemSection = ProblemSection()
-    handout: HandoutSection = HandoutSection()
-    variants: dict[str, Any] = Field(default_factory=dict)
-    points: Points = Points()
-    partial_credit: dict[str, Share] = Field(default_factory=dict)
-    fair_credit: FairCredit = FairCredit()
     late: LatePolicy = LatePolicy()
-
-    @property
-    def seed(self) -> str:
-        """What some of the hidden games are drawn from."""
-        options = sorted(self.game.options.items())
-        return json.dumps([self.title, self.game.name or self.game.file, options], default=str)
-
-    def task(self, game: Game, *, repairs: bool = True, exhibits: bool = False) -> Task:
-        """`game` is the assignment's own, or a student's variant."""
-        given = self.problem.load().given(game)
-        return Task(problem_path(self.problem.name), MATHPROG, given, self.seed, repairs, exhibits)
-
-    @property
-    def stem(self) -> str:
-        """What the files that students hand in are called."""
-        return self.file_stem or self.problem.load().file_stem
 
     @field_validator("due", mode="before")
     @classmethod
@@ -184,6 +182,60 @@ class AssignmentFile(Section):
                 "off `due`, or correct one of the two."
             )
         return name
+
+
+class HomeworkFile(Terms):
+    problems: Annotated[list[str], BeforeValidator(_as_list)]
+    """These are assignment files, whose own deadlines and late policies do not count."""
+
+    @field_validator("problems")
+    @classmethod
+    def _is_not_too_long(cls, names: list[str]) -> list[str]:
+        if not 0 < len(names) <= MOST_PROBLEMS:
+            raise ValueError(
+                f'it must list 1 to {MOST_PROBLEMS} files, such as ["a.toml", "b.toml"].'
+            )
+        return names
+
+
+class AssignmentFile(Terms):
+    variants_file: str = ""
+    """The manifest of the students' games, from the assignment's folder."""
+    file_stem: str = ""
+    game: Annotated[GameSection, PlainValidator(game_section)] = GameSection()
+    problem: ProblemSection = ProblemSection()
+    handout: HandoutSection = HandoutSection()
+    variants: dict[str, Any] = Field(default_factory=dict)
+    points: Points = Points()
+    partial_credit: dict[str, Share] = Field(default_factory=dict)
+    fair_credit: FairCredit = FairCredit()
+
+    @model_validator(mode="after")
+    def _has_one_source_of_data(self) -> Self:
+        given = self.model_fields_set
+        if not self.problem.reference and "game" not in given:
+            raise ValueError(
+                "`game` is missing. Add a [game] section, or your own model with `reference` in "
+                "[problem]."
+            )
+        for key in sorted(given & {"game", "variants"}) if self.problem.reference else ():
+            raise ValueError(
+                f"the {key} section has no meaning beside a reference, whose data is its own and "
+                "is drawn again for variants. Delete it."
+            )
+        return self
+
+    @property
+    def seed(self) -> str:
+        """What some of the hidden games are drawn from."""
+        options = sorted(self.game.options.items())
+        return json.dumps([self.title, self.game.name or self.game.file, options], default=str)
+
+    @property
+    def stem(self) -> str:
+        """What the files that students hand in are called."""
+        of_reference = re.sub(r"[^A-Za-z0-9_]+", "_", PurePath(self.problem.reference).stem)[:60]
+        return self.file_stem or of_reference or self.problem.load().file_stem
 
     @field_validator("partial_credit")
     @classmethod

@@ -19,3 +19,7 @@ def manual() -> Path:
 
 def is_assignment(name: str) -> bool:
     return name in shipped_assignments() or name.lower().endswith(".toml")
+
+
+def is_shipped(path: Path) -> bool:
+    return path in shipped_assignments().values()

@@ -38,7 +38,7 @@ def read_game(path: str | PathLike[str]) -> Game:
     return (read_efg if ending == ".efg" else read_nfg)(read_text(path, MAX_MB), str(path))
 
 
-def file_family(path: Path) -> Family:
+def file_family(path: Path) -> Family[Game]:
     """A Python file is run, and its function may have options. Any other file has none."""
     if path.suffix.lower() == ".py":
         from modgen.formats.python_games import python_family

@@ -89,7 +89,7 @@ def _without_noise(table: NormalForm) -> NormalForm:
     )
 
 
-def python_family(path: Path) -> Family:
+def python_family(path: Path) -> Family[Game]:
     """This runs the file."""
     function = _function(path)
     parameters = inspect.signature(function).parameters.values()

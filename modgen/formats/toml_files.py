@@ -154,6 +154,11 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         ) from None
 
 
+def has_key(path: Path, text: str, key: str) -> bool:
+    """Tell whether the top level of a file has a key, in any letter case."""
+    return key in map(str.lower, _parse(path, text))
+
+
 def parse_settings(path: Path, text: str, kind: type[Settings], newest_format: int) -> Settings:
     """`path` is only for messages."""
     document = _parse(path, text)

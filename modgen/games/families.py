@@ -7,13 +7,14 @@ The flags, the [game] and [variants] sections and the stored variants all derive
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from modgen.core.errors import InputError
 
 if TYPE_CHECKING:
     from modgen.games.tree import Game
 
+Built = TypeVar("Built", covariant=True)
 Kind = Literal["count", "amount", "amounts", "antes", "cards", "card", "switch", "text", "any"]
 """`antes` is one amount or a list of them. `any` is a number if it reads as one."""
 
@@ -29,13 +30,13 @@ class GameOption:
 
 
 @dataclass(frozen=True)
-class Family:
+class Family(Generic[Built]):
     name: str
     options: tuple[GameOption, ...]
-    builder: Callable[..., "Game"]
+    builder: Callable[..., Built]
     """Takes the options by name."""
 
-    def game(self, options: Mapping[str, Any]) -> "Game":
+    def game(self, options: Mapping[str, Any]) -> Built:
         refuse_options(self.name, options, [option.name for option in self.options])
         return self.builder(**options)
 
@@ -126,7 +127,7 @@ FAMILIES = {
 }
 
 
-def named_family(name: str) -> Family:
+def named_family(name: str) -> "Family[Game]":
     if name not in FAMILIES:
         raise InputError(f"There is no game {name!r}. Choose one of: {', '.join(FAMILIES)}.")
     return FAMILIES[name]

@@ -13,8 +13,8 @@ Distribution = list[Printed]
 
 _FAILED_RUNS = {
     "error": "The output is an error message, not a solution.",
-    "infeasible": "The output says that the model is infeasible, so it holds no strategies.",
-    "unbounded": "The output says that the model is unbounded, so it holds no strategies.",
+    "infeasible": "The output says that the model is infeasible, so it holds no answer.",
+    "unbounded": "The output says that the model is unbounded, so it holds no answer.",
     "unsolved": "The output says that the solver found no solution.",
 }
 NO_STRATEGIES = verdict(

@@ -220,3 +220,13 @@ class Assessment:
 def all_parts(status: Status, code: str, message: str) -> Assessment:
     same = verdict(status, code, message)
     return Assessment(dict.fromkeys(PARTS, same), same)
+
+
+def all_files(assessments: Iterable[Assessment]) -> Chosen:
+    """Return the files that were judged for any of a student's problems, with the notes on them."""
+    each = [assessment.files for assessment in assessments]
+    return Chosen(
+        tuple(dict.fromkeys(name for files in each for name in files.models)),
+        tuple(dict.fromkeys(name for files in each for name in files.outputs)),
+        tuple(dict.fromkeys(note for files in each for note in files.notes)),
+    )

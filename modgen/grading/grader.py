@@ -9,10 +9,22 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ParamSpec
 
+from modgen.formats.text import some
 from modgen.grading import policy
 from modgen.grading.answers import judge_output
+from modgen.grading.files.claims import others_files
 from modgen.grading.files.collection import Collection
-from modgen.grading.findings import PARTS, Chosen, Exhibit, Lack, Verdict, grader_fault, verdict
+from modgen.grading.findings import (
+    PARTS,
+    Chosen,
+    Exhibit,
+    Finding,
+    Lack,
+    Verdict,
+    finding,
+    grader_fault,
+    verdict,
+)
 from modgen.grading.problem import Attempt, Problem, Task, load_problem
 from modgen.grading.running import Example, Runner
 from modgen.grading.submission import HandIn, Reproduction, Submission
@@ -25,14 +37,27 @@ Arguments = ParamSpec("Arguments")
 
 def grade(task: Task, collection: Collection) -> Results:
     """Yield each stage's result. A part stays missing only if no unjudged file could hold it."""
-    hand_in: HandIn = pkgutil.resolve_name(task.language)(collection)
+    hand_in, notes = _own_files(task, collection)
     chosen = Chosen()
-    for name, result in _stages(load_problem(task.problem), task, hand_in):
+    for name, result in _stages(load_problem(task.problem, task.definition), task, hand_in):
         if isinstance(result, Chosen):
-            chosen = result
+            result = chosen = replace(result, notes=(*result.notes, *notes))
         elif isinstance(result, Verdict):
             result = hand_in.unless_elsewhere(result, chosen)
         yield name, result
+
+
+def _own_files(task: Task, collection: Collection) -> tuple[HandIn, list[Finding]]:
+    """Set aside the files for other problems. Outside a homework, a note says which they were."""
+    language = pkgutil.resolve_name(task.language)
+    hand_in: HandIn = language(collection)
+    if not task.other_claims and len(hand_in.models) < 2:
+        return hand_in, []
+    sketches = list(hand_in.sketches(collection))
+    others = others_files(sketches, task.claim, task.other_claims, hand_in.names_in)
+    own = replace(collection, files=[file for file in collection.files if file.name not in others])
+    note = finding("file-unused", f"Taken for another problem's, and not judged: {some(others)}.")
+    return language(own), [note] if others and not task.other_claims else []
 
 
 def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
@@ -89,7 +114,7 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
         yield "equilibrium", verdicts["equilibrium"]
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
-    if formulation.status != "pass":
+    if attempt.may_be_repaired(formulation):
         yield from _explained(_RepairTests(problem, task, attempt), outputs, verdicts).items()
 
     # 6. What the model itself gives is shown to the staff, and decides nothing.
@@ -117,7 +142,7 @@ class _RepairTests:
     def verdict(self, edited: Submission) -> Verdict:
         """Judge an edited model, which must also not spoil data that was right."""
         attempt = self.attempt(edited)
-        found = attempt.judge_formulation(self.task.seed)
+        found = attempt.judge_as_a_repair(self.task.seed)
         if found.status == "pass" and self.original.fit.is_right and not attempt.fit.is_right:
             return Verdict("review")
         return found

@@ -1,7 +1,8 @@
 """An instance of a problem that has a reference model, and what makes an answer to it right."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -9,9 +10,10 @@ from typing import NamedTuple
 from modgen.core.numbers import show_to_compare
 from modgen.core.printed import Printed
 from modgen.grading.running import Values
-from modgen.grading.thresholds import SOLVER_NOISE
+from modgen.grading.thresholds import NOTICEABLE, SOLVER_NOISE
 from modgen.programs.branching import solve_mip
 from modgen.programs.data import Data
+from modgen.programs.optima import ExactOptima, RoughOptima, slanted
 from modgen.programs.optimal_set import at_optimum
 from modgen.programs.program import Program, Row
 from modgen.programs.simplex import ExactSolution
@@ -59,6 +61,13 @@ class ReferenceInstance:
     """Whether it is so simple that a model may declare that it does not take it."""
     is_small: bool = True
     """Whether all of a model's optimal points can be searched."""
+    needs_value: bool = False
+    """Whether a model's objective has to have the reference's optimal value."""
+    rules: Mapping[str, str] | None = None
+    """What to call each of the reference's constraints. None if its program only stands in for the
+    reference, and so cannot tell what is wrong with an answer."""
+    most_nodes: float = math.inf
+    """The exact solution is given up after this many branches."""
 
     @cached_property
     def data(self) -> Data:
@@ -71,7 +80,29 @@ class ReferenceInstance:
     @cached_property
     def best(self) -> ExactSolution:
         """Solve the reference program exactly, which GLPK allows only in a worker."""
-        return solve_mip(self.reference)
+        return solve_mip(self.reference, most_nodes=self.most_nodes)
+
+    @cached_property
+    def answer_columns(self) -> list[int]:
+        places = self.reference.places
+        return [places[name] for name in self.answer]
+
+    @cached_property
+    def rough_optima(self) -> RoughOptima:
+        return RoughOptima(self.reference, self.answer_columns)
+
+    @cached_property
+    def exact_optima(self) -> ExactOptima:
+        return ExactOptima(self.reference, self.answer_columns, self.best)
+
+    @cached_property
+    def has_one_answer(self) -> bool:
+        """Tell in floating point, since no verdict rests on it."""
+        if self.best.status != "optimal":
+            return False
+        optima = self.rough_optima
+        first, second = map(optima.furthest, slanted(self.answer_columns))
+        return all(abs(float(first[j] - second[j])) < NOTICEABLE for j in self.answer_columns)
 
     def answer_at(self, values: Sequence[Fraction]) -> dict[str, Fraction]:
         places = self.reference.places
@@ -92,4 +123,4 @@ class ReferenceInstance:
             reach = Fraction(tolerance + SOLVER_NOISE * max(1, abs(value)))
             window = Fraction(value) - reach, Fraction(value) + reach
             face.rows.append(Row("", {places[name]: 1}, *window))
-        return solve_mip(face).status == "optimal"
+        return solve_mip(replace(face, objective={})).status == "optimal"

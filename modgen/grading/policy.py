@@ -97,9 +97,9 @@ def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -
         return answer.doubted("out-of-time", message)
     if answer.status == "fail" and statuses == {"pass"} and not output.impossible_probability:
         message = (
-            "The model and its payoffs are right and the output comes from them, yet its answer "
+            "The model and its data are right and the output comes from them, yet its answer "
             "is wrong. Rounding can do that: a solver treats 0.00001 as 0, which a huge "
-            "big M or bound turns into a real error, and rounded payoffs move the answer."
+            "big M or bound turns into a real error, and rounded numbers move the answer."
         )
         return answer.doubted("solver-tolerance", message)
     return answer

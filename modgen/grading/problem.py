@@ -2,10 +2,12 @@
 
 import pkgutil
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from typing import Any, Generic, TypeVar
 
+from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.running import Example, Runner
 from modgen.grading.submission import Contract, OtherOptima, Reproduction, Submission
@@ -34,6 +36,11 @@ class Task:
     """Whether to search for a repair of a wrong formulation."""
     exhibits: bool = False
     """Whether to solve the model for the staff to see, even where no verdict needs that."""
+    definition: str = ""
+    """If this is given, `problem` names a function that makes the problem of it."""
+    claim: Claim = field(default_factory=Claim)
+    other_claims: tuple[Claim, ...] = ()
+    """These are the claims of the other problems whose files a student may hand in with these."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,13 @@ class Attempt(ABC):
             return self._test_formulation(seed)
         except InconclusiveError as doubt:
             return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")
+
+    def judge_as_a_repair(self, seed: str) -> Verdict:
+        """A repair has to mend only what can fail a model."""
+        return self.judge_formulation(seed)
+
+    def may_be_repaired(self, formulation: Verdict) -> bool:
+        return formulation.status != "pass"
 
     @abstractmethod
     def judge_answer(self, reproduction: Reproduction) -> Verdict:
@@ -127,14 +141,16 @@ class Problem(ABC, Generic[Given]):
         """As `Attempt.judge_answer`, for an output that came without a model."""
 
 
-def load_problem(path: str) -> Problem[Any]:
-    problem: Problem[Any] = pkgutil.resolve_name(path)
+@cache
+def load_problem(path: str, definition: str) -> Problem[Any]:
+    found = pkgutil.resolve_name(path)
+    problem: Problem[Any] = found(definition) if definition else found
     return problem
 
 
 def prepare(task: Task, *, is_class: bool) -> None:
     """Load what a task needs. The hidden instances are worth making only if more work follows."""
     pkgutil.resolve_name(task.language)
-    problem = load_problem(task.problem)
+    problem = load_problem(task.problem, task.definition)
     if is_class:
         problem.prepare(task.seed)

@@ -3,21 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property, partial
-from itertools import product
-from typing import NamedTuple
+from functools import cached_property
 
-from modgen.core.printed import Printed
-from modgen.grading.findings import Verdict
 from modgen.grading.instances import Condition, ReferenceInstance
-from modgen.grading.running import Example, ModelError, Run, Runner, Values, as_floats
+from modgen.grading.running import Run, Values
 from modgen.grading.thresholds import NOTICEABLE
-from modgen.grading.trial import Fault, Trial, listed
+from modgen.grading.trial import Fault, Trial
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError, Maximizer
-from modgen.programs.program import Number, Program, Row
+from modgen.programs.program import Number, Row
 
 _MOST_LINES_SHOWN, _WIDEST_LINE_SHOWN = 80, 120
 
@@ -27,12 +23,19 @@ class ReferenceTrial(Trial):
 
     def __init__(self, run: Run, instance: ReferenceInstance) -> None:
         self._suspects = tuple(dict.fromkeys(map(family_of, run.columns.values())))
-        # A further member counts too, such as the share of a strategy that has to be left out.
+        super().__init__(self._prepared(run), instance, has_objective=True)
+
+    def _prepared(self, run: Run) -> Run:
+        """A further member counts too, such as the share of a strategy that has to be left out."""
         further = [name for name in run.program.places if family_of(name) in self._suspects]
         columns = {name: name for name in further if name not in run.columns.values()}
-        super().__init__(
-            replace(run, columns={**columns, **run.columns}), instance, has_objective=True
-        )
+        return replace(run, columns={**columns, **run.columns})
+
+    def suspected_fault(self) -> Fault | None:
+        """Return the fault that a quick look finds, which is good enough to screen a repair."""
+        if may_branch_for_ever(self.program):
+            raise InconclusiveError("an integer variable has no bound")
+        return self.fault
 
     @cached_property
     def fault(self) -> Fault | None:
@@ -58,8 +61,6 @@ class ReferenceTrial(Trial):
         return {name: Fraction(values[column]) for name, column in self.watched.items()}
 
     def _examine(self, maximize: Maximizer) -> Fault | None:
-        if self.instance.sharper_test is None:
-            return self._examine_corners(maximize)
         # Most sets are one point, at which the conditions need checking only once.
         checked: list[Sequence[Number]] = []
         for values in self._worst_points(maximize):
@@ -99,18 +100,6 @@ class ReferenceTrial(Trial):
         point, reason = self.point_at(values), worst.told(answer)
         return Fault("wrong", worst.code, point, reason, worst.miss(answer), self._suspects)
 
-    def _examine_corners(self, maximize: Maximizer) -> Fault | None:
-        """Look for a wrong answer by pushing each of its columns both ways, for lack of a sharper
-        test.
-        """
-        for column, sign in product(self.watched.values(), (1, -1)):
-            if values := maximize({column: sign}):
-                shown = {name: Printed(float(values[j]), 0) for name, j in self.watched.items()}
-                if not self.instance.has_optimum_like(shown):
-                    reason, point = "No optimal answer has these values.", self.point_at(values)
-                    return Fault("wrong", "not-optimal", point, reason, suspects=self._suspects)
-        return None
-
     def _is_cured(self, bounds: dict[int, tuple[Number | None, Number | None]]) -> bool:
         changed = replace(self.run, program=self.program.bounded(bounds))
         return ReferenceTrial(changed, self.instance).fault is None
@@ -138,58 +127,3 @@ class ReferenceTrial(Trial):
         if len(lines) > _MOST_LINES_SHOWN or max(map(len, lines), default=0) > _WIDEST_LINE_SHOWN:
             return ""
         return "".join(f"\n    {line}" for line in lines)
-
-
-class Failure(NamedTuple):
-    """A model's fault on one instance. Without a trial, the model stopped with an error."""
-
-    trial: ReferenceTrial | None
-    fault: Fault | ModelError
-
-    @property
-    def is_slight(self) -> bool:
-        return isinstance(self.fault, Fault) and self.fault.is_slight
-
-    def verdict(self, *, is_secret: bool = False) -> Verdict:
-        if isinstance(self.fault, ModelError):
-            return Verdict("fail", (self.fault.finding,))
-        assert self.trial
-        advice = ""
-        if not self.fault.is_exclusion:
-            advice = f"A right answer there is {listed(self.trial.right_point)}."
-        return self.trial.failure(self.fault, advice=advice, is_secret=is_secret)
-
-
-def failure_on(runner: Runner, instance: ReferenceInstance) -> Failure | None:
-    try:
-        trial = ReferenceTrial(runner.run(instance), instance)
-    except ModelError as error:
-        if instance.is_optional and error.is_declared:
-            return None
-        if not error.is_certain:
-            raise
-        return Failure(None, error)
-    return Failure(trial, trial.fault) if trial.fault else None
-
-
-def _count_faults(instance: ReferenceInstance, program: Program) -> int:
-    """Rate a program from 0 (right) to 3, with a wrong answer nearer to right than no answer."""
-    if may_branch_for_ever(program):
-        return 3
-    run = Run(program, {name: name for name in instance.answer}, data_text="")
-    try:
-        fault = ReferenceTrial(run, instance).fault
-    except InconclusiveError:
-        return 3
-    if fault is None:
-        return 0
-    return 1 if fault.kind == "wrong" else 2
-
-
-def example(runner: Runner, instance: ReferenceInstance) -> Example:
-    try:
-        data_text = runner.run(instance).data_text
-    except ModelError as error:
-        data_text = error.finding.witness
-    right = as_floats(instance.answer_at(instance.best.values))
-    return Example(data_text, [right], count_faults=partial(_count_faults, instance))

@@ -1,11 +1,13 @@
 """The seam between the grader and the language that a student writes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
 from modgen.core.printed import Printed
+from modgen.grading.files.claims import Sketch
+from modgen.grading.files.collection import Collection as Files
 from modgen.grading.findings import Chosen, Exhibit, Finding, Place, Point, Verdict, verdict
 from modgen.grading.running import Example, Instance, Runner, Values
 from modgen.programs.data import Data
@@ -28,12 +30,16 @@ class Starter(Contract):
     declarations: str
     sample: Callable[[Data], Instance]
     """Gives any small instance, with labels like those in the student's data."""
-    sets_of_size: Callable[[tuple[int, int], Data], Data]
-    """Gives the sets alone, as a valid instance of that size would have them."""
+    sets_of_size: Callable[[tuple[int, int], Data], Data] | None = None
+    """For a game, gives the sets alone, as a valid instance of that size would have them."""
     reference: str = ""
     """The model from which a repair may borrow. A student's own check has none."""
     meanings: Mapping[str, str] = field(default_factory=dict)
     """What each of the reference's constraints says, and what its objective is."""
+    numbers: Collection[str] = ()
+    """The names in the data that hold the task's numbers, if those are not just its tables."""
+    partial: Collection[str] = ()
+    """The names whose data may leave out members that no model needs."""
 
 
 class Quotation(NamedTuple):
@@ -42,7 +48,9 @@ class Quotation(NamedTuple):
     places: tuple[Place, ...] = ()
 
 
-NO_DATA = verdict("missing", "no-data", "The data section holds no game.", lacks="data")
+NO_DATA = verdict(
+    "missing", "no-data", "The data section holds none of the task's data.", lacks="data"
+)
 
 
 @dataclass(frozen=True)
@@ -169,6 +177,16 @@ class HandIn(ABC):
     @abstractmethod
     def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
         """A part is missing only if no other file could hold what it lacks."""
+
+    @staticmethod
+    @abstractmethod
+    def sketches(collection: Files) -> Iterable[Sketch]:
+        """Describe each file, so that it can be given to one of several problems."""
+
+    @staticmethod
+    @abstractmethod
+    def names_in(declarations: str) -> frozenset[str]:
+        """Return the names that a model with this starter has in its sketch."""
 
     @staticmethod
     @abstractmethod

@@ -1,5 +1,12 @@
 """A title for each code of a finding, by which reports group the students."""
 
+from modgen.grading.findings import PARTS
+
+
+def part_titles(data: str, answer: str) -> dict[str, str]:
+    return dict(zip(PARTS, (data, "Formulation", answer, "Reproducible"), strict=True))
+
+
 MISTAKES_IN_ANY_PROBLEM = {
     "wrong-payoff": "A few wrong payoffs",
     "wrong-tables": "Many wrong payoffs",
@@ -12,11 +19,23 @@ MISTAKES_IN_ANY_PROBLEM = {
     "hard-coded-size": "Size fixed in the model",
     "hard-coded-payoffs": "Payoffs fixed in the model",
     "breaks-on-other-sizes": "Breaks on other games",
+    "unbounded": "Unbounded objective",
     "no-solution": "The output holds no solution",
     "output-mismatch": "The output is not from the model",
     "model-does-not-run": "The model does not run",
 }
+MISTAKES_WITH_PROBABILITIES = {
+    **MISTAKES_IN_ANY_PROBLEM,
+    "no-sum-to-one": "Probabilities need not add up to 1",
+    "negative-probability": "Probabilities may be negative",
+    "integer-probabilities": "Probabilities forced to 0 or 1",
+    "not-probabilities": "The output's numbers are not probabilities",
+}
 REASONS_FOR_REVIEW = {
+    "answer-unclear": "Unclear which answer the output gives",
+    "data-in-doubt": "Wrong only on data that the task may not allow",
+    "data-unclear": "Unclear whether the data is the assignment's",
+    "refuses-data": "The model's own check refuses valid data",
     "approximate": "Right only up to a tolerance",
     "ampl-syntax": "Written for AMPL",
     "cannot-rerun": "The grader cannot run the model",
@@ -48,5 +67,6 @@ MISSING_WORK = {
     "no-model": "No model handed in",
     "no-output": "No output handed in",
     "no-data": "No data handed in",
+    "no-answer": "The output shows no answer",
     "no-strategies": "The output shows no strategies",
 }

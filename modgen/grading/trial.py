@@ -18,7 +18,7 @@ from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError, Maximizer, at_optimum, search_points
 from modgen.programs.program import Number, Program, Row
 
-FaultKind = Literal["wrong", "excluded", "infeasible", "unbounded"]
+FaultKind = Literal["wrong", "excluded", "infeasible", "unbounded", "value"]
 
 _SECRET_HINT = "On your own data, the model's answers are not exactly the right ones."
 
@@ -122,6 +122,8 @@ class Trial(ABC):
                 return "the objective is unbounded, so the model gives no answer."
             case "infeasible":
                 return f"the model is infeasible, although this is {self.right_answer}: {point}."
+            case "value":
+                return fault.reason
             case "excluded":
                 return f"the model rules this out, although it is {self.right_answer}: {point}."
         return f"this is an optimal point of the model: {point}. {fault.reason}"

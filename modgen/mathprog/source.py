@@ -5,7 +5,7 @@ this module did not see. Whether a text is valid MathProg is for GLPK alone to s
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -150,6 +150,17 @@ class Source:
         return [
             statement for statement in self._around_solve()[1] if statement.kind in _PROGRAM_KINDS
         ]
+
+
+def behind(declarations: Mapping[str, Statement], names: Iterable[str]) -> list[Statement]:
+    """Return the declarations of these names, and of all that those use in turn."""
+    seen: set[str] = set()
+    pending = list(names)
+    while pending:
+        if (name := pending.pop()) in declarations and name not in seen:
+            seen.add(name)
+            pending += declarations[name].mentions
+    return [statement for name, statement in declarations.items() if name in seen]
 
 
 def depths(tokens: Iterable[Token]) -> Iterator[int]:

@@ -36,19 +36,19 @@ class Document:
         where: str,
         source: TypstSource,
         facts: Mapping[str, object],
-        tree: str,
+        trees: Mapping[str, str],
     ) -> None:
         file = f"{where}/{source.file or source.template}.typ"
         folder.write(f"{where}/style.typ", template("style"))
         folder.write(file, source.text or template(source.template))
         folder.write(f"{where}/{source.template}.json", json.dumps(facts, indent=1))
-        if tree:
-            folder.write(f"{where}/tree.svg", tree)
+        for name, drawing in trees.items():
+            folder.write(f"{where}/{name}.svg", drawing)
         self.source = folder.path / file
 
-    def pdf(self, facts: Mapping[str, object], tree: str) -> bytes:
+    def pdf(self, facts: Mapping[str, object], trees: Mapping[str, str]) -> bytes:
         def compiler(zoom: float) -> typst.Compiler:
-            inputs = {"facts": json.dumps(facts), "tree": tree, "zoom": str(zoom)}
+            inputs = {"facts": json.dumps(facts), **trees, "zoom": str(zoom)}
             return typst.Compiler(
                 str(self.source), sys_inputs=inputs, ignore_system_fonts=_is_latin(facts)
             )

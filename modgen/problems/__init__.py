@@ -7,6 +7,10 @@ from modgen.core.errors import InputError
 PROBLEMS = ("minimax", "dominance", "correlated", "nash", "sequence")
 """In teaching order."""
 DEFAULT_PROBLEM = "nash"
+OWN_PROBLEM = "own"
+"""This is the folder for any problem that comes from an instructor's reference model."""
+STEMS = (*PROBLEMS, "poker_game")
+"""Students hand in files with these names for the problems above."""
 WITH_A_TARGET = ("dominance",)
 
 

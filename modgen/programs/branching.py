@@ -40,8 +40,13 @@ def split(bounds: Bounds, column: int, value: Number) -> list[Bounds]:
     return [down, up] if value % 1 > 0.5 else [up, down]
 
 
-def solve_mip(program: Program, to_beat: Fraction | None = None) -> ExactSolution:
-    """Find the exact optimum. With `to_beat`, "infeasible" means that no point beats that value."""
+def solve_mip(
+    program: Program, to_beat: Fraction | None = None, most_nodes: float = math.inf
+) -> ExactSolution:
+    """Find the exact optimum. With `to_beat`, "infeasible" means that no point beats that value.
+
+    After `most_nodes` branches, the status is "time limit".
+    """
     guide, judge = GlpkProblem(program), ExactLp(program)
     sign = 1 if program.maximize else -1
 
@@ -51,6 +56,8 @@ def solve_mip(program: Program, to_beat: Fraction | None = None) -> ExactSolutio
     best = ExactSolution("infeasible")
     pending = [integer_bounds(program)]
     while pending:
+        if (most_nodes := most_nodes - 1) < 0:
+            return ExactSolution("time limit")
         bounds = pending.pop()
         for column, (lower, upper) in bounds.items():
             guide.set_bounds(column, lower, upper)

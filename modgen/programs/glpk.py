@@ -148,6 +148,9 @@ class GlpkProblem:
     def set_bounds(self, column: int, lower: Number | None, upper: Number | None) -> None:
         glp.glp_set_col_bnds(self.handle, column + 1, *_bounds(lower, upper))
 
+    def set_row_bounds(self, row: int, lower: Number | None, upper: Number | None) -> None:
+        glp.glp_set_row_bnds(self.handle, row + 1, *_bounds(lower, upper))
+
     def set_objective(self, terms: Terms, maximize: bool) -> None:
         for index, coefficient in (dict.fromkeys(self._objective, 0) | terms).items():
             glp.glp_set_obj_coef(self.handle, index + 1, float(coefficient))
@@ -206,12 +209,18 @@ class GlpkProblem:
         return Basis(basic, at_upper)
 
     def solve(
-        self, seconds: float = math.inf, *, presolve: bool = True, steps: int | None = None
+        self,
+        seconds: float = math.inf,
+        *,
+        presolve: bool = True,
+        steps: int | None = None,
+        is_strict: bool = False,
     ) -> Solution:
         """Solve as glpsol does.
 
         The presolver lets bounds slip by 0.001, which is too much for pinned values. `steps` limits
         a MIP's search as `seconds` does, but alike on every machine, and stops an LP that cycles.
+        A strict search does not take 0.00001 for 0, which a big M would turn into a real error.
         """
         glp.glp_sort_matrix(self.handle)
         milliseconds = int(min(seconds * 1000, _MAX_MILLISECONDS))
@@ -220,7 +229,7 @@ class GlpkProblem:
             if status != "optimal" or not glp.glp_get_num_int(self.handle):
                 return Solution(status, self.values() if status == "optimal" else ())
         if glp.glp_get_num_int(self.handle):
-            return self._solve_mip(milliseconds, presolve, steps)
+            return self._solve_mip(milliseconds, presolve, steps, is_strict)
         settings = _simplex_settings()
         settings.tm_lim, settings.presolve = milliseconds, glp.GLP_ON
         if steps is not None:
@@ -231,11 +240,15 @@ class GlpkProblem:
         status = self.relax() if code else self._status()
         return Solution(status, self.values() if status == "optimal" else (), self.basis())
 
-    def _solve_mip(self, milliseconds: int, presolve: bool, steps: int | None) -> Solution:
+    def _solve_mip(
+        self, milliseconds: int, presolve: bool, steps: int | None, is_strict: bool
+    ) -> Solution:
         settings = glp.glp_iocp()
         glp.glp_init_iocp(settings)
         settings.msg_lev, settings.tm_lim = glp.GLP_MSG_OFF, milliseconds
         settings.presolve = int(presolve)
+        if is_strict:
+            settings.tol_int = 1e-9
         settings.mip_gap = 1e20 if self._any_point else 0.0
         callback = None if steps is None else _stop_after(steps, settings)
         code = glp.glp_intopt(self.handle, settings)

@@ -156,7 +156,7 @@ class Feasibility:
     """Whether a program has a point with given values in some columns, the same ones each time."""
 
     def __init__(self, program: Program) -> None:
-        self._program = program = replace(program, objective={})
+        self.program = program = replace(program, objective={})
         self._careful = largest_coefficient(program) >= HUGE_COEFFICIENT
         self._checker = self._guide = GlpkProblem(program)
         if self._careful:
@@ -168,11 +168,11 @@ class Feasibility:
         if self.seems_to_allow(pins):
             return True
         rows = [Row("pin", {column: 1}, value, value) for column, value in pins.items()]
-        return solve_mip(replace(self._program, rows=self._program.rows + rows)).status == "optimal"
+        return solve_mip(replace(self.program, rows=self.program.rows + rows)).status == "optimal"
 
     def seems_to_allow(self, pins: Mapping[int, Number]) -> bool:
         """A solver's point that stays feasible once it is rounded shows a yes cheaply."""
-        if not all(_fits(self._program.columns[column], value) for column, value in pins.items()):
+        if not all(_fits(self.program.columns[column], value) for column, value in pins.items()):
             return False
         fixed: Bounds = {column: (value, value) for column, value in pins.items()}
         _set_bounds(self._guide, self._integers | fixed)

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from modgen.course.marks import assessing
-from modgen.course.marks.cache import game_digest
+from modgen.problems.setting.scenarios import scenario_digest
 
 _ASSESSED = {}
 
@@ -13,12 +15,10 @@ def assess_each_submission_once(monkeypatch):
 
     def remembered(task, collection, seconds):
         key = (
-            game_digest(task.given.game),
+            task.given if isinstance(task.given, str) else scenario_digest(task.given.game),
+            replace(task, given=None),
             tuple(collection.files),
             tuple(collection.skipped),
-            task.seed,
-            task.repairs,
-            task.exhibits,
         )
         if key not in _ASSESSED:
             _ASSESSED[key] = assess(task, collection, seconds)

@@ -14,6 +14,7 @@ from pypdfium2 import PdfDocument
 
 from modgen.course.marks.scoring import score
 from modgen.course.people.students import Student
+from modgen.course.rubric import ONLY_PROBLEM, Rubric
 from modgen.course.settings import AssignmentFile
 from modgen.grading.findings import all_parts
 from tests.support import SAMPLE_CLASS, SAMPLES, zipped
@@ -208,6 +209,11 @@ def glpsol(model):
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
+def scored(assessment, settings, late=0):
+    """The grade for an assignment of one problem."""
+    return score(Student("a"), {ONLY_PROBLEM: assessment}, Rubric.of(settings), "files", late=late)
+
+
 def graded_alike(status, code="any", late=0, **sections):
     """A grade whose four parts all have this verdict."""
     settings = AssignmentFile(
@@ -217,7 +223,7 @@ def graded_alike(status, code="any", late=0, **sections):
         late={"per_day": "10%", "at_most": "25%"},
         **sections,
     )
-    return score(Student("a"), all_parts(status, code, "Why."), settings, "files", late=late)
+    return scored(all_parts(status, code, "Why."), settings, late=late)
 
 
 def unzipped(path):

@@ -40,9 +40,9 @@ def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_repor
     )
 
     games = {
-        "101": variants["101"].game(),
+        "101": variants["101"].scenario(),
         "102": modgen.king_queen(**own | {"rake_cap": None}),
-        "103": variants["101"].game(),
+        "103": variants["101"].scenario(),
     }
     for key, game in games.items():
         hand_in(f"class/{key}", with_report(modgen.write_model(game)))
@@ -65,7 +65,7 @@ def test_a_python_game_through_handouts_and_gradescope(cli, dealt, scratch, with
     cli("gradescope", name)
     with zipfile.ZipFile("autograder.zip") as archive:
         archive.extractall("root/source")
-    hand_in("root/submission", with_report(modgen.write_model(variants["103"].game())))
+    hand_in("root/submission", with_report(modgen.write_model(variants["103"].scenario())))
     metadata = {"users": [{"email": "cy@example.edu"}]}
     Path("root/submission_metadata.json").write_text(json.dumps(metadata))
     run(scratch / "root")
@@ -76,7 +76,7 @@ def test_a_python_game_through_handouts_and_gradescope(cli, dealt, scratch, with
     assert load_assignment(name).manifest()
     source.write_text(source.read_text().replace("saving - fine", "-fine"))
     ran = cli("grade", name, "root/submission", "-o", "out")
-    assert ran.code == 2 and "no longer gives 101 the game that they were dealt" in ran.err
+    assert ran.code == 2 and "no longer gives 101 what they were dealt" in ran.err
 
 
 def test_a_storys_mistakes(cli, dealt):
@@ -117,7 +117,7 @@ def test_a_game_too_large_to_set_is_refused_with_its_size(cli, command):
 @pytest.mark.parametrize("command", [("gradescope",), ("grade", "class", "-o", "out")])
 def test_work_on_a_large_deck_is_graded_up_to_the_limit_of_any_table(cli, command):
     Path("a.toml").write_text(text := MINIMAL.replace('"king-queen"', '"one-card"\ncards = 4'))
-    assert load_assignment("a.toml").game_to_grade().normal_shape() == (81, 256)
+    assert load_assignment("a.toml").scenario_to_grade().normal_shape() == (81, 256)
     Path("a.toml").write_text(text.replace("cards = 4", "cards = 7"))
     hand_in("class/a", {"m.mod": "var x;"})
     ran = cli(command[0], "a.toml", *command[1:])

@@ -1,7 +1,8 @@
 import pytest
 
 from modgen.course.documents.checker import checker_wheel
-from modgen.course.self_check import check_files, checks_of
+from modgen.course.homework import load_homework
+from modgen.course.self_check import check_files, checks_of, default_checks
 from tests.grading.support import KING_QUEEN, MODEL, PLAIN, REPORT
 from tests.support import SAMPLE_CLASS, SAMPLES, judge
 
@@ -38,11 +39,11 @@ def test_check_gives_the_line_and_never_the_fix(cli, scratch):
     ],
 )
 def test_check_goes_by_the_students_own_game(folder, status):
-    assert check_files("nash", [folder])["formulation"].status == status
+    assert check_files(default_checks()["nash"], [folder])["formulation"].status == status
 
 
 def test_a_working_folder_may_hold_the_checker_and_its_environment(cli, scratch):
-    wheel = checker_wheel("minimax")
+    wheel = checker_wheel(load_homework("minimax").checks())
     (scratch / wheel.name).write_bytes(wheel.content)
     (scratch / "env").mkdir()
     for name in ("pyvenv.cfg", *map(str, range(600))):

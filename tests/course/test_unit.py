@@ -65,7 +65,7 @@ def test_variants_keep_the_lesson_and_a_friends_answer_is_no_use(cli, scratch):
     (scratch / "r.csv").write_text("id\na\nb\nc\n")
     cli("init", "a.toml", "--from", "dominance")
     cli("variants", "a.toml", "--roster", "r.csv", "--seed", "s")
-    games = [one.game() for one in load_assignment("a.toml").manifest().variants.values()]
+    games = [one.scenario() for one in load_assignment("a.toml").manifest().variants.values()]
     found = [modgen.dominance_margin(game, "Allround") for game in games]
     assert all(one.pure_margin <= 0 < one.margin for one in found)
     assert all(max(one.strategy.values()) <= F(19, 20) for one in found)

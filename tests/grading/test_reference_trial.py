@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from modgen.grading.failures import failure_on
 from modgen.grading.findings import Verdict
 from modgen.grading.instances import ReferenceInstance
-from modgen.grading.reference_trial import failure_on
 from modgen.grading.submission import Starter
 from modgen.languages.mathprog.hand_in import MathProgHandIn
 from modgen.mathprog.data import data_section

@@ -71,7 +71,7 @@ def test_the_manifest_gives_the_same_games_and_answers():
     assert read_manifest(Path("rewritten.json")) == manifest
     for key, stored in document("hw.variants.json")["students"].items():
         options = {name: stored[name] for name in ("ante", "bets", "rake", "king_probability")}
-        table = manifest.variants[key].game().normal_form()
+        table = manifest.variants[key].scenario().normal_form()
         assert table.payoffs == modgen.king_queen(**options).normal_form().payoffs
         [only] = modgen.all_equilibria(table).equilibria
         first, second = as_vectors(table, only)

@@ -7,9 +7,8 @@ from itertools import combinations
 import pytest
 
 from modgen.course.assignment import load_assignment
-from modgen.course.marks.scoring import score
-from modgen.course.people.students import Student
 from modgen.languages.mathprog.repair.mistakes import mistake_sizes
+from tests.course.support import scored
 from tests.grading.support import RIGHT, assert_is_restored, edited, repair_of
 from tests.problems.game_data.support import graded, reference
 from tests.support import SAMPLE_CLASS, codes, judge, judge_folder, sample
@@ -48,7 +47,7 @@ def test_a_second_mistake_never_raises_a_score(cli, with_report):
 
     def points(*names):
         model = edited(RIGHT, {old: new for name in names for old, new in MISTAKES[name].items()})
-        grade = score(Student("a", "A", {}), judge(with_report(model), repairs=True), settings, "x")
+        grade = scored(judge(with_report(model), repairs=True), settings)
         # A part under review could still earn all its points.
         return sum(
             part.possible if part.points is None else part.points for part in grade.parts.values()

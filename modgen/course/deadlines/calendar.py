@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cached_property
 from zoneinfo import ZoneInfo, available_timezones
 
-from modgen.course.settings import AssignmentFile
+from modgen.course.settings import Terms
 
 NO_TIME = timedelta(0)
 _DAY = timedelta(days=1)
@@ -27,7 +27,7 @@ class Calendar:
     Where the zone is not known, a count of days is the set of all that it could be.
     """
 
-    def __init__(self, settings: AssignmentFile) -> None:
+    def __init__(self, settings: Terms) -> None:
         self._due, self._zone = settings.due, settings.zone
         self._grace = timedelta(minutes=float(settings.late.grace_minutes))
 

@@ -10,7 +10,7 @@ from modgen.core.numbers import parse_number
 from modgen.course.deadlines.timings import Timing
 from modgen.course.people.rosters import RosterSheet, read_people
 from modgen.course.people.students import Directory, Student, goes_by, plain_words
-from modgen.course.settings import END_OF_DAY, AssignmentFile
+from modgen.course.settings import END_OF_DAY, Terms
 from modgen.formats.dates import parse_moment
 from modgen.formats.sheets import SheetLine
 
@@ -25,7 +25,7 @@ _MAX_DAYS = 1000
 
 
 class LateList:
-    def __init__(self, path: Path, settings: AssignmentFile, encoding: str | None = None) -> None:
+    def __init__(self, path: Path, settings: Terms, encoding: str | None = None) -> None:
         self._people: RosterSheet = read_people(path, encoding, or_groups=True)
         found = {kind: self._people.column(pattern) for kind, pattern in _COLUMNS.items()}
         self._columns = {kind: index for kind, index in found.items() if index is not None}

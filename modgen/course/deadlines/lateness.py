@@ -9,7 +9,7 @@ from modgen.course.deadlines.calendar import Calendar
 from modgen.course.deadlines.timings import SheetStatus, Timing
 from modgen.course.people.submissions import Arrival
 from modgen.course.questions import CANVAS_SAYS_LATE, HOW_LATE, LATE_ON_CANVAS, Question
-from modgen.course.settings import AssignmentFile
+from modgen.course.settings import Terms
 from modgen.formats.text import plural, shorten
 
 _NEEDS_ZONE = 'It depends on the time zone. Name yours in the assignment: zone = "America/Chicago".'
@@ -66,7 +66,7 @@ def _by_the_clock(
     return found
 
 
-def _by_the_sheet(calendar: Calendar, settings: AssignmentFile, evidence: Evidence) -> Lateness:
+def _by_the_sheet(calendar: Calendar, settings: Terms, evidence: Evidence) -> Lateness:
     listed, stated = evidence.listed, evidence.stated
     status = f"Moodle's status is {shorten(stated.words)!r}."
     if not any(stated.delays):
@@ -84,14 +84,14 @@ def _by_the_sheet(calendar: Calendar, settings: AssignmentFile, evidence: Eviden
     return _one_of(days, status)
 
 
-def _marked_late(settings: AssignmentFile, listed: Timing, is_early: bool) -> Lateness:
+def _marked_late(settings: Terms, listed: Timing, is_early: bool) -> Lateness:
     if listed.has_extension and is_early:
         return ON_TIME
     least = 0 if listed.has_extension or settings.late.grace_minutes else 1
     return Lateness(least, Question(LATE_ON_CANVAS, CANVAS_SAYS_LATE))
 
 
-def lateness(calendar: Calendar, settings: AssignmentFile, evidence: Evidence) -> Lateness:
+def lateness(calendar: Calendar, settings: Terms, evidence: Evidence) -> Lateness:
     submission, listed, stated = evidence.submission, evidence.listed, evidence.stated
     due, handed_in = listed.due or settings.due, listed.handed_in or submission.handed_in
 

@@ -11,7 +11,7 @@ from modgen.course.deadlines.lateness import NO_STATUS, ON_TIME, Evidence, Laten
 from modgen.course.deadlines.timings import SheetStatus, Timing
 from modgen.course.people.seating import Seat
 from modgen.course.questions import NO_WORK, NOT_YET_DUE, WHICH_WORK, Question
-from modgen.course.settings import AssignmentFile
+from modgen.course.settings import Terms
 from modgen.formats.text import shorten
 
 LISTED = "listed"
@@ -37,7 +37,7 @@ class Schedule:
 
     def __init__(
         self,
-        settings: AssignmentFile,
+        settings: Terms,
         now: datetime,
         seats: Sequence[Seat] = (),
         listed: Mapping[str, Timing] | None = None,

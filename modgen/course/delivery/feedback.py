@@ -9,25 +9,33 @@ from pathlib import Path
 from modgen.course.delivery.listings import copies_named, listings, marks_of
 from modgen.course.marks import wording
 from modgen.course.marks.copies import Copy
-from modgen.course.marks.scoring import Grade
+from modgen.course.marks.scoring import Grade, PartGrade
 from modgen.course.marks.wording import late_text, points_text, score_text, status_text, sum_text
+from modgen.course.rubric import Rubric
 from modgen.formats.text import printable
 from modgen.grading.findings import REPAIRED_FILE, WITNESS_FILE, Finding, paragraphs
 from modgen.pages.html import render
 
 
-def attachments(grade: Grade) -> dict[str, str]:
-    formulation, files = grade.assessment.parts["formulation"], {}
-    if formulation.repair:
-        files[REPAIRED_FILE] = formulation.repair.text
-    if witnesses := [finding.witness for finding in formulation.findings if finding.witness]:
+def attachments(part: PartGrade) -> dict[str, str]:
+    """Return the files that go with a part, which only a formulation has."""
+    verdict, files = part.verdict, {}
+    if verdict.repair:
+        files[REPAIRED_FILE] = verdict.repair.text
+    witnesses = [finding.witness for finding in verdict.findings if finding.witness]
+    if witnesses and part.part.name == "formulation":
         files[WITNESS_FILE] = witnesses[0]
     return files
 
 
+def attachment_path(part: PartGrade, name: str) -> str:
+    """In a homework, each problem's files have a folder of their own."""
+    return f"{part.part.problem}/{name}".removeprefix("/")
+
+
 @dataclass(frozen=True)
 class Feedback:
-    title: str
+    rubric: Rubric
     grade: Grade
     copies: tuple[Copy, ...]
     output: Path
@@ -35,8 +43,19 @@ class Feedback:
     for_group: bool = False
 
     @property
+    def title(self) -> str:
+        return self.rubric.terms.title
+
+    def attachments_of(self, part: PartGrade) -> dict[str, str]:
+        return {} if self.hints else attachments(part)
+
+    @property
     def attachments(self) -> dict[str, str]:
-        return {} if self.hints else attachments(self.grade)
+        return {
+            attachment_path(part, name): text
+            for part in self.grade.parts.values()
+            for name, text in self.attachments_of(part).items()
+        }
 
     @property
     def addressee(self) -> str:
@@ -47,9 +66,19 @@ class Feedback:
         """Plain text puts names in quotes, where a page sets them as code."""
         return re.sub(r"`([^`]+)`", r'"\1"', paragraphs(findings, hints=self.hints))
 
+    def _part_text(self, part: PartGrade) -> str:
+        lines = [f"{part.title}: {status_text(part)} ({points_text(part)})"]
+        if part.decision:
+            comment = part.decision.override.comment.replace("\n", "\n  ")
+            lines.append(f"  Decided by the teaching staff. {comment}\n  The grader had found:")
+        lines.append(self._plain(part.findings))
+        if part.credit:
+            lines.append(f"  {part.credit}")
+        return "\n".join(lines)
+
     @property
     def text(self) -> str:
-        grade, files = self.grade, self.grade.assessment.files
+        grade, files = self.grade, self.grade.files
         about_score = (f"Score: {score_text(grade)}.", sum_text(grade), late_text(grade))
         heading = [
             self.title,
@@ -60,15 +89,10 @@ class Feedback:
         blocks = ["\n".join(heading)]
         if files.notes:
             blocks.append(f"About the files\n{self._plain(files.notes)}")
-        for part in grade.parts.values():
-            lines = [f"{part.title}: {status_text(part)} ({points_text(part)})"]
-            if part.decision:
-                comment = part.decision.override.comment.replace("\n", "\n  ")
-                lines.append(f"  Decided by the teaching staff. {comment}\n  The grader had found:")
-            lines.append(self._plain(part.findings))
-            if part.credit:
-                lines.append(f"  {part.credit}")
-            blocks.append("\n".join(lines))
+        for key, problem in self.rubric.problems.items():
+            if key:
+                blocks.append(f"== {problem.title}: {wording.subtotal_text(grade, key)} ==")
+            blocks += map(self._part_text, grade.parts_of(key).values())
         return printable("\n\n".join(blocks)) + "\n"
 
     @property
@@ -80,7 +104,7 @@ class Feedback:
     @cached_property
     def page(self) -> str:
         """The page links to nothing outside itself, so it can travel alone."""
-        models = copies_named(self.copies, self.grade.assessment.files.models)
+        models = copies_named(self.copies, self.grade.files.models)
         shown = listings(self.output, models, marks_of(self.grade, hints=self.hints))
         return render(
             "reports/feedback.html",

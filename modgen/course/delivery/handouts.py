@@ -13,7 +13,9 @@ _MAIL_MERGE, _MOODLE_ZIP = "mail-merge.csv", "moodle-handouts.zip"
 
 
 def write_handout_delivery(
-    handouts: Sequence[tuple[Student, Path]], in_moodle: Mapping[str, str], folder: OutputFolder
+    handouts: Sequence[tuple[Student, Sequence[Path]]],
+    in_moodle: Mapping[str, str],
+    folder: OutputFolder,
 ) -> tuple[list[Path], list[str]]:
     """Write the mail merge and the zip. Return them, and warnings of whom they leave out.
 
@@ -21,19 +23,28 @@ def write_handout_delivery(
     """
     rows, members = [], {}
     without_address, without_number = [], []
-    for student, path in handouts:
+    for student, (path, *starters) in handouts:
         if email := student.ids.get("email"):
-            cells = (email, student.name, student.key, path.name, str(path.resolve()))
+            cells = (
+                email,
+                student.name,
+                student.key,
+                path.name,
+                *(str(own.resolve()) for own in (path, *starters)),
+            )
             rows.append(list(map(as_text, cells)))
         else:
             without_address.append(student.key)
         if number := in_moodle.get(student.key):
-            members[f"{feedback_folder(student, number)}/handout.pdf"] = path.read_bytes()
+            files = {"handout.pdf": path} | {own.name.partition(".")[2]: own for own in starters}
+            for name, own in files.items():
+                members[f"{feedback_folder(student, number)}/{name}"] = own.read_bytes()
         else:
             without_number.append(student.key)
     written, warnings = [], []
     if rows:
         heading = ["email", "name", "student", "file", "attachment"]
+        heading += [f"attachment{number}" for number in range(2, len(handouts[0][1]) + 1)]
         written.append(folder.write(f"delivery/{_MAIL_MERGE}", for_excel(to_csv([heading, *rows]))))
         if without_address:
             warnings.append(f"Not in {_MAIL_MERGE}, having no address: {some(without_address)}.")

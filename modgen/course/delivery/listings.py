@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from modgen.course.marks.copies import Copy, read_copy
 from modgen.course.marks.scoring import Grade
+from modgen.course.rubric import within
 from modgen.formats.text import decode, plural, printable
 from modgen.grading.findings import Place
 from modgen.pages.html import Line
@@ -44,20 +45,22 @@ class ShownFile:
 
 def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
     """A part that was passed has no fault. Hints do not say where something has to be added."""
-    files, formulation = grade.assessment.files, grade.assessment.parts["formulation"]
-    # GLPK stops at or after a fault, but a repair has found the very line.
-    beside_the_point = grade.assessment.compiles.findings[0].places if formulation.repair else ()
     marks: dict[Place, LineMark] = {}
-    for name, part in grade.parts.items():
-        if part.status == "pass":
-            continue
-        skipped = () if name == "formulation" else beside_the_point
-        places = {place for finding in part.findings for place in finding.places} - set(skipped)
-        for place in {Place(file or files.models[0], line) for file, line in places}:
-            marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, name))
-    if formulation.repair and not hints and grade.parts["formulation"].status != "pass":
-        for line in formulation.repair.lines:
-            marks.setdefault(Place(files.models[0], line), LineMark(("formulation",), "+"))
+    for problem, assessment in grade.assessments.items():
+        models, repair = assessment.files.models, assessment.parts["formulation"].repair
+        # GLPK stops at or after a fault, but a repair has found the very line.
+        beside_the_point = assessment.compiles.findings[0].places if repair else ()
+        for key, own in grade.parts_of(problem).items():
+            if own.status == "pass":
+                continue
+            skipped = () if own.part.name == "formulation" else beside_the_point
+            places = {place for finding in own.findings for place in finding.places} - set(skipped)
+            for place in {Place(file or models[0], line) for file, line in places}:
+                marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, key))
+        key = within(problem, "formulation")
+        if repair and not hints and grade.parts[key].status != "pass":
+            for line in repair.lines:
+                marks.setdefault(Place(models[0], line), LineMark((key,), "+"))
     return marks
 
 

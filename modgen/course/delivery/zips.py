@@ -89,7 +89,7 @@ def _participant(case: Case) -> str | None:
 
 def _answered_file(case: Case) -> str | None:
     """Canvas shows feedback under the name of the student's own file, so the ending matters."""
-    attached, outputs = case.origin.attachments, case.assessment.files.outputs
+    attached, outputs = case.origin.attachments, case.files.outputs
     texts = [copy.name for copy in case.copies if copy.is_text and copy.name in attached]
     plain = [name for name in texts if not name.lower().endswith((".html", ".htm", ".svg"))]
     zips = [name for name in attached if name.lower().endswith(".zip")]

@@ -3,17 +3,19 @@
 import ast
 import base64
 import hashlib
+import json
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, replace
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
 from modgen.core.files import digest, zip_of
+from modgen.core.words import joined
 from modgen.course.packing import GRADING_NEEDS, PACKAGE, name_within, requirements
+from modgen.grading.problem import Task
 from modgen.languages import MATHPROG
-from modgen.problems import problem_path
 from modgen.programs.solvers import SOLVER_NAMES
 
 _NAME, _TAG = "modgen_check", "py3-none-any"
@@ -29,17 +31,19 @@ _STARTS = (
 """The command, and the modules that a worker loads by name."""
 _WITHHELD = (
     "modgen.cli.main",
-    "modgen.course.assignment",
+    "modgen.course.homework",
     "modgen.course.shipped",
     "modgen.games.conversion",
     "modgen.languages.mathprog.repair.nash.formulation",
 )
 """Imported only within functions that the checker never calls."""
-_MAIN = f"""from {_NAME}.cli.launch import checker
+_MAIN = f"""from pathlib import Path
+
+from {_NAME}.cli.launch import checker
 
 
 def main():
-    checker({{problem!r}})
+    checker(Path(__file__).with_name("checks.json"))
 
 
 if __name__ == "__main__":
@@ -72,8 +76,9 @@ def _imported(path: Path) -> Iterator[str]:
             )
 
 
-def _needed_files(problem: str) -> Iterator[Path]:
-    pending, seen = [*_STARTS, problem_path(problem).partition(":")[0]], {*_WITHHELD, "modgen", ""}
+def _needed_files(tasks: Iterable[Task]) -> Iterator[Path]:
+    pending = [*_STARTS, *(task.problem.partition(":")[0] for task in tasks)]
+    seen = {*_WITHHELD, "modgen", ""}
     while pending:
         if (module := pending.pop()) in seen:
             continue
@@ -99,13 +104,20 @@ def _record(members: dict[str, str]) -> Iterator[str]:
         yield f"{name},sha256={code},{len(content)}"
 
 
-@cache
-def checker_wheel(problem: str) -> Wheel:
+def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
+    """`checks` has each problem's task, by the name that students know it by."""
     members = {
         f"{_NAME}/{name_within(path)}": _renamed(path.read_text(encoding="utf-8"))
-        for path in sorted(_needed_files(problem))
+        for path in sorted(_needed_files(checks.values()))
     }
-    members |= {f"{_NAME}/__init__.py": "", f"{_NAME}/__main__.py": _MAIN.format(problem=problem)}
+    stored = {
+        name: asdict(
+            replace(task, problem=_renamed(task.problem), language=_renamed(task.language))
+        )
+        for name, task in checks.items()
+    }
+    members |= {f"{_NAME}/__init__.py": "", f"{_NAME}/__main__.py": _MAIN}
+    members[f"{_NAME}/checks.json"] = json.dumps(stored)
     # pip replaces last week's checker only if the version differs.
     own = distribution("modgen")
     version = f"{own.version}.{int(digest(str(members).encode()), 16) % 10**6}"
@@ -113,12 +125,13 @@ def checker_wheel(problem: str) -> Wheel:
         "Metadata-Version: 2.1",
         "Name: modgen-check",
         f"Version: {version}",
-        f"Summary: Check and solve your own model of the {problem} problem",
+        f"Summary: Check and solve your own model for {joined(checks)}",
         f"Requires-Python: {own.metadata['Requires-Python']}",
         *(f"Requires-Dist: {line}" for line in requirements(_NEEDS)),
     ]
     info = f"{_NAME}-{version}.dist-info"
-    build = f"0{problem}"  # shows the problem in the file's name, and has to start with a digit
+    # This shows the problems in the file's name, and has to start with a digit.
+    build = "0" + re.sub(r"\W", "_", "_".join(checks))[:60]
     members |= {
         f"{info}/METADATA": "\n".join([*headers, ""]),
         f"{info}/WHEEL": f"{_FORMAT}\nBuild: {build}\nTag: {_TAG}\n",

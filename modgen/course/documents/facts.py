@@ -6,15 +6,16 @@ from zoneinfo import ZoneInfo
 
 from modgen.core.numbers import percent, show
 from modgen.course.people.students import Student
-from modgen.course.settings import AssignmentFile
+from modgen.course.settings import AssignmentFile, Terms
 from modgen.equilibria.objectives import objective_named
 from modgen.games.nodes import Chance, Node, Outcome
 from modgen.games.normal_form import NormalForm
 from modgen.games.poker.game import Poker
-from modgen.games.tree import Game, GameTree
+from modgen.games.tree import GameTree
 from modgen.grading.findings import PARTS
 from modgen.pages.tree_figure import is_drawn_whole, is_tall
 from modgen.problems.setting.keys import printed_table
+from modgen.problems.setting.scenarios import Scenario
 
 _MOST_PLAYS = 150
 
@@ -39,10 +40,10 @@ def _credit_rule(settings: AssignmentFile) -> str:
             "A part that fails only because of one mistake in another can earn "
             f"{percent(fair.follow_through)}."
         )
-    return " ".join([*sentences, "Your score is the sum of the parts."] if sentences else [])
+    return " ".join([*sentences, "The points of the parts add up."] if sentences else [])
 
 
-def _late_rule(settings: AssignmentFile) -> str:
+def _late_rule(settings: Terms) -> str:
     late = settings.late
     if not late.per_day:
         return ""
@@ -54,7 +55,7 @@ def _late_rule(settings: AssignmentFile) -> str:
     )
 
 
-def _chances(game: Game) -> list[list[str]]:
+def _chances(game: Scenario) -> list[list[str]]:
     root = game.root if isinstance(game, GameTree) else None
     if not isinstance(root, Chance) or len(root.labels) > 12:
         return []
@@ -63,7 +64,7 @@ def _chances(game: Game) -> list[list[str]]:
     ]
 
 
-def _plays(game: Game) -> list[list[str]] | None:
+def _plays(game: Scenario) -> list[list[str]] | None:
     """Every way that a tree can go, if neither its picture nor modgen's rules show all.
 
     None if they are too many to list.
@@ -88,10 +89,10 @@ def _plays(game: Game) -> list[list[str]] | None:
     return None if pending else plays
 
 
-def _examples(game: Game) -> list[str]:
+def _examples(game: Scenario) -> list[str]:
     if isinstance(game, Poker):
         return game.worked_examples()
-    if isinstance(game, NormalForm):
+    if not isinstance(game, GameTree):
         return []
     node, moves = game.root, []
     while not isinstance(node, Outcome):
@@ -108,9 +109,18 @@ def _examples(game: Game) -> list[str]:
     ]
 
 
+def facts_of_terms(terms: Terms, student: Student | None) -> dict[str, Any]:
+    return {
+        "title": terms.title,
+        "student": student.called if student else "",
+        "due": _due(terms.due, terms.zone),
+        "late": _late_rule(terms),
+    }
+
+
 def handout_facts(
     settings: AssignmentFile,
-    game: Game,
+    game: Scenario,
     rules: list[str],
     task: dict[str, Any],
     objective: str | None,
@@ -118,11 +128,8 @@ def handout_facts(
 ) -> dict[str, Any]:
     goal, plays, has_payoffs = objective_named(objective), _plays(game), settings.handout.payoffs
     return {
-        "title": settings.title,
-        "student": student.called if student else "",
-        "due": _due(settings.due, settings.zone),
+        **facts_of_terms(settings, student),
         "credit": _credit_rule(settings),
-        "late": _late_rule(settings),
         "stem": settings.stem,
         "rules": rules,
         "chances": _chances(game),
@@ -136,4 +143,5 @@ def handout_facts(
         "is_tall": isinstance(game, GameTree) and is_tall(game),
         "table": printed_table(game) if isinstance(game, NormalForm) and has_payoffs else None,
         "points": {part: show(settings.points.of(part)) for part in PARTS},
+        "total": show(settings.points.total),
     }

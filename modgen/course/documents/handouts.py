@@ -1,32 +1,37 @@
 """Write the students' handouts and the instructor's answer keys."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, safe_name
 from modgen.core.words import joined
 from modgen.course.assignment import Assignment
 from modgen.course.documents.checker import checker_wheel
-from modgen.course.documents.facts import handout_facts
-from modgen.course.documents.story import handout_rules, rules_of, story_warning
+from modgen.course.documents.facts import facts_of_terms, handout_facts
+from modgen.course.documents.sources import handout_source
+from modgen.course.documents.story import handout_rules, paragraphs_of, rules_of, story_warning
+from modgen.course.homework import Homework
 from modgen.course.people.students import Student
+from modgen.course.rubric import within
 from modgen.course.variants.manifest import Manifest, Variant
 from modgen.equilibria.search import Progress
 from modgen.formats.game_options import option_texts
 from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.table_writers import write_csv
 from modgen.games.normal_form import NormalForm
-from modgen.games.tree import Game, GameTree
-from modgen.pages.documents import Document, TypstSource, template
+from modgen.games.tree import GameTree
+from modgen.pages.documents import Document, TypstSource
 from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
-from modgen.problems.setting.exercise import Exercise
 from modgen.problems.setting.keys import AnswerKey
+from modgen.problems.setting.scenarios import DATA_OPTION, DataScenario
 
 _SOURCES = "instructor/source"
 _ABOUT_VARIANTS = (
-    "This is the assignment file's own game. Each student's game and answer is in the folder keys, "
+    "This is the assignment file's own {0}. Each student's {0} and answer is in the folder keys, "
     "and in variants.csv."
 )
 
@@ -35,163 +40,235 @@ _ABOUT_VARIANTS = (
 class WrittenDocuments:
     lines: list[str] = field(default_factory=list)
     """One for each thing written."""
-    personal: list[tuple[Student, Path]] = field(default_factory=list)
-    """With variants, each student's own handout."""
+    personal: list[tuple[Student, list[Path]]] = field(default_factory=list)
+    """With variants, each student's own handout, and then any starter files with their data."""
     warnings: list[str] = field(default_factory=list)
 
 
-def _answer_in_words(assignment: Assignment, variant: Variant) -> str:
-    names = assignment.settings.problem.load().answer_names(variant.game())
-    pairs = zip(names, variant.answer, strict=True)
-    return ", ".join(f"{name} {share}" for name, share in pairs if share)
+class _Handout(NamedTuple):
+    facts: dict[str, Any]
+    problems: dict[str, dict[str, Any]]
+    """Each problem's key maps to its own facts, which for a single one are all there are."""
+    trees: dict[str, str]
+
+
+def _shown_options(variant: Variant) -> dict[str, str]:
+    """A whole data section is too long for a line, and has a file of its own."""
+    texts = option_texts(variant.options)
+    if isinstance(variant.scenario(), DataScenario):
+        del texts[DATA_OPTION]
+    return texts
 
 
 def _variant_answers(assignment: Assignment, manifest: Manifest) -> bytes:
-    variants = manifest.variants
-    family = next(iter(variants.values())).family
-    names = [
-        option.name
-        for option in family.options
-        if any(option.name in variant.options for variant in variants.values())
-    ]
-    last = assignment.settings.problem.load().answer_word
-    rows = [["student", "name", "handout", *names, last]]
-    for key, variant in variants.items():
-        game, answer = (
-            map(option_texts(variant.options).get, names),
-            _answer_in_words(assignment, variant),
+    options = {key: _shown_options(variant) for key, variant in manifest.variants.items()}
+    family = next(iter(manifest.variants.values())).family
+    names = [o.name for o in family.options if any(o.name in own for own in options.values())]
+    rows = [["student", "name", "handout", *names, assignment.exercise.answer_word]]
+    for key, variant in manifest.variants.items():
+        pairs = zip(
+            assignment.exercise.answer_names(variant.scenario()), variant.answer, strict=True
         )
-        cells = [key, variant.student.name, f"{safe_name(key)}.pdf", *game, answer]
+        answer = ", ".join(f"{name} {share}" for name, share in pairs if share)
+        cells = [
+            key,
+            variant.student.name,
+            f"{safe_name(key)}.pdf",
+            *map(options[key].get, names),
+            answer,
+        ]
         rows.append([as_text(cell or "") for cell in cells])
     return for_excel(to_csv(rows))
-
-
-def _handout_source(exercise: Exercise) -> TypstSource:
-    goal, _, task = exercise.task_text().partition("\n= ")
-    text = template("handout").replace("{goal}", goal).replace("{task}", f"= {task}")
-    return TypstSource("handout", exercise.handout_name, text)
 
 
 class _Writer:
     def __init__(
         self,
-        assignment: Assignment,
+        homework: Homework,
+        manifests: Mapping[str, Manifest],
         objective: str | None,
         folder: OutputFolder,
         progress: Progress,
     ) -> None:
-        self._assignment, self._objective = assignment, objective
-        self._settings, self._folder, self._progress = assignment.settings, folder, progress
+        self._homework, self._manifests, self._objective = homework, manifests, objective
+        self._folder, self._progress = folder, progress
         self._documents: dict[TypstSource, Document] = {}
-        self.exercise = self._settings.problem.load()
-        self.handout = _handout_source(self.exercise)
-        self.checker = checker_wheel(self._settings.problem.name)
+        self.source, self.checker = handout_source(homework), checker_wheel(homework.checks())
         self.written = WrittenDocuments()
 
-    def tree(self, game: Game) -> str:
-        if not isinstance(game, GameTree):
-            return ""
-        figure = tree_figure(game, with_payoffs=self._settings.handout.payoffs)
-        return figure_bytes(figure, "svg").decode()
+    def handout(self, variants: Mapping[str, Variant]) -> _Handout:
+        """`variants` has one student's for each problem that has any, or none for the class."""
+        student = next((variant.student for variant in variants.values()), None)
+        problems, trees = {}, {}
+        for key, own in self._homework.problems.items():
+            variant, name = variants.get(key), within(key, "tree")
+            scenario = variant.scenario() if variant else own.scenario
+            rules = handout_rules(own, scenario, variant.options if variant else own.options)
+            task, addressee = own.exercise.task_facts(scenario), student if variant else None
+            facts = handout_facts(own.settings, scenario, rules, task, self._objective, addressee)
+            problems[key] = facts | {"checker": self.checker.name, "tree": name}
+            if isinstance(scenario, GameTree):
+                figure = tree_figure(scenario, with_payoffs=own.settings.handout.payoffs)
+                trees[name] = figure_bytes(figure, "svg").decode()
+        first, terms = next(iter(problems.values())), self._homework.terms
+        if self._homework.is_single:
+            return _Handout(first, problems, trees)
+        whole = {
+            **facts_of_terms(terms, student),
+            "story": paragraphs_of(terms.story),
+            "problems": list(problems.values()),
+            "stem": first["stem"],
+            "checker": self.checker.name,
+        }
+        return _Handout(whole, problems, trees)
 
-    def document(self, source: TypstSource, facts: dict[str, Any], tree: str = "") -> Document:
+    def document(
+        self, source: TypstSource, facts: dict[str, Any], trees: dict[str, str]
+    ) -> Document:
         """The first facts that it gets are saved beside it."""
         if source not in self._documents:
-            self._documents[source] = Document(self._folder, _SOURCES, source, facts, tree)
+            self._documents[source] = Document(self._folder, _SOURCES, source, facts, trees)
         return self._documents[source]
 
-    def _pdf(self, file: str, source: TypstSource, facts: dict[str, Any], tree: str = "") -> Path:
-        return self._folder.write(file, self.document(source, facts, tree).pdf(facts, tree))
+    def _pdf(
+        self, file: str, source: TypstSource, facts: dict[str, Any], trees: dict[str, str]
+    ) -> Path:
+        return self._folder.write(file, self.document(source, facts, trees).pdf(facts, trees))
 
-    def handout_facts(self, game: Game, variant: Variant | None = None) -> dict[str, Any]:
-        options = variant.options if variant else self._assignment.options
-        rules, task = handout_rules(self._assignment, game, options), self.exercise.task_facts(game)
-        student = variant.student if variant else None
-        facts = handout_facts(self._settings, game, rules, task, self._objective, student)
-        return facts | {"checker": self.checker.name}
-
-    def write_handout(self, game: Game, facts: dict[str, Any], tree: str) -> None:
-        self.written.lines.append(str(self._pdf("student/handout.pdf", self.handout, facts, tree)))
-        if isinstance(game, NormalForm) and facts["table"] is None and facts["gives"]["payoffs"]:
-            path = self._folder.write("student/payoffs.csv", for_excel(write_csv(game)))
-            self.written.lines.append(f"{path}, since the table is too large for the handout")
-        self.written.warnings.append(self.exercise.warning_if_guessable(game))
+    def write_for_the_class(self, handout: _Handout) -> None:
+        lines = self.written.lines
+        if not self._manifests:
+            lines.append(
+                str(self._pdf("student/handout.pdf", self.source, handout.facts, handout.trees))
+            )
+        for key, own in self._homework.problems.items():
+            facts, scenario, settings = handout.problems[key], own.scenario, own.settings
+            is_shared = key not in self._manifests
+            is_unprinted = facts["table"] is None and settings.handout.payoffs
+            if is_shared and isinstance(scenario, NormalForm) and is_unprinted:
+                path = self._folder.write(
+                    f"student/{within(key, 'payoffs.csv')}", for_excel(write_csv(scenario))
+                )
+                lines.append(f"{path}, since the table is too large for the handout")
+            if is_shared:
+                self.written.warnings.append(own.exercise.warning_if_guessable(scenario))
+            with_data = is_shared and settings.handout.data
+            if starter := own.exercise.starter_file(scenario, settings.title, with_data=with_data):
+                path = self._folder.write(f"student/{settings.stem}.mod", starter)
+                lines.append(f"{path}, the starter file for the whole class")
+        path = self._folder.write(f"student/{self.checker.name}", self.checker.content)
+        lines.append(f"{path}, the checker for the whole class")
 
     def _write_key(self, key: AnswerKey, place: str, name: str) -> list[Path]:
-        paths = [self._pdf(f"{place}/{name}.pdf", TypstSource("answer_key"), key.facts)]
+        paths = [self._pdf(f"{place}/{name}.pdf", TypstSource("answer_key"), key.facts, {})]
         return paths + [
             self._folder.write(f"{place}/{file}", own) for file, own in key.files.items()
         ]
 
-    def _write_short_key(self, name: str, variant: Variant, game: Game) -> None:
-        options = "; ".join(map(": ".join, option_texts(variant.options).items()))
-        about = f"{self._settings.title}. {options}."
-        key = AnswerKey(f"Key for {variant.student.called}", about, prefix=f"{name}.")
-        self.exercise.fill_variant_key(key, game, variant.answer)
-        self._write_key(key, "instructor/keys", name)
-
-    def write_personal(self, manifest: Manifest) -> None:
-        count, folder = len(manifest.variants), self._folder
-        self.written.warnings.append(story_warning(self._assignment, manifest.varied))
-        for number, (key, variant) in enumerate(manifest.variants.items(), 1):
-            self._progress(f"Writing handouts and keys: {number:,} of {count:,}")
-            game, name = variant.game(), safe_name(key)
-            facts = self.handout_facts(game, variant)
-            path = self._pdf(f"personal/{name}.pdf", self.handout, facts, self.tree(game))
-            self.written.personal.append((variant.student, path))
-            self._write_short_key(name, variant, game)
-        answers = _variant_answers(self._assignment, manifest)
-        self.written.lines += [
-            f"{count:,} handouts in {folder.path / 'personal'}, one for each student alone",
-            f"{count:,} short keys in {folder.path / 'instructor/keys'}",
-            str(folder.write("instructor/variants.csv", answers)),
-        ]
-
-    def write_key(self, game: Game, model: str, *, has_variants: bool) -> None:
-        key = AnswerKey(
-            f"Answer key: {self._settings.title}", _ABOUT_VARIANTS if has_variants else ""
+    def write_key(self, problem: str, model: str) -> None:
+        own = self._homework.problems[problem]
+        about = (
+            _ABOUT_VARIANTS.format(own.exercise.scenario_word) if problem in self._manifests else ""
         )
-        rules = rules_of(self._assignment, game, self._assignment.options)
-        self.exercise.fill_key(key, game, rules, model, self._progress)
-        self.written.lines += map(str, self._write_key(key, "instructor", "answer_key"))
+        key = AnswerKey(f"Answer key: {own.settings.title}", about, prefix=within(problem, ""))
+        rules = rules_of(own, own.scenario, own.options)
+        own.exercise.fill_key(key, own.scenario, rules, model, self._progress)
+        self.written.lines += map(
+            str, self._write_key(key, "instructor", within(problem, "answer_key"))
+        )
+
+    def _write_variant(self, problem: str, name: str, variant: Variant) -> list[Path]:
+        """Write the short key. Return the starter file, if the student has one of their own."""
+        own, scenario = self._homework.problems[problem], variant.scenario()
+        options = "; ".join(map(": ".join, _shown_options(variant).items()))
+        about, file = (
+            f"{own.settings.title}. {options}.".removesuffix(" ."),
+            f"{name}.{problem}".rstrip("."),
+        )
+        key = AnswerKey(f"Key for {variant.student.called}", about, prefix=f"{file}.")
+        own.exercise.fill_variant_key(key, scenario, variant.answer)
+        self._write_key(key, "instructor/keys", file)
+        if not isinstance(scenario, DataScenario):
+            return []
+        starter = own.exercise.starter_file(scenario, own.settings.title, with_data=True)
+        return [self._folder.write(f"personal/{name}.{own.settings.stem}.mod", starter)]
+
+    def write_personal(self) -> None:
+        folder, (keys, *others) = (
+            self._folder,
+            (m.variants.keys() for m in self._manifests.values()),
+        )
+        if any(own != keys for own in others):
+            raise InputError(
+                f"The problems of {self._homework.path} have variants for different students. Run "
+                "`modgen variants` on each of them with the same roster."
+            )
+        for number, student in enumerate(keys, 1):
+            self._progress(f"Writing handouts and keys: {number:,} of {len(keys):,}")
+            variants = {
+                key: manifest.variants[student] for key, manifest in self._manifests.items()
+            }
+            handout, name = self.handout(variants), safe_name(student)
+            paths = [self._pdf(f"personal/{name}.pdf", self.source, handout.facts, handout.trees)]
+            for problem, variant in variants.items():
+                paths += self._write_variant(problem, name, variant)
+            self.written.personal.append((variant.student, paths))
+        self.written.lines += [
+            f"{len(keys):,} handouts in {folder.path / 'personal'}, one for each student alone",
+            f"{len(keys):,} short keys in {folder.path / 'instructor/keys'}",
+        ]
+        for problem, manifest in self._manifests.items():
+            own = self._homework.problems[problem]
+            self.written.warnings.append(story_warning(own, manifest.varied))
+            path = folder.write(
+                f"instructor/{within(problem, 'variants.csv')}", _variant_answers(own, manifest)
+            )
+            self.written.lines.append(str(path))
+
+
+def _warnings(homework: Homework, handout: _Handout, source: Path) -> list[str]:
+    warnings, text = [], source.read_text(encoding="utf-8", errors="replace")
+    for key, facts in handout.problems.items():
+        withheld = [name for name in ("formulation", "hints") if not facts["gives"][name]]
+        if withheld and "facts.gives" not in text:
+            warnings.append(
+                f"Your {source} does not follow [handout], so it may still give the "
+                f"{joined(withheld)}. Edit it, or delete it to get modgen's."
+            )
+        if facts["is_cut_off"]:
+            warnings.append(
+                "The handout's tree is too large to show whole, so its `story` must give all the "
+                "rules."
+            )
+        if not facts["rules"]:
+            path = homework.problems[key].path
+            warnings.append(f"The handout does not say what the task is. Give {path} a `story`.")
+    return warnings
 
 
 def write_documents(
-    assignment: Assignment,
-    manifest: Manifest | None,
-    model: str,
+    homework: Homework,
+    manifests: Mapping[str, Manifest],
+    models: Mapping[str, str],
     objective: str | None,
     folder: OutputFolder,
     progress: Progress,
 ) -> WrittenDocuments:
-    writer, game = _Writer(assignment, objective, folder, progress), assignment.game()
+    """`manifests` and `models` have each problem's variants, if any, and its solution."""
     progress("Writing the handout")
-    facts, tree, written = writer.handout_facts(game), writer.tree(game), writer.written
-    source = writer.document(writer.handout, facts, tree).source
+    writer = _Writer(homework, manifests, objective, folder, progress)
+    handout, written = writer.handout({}), writer.written
+    source = writer.document(writer.source, handout.facts, handout.trees).source
     written.lines.append(f"{source} (edit this, and generate again)")
-    withheld = [name for name in ("formulation", "hints") if not facts["gives"][name]]
-    if withheld and "facts.gives" not in source.read_text(encoding="utf-8", errors="replace"):
-        written.warnings.append(
-            f"Your {source} does not follow [handout], so it may still give the "
-            f"{joined(withheld)}. Edit it, or delete it to get modgen's."
-        )
-    writer.write_key(game, model, has_variants=bool(manifest))
-    if manifest:
-        writer.write_personal(manifest)
-    else:
-        writer.write_handout(game, facts, tree)
-    if starter := writer.exercise.starter_file(game, assignment.settings.title):
-        path = folder.write(f"student/{assignment.settings.stem}.mod", starter)
-        written.lines.append(f"{path}, the starter file for the whole class")
-    path = folder.write(f"student/{writer.checker.name}", writer.checker.content)
-    written.lines.append(f"{path}, the checker for the whole class")
-    if facts["is_cut_off"]:
-        written.warnings.append(
-            "The handout's tree is too large to show whole, so its `story` must give all the rules."
-        )
+    written.warnings += _warnings(homework, handout, source)
+    for problem, model in models.items():
+        writer.write_key(problem, model)
+    if manifests:
+        writer.write_personal()
+    writer.write_for_the_class(handout)
     for subfolder in ("student", "personal", "instructor"):
         folder.remove_others(subfolder)
-    for _, path in written.personal:
+    for path in (path for _, paths in written.personal for path in paths):
         if (stray := folder.path / "student" / path.name).exists():
             written.warnings.append(f"{stray} is one student's, in the folder for all. Remove it.")
     return written

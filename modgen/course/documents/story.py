@@ -11,6 +11,7 @@ from modgen.games.families import FAMILIES
 from modgen.games.normal_form import DEFAULT_PLAYERS, NormalForm
 from modgen.games.poker.game import Poker
 from modgen.games.tree import Game, GameTree
+from modgen.problems.setting.scenarios import DATA_OPTION, DataScenario, Scenario
 
 _PLACEHOLDER = re.compile(r"\{\s*([^{}]*?)\s*(%?)\s*\}")
 _BREAK = re.compile(r"\n\s*\n|(?:^|\n)\s*(?:[-*]|\d+[.)])\s+")
@@ -23,9 +24,12 @@ def _own_story(assignment: Assignment) -> str:
 
 def _filled(assignment: Assignment, options: Options) -> str:
     """Braces round anything unlike an option's name stay, as they may be mathematics."""
+    is_about_data = isinstance(assignment.scenario, DataScenario)
     names = [option.name for option in assignment.family.options]
 
     def value(found: re.Match[str]) -> str:
+        if is_about_data and (found[1] not in names or found[1] == DATA_OPTION):
+            return found[0]  # such a story may well have sets, such as {1..T}
         if found[1] in options:
             return value_text(options[found[1]], as_percentage=bool(found[2]))
         words = re.findall(r"\w+", found[1])
@@ -61,17 +65,23 @@ def _about_the_picture(game: Game, *, has_payoffs: bool) -> list[str]:
     ]
 
 
-def rules_of(assignment: Assignment, game: Game, options: Options) -> list[str]:
+def paragraphs_of(story: str) -> list[str]:
+    return [" ".join(piece.split()) for piece in _BREAK.split(story) if piece.strip()]
+
+
+def rules_of(assignment: Assignment, game: Scenario, options: Options) -> list[str]:
     """One paragraph for each rule. `options` are the game's, which may be a student's variant."""
     story = _filled(assignment, options) or (game.story if isinstance(game, GameTree) else "")
-    told = [" ".join(piece.split()) for piece in _BREAK.split(story) if piece.strip()]
-    return told + (game.rules() if isinstance(game, Poker) else [])
+    return paragraphs_of(story) + (game.rules() if isinstance(game, Poker) else [])
 
 
-def handout_rules(assignment: Assignment, game: Game, options: Options) -> list[str]:
+def handout_rules(assignment: Assignment, game: Scenario, options: Options) -> list[str]:
     """With how to read the tree or the table, where modgen has no words for the rules."""
     rules, has_payoffs = rules_of(assignment, game, options), assignment.settings.handout.payoffs
-    if isinstance(game, Poker):
+    if not rules and not assignment.settings.handout.data and isinstance(game, DataScenario):
+        cause = "students could not know the data. Give a `story` that tells it."
+        raise error_at(assignment.path, assignment.text, ["handout", "data"], cause)
+    if isinstance(game, Poker | DataScenario):
         return rules
     if not rules and not has_payoffs:
         cause = "students could not work out the payoffs. Give a `story` that tells them."
@@ -79,9 +89,21 @@ def handout_rules(assignment: Assignment, game: Game, options: Options) -> list[
     return rules + _about_the_picture(game, has_payoffs=has_payoffs)
 
 
+def _about_numbers_in(story: str) -> str:
+    numbers = sorted(set(re.findall(r"\b\d+(?:\.\d+)?\b", story)) - {"0", "1"})
+    if not numbers:
+        return ""
+    return (
+        f"The story has {joined(numbers[:5])} in it. If that is part of the data, it will be wrong "
+        "for most students. Name the parameter in braces instead, such as {capacity}."
+    )
+
+
 def story_warning(assignment: Assignment, varied: list[str]) -> str:
     """A number that is typed into the story would be wrong for most students."""
     story = _own_story(assignment)
+    if isinstance(assignment.scenario, DataScenario):
+        return _about_numbers_in(story)
     unused = [name for name in varied if name not in dict(_PLACEHOLDER.findall(story))]
     is_all_told = assignment.family.name in FAMILIES and not re.search(r"\d", story)
     if not story or not unused or is_all_told:

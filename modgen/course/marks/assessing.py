@@ -10,28 +10,34 @@ from typing import NamedTuple
 
 from modgen.core.files import OutputFolder
 from modgen.core.worker import stop_workers
-from modgen.course.marks.cache import Cache, game_digest
+from modgen.course.homework import SetProblem
+from modgen.course.marks.cache import Cache
 from modgen.course.marks.copies import Copy, keep_copy
 from modgen.course.people.seating import Seat
 from modgen.course.people.submissions import Work, fingerprint
 from modgen.course.people.text_boxes import with_text_boxes_read
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import Rubric
 from modgen.course.variants.manifest import Manifest, assess_on_variants
-from modgen.games.tree import Game
 from modgen.grading.containment import assess
+from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Assessment
+from modgen.problems.setting.scenarios import Scenario, scenario_digest
 
 Tick = Callable[[int, int], None]
 
 
-class AssessedWork(NamedTuple):
+class Judged(NamedTuple):
     assessment: Assessment
+    scenario: Scenario | None = None
+    """The work was judged on this, if that is known."""
+    is_new: bool = False
+
+
+class AssessedWork(NamedTuple):
+    problems: dict[str, Judged]
     fingerprint: str = ""
     copies: tuple[Copy, ...] = ()
     unread: tuple[str, ...] = ()
-    game: Game | None = None
-    """The one on which it was judged, if that is known."""
-    is_new: bool = False
 
 
 def _cores() -> int:
@@ -42,12 +48,15 @@ def _cores() -> int:
 
 @dataclass(frozen=True)
 class Assessor:
-    settings: AssignmentFile
-    game: Game
-    manifest: Manifest | None
+    rubric: Rubric
+    problems: dict[str, SetProblem]
     seconds: float
     jobs: int | None
     repairs: bool
+
+    @property
+    def manifests(self) -> list[Manifest]:
+        return [problem.manifest for problem in self.problems.values() if problem.manifest]
 
     def assess_all(
         self, seats: Sequence[Seat], folder: OutputFolder, tick: Tick
@@ -77,25 +86,32 @@ class Assessor:
     ) -> AssessedWork:
         handed_in = work.collect()
         collection = with_text_boxes_read(handed_in, work.text_boxes)
-        files, is_new = fingerprint(collection), False
-        tried: list[tuple[Assessment, Game]] = []
+        judged = {
+            key: self._judge(problem, collection, authors, cache)
+            for key, problem in self.problems.items()
+        }
+        copies = tuple(keep_copy(output, file) for file in collection.files)
+        return AssessedWork(judged, fingerprint(handed_in), copies, tuple(collection.skipped))
 
-        def assess_on(game: Game) -> Assessment:
-            nonlocal is_new
-            task = self.settings.task(game, repairs=self.repairs, exhibits=True)
-            entry = cache.entry(task, f"{game_digest(game)} {self.settings.problem.target}", files)
-            assessment = cache.load(entry)
+    def _judge(
+        self, problem: SetProblem, collection: Collection, authors: Sequence[str], cache: Cache
+    ) -> Judged:
+        tried: list[Judged] = []
+
+        def assess_on(scenario: Scenario) -> Assessment:
+            task = problem.task_on(scenario, repairs=self.repairs, exhibits=True)
+            data = f"{scenario_digest(scenario)} {problem.settings.problem.target}"
+            entry = cache.entry(task, data, fingerprint(collection))
+            assessment = cached = cache.load(entry)
             if assessment is None:
-                is_new, assessment = True, assess(task, collection, self.seconds)
+                assessment = assess(task, collection, self.seconds)
                 cache.store(entry, assessment)
-            tried.append((assessment, game))
+            tried.append(Judged(assessment, scenario, is_new=cached is None))
             return assessment
 
-        if self.manifest:
-            found = assess_on_variants(self.manifest, authors, assess_on)
+        if problem.manifest:
+            found = assess_on_variants(problem.manifest, authors, assess_on)
         else:
-            found = assess_on(self.game)
-        copies = tuple(keep_copy(output, file) for file in collection.files)
-        game = next((game for assessment, game in tried if assessment is found), None)
-        unread = tuple(collection.skipped)
-        return AssessedWork(found, fingerprint(handed_in), copies, unread, game, is_new)
+            found = assess_on(problem.scenario)
+        scenario = next((own.scenario for own in tried if own.assessment is found), None)
+        return Judged(found, scenario, any(own.is_new for own in tried))

@@ -1,7 +1,7 @@
 """Assessments kept on disk, so that a run redoes only what changed or was cut short."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
@@ -9,17 +9,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from modgen.core.files import digest, write_atomically
 from modgen.course.packing import source_files
-from modgen.formats.efg import write_efg
-from modgen.games.tree import Game
 from modgen.grading.findings import PARTS, Assessment
 from modgen.grading.problem import Task
 
 _STORED = TypeAdapter(Assessment)
-
-
-def game_digest(game: Game) -> str:
-    text = write_efg(game, with_story=False)  # rewording the rules changes no grade
-    return digest(f"{type(game).__name__} {text}".encode(errors="replace"))
 
 
 @cache
@@ -33,7 +26,7 @@ class Cache:
 
     def entry(self, task: Task, data: str, files: str) -> Path:
         """`data` and `files` identify what the task gives, and what the student handed in."""
-        terms = (task.problem, task.language, task.seed, task.repairs, data)
+        terms = (replace(task, given=None), data)
         key = f"{_grader_digest()} {files} {terms}"
         return self._state / "cache" / f"{digest(key.encode(errors='replace'))[:32]}.json"
 

@@ -11,9 +11,20 @@ from modgen.course.marks.shared_work import Resemblance
 from modgen.course.people.seating import Origin
 from modgen.course.people.students import Student
 from modgen.course.questions import Question
-from modgen.grading.findings import Assessment, Exhibit, all_parts
+from modgen.grading.findings import Assessment, Chosen, Exhibit, all_files, all_parts
 
 NOTHING_HANDED_IN = all_parts("missing", "nothing-handed-in", "Nothing was handed in.")
+
+
+@dataclass(frozen=True)
+class ProblemCase:
+    """This is how a student fared on one problem."""
+
+    assessment: Assessment
+    scenario: str
+    """This is the digest of the student's own game or data."""
+    judged_on: str
+    """This is the digest of the one that judged the work, if known. It may be a partner's."""
 
 
 @dataclass(frozen=True)
@@ -21,16 +32,12 @@ class Case:
     """A case is all that is known of one student. No decision changes any of it."""
 
     student: Student
-    assessment: Assessment
+    problems: dict[str, ProblemCase]
     fingerprint: str
     """The fingerprint is that of the student's files, and empty if there are none."""
     copies: tuple[Copy, ...]
     unread: tuple[str, ...]
     """There is a sentence for each thing that was handed in and of which there is no copy."""
-    game: str
-    """This is the digest of the student's own game."""
-    judged_on: str
-    """This is the digest of the game that judged the work, if known. It may be a partner's."""
     days_late: int
     """If the lateness is not known, this is the least number of days that is possible."""
     team: int | None
@@ -58,6 +65,14 @@ class Case:
     """The instructor is known to have had these files since this moment."""
 
     @property
+    def assessments(self) -> dict[str, Assessment]:
+        return {key: own.assessment for key, own in self.problems.items()}
+
+    @property
+    def files(self) -> Chosen:
+        return all_files(self.assessments.values())
+
+    @property
     def has_own_work(self) -> bool:
         return bool(self.fingerprint) and not self.work_of
 
@@ -71,7 +86,7 @@ class TrueWork(NamedTuple):
 class AssessedClass:
     cases: dict[str, Case]
     truths: dict[str, TrueWork]
-    """The digest of each game maps to its true table and answer."""
+    """The digest of each scenario, within its problem, maps to its true data and answer."""
     resemblances: list[Resemblance]
     warnings: list[str]
     repairs: bool

@@ -1,28 +1,35 @@
 """Make each student's case: whose work is whose, how it fares, and what is not known about it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, reduce
 
 from modgen.core.files import OutputFolder
 from modgen.course.deadlines.late_list import LateList
 from modgen.course.deadlines.schedule import Schedule
-from modgen.course.marks.assessing import AssessedWork, Assessor, Tick
-from modgen.course.marks.cache import game_digest
-from modgen.course.marks.cases import NOTHING_HANDED_IN, AssessedClass, Case, TrueWork, teams
+from modgen.course.marks.assessing import AssessedWork, Assessor, Judged, Tick
+from modgen.course.marks.cases import (
+    NOTHING_HANDED_IN,
+    AssessedClass,
+    Case,
+    ProblemCase,
+    TrueWork,
+    teams,
+)
 from modgen.course.marks.decisions import Overrides
 from modgen.course.marks.earlier import EarlierCase, questions_since
 from modgen.course.marks.overrides import overrides_text
-from modgen.course.marks.shared_work import find_resemblances
+from modgen.course.marks.shared_work import Resemblance, find_resemblances
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow
 from modgen.course.people.absence import with_absence_questioned, with_work_shared
 from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
 from modgen.course.people.submissions import Download, Work
 from modgen.course.questions import HOW_LATE, WHICH_WORK, Question
+from modgen.course.rubric import headed, within
 from modgen.formats.text import some
-from modgen.games.tree import Game
+from modgen.problems.setting.scenarios import Scenario, scenario_digest
 
 
 def _team_numbers(seats: Sequence[Seat], by_work: Mapping[Work, AssessedWork]) -> dict[str, int]:
@@ -57,8 +64,10 @@ class ClassGrader:
 
     @cached_property
     def _listed(self) -> list[Student]:
-        manifest = self.assessor.manifest
-        return merged(manifest.students if manifest else [], self.roster)
+        dealt = reduce(
+            merged, (manifest.students for manifest in self.assessor.manifests), list[Student]()
+        )
+        return merged(dealt, self.roster)
 
     @cached_property
     def directory(self) -> Directory:
@@ -81,15 +90,12 @@ class ClassGrader:
         return {key: line for key, line in zip(keys, self.column, strict=True) if key}
 
     @cached_property
-    def _game_digest(self) -> str:
-        return game_digest(self.assessor.game)
+    def _own_digests(self) -> dict[str, str]:
+        return {key: scenario_digest(own.scenario) for key, own in self.assessor.problems.items()}
 
     def assess(
         self, download: Download, folder: OutputFolder, tick: Tick
     ) -> tuple[AssessedClass, Schedule]:
-        settings, manifest = self.assessor.settings, self.assessor.manifest
-        problem = settings.problem.load()
-
         # 1. Find who handed in what.
         seats = seat_students(self.directory, download)
         in_roster = [student.key for student in self._listed]
@@ -99,7 +105,9 @@ class ClassGrader:
         everyone = Directory(seat.student for seat in seats)
 
         # 2. Read the staff's decisions and times, so that a mistake in them shows at once.
-        overrides = Overrides(folder.path, settings, overrides_text(folder.path), everyone)
+        overrides = Overrides(
+            folder.path, self.assessor.rubric, overrides_text(folder.path), everyone
+        )
         overrides.refuse_unknown()
         seats = with_work_shared(seats, overrides.shared_work())
         schedule = self._schedule(seats, everyone)
@@ -109,27 +117,44 @@ class ClassGrader:
 
         # 4. Gather all that a grade or a person's look will need.
         cases = self._cases(seats, by_work, schedule, everyone)
-        games = {self._digest(found.game): found.game for found in by_work.values() if found.game}
-        truths = {
-            digest: TrueWork(problem.true_data(game), problem.true_answer(game))
-            for digest, game in games.items()
-        }
-        # Partners share their work by right, so only the first of each team is compared.
-        works = {first: cases[first].assessment for first, *_ in teams(cases).values()}
         assessed = AssessedClass(
             cases=cases,
-            truths=truths,
-            resemblances=find_resemblances(works, teams(cases).values(), manifest, problem),
+            truths=self._truths(by_work.values()),
+            resemblances=list(self._resemblances(cases)),
             warnings=list(self._remarks(download, seats)),
             repairs=self.assessor.repairs,
             submissions=len(by_work),
-            assessed=sum(found.is_new for found in by_work.values()),
+            assessed=sum(
+                any(own.is_new for own in found.problems.values()) for found in by_work.values()
+            ),
         )
         return assessed, schedule
 
+    def _truths(self, works: Iterable[AssessedWork]) -> dict[str, TrueWork]:
+        truths = {}
+        for key, judged in (pair for work in works for pair in work.problems.items()):
+            exercise, scenario = (
+                self.assessor.problems[key].settings.problem.load(),
+                judged.scenario,
+            )
+            if scenario and (name := within(key, self._digest(key, scenario))) not in truths:
+                truths[name] = TrueWork(
+                    exercise.true_data(scenario), exercise.true_answer(scenario)
+                )
+        return truths
+
+    def _resemblances(self, cases: Mapping[str, Case]) -> Iterator[Resemblance]:
+        """Partners share their work by right, so only the first of each team is compared."""
+        partners = teams(cases).values()
+        for key, problem in self.assessor.problems.items():
+            works = {first: cases[first].problems[key].assessment for first, *_ in partners}
+            exercise = problem.settings.problem.load()
+            for sign in find_resemblances(works, partners, problem.manifest, exercise):
+                yield replace(sign, message=headed(key, sign.message), problem=key)
+
     def _schedule(self, seats: Sequence[Seat], everyone: Directory) -> Schedule:
         return Schedule(
-            self.assessor.settings,
+            self.assessor.rubric.terms,
             self.now,
             seats,
             self.late_list.timings(everyone) if self.late_list else None,
@@ -153,19 +178,26 @@ class ClassGrader:
         }
         for seat in seats:
             key = seat.student.key
-            found = AssessedWork(NOTHING_HANDED_IN)
+            found = AssessedWork(dict.fromkeys(self.assessor.problems, Judged(NOTHING_HANDED_IN)))
             if seat.submission:
                 found = by_work[seat.submission.work]
-                seat = seat.asked(*self._about_the_work(seat, found, key in may_have_partners))
+                asked = (
+                    question
+                    for problem, judged in found.problems.items()
+                    for question in self._about_the_work(
+                        seat, problem, judged, key in may_have_partners
+                    )
+                )
+                seat = seat.asked(*dict.fromkeys(asked))
             last = earlier.get(key) or EarlierCase(seat.student, "")
             cases[key] = self._case(seat, found, schedule, team_numbers.get(key), last)
         return cases
 
     def _about_the_work(
-        self, seat: Seat, found: AssessedWork, may_have_partners: bool
+        self, seat: Seat, problem: str, judged: Judged, may_have_partners: bool
     ) -> Iterator[Question]:
         assert seat.submission
-        assessment = found.assessment
+        assessment = judged.assessment
         is_typed = set(assessment.files.models) & set(seat.submission.work.text_boxes)
         if is_typed and assessment.compiles.status == "fail":
             facts = "The model was typed into the text box, and other words there may be its fault."
@@ -176,7 +208,7 @@ class ClassGrader:
             )
             yield Question(WHICH_WORK, facts)
         is_table_wrong = assessment.parts["normal_form"].status == "fail"
-        if self.assessor.manifest and may_have_partners and is_table_wrong:
+        if self.assessor.problems[problem].manifest and may_have_partners and is_table_wrong:
             facts = "It was judged on their own variant, but it may be for a partner's."
             yield Question(WHICH_WORK, facts)
 
@@ -195,7 +227,7 @@ class ClassGrader:
         in_hand_at = min(filter(None, moments))
         late = schedule.lateness(seat, in_hand_at)
         seat = seat.asked(*schedule.questions(seat))
-        has_penalty = bool(self.assessor.settings.late.per_day)
+        has_penalty = bool(self.assessor.rubric.terms.late.per_day)
         if late.question and has_penalty and not seat.is_stranger:
             seat = seat.asked(late.question)
         elif late.question and submission and submission.marked_late:
@@ -203,12 +235,13 @@ class ClassGrader:
         row = self.column.get(self._sheet_lines.get(key, 0))
         case = Case(
             student=seat.student,
-            assessment=found.assessment,
+            problems={
+                problem: self._problem_case(key, problem, judged)
+                for problem, judged in found.problems.items()
+            },
             fingerprint=found.fingerprint,
             copies=found.copies,
             unread=found.unread,
-            game=self._digest(self._own_game(key)),
-            judged_on=self._digest(found.game) if found.game else "",
             days_late=late.days,
             team=team,
             origin=seat.origin(self.directory),
@@ -233,14 +266,15 @@ class ClassGrader:
     def _is_cell_ours(self, row: SheetRow, earlier: EarlierCase) -> bool:
         return any(map(row.holds, [*self.offered.get(row.address, ()), earlier.score]))
 
-    def _own_game(self, key: str) -> Game:
-        manifest = self.assessor.manifest
-        if manifest and key in manifest.variants:
-            return manifest.variants[key].game()
-        return self.assessor.game
+    def _problem_case(self, student: str, problem: str, judged: Judged) -> ProblemCase:
+        own = self._digest(problem, self.assessor.problems[problem].scenario_of(student))
+        judged_on = self._digest(problem, judged.scenario) if judged.scenario else ""
+        return ProblemCase(judged.assessment, own, judged_on)
 
-    def _digest(self, game: Game) -> str:
-        return self._game_digest if game is self.assessor.game else game_digest(game)
+    def _digest(self, problem: str, scenario: Scenario) -> str:
+        if scenario is self.assessor.problems[problem].scenario:
+            return self._own_digests[problem]
+        return scenario_digest(scenario)
 
     def _remarks(self, download: Download, seats: Sequence[Seat]) -> Iterator[str]:
         yield from download.warnings

@@ -13,10 +13,9 @@ from modgen.core.numbers import show
 from modgen.course.marks.overrides import FILE_NAME, Override, Past, each_of, parse_overrides
 from modgen.course.people.students import Directory, Student
 from modgen.course.questions import KINDS, LEAVE_OUT, SHARE
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import Rubric
 from modgen.formats.text import printable, shorten
 from modgen.formats.toml_files import toml_value
-from modgen.grading.findings import PARTS
 
 
 class DecisionBasis(BaseModel):
@@ -30,15 +29,17 @@ class DecisionBasis(BaseModel):
     def of(
         cls,
         files: str,
-        game: str,
-        settings: AssignmentFile,
+        scenarios: Mapping[str, str],
+        rubric: Rubric,
         days_late: int,
         asked: Mapping[str, str],
     ) -> "DecisionBasis":
         """`asked` has the facts of each kind of question that may arise for this student."""
-        terms = {part: f"{game} {settings.points.of(part)}" for part in PARTS}
-        terms["days_late"] = f"{game} {settings.due} {days_late}"
-        terms["target"] = settings.problem.target
+        terms = {
+            key: f"{scenarios[part.problem]} {part.points}" for key, part in rubric.parts.items()
+        }
+        terms["days_late"] = f"{' '.join(scenarios.values())} {rubric.terms.due} {days_late}"
+        terms["target"] = " ".join(settings.problem.target for settings in rubric.problems.values())
         terms |= {kind: facts or repr(terms) for kind, facts in asked.items()}
         digests = {key: digest(text.encode(errors="replace"))[:16] for key, text in terms.items()}
         return cls(files=files, terms=digests)
@@ -99,10 +100,8 @@ def current_answers(decisions: Sequence[Decision]) -> dict[str, Override]:
 class Overrides:
     """This reads the blocks, and remembers what each rested on if it does not say so itself."""
 
-    def __init__(
-        self, output: Path, settings: AssignmentFile, text: str, directory: Directory
-    ) -> None:
-        self.path, self.text, self._points = output / FILE_NAME, text, settings.points
+    def __init__(self, output: Path, rubric: Rubric, text: str, directory: Directory) -> None:
+        self.path, self.text, self._parts = output / FILE_NAME, text, rubric.parts
         self.blocks = parse_overrides(self.path, text)
         self.past: dict[str, list[Past]] = defaultdict(list)
         self.unknown: list[str] = []
@@ -117,9 +116,13 @@ class Overrides:
             self._memory, self._is_forgotten = _Memory(), (output / "results.json").exists()
         self._resolve(directory)
 
-    def _refuse_too_many_points(self, override: Override, where: str) -> None:
+    def _refuse_unless_possible(self, override: Override, where: str) -> None:
+        if override.part and override.part not in self._parts:
+            raise InputError(
+                f"{where} is no part of this assignment. Name one of: {', '.join(self._parts)}."
+            )
         if override.part and override.points:
-            most = self._points.of(override.part)
+            most = self._parts[override.part].points
             if override.points.out_of(most) > most:
                 raise InputError(f"{where} is worth at most {most} points. Lower the points.")
 
@@ -134,7 +137,7 @@ class Overrides:
         for override in self.blocks.override:
             names = each_of(override.student)
             where = f"{self.path}: {shorten(', '.join(names), 60)}'s {override.subject}"
-            self._refuse_too_many_points(override, where)
+            self._refuse_unless_possible(override, where)
             is_own = isinstance(override.student, str) and bool(self._student(override.student))
             if not is_own:
                 self._for_several.append(override)

@@ -14,8 +14,9 @@ from modgen.course.marks.settling import Ownership, Settling, possible_questions
 from modgen.course.marks.shared_work import Resemblance
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow
 from modgen.course.questions import Question, partner_named_in
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import Rubric
 from modgen.formats.text import some
+from modgen.grading.findings import Assessment
 
 _SEVERAL = (
     "This holds the models of several folders or people. If it is an archive of students, give it "
@@ -58,11 +59,11 @@ class GradedClass:
         return {kind: own for kind, own in found.items() if own}
 
 
-def _may_be_a_class(case: Case) -> bool:
-    models = case.assessment.files.models
+def _may_be_a_class(assessment: Assessment) -> bool:
+    models = assessment.files.models
     folders = {name.rpartition("/")[0] for name in models}
     return (
-        case.assessment.parts["formulation"].status == "review"
+        assessment.parts["formulation"].status == "review"
         and max(len(folders), len(models) - 1) > 1
     )
 
@@ -70,10 +71,8 @@ def _may_be_a_class(case: Case) -> bool:
 class Marker:
     """A marker grades again only the students whom a change of decisions touches."""
 
-    def __init__(
-        self, assessed: AssessedClass, settings: AssignmentFile, column: SheetColumn
-    ) -> None:
-        self._assessed, self._settings, self._column = assessed, settings, column
+    def __init__(self, assessed: AssessedClass, rubric: Rubric, column: SheetColumn) -> None:
+        self._assessed, self._rubric, self._column = assessed, rubric, column
         self._cases = assessed.cases
         self._bases = {key: self._basis(case) for key, case in self._cases.items()}
         is_canvas = any(row.platform == "canvas" for row in column.values())
@@ -85,7 +84,8 @@ class Marker:
 
     def _basis(self, case: Case) -> DecisionBasis:
         asked = possible_questions(case, self._row(case))
-        return DecisionBasis.of(case.fingerprint, case.game, self._settings, case.days_late, asked)
+        scenarios = {key: own.scenario for key, own in case.problems.items()}
+        return DecisionBasis.of(case.fingerprint, scenarios, self._rubric, case.days_late, asked)
 
     def mark(self, overrides: Overrides) -> GradedClass:
         decided = {key: overrides.decisions(key, basis) for key, basis in self._bases.items()}
@@ -135,9 +135,10 @@ class Marker:
         }
 
     def _mark(self, case: Case, decisions: list[Decision], ownership: Ownership) -> Marked:
-        settling = Settling(case, decisions, ownership, self._settings)
+        settling = Settling(case, decisions, ownership, self._rubric)
         grade = settling.grade(self._row(case), was_searched=self._assessed.repairs)
-        flags = (*case.notes, _SEVERAL) if _may_be_a_class(case) else case.notes
+        is_several = any(map(_may_be_a_class, case.assessments.values()))
+        flags = (*case.notes, _SEVERAL) if is_several else case.notes
         basis = self._bases[case.student.key]
         return Marked(replace(grade, flags=flags), basis, decisions, ownership)
 

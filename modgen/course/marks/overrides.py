@@ -23,7 +23,8 @@ _TEMPLATE = f"""format = {FORMAT}
 #
 # [[override]]
 # student = "s13"         # or the name of a group
-# part = "reproducible"   # normal_form, formulation, equilibrium or reproducible
+# part = "reproducible"   # normal_form, formulation, equilibrium or reproducible;
+#                         # in a homework, after its problem: "auction.reproducible"
 # decision = "pass"       # pass or fail; or leave it out and give points = 10 or points = "50%"
 # comment = "The student showed me the run."
 #
@@ -119,7 +120,7 @@ class Override(Section):
         elif self.days_late is not None:
             if self.days_late < 0 or (self.part, self.decision, self.points) != (None, None, None):
                 raise ValueError("days_late is 0 or more, and goes in a block of its own.")
-        elif self.part not in PARTS:
+        elif (self.part or "").rpartition(".")[2] not in PARTS:
             raise ValueError(f"it needs a part, one of: {', '.join(PARTS)}.")
         elif (self.decision, self.points is None) not in (
             ("pass", True),

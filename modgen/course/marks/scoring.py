@@ -1,7 +1,7 @@
 """From verdicts to points. A part under review has none yet, which is not the same as zero."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import overload
@@ -10,32 +10,45 @@ from modgen.core.numbers import percent
 from modgen.course.marks.decisions import Decision
 from modgen.course.people.students import Student
 from modgen.course.questions import Question
+from modgen.course.rubric import Part, Rubric
 from modgen.course.settings import OTHER_SPELLINGS, AssignmentFile, known_mistakes
 from modgen.formats.text import plural
-from modgen.grading.findings import Assessment, Finding, Status, Verdict
+from modgen.grading.findings import Assessment, Chosen, Finding, Status, Verdict, all_files
 
 _FOLLOWS_FROM = {
-    "table": "since it is right for your own table, whose mistake is counted there",
+    "table": "since it is right for your own data, whose mistake is counted there",
     "slip": "since it follows from the one mistake in the formulation, which is counted there",
 }
 
 
 @dataclass(frozen=True)
 class PartGrade:
-    title: str
+    part: Part
+    verdict: Verdict
     status: Status
+    """A decision of the staff's may differ from the verdict."""
     points: Fraction | None
-    possible: Fraction
-    findings: tuple[Finding, ...]
     decision: Decision | None = None
     credit: str = ""
     """Why the part earns what it does, where its status alone does not say."""
+
+    @property
+    def title(self) -> str:
+        return self.part.title
+
+    @property
+    def possible(self) -> Fraction:
+        return self.part.points
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.verdict.findings
 
 
 @dataclass(frozen=True)
 class Grade:
     student: Student
-    assessment: Assessment
+    assessments: Mapping[str, Assessment]
     parts: dict[str, PartGrade]
     fingerprint: str
     """The fingerprint is that of the student's files, and empty if there are none."""
@@ -48,6 +61,13 @@ class Grade:
     """These questions are still open."""
     left_out: str = ""
     """If it is settled that there is to be no score, this says why."""
+
+    @property
+    def files(self) -> Chosen:
+        return all_files(self.assessments.values())
+
+    def parts_of(self, problem: str) -> dict[str, PartGrade]:
+        return {key: own for key, own in self.parts.items() if own.part.problem == problem}
 
     @property
     def points_so_far(self) -> Fraction:
@@ -119,17 +139,11 @@ def _why_nothing(name: str, verdict: Verdict, settings: AssignmentFile) -> str:
     return ""
 
 
-def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGrade:
-    possible = settings.points.of(name)
-    part = PartGrade(
-        settings.problem.load().titles[name],
-        verdict.status,
-        Fraction(0),
-        possible,
-        verdict.findings,
-    )
+def _part_grade(asked: Part, verdict: Verdict, settings: AssignmentFile) -> PartGrade:
+    name, possible = asked.name, asked.points
+    part = PartGrade(asked, verdict, verdict.status, Fraction(0))
     if verdict.is_trivial:
-        return replace(part, credit="This earns nothing, since the model does not use any payoffs.")
+        return replace(part, credit="This earns nothing, since the model does not use the data.")
     if verdict.status == "pass":
         return replace(part, points=possible)
     if verdict.status == "review" and possible:
@@ -146,15 +160,18 @@ def _part_grade(name: str, verdict: Verdict, settings: AssignmentFile) -> PartGr
 
 def score(
     student: Student,
-    assessment: Assessment,
-    settings: AssignmentFile,
+    assessments: Mapping[str, Assessment],
+    rubric: Rubric,
     fingerprint: str,
     *,
     late: int = 0,
     decisions: Sequence[Decision] = (),
 ) -> Grade:
     parts = {
-        name: _part_grade(name, verdict, settings) for name, verdict in assessment.parts.items()
+        key: _part_grade(
+            part, assessments[part.problem].parts[part.name], rubric.problems[part.problem]
+        )
+        for key, part in rubric.parts.items()
     }
     late_comment = ""
     for decision in decisions:
@@ -174,8 +191,8 @@ def score(
             )
         else:
             late, late_comment = override.days or 0, override.comment
-    share = min(settings.late.per_day * late, settings.late.at_most)
-    return Grade(student, assessment, parts, fingerprint, late, share, late_comment=late_comment)
+    share = min(rubric.terms.late.per_day * late, rubric.terms.late.at_most)
+    return Grade(student, assessments, parts, fingerprint, late, share, late_comment=late_comment)
 
 
 @overload

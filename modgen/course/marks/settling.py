@@ -9,7 +9,7 @@ from modgen.course.marks.decisions import Decision, current_answers
 from modgen.course.marks.scoring import Grade, score
 from modgen.course.marks.sheet_column import SheetRow
 from modgen.course.questions import Question, by_kind
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import Rubric
 from modgen.formats.text import shorten, some
 
 _ABOUT_ABSENCE = (ask.NO_WORK, ask.NOT_YET_DUE)
@@ -55,10 +55,10 @@ class Settling:
         case: Case,
         decisions: Sequence[Decision],
         ownership: Ownership,
-        settings: AssignmentFile,
+        rubric: Rubric,
     ) -> None:
         self._case, self._decisions = case, decisions
-        self._ownership, self._settings = ownership, settings
+        self._ownership, self._rubric = ownership, rubric
         self._answers = current_answers(decisions)
         rulings = [decision for decision in decisions if not decision.question]
         self._doubted = [ruling for ruling in rulings if ruling.doubt]
@@ -82,12 +82,18 @@ class Settling:
         is_decided = all(part.decision for part in grade.parts.values())
         return question.kind in _ABOUT_ABSENCE and is_decided
 
-    def _about_the_search(self, grade: Grade, was_searched: bool) -> Iterator[Question]:
-        assessment = self._case.assessment
-        formulation = assessment.parts["formulation"]
-        if formulation.status != "fail" or not self._settings.fair_credit.needs_repairs:
+    def _about_the_search(
+        self, grade: Grade, problem: str, was_searched: bool
+    ) -> Iterator[Question]:
+        assessment = self._case.problems[problem].assessment
+        formulation, credit = (
+            assessment.parts["formulation"],
+            self._rubric.problems[problem].fair_credit,
+        )
+        if formulation.status != "fail" or not credit.needs_repairs:
             return
-        if not any(part.status == "fail" and not part.decision for part in grade.parts.values()):
+        parts = grade.parts_of(problem).values()
+        if not any(part.status == "fail" and not part.decision for part in parts):
             return
         if not was_searched:
             yield Question(ask.CREDIT_UNKNOWN, "The search was skipped.")
@@ -135,8 +141,8 @@ class Settling:
         case = self._case
         grade = score(
             case.student,
-            case.assessment,
-            self._settings,
+            case.assessments,
+            self._rubric,
             case.fingerprint,
             late=case.days_late if case.is_lateness_known else 0,
             decisions=self._applied,
@@ -144,7 +150,8 @@ class Settling:
         grade = replace(grade, left_out=self._left_out(row))
         asked = [question for question in case.questions if not self._is_moot(question, grade)]
         asked += [Question(ask.EARLIER_DECISION, decision.doubt) for decision in self._doubted]
-        asked += self._about_the_search(grade, was_searched)
+        for problem in case.problems:
+            asked += self._about_the_search(grade, problem, was_searched)
         for question in by_kind(asked).values():
             grade = with_question(grade, question, self._decisions)
         grade = self._with_shared_work(grade)

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from modgen.core.words import joined
 from modgen.course.variants.manifest import Manifest, Variant
@@ -30,6 +31,8 @@ class Resemblance:
     kind: str
     students: tuple[str, ...]
     message: str
+    problem: str = ""
+    """In a homework, this is the key of the problem."""
 
 
 def _grouped(works: Works, trace: str) -> dict[str, list[str]]:
@@ -74,15 +77,17 @@ def _foreign_outputs(works: Works) -> Iterator[Resemblance]:
             yield Resemblance("answer-not-from-the-model", (key,), message)
 
 
-def _foreign_data(works: Works, variants: Variants, exercise: Exercise) -> Iterator[Resemblance]:
+def _foreign_data(
+    works: Works, variants: Variants, exercise: Exercise[Any]
+) -> Iterator[Resemblance]:
     wrong = [key for key, work in works.items() if work.parts["normal_form"].status == "fail"]
     owners = defaultdict(list)
     for owner, variant in variants if wrong else ():
-        owners[trace_of_tables(exercise.tables(variant.game()))].append(owner)
+        owners[trace_of_tables(exercise.tables(variant.scenario()))].append(owner)
     for key in wrong:
         found = owners.get(works[key].files.traces.tables, [])
         if len(found) == 1 and key not in found:
-            message = f"{key}'s payoffs are those of {found[0]}'s variant, not of their own."
+            message = f"{key}'s numbers are those of {found[0]}'s variant, not of their own."
             yield Resemblance("data-of-another-variant", (key, *found), message)
 
 
@@ -94,7 +99,9 @@ def _shared_outputs(works: Works) -> Iterator[Resemblance]:
         is_new = not any(_is_not_its_models(works[key]) for key in keys)
         if len(keys) > 1 and wrong and is_new and works[wrong[0]].files.traces.probabilities:
             students = tuple(dict.fromkeys((*wrong, *keys)))
-            message = f"The outputs of {joined(students)} are identical, though their games differ."
+            message = (
+                f"The outputs of {joined(students)} are identical, though their variants differ."
+            )
             yield Resemblance("identical-output", students, message)
 
 
@@ -108,14 +115,16 @@ def _holds(numbers: Sequence[float], answer: Answer) -> bool:
     )
 
 
-def _foreign_answers(works: Works, variants: Variants, exercise: Exercise) -> Iterator[Resemblance]:
+def _foreign_answers(
+    works: Works, variants: Variants, exercise: Exercise[Any]
+) -> Iterator[Resemblance]:
     wrong = [key for key, work in works.items() if work.parts["equilibrium"].status != "pass"]
     wrong = [key for key in wrong if works[key].files.traces.probabilities]
     # By its smallest fraction, so that only a few answers need comparing with each output.
     answers = sorted(
         (float(min(share for share in answer if 0 < share < 1)), owner, answer)
         for owner, variant in (variants if wrong else ())
-        for answer in set(exercise.likely_answers(variant.game(), variant.answer))
+        for answer in set(exercise.likely_answers(variant.scenario(), variant.answer))
         if any(0 < share < 1 for share in answer)
     )
     smallest = [entry[0] for entry in answers]
@@ -163,7 +172,7 @@ def _identical_models(works: Works) -> Iterator[Resemblance]:
 
 
 def find_resemblances(
-    works: Works, teams: Iterable[Sequence[str]], manifest: Manifest | None, exercise: Exercise
+    works: Works, teams: Iterable[Sequence[str]], manifest: Manifest | None, exercise: Exercise[Any]
 ) -> list[Resemblance]:
     """`works` has only the first of each team, who stands for the others' variants too."""
     first_of = {member: team[0] for team in teams for member in team}

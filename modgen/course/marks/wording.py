@@ -61,6 +61,14 @@ def sum_text(grade: Grade) -> str:
     return f"The parts add up as {' + '.join(map(as_cell, points))} = {total}."
 
 
+def subtotal_text(grade: Grade, problem: str) -> str:
+    parts = grade.parts_of(problem).values()
+    points = sum((part.points or Fraction(0) for part in parts), Fraction(0))
+    possible = sum((part.possible for part in parts), Fraction(0))
+    is_open = any(part.points is None for part in parts)
+    return f"{as_cell(points)} of {as_cell(possible)}{' so far' if is_open else ''}"
+
+
 def _penalty_text(grade: Grade) -> str:
     if not grade.days_late:
         return ""

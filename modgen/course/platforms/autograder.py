@@ -11,41 +11,59 @@ from typing import Any
 from modgen.core.files import write_atomically
 from modgen.course.assignment import Assignment, read_assignment
 from modgen.course.deadlines.calendar import Calendar
+from modgen.course.homework import Homework, SetProblem, read_homework
 from modgen.course.marks.decisions import Decision
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
+from modgen.course.rubric import headed
 from modgen.course.self_check import checks_of
-from modgen.course.settings import AssignmentFile
+from modgen.course.settings import Terms
 from modgen.course.variants.manifest import assess_on_variants
-from modgen.games.tree import Game
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import Collection, collect
-from modgen.grading.findings import REPAIRED_FILE, Assessment, Repair, Status, Verdict, paragraphs
+from modgen.grading.findings import REPAIRED_FILE, Assessment, Status, Verdict, paragraphs
+from modgen.problems.setting.scenarios import Scenario
 
 MANIFEST_FILE = "assignment.variants.json"
 _SECONDS = 240  # of the processor; at half of one, still inside Gradescope's ten minutes
 _NOT_FINAL = "NOT FINAL"
 
 
-def _packed_assignment(source: Path) -> Assignment:
-    """Read the assignment, whose game and variants lie in the zip and not where it says."""
-    assignment = read_assignment(source / "assignment.toml")
+def folder_of(place: int) -> str:
+    """Return the folder in the zip that holds one of a homework's problems."""
+    return f"problems/{place + 1}/"
+
+
+def _as_packed(assignment: Assignment) -> Assignment:
+    """The game and the variants lie beside the file in the zip, and not where it says."""
     settings = assignment.settings
     if settings.variants_file:
         settings = settings.model_copy(update={"variants_file": MANIFEST_FILE})
-    return replace(assignment, settings=settings, game_folder=source / "game")
+    return replace(assignment, settings=settings, game_folder=assignment.path.parent / "game")
 
 
-def _assess(assignment: Assignment, people: list[Student], collection: Collection) -> Assessment:
-    def assess_on(game: Game) -> Assessment:
-        return assess(assignment.settings.task(game), collection, _SECONDS)
+def _packed_homework(source: Path) -> Homework:
+    homework = read_homework(
+        source / "assignment.toml",
+        lambda place, name: read_assignment(source / folder_of(place) / "assignment.toml"),
+    )
+    return replace(
+        homework, problems={key: _as_packed(own) for key, own in homework.problems.items()}
+    )
 
-    if manifest := assignment.manifest():
+
+def _assess(
+    problem: SetProblem, people: list[Student], collection: Collection, seconds: float
+) -> Assessment:
+    def assess_on(scenario: Scenario) -> Assessment:
+        return assess(problem.task_on(scenario), collection, seconds)
+
+    if manifest := problem.manifest:
         keys = [key for key in Directory(manifest.students).match(people) if key]
         return assess_on_variants(manifest, keys, assess_on)
-    return assess_on(assignment.game())
+    return assess_on(problem.scenario)
 
 
 def _due_date(record: dict[str, Any]) -> datetime | None:
@@ -53,13 +71,13 @@ def _due_date(record: dict[str, Any]) -> datetime | None:
     return datetime.fromisoformat(written) if written else None
 
 
-def _own_deadline(settings: AssignmentFile, metadata: dict[str, Any]) -> datetime | None:
+def _own_deadline(settings: Terms, metadata: dict[str, Any]) -> datetime | None:
     """Gradescope's deadlines come first, as students see those."""
     own = [due for due in map(_due_date, metadata.get("users", [])) if due]
     return max(own) if own else _due_date(metadata) or settings.due
 
 
-def _days_late(settings: AssignmentFile, created: str | None, due: datetime | None) -> set[int]:
+def _days_late(settings: Terms, created: str | None, due: datetime | None) -> set[int]:
     """Return every count of days late that is possible."""
     if due is None:
         return {0}
@@ -97,13 +115,13 @@ def _check_test(name: str, check: Verdict) -> dict[str, Any]:
     return test
 
 
-def _part_test(part: PartGrade, repair: Repair | None) -> dict[str, Any]:
+def _part_test(part: PartGrade) -> dict[str, Any]:
     """Gradescope has no attachments, so the files follow the feedback."""
     blocks = [paragraphs(part.findings, hints=False), part.credit]
     if part.decision:
         comment = part.decision.override.comment
         blocks.insert(0, f"Decided by the teaching staff. {comment}\nThe grader had found:")
-    if repair:
+    if repair := part.verdict.repair:
         blocks.append(f"# {REPAIRED_FILE}\n{repair.text}")
     blocks += [finding.witness for finding in part.findings]
     test: dict[str, Any] = {
@@ -123,10 +141,12 @@ def _part_test(part: PartGrade, repair: Repair | None) -> dict[str, Any]:
 
 def _tests(grade: Grade) -> list[dict[str, Any]]:
     """Before publication, students see only the checks that they can run themselves."""
-    tests = [_check_test(name, check) for name, check in checks_of(grade.assessment).items()]
-    tests += [
-        _part_test(part, grade.assessment.parts[name].repair) for name, part in grade.parts.items()
+    tests = [
+        _check_test(headed(problem, name), check)
+        for problem, assessment in grade.assessments.items()
+        for name, check in checks_of(assessment).items()
     ]
+    tests += map(_part_test, grade.parts.values())
     return [test | {"output_format": "text"} for test in tests]
 
 
@@ -148,17 +168,18 @@ def _open_parts_text(grade: Grade) -> str:
 
 def run(root: Path) -> None:
     source, metadata_path = root / "source", root / "submission_metadata.json"
-    assignment = _packed_assignment(source)
-    settings = assignment.settings
+    homework = _packed_homework(source)
+    settings, problems = homework.terms, homework.to_grade()
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
     people = [gradescope_user(user) for user in metadata.get("users", [])]
     collection = collect([(root / "submission").resolve()])
-    assessment = _assess(assignment, people, collection)
+    seconds = _SECONDS / len(problems)
+    assessments = {key: _assess(own, people, collection, seconds) for key, own in problems.items()}
     due = _own_deadline(settings, metadata)
     days = _days_late(settings, metadata.get("created_at"), due)
     decisions, doubt = _decisions(source, people, collection)
     late = min(days, default=0)
-    grade = score(Student(""), assessment, settings, "", late=late, decisions=decisions)
+    grade = score(Student(""), assessments, homework.rubric, "", late=late, decisions=decisions)
 
     doubts = [_open_parts_text(grade), doubt]
     is_decided = any(decision.override.days is not None for decision in decisions)

@@ -21,7 +21,7 @@ from modgen.course.platforms.canvas import CanvasUpload
 from modgen.course.platforms.folder import read_source
 from modgen.course.platforms.moodle import MoodleUpload
 from modgen.course.platforms.uploads import Upload
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import Rubric
 from modgen.grading.files.archives import ARCHIVE_ERRORS, member_name
 from modgen.grading.files.collection import is_litter
 
@@ -141,11 +141,11 @@ def open_download(
         yield joined(downloads)
 
 
-def upload_for(roster: RosterSheet, column: str | None, settings: AssignmentFile) -> Upload:
+def upload_for(roster: RosterSheet, column: str | None, rubric: Rubric) -> Upload:
     if roster.platform == "canvas":
-        return CanvasUpload(roster, column, settings.title, settings.points.total)
+        return CanvasUpload(roster, column, rubric.terms.title, rubric.total)
     if roster.platform == "moodle":
-        return MoodleUpload(roster, column, settings.points.total)
+        return MoodleUpload(roster, column, rubric.total)
     raise InputError(
         f"{roster.sheet.path} is neither a Canvas gradebook nor a Moodle worksheet. Export one, or "
         "pass a plain class list as --roster."

@@ -15,10 +15,10 @@ import yaml
 
 from modgen.core.errors import InputError
 from modgen.core.files import zip_of
-from modgen.course.assignment import Assignment
+from modgen.course.homework import Homework
 from modgen.course.packing import GRADING_NEEDS, name_within, requirements, source_files
 from modgen.course.people.submissions import Arrival, Download, Entry, Listing, Work, is_file
-from modgen.course.platforms.autograder import MANIFEST_FILE, gradescope_user
+from modgen.course.platforms.autograder import MANIFEST_FILE, folder_of, gradescope_user
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.questions import WHICH_WORK, Question
 from modgen.formats.dates import parse_moment
@@ -133,20 +133,22 @@ def carries_decisions(path: Path) -> bool:
         return CARRIED_FILE in archive.namelist()
 
 
-def autograder_zip(assignment: Assignment, carried: Carried | None = None) -> bytes:
+def autograder_zip(homework: Homework, carried: Carried | None = None) -> bytes:
     needs = requirements((*GRADING_NEEDS, "pydantic", "python-dateutil", "tzdata"))
     members = {
         "setup.sh": _SETUP.encode(),
         "run_autograder": _RUN.encode(),
         "requirements.txt": "".join(f"{line}\n" for line in needs).encode(),
-        "assignment.toml": assignment.path.read_bytes(),
+        "assignment.toml": homework.path.read_bytes(),
     }
     if carried:
         members[CARRIED_FILE] = carried.model_dump_json().encode()
-    if assignment.manifest_path.exists():
-        members[MANIFEST_FILE] = assignment.manifest_path.read_bytes()
-    if assignment.settings.game.file:
-        members[f"game/{assignment.game_file.name}"] = assignment.game_file.read_bytes()
+    for place, problem in enumerate(homework.problems.values()):
+        folder = "" if homework.is_single else folder_of(place)
+        members[f"{folder}assignment.toml"] = problem.path.read_bytes()
+        if problem.manifest_path.exists():
+            members[folder + MANIFEST_FILE] = problem.manifest_path.read_bytes()
+        members |= {f"{folder}game/{name}": own for name, own in problem.files_to_grade().items()}
     for path in source_files():
         members[f"modgen/{name_within(path)}"] = path.read_bytes()
     return zip_of(members)

@@ -8,7 +8,8 @@ from modgen.course.deadlines import calendar
 from modgen.course.deadlines.schedule import Schedule
 from modgen.course.marks.cases import NOTHING_HANDED_IN
 from modgen.course.questions import Question
-from modgen.course.settings import AssignmentFile
+from modgen.course.rubric import ONLY_PROBLEM
+from modgen.course.settings import Terms
 
 Stored = dict[str, Any]
 
@@ -24,7 +25,7 @@ def _about_time(case: Stored) -> list[str]:
     return [warning for warning in case["about_time"] if not warning.startswith(_ABOUT_THE_WORK)]
 
 
-def _questions(case: Stored, sender: str, settings: AssignmentFile) -> Iterator[Question]:
+def _questions(case: Stored, sender: str, settings: Terms) -> Iterator[Question]:
     for warning in (*case["warnings"], *case["about_time"]):
         if warning.startswith(_ABOUT_THE_WORK):
             yield Question(ask.WHICH_WORK, warning)
@@ -44,7 +45,7 @@ def _questions(case: Stored, sender: str, settings: AssignmentFile) -> Iterator[
         yield Question(ask.NO_WORK, f"Some work may be theirs, since {case['doubt']}.")
 
 
-def upgraded(record: Stored, settings: AssignmentFile) -> Stored:
+def upgraded(record: Stored, settings: Terms) -> Stored:
     cases: dict[str, Stored] = record["assessed"]["cases"]
     senders = {c["team"]: key for key, c in cases.items() if c["origin"]["relation"] != "partner"}
     schedule = Schedule(settings, calendar.now())
@@ -55,6 +56,8 @@ def upgraded(record: Stored, settings: AssignmentFile) -> Stored:
             case["assessment"] = NOTHING_HANDED_IN
             if reason := schedule.time_left(key):
                 case["questions"].append(Question(ask.NOT_YET_DUE, reason))
+        own = {"assessment": case["assessment"], "scenario": case["game"]}
+        case["problems"] = {ONLY_PROBLEM: own | {"judged_on": case["judged_on"]}}
         asked = (*_NOW_ASKED, *_ABOUT_THE_WORK)
         case["notes"] += [warning for warning in case["warnings"] if not warning.startswith(asked)]
         case["work_of"], case["is_lateness_known"] = sender, not _about_time(case)

@@ -14,9 +14,7 @@ from modgen.course.marks.cases import AssessedClass
 from modgen.course.people.rosters import RosterSheet
 from modgen.course.reports.first_record import upgraded
 from modgen.course.reports.results_file import MovedScore
-from modgen.course.settings import FORMAT as ASSIGNMENT_FORMAT
-from modgen.course.settings import AssignmentFile
-from modgen.formats.toml_files import parse_settings
+from modgen.course.rubric import Rubric, stored_rubric
 
 FORMAT = 2
 _GRADE_AGAIN = "Run the same `modgen grade` command again, which keeps your decisions."
@@ -67,14 +65,11 @@ class Record:
     """A record of the first format has no inputs."""
     moved: list[MovedScore] = field(default_factory=list)
     """The run that made this record moved these scores."""
+    problems: list[str] = field(default_factory=list)
+    """In a homework, these are the texts of its problems' files."""
 
-    def settings(self) -> AssignmentFile:
-        return _settings(self.assignment)
-
-
-def _settings(text: str) -> AssignmentFile:
-    name = Path("the assignment that was graded")
-    return parse_settings(name, text, AssignmentFile, ASSIGNMENT_FORMAT)
+    def rubric(self) -> Rubric:
+        return stored_rubric(self.assignment, self.problems)
 
 
 def record_path(output: Path) -> Path:
@@ -101,7 +96,7 @@ def load_record(output: Path) -> Record:
     try:
         document = json.loads(path.read_bytes())
         if document["format"] == 1:
-            document = upgraded(document, _settings(document["assignment"]))
+            document = upgraded(document, stored_rubric(document["assignment"], ()).terms)
         if document["format"] <= FORMAT:
             return TypeAdapter(Record).validate_python(document)
     except (ValueError, LookupError, TypeError):

@@ -25,23 +25,21 @@ from modgen.course.reports.results_file import (
     student_result,
 )
 from modgen.course.reports.topics import find_topics
-from modgen.course.settings import known_mistakes
 from modgen.formats.sheets import as_text, for_excel, to_csv
-from modgen.grading.findings import PARTS
 
 
 class Course:
     """A course holds all that follows from a record, whatever the staff decide."""
 
     def __init__(self, output: Path, record: Record) -> None:
-        self.output, self.record, self.settings = output, record, record.settings()
+        self.output, self.record, self.rubric = output, record, record.rubric()
         self.cases = record.assessed.cases
         self.places = {key: place for place, key in enumerate(self.cases)}
         sheet = record.sheet
-        self.upload = upload_for(sheet.roster, sheet.column, self.settings) if sheet else None
+        self.upload = upload_for(sheet.roster, sheet.column, self.rubric) if sheet else None
         self.column = self.upload.column if self.upload else {}
-        self.marker = Marker(record.assessed, self.settings, self.column)
-        self.topics = find_topics(self.cases, known_mistakes(self.settings.problem.load()))
+        self.marker = Marker(record.assessed, self.rubric, self.column)
+        self.topics = find_topics(self.cases, self.rubric)
         self.teams = teams(self.cases)
         self.everyone = Directory(case.student for case in self.cases.values())
 
@@ -49,7 +47,7 @@ class Course:
 class Results:
     def __init__(self, course: Course, overrides_text: str) -> None:
         self.course = course
-        self.overrides = Overrides(course.output, course.settings, overrides_text, course.everyone)
+        self.overrides = Overrides(course.output, course.rubric, overrides_text, course.everyone)
         self.graded = course.marker.mark(self.overrides)
         # A record of the first format may have been made while such a block was only warned of.
         if course.record.inputs:
@@ -58,7 +56,7 @@ class Results:
     def feedback(self, key: str) -> Feedback:
         course, grade = self.course, self.graded.grade(key)
         copies = course.cases[key].copies
-        return Feedback(course.settings.title, grade, copies, course.output, course.record.hints)
+        return Feedback(course.rubric, grade, copies, course.output, course.record.hints)
 
     @cached_property
     def waiting(self) -> list[str]:
@@ -124,7 +122,17 @@ class Results:
         )
 
     def gradebook(self) -> bytes:
-        rows = [["student", "name", *PARTS, "days_late", "score", "under_review", "flags"]]
+        rows = [
+            [
+                "student",
+                "name",
+                *self.course.rubric.parts,
+                "days_late",
+                "score",
+                "under_review",
+                "flags",
+            ]
+        ]
         for grade in self.graded.grades:
             flags = [
                 "" if grade.fingerprint else "Nothing handed in.",
@@ -145,12 +153,12 @@ class Results:
         return for_excel(to_csv(rows))
 
     def document(
-        self, repaired: dict[str, str | None], uploads: dict[str, Path], warnings: list[str]
+        self, repaired: dict[str, dict[str, str]], uploads: dict[str, Path], warnings: list[str]
     ) -> ResultsFile:
         """`repaired` and `uploads` say where each student's repair and each upload went."""
         return ResultsFile(
             format=FORMAT,
-            title=self.course.settings.title,
+            title=self.course.rubric.terms.title,
             submissions={
                 key: student_result(marked, repaired[key])
                 for key, marked in self.graded.marked.items()

@@ -1,6 +1,7 @@
 """The shape of `results.json`. Scripts read it, so a key may be added but never changed."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from modgen.course.marks.decisions import Decision
 from modgen.course.marks.marker import Marked
 from modgen.course.marks.scoring import PartGrade, as_number
 from modgen.course.marks.shared_work import Resemblance
-from modgen.grading.findings import Status, Verdict
+from modgen.grading.findings import Status
 
 FORMAT = 1
 FILE_NAME = "results.json"
@@ -139,9 +140,8 @@ def last_results(output: Path) -> ResultsFile | None:
         return None
 
 
-def _part_result(
-    part: PartGrade, verdict: Verdict, decision: Decision | None, repaired: str | None
-) -> PartResult:
+def _part_result(part: PartGrade, decision: Decision | None, repaired: str | None) -> PartResult:
+    verdict = part.verdict
     result = PartResult(
         status=part.status,
         points=as_number(part.points),
@@ -161,8 +161,10 @@ def _part_result(
     return result
 
 
-def student_result(marked: Marked, repaired: str | None) -> StudentResult:
-    grade, files = marked.grade, marked.grade.assessment.files
+def student_result(marked: Marked, repaired: Mapping[str, str]) -> StudentResult:
+    """`repaired` has the path of each part's repaired model, if one was written."""
+    grade, files = marked.grade, marked.grade.files
+    compiles = [assessment.compiles.status for assessment in grade.assessments.values()]
     decisions = {decision.override.part: decision for decision in marked.decisions}
     return StudentResult(
         name=grade.student.name,
@@ -174,9 +176,9 @@ def student_result(marked: Marked, repaired: str | None) -> StudentResult:
         files=[*files.models, *files.outputs],
         notes=[note.message for note in files.notes],
         flags=list(grade.flags),
-        compiles=grade.assessment.compiles.status,
+        compiles=next((status for status in compiles if status != "pass"), "pass"),
         parts={
-            name: _part_result(part, grade.assessment.parts[name], decisions.get(name), repaired)
+            name: _part_result(part, decisions.get(name), repaired.get(name))
             for name, part in grade.parts.items()
         },
         questions=[question.kind for question in grade.questions],

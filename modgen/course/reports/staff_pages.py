@@ -22,6 +22,7 @@ from modgen.course.marks.shared_work import REFERENCE, Resemblance
 from modgen.course.questions import KINDS
 from modgen.course.reports.results import Results
 from modgen.course.reports.topics import Topic
+from modgen.course.rubric import within
 from modgen.grading.findings import Exhibit
 from modgen.pages.html import render
 
@@ -49,7 +50,7 @@ def question_path(kind: str) -> str:
 
 
 def sign_path(sign: Resemblance) -> str:
-    named = digest(repr(sign.students).encode())[:8]
+    named = digest((sign.problem + repr(sign.students)).encode())[:8]
     return f"{PAGES_FOLDER}/shared/{sign.kind}-{named}.html"
 
 
@@ -68,8 +69,8 @@ class StaffPages:
             f"reports/{template}",
             say=wording,
             cell=as_cell,
-            title=course.settings.title,
-            titles=course.settings.problem.load().titles,
+            title=course.rubric.terms.title,
+            titles={key: part.title for key, part in course.rubric.parts.items()},
             results=self.results,
             desk=self.desk,
             link=lambda path: root + self.moved.get(path, path),
@@ -145,7 +146,7 @@ class StaffPages:
 
     def report(self, warnings: Sequence[str]) -> str:
         course, graded = self.results.course, self.results.graded
-        grades, possible = graded.grades, course.settings.points.total
+        grades, possible = graded.grades, course.rubric.total
         scores = [grade.score for grade in grades if grade.score is not None and grade.fingerprint]
         counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
         faults = [topic for topic in course.topics if topic.kind in ("mistake", "missing")]
@@ -166,18 +167,20 @@ class StaffPages:
     def _exhibits(self, key: str) -> dict[str, list[Exhibit]]:
         """Return each part's exhibits, with the truth even if the grader could read nothing."""
         course = self.results.course
-        case = course.cases[key]
-        shown = {name: list(verdict.exhibits) for name, verdict in case.assessment.parts.items()}
-        if truth := course.record.assessed.truths.get(case.judged_on):
-            shown["normal_form"] = shown["normal_form"] or list(filter(None, [truth.table]))
-            shown["equilibrium"] += filter(None, [truth.answer])
-        shown["reproducible"] += filter(None, [case.assessment.rerun])
-        return shown
+        exhibits: dict[str, list[Exhibit]] = {}
+        for problem, own in course.cases[key].problems.items():
+            shown = {name: list(verdict.exhibits) for name, verdict in own.assessment.parts.items()}
+            if truth := course.record.assessed.truths.get(within(problem, own.judged_on)):
+                shown["normal_form"] = shown["normal_form"] or list(filter(None, [truth.table]))
+                shown["equilibrium"] += filter(None, [truth.answer])
+            shown["reproducible"] += filter(None, [own.assessment.rerun])
+            exhibits |= {within(problem, name): tables for name, tables in shown.items()}
+        return exhibits
 
     def student(self, key: str) -> str:
         course, marked = self.results.course, self.results.graded.marked[key]
         case, grade = course.cases[key], marked.grade
-        files = case.assessment.files
+        files = case.files
         judged = copies_named(case.copies, list(dict.fromkeys(files.models + files.outputs)))
         copies = [*judged, *(copy for copy in case.copies if copy not in judged)]
         return self._render(
@@ -186,7 +189,7 @@ class StaffPages:
             case=case,
             grade=grade,
             listings=listings(course.output, copies, marks_of(grade)),
-            attachments=attachments(grade),
+            attachments=attachments,
             exhibits=self._exhibits(key),
             topics=[topic for topic in course.topics if key in topic.parts],
             signs=self._signs_of.get(key, []),
@@ -210,11 +213,10 @@ class StaffPages:
         is_about_models = sign.kind in (REFERENCE, "identical-model")
         for key in sign.students[:_SIDE_BY_SIDE]:
             case = course.cases[key]
-            files = case.assessment.files
+            files = case.problems[sign.problem].assessment.files
             names = files.models if is_about_models else files.outputs + files.models
             columns.append((key, listings(course.output, copies_named(case.copies, names), {})))
-        references = (
-            course.settings.problem.load().reference_models() if sign.kind == REFERENCE else ()
-        )
+        exercise = course.rubric.problems[sign.problem].problem.load()
+        references = exercise.reference_models() if sign.kind == REFERENCE else ()
         reference = numbered(references[0], {}) if references else []
         return self._render("shared.html", sign=sign, columns=columns, reference=reference)

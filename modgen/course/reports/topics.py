@@ -6,6 +6,8 @@ from typing import Literal
 
 from modgen.core.files import digest
 from modgen.course.marks.cases import Case
+from modgen.course.rubric import Rubric, headed, within
+from modgen.course.settings import known_mistakes
 from modgen.grading.findings import Assessment, Verdict
 from modgen.grading.titles import MISSING_WORK, REASONS_FOR_REVIEW
 
@@ -63,11 +65,14 @@ def _found(
             yield part, kind, title
 
 
-def find_topics(cases: Mapping[str, Case], known: Mapping[str, str]) -> list[Topic]:
-    """Return the topics, commonest first. `known` has the title of each named mistake."""
+def find_topics(cases: Mapping[str, Case], rubric: Rubric) -> list[Topic]:
+    """Return the topics, commonest first."""
     topics: dict[tuple[TopicKind, str], Topic] = {}
-    for key, case in cases.items():
-        for part, kind, title in _found(case.assessment, known):
-            topic = topics.setdefault((kind, title), Topic(kind, title))
-            topic.parts.setdefault(key, []).append(part)
+    for problem, settings in rubric.problems.items():
+        known = known_mistakes(settings.problem.load())
+        for key, case in cases.items():
+            for part, kind, words in _found(case.problems[problem].assessment, known):
+                title = headed(problem, words)
+                topic = topics.setdefault((kind, title), Topic(kind, title))
+                topic.parts.setdefault(key, []).append(within(problem, part))
     return sorted(topics.values(), key=lambda topic: (-len(topic.parts), topic.title))

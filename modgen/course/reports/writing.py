@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from modgen.core.files import OutputFolder, write_atomically
-from modgen.course.delivery.feedback import Feedback
+from modgen.course.delivery.feedback import Feedback, attachment_path
 from modgen.course.delivery.zips import ROUTES
 from modgen.course.marks.copies import PAGES_FOLDER
 from modgen.course.reports.offered import Offered
@@ -21,7 +21,8 @@ class _WrittenFeedback(NamedTuple):
     feedback: Feedback
     link: str
     """The page went to this path, which starts at the output folder."""
-    repaired: str | None
+    repaired: dict[str, str]
+    """Each part with a repair maps to the path of its model."""
 
 
 @dataclass(frozen=True)
@@ -114,9 +115,14 @@ def _write_feedback(feedback: Feedback, folder: OutputFolder) -> _WrittenFeedbac
     own = feedback_path(feedback.grade.student.key).rpartition("/")[0]
     files = {"feedback.txt": feedback.text, "feedback.html": feedback.page, **feedback.attachments}
     went = {
-        name: f"{own}/{folder.write(f'{own}/{name}', text).name}" for name, text in files.items()
+        name: folder.write(f"{own}/{name}", text).relative_to(folder.path).as_posix()
+        for name, text in files.items()
     }
-    return _WrittenFeedback(feedback, went["feedback.html"], went.get(REPAIRED_FILE))
+    paths = {
+        key: attachment_path(part, REPAIRED_FILE) for key, part in feedback.grade.parts.items()
+    }
+    repaired = {key: went[path] for key, path in paths.items() if path in went}
+    return _WrittenFeedback(feedback, went["feedback.html"], repaired)
 
 
 def _remove_outdated(folder: OutputFolder, current: dict[str, Path]) -> list[str]:

@@ -35,7 +35,7 @@ def read_targets(form: "MultiDict[str, str]") -> list[Target]:
         raise InputError("Nobody is ticked. Tick those whom the decision is for.")
     answerable = {kind for kind in KINDS if KINDS[kind].answers}
     is_one_matter = len(subjects) == 1 and subjects <= {"days_late", *answerable}
-    if not is_one_matter and not subjects <= set(PARTS):
+    if not is_one_matter and not {name.rpartition(".")[2] for name in subjects} <= set(PARTS):
         raise InputError("The form was damaged. Try again.")
     return list(dict.fromkeys(targets))
 
@@ -44,12 +44,11 @@ def _points(typed: str, targets: Sequence[Target], results: Results) -> str:
     written = "".join(typed.split()).replace(",", ".")
     if not _POINTS.fullmatch(written):
         raise InputError(f"{shorten(typed, 40)!r} is not a number of points. Type 10, 7.5 or 50%.")
-    settings = results.course.settings
-    for part in {target.subject for target in targets}:
-        most = settings.points.of(part)
-        if Award(amount(written), written).out_of(most) > most:
-            title = settings.problem.load().titles[part]
-            raise InputError(f"{title} is worth {as_cell(most)} points. Give no more than that.")
+    subjects = {target.subject for target in targets}
+    for key, part in results.course.rubric.parts.items():
+        if key in subjects and Award(amount(written), written).out_of(part.points) > part.points:
+            most = as_cell(part.points)
+            raise InputError(f"{part.title} is worth {most} points. Give no more than that.")
     return written
 
 

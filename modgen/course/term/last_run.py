@@ -1,22 +1,37 @@
 """What an output folder knows of its last run, and whether today's assignment is the same one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from modgen.core.errors import InputError
-from modgen.course.assignment import Assignment
-from modgen.course.marks.cache import game_digest
+from modgen.course.homework import Homework, SetProblem
 from modgen.course.marks.earlier import EarlierCase
 from modgen.course.people.students import Student
 from modgen.course.people.submissions import Download
 from modgen.course.reports.record import NewerRecordError, Record, load_record
 from modgen.course.reports.results_file import ResultsFile, StudentResult, last_results
-from modgen.course.variants.manifest import Manifest
+from modgen.course.rubric import Rubric
+from modgen.problems.setting.scenarios import scenario_digest
 
 _ANOTHER_FOLDER = "Give each assignment a folder of its own with -o."
 _IF_CORRECTED = "If this corrects that assignment, add --correction."
 _SEVERAL_SOURCES = "more than one source"
+
+
+def _kinds(rubric: Rubric) -> dict[str, str]:
+    return {key: settings.problem.kind for key, settings in rubric.problems.items()}
+
+
+def _is_as_graded(record: Record, keyed: tuple[str, SetProblem]) -> bool:
+    """Tell whether a problem has the same target, and some student the same game or data."""
+    key, problem = keyed
+    earlier = {case.problems[key].scenario for case in record.assessed.cases.values()}
+    variants = problem.manifest.variants.values() if problem.manifest else ()
+    scenarios = (variant.scenario() for variant in variants) if variants else [problem.scenario]
+    has_the_target = record.rubric().problems[key].problem.target == problem.settings.problem.target
+    return has_the_target and any(scenario_digest(scenario) in earlier for scenario in scenarios)
 
 
 @dataclass(frozen=True)
@@ -40,7 +55,7 @@ class LastRun:
     @property
     def title(self) -> str | None:
         if self.record:
-            return self.record.settings().title
+            return self.record.rubric().terms.title
         return self.results.title if self.results else None
 
     def student(self, key: str, result: StudentResult) -> Student:
@@ -74,29 +89,23 @@ class LastRun:
                 )
         return list(cases.values())
 
-    def _differences(self, chosen: Assignment, manifest: Manifest | None) -> Iterator[str]:
-        if self.title not in (None, chosen.settings.title):
+    def _differences(self, chosen: Homework, problems: Mapping[str, SetProblem]) -> Iterator[str]:
+        if self.title not in (None, chosen.terms.title):
             yield "title"
-        if self.record:
-            earlier = {case.game for case in self.record.assessed.cases.values()}
-            variants = manifest.variants.values() if manifest else ()
-            games = (variant.game() for variant in variants or [chosen])
-            is_same_game = any(game_digest(game) in earlier for game in games)
-            if not is_same_game or self.record.settings().problem != chosen.settings.problem:
-                yield "game"
+        if self.record and not all(map(partial(_is_as_graded, self.record), problems.items())):
+            yield "game"
 
     def difference_from(
-        self, chosen: Assignment, manifest: Manifest | None, *, is_correction: bool
+        self, chosen: Homework, problems: Mapping[str, SetProblem], *, is_correction: bool
     ) -> str:
         """Return "title" or "game" if only that has changed, and refuse another assignment.
 
         With one such change, only the work can tell a correction from the next homework.
         """
         holds = f"{self.output} holds the grades of {self.title!r}"
-        problem = self.record.settings().problem.name if self.record else None
-        if problem not in (None, chosen.settings.problem.name):
+        if self.record and _kinds(self.record.rubric()) != _kinds(chosen.rubric):
             raise InputError(f"{holds}, which set another problem. {_ANOTHER_FOLDER}")
-        differences = [] if is_correction else list(self._differences(chosen, manifest))
+        differences = [] if is_correction else list(self._differences(chosen, problems))
         if len(differences) > 1:
             raise InputError(
                 f"{holds}, which has another title and game. {_ANOTHER_FOLDER} {_IF_CORRECTED}"

@@ -43,12 +43,12 @@ def moved_scores(last: LastRun, results: Results) -> list[MovedScore]:
     if last.results is None:
         return []
     graded, earlier = results.graded, last.results.submissions
-    is_corrected = bool(last.record and last.record.settings() != results.course.settings)
+    is_corrected = bool(last.record and last.record.rubric() != results.course.rubric)
     students = [last.student(key, result) for key, result in earlier.items()]
     keys = results.course.everyone.find_again(students)
     before_by_key, moved = dict(zip(keys, earlier.values(), strict=True)), []
     for key, marked in graded.marked.items():
-        before, after = before_by_key.get(key), student_result(marked, None)
+        before, after = before_by_key.get(key), student_result(marked, {})
         old_score = before.score if before else None
         if old_score != after.score:
             reasons = _reasons(before, after, is_corrected) if before else ["they are new here"]

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER, OutputFolder
-from modgen.course.assignment import Assignment
 from modgen.course.deadlines import calendar
 from modgen.course.deadlines.late_list import LateList
+from modgen.course.homework import Homework
 from modgen.course.marks.assessing import Assessor, Tick
 from modgen.course.marks.cases import AssessedClass
 from modgen.course.marks.class_grading import ClassGrader
@@ -70,13 +70,12 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
 class GradingRun:
     """Making a run refuses another assignment, and an input that is missing or out of date."""
 
-    def __init__(self, chosen: Assignment, request: Request) -> None:
+    def __init__(self, chosen: Homework, request: Request) -> None:
         self._chosen, self._request = chosen, request
-        self.manifest = chosen.manifest_to_set()
-        self._game = chosen.game_to_grade()
+        self.problems = chosen.to_grade()
         self._last = LastRun.of(request.output)
         self._difference = self._last.difference_from(
-            chosen, self.manifest, is_correction=request.is_correction
+            chosen, self.problems, is_correction=request.is_correction
         )
         self._kept = self._last.record.inputs if self._last.record else None
         self._earlier = remembered(self._kept, request.output)
@@ -87,7 +86,7 @@ class GradingRun:
         self._sheet_saved: datetime | None = None
         if sheet := self._inputs.files.get("sheet"):
             export = read_roster(sheet, self._inputs.encoding)
-            self._upload = upload_for(export, self._inputs.column, chosen.settings)
+            self._upload = upload_for(export, self._inputs.column, chosen.rubric)
             self._sheet_saved = saved_at(sheet)
         self._refuse_older_sheet()
         roster = self._inputs.files.get("roster")
@@ -110,7 +109,7 @@ class GradingRun:
         path, last = self._inputs.files.get("late"), self._earlier.files.get("late")
         if path is None:
             return None
-        read = partial(LateList, settings=self._chosen.settings, encoding=self._inputs.encoding)
+        read = partial(LateList, settings=self._chosen.terms, encoding=self._inputs.encoding)
         found, is_dropped = read(path), {"late", str(last)} & set(self._request.drop)
         if last and last.exists() and last.resolve() != path.resolve() and not is_dropped:
             earlier = read(last).people
@@ -124,13 +123,11 @@ class GradingRun:
         return found
 
     def _grader(self) -> ClassGrader:
-        request, settings = self._request, self._chosen.settings
+        request, rubric = self._request, self._chosen.rubric
         dropped = dropped_sources(self._earlier, request.drop)
         places = [k for k, path in enumerate(self._earlier.sources) if path.resolve() in dropped]
         return ClassGrader(
-            Assessor(
-                settings, self._game, self.manifest, request.seconds, request.jobs, request.repairs
-            ),
+            Assessor(rubric, self.problems, request.seconds, request.jobs, request.repairs),
             calendar.now(),
             roster=self._roster.students if self._roster else (),
             column=self._upload.column if self._upload else {},
@@ -148,8 +145,10 @@ class GradingRun:
         else:
             overruled = [] if hints else still_open
         reason = next((reason for reason in still_open if reason not in overruled), "")
-        if self.manifest and (departure := self._chosen.departure_from(self.manifest)):
-            assessed.warnings.append(departure)
+        for key, problem in self.problems.items():
+            assignment = self._chosen.problems[key]
+            if problem.manifest and (departure := assignment.departure_from(problem.manifest)):
+                assessed.warnings.append(departure)
         if self._roster:
             assessed.warnings.extend(self._roster.warnings)
         return Record(
@@ -159,8 +158,9 @@ class GradingRun:
             KeptSheet(upload.needed, column, str(self._sheet_saved)) if upload else None,
             hints=bool(hints or reason),
             still_open=reason,
-            has_variants=bool(self.manifest),
+            has_variants=any(problem.manifest for problem in self.problems.values()),
             inputs=self._inputs.kept(self._request.output, overruled),
+            problems=[own.text for key, own in self._chosen.problems.items() if key],
         )
 
     def _write(self, record: Record, folder: OutputFolder) -> Written:

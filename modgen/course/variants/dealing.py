@@ -3,8 +3,9 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
@@ -12,14 +13,15 @@ from modgen.course.assignment import Assignment
 from modgen.course.people.students import Student, merged
 from modgen.course.variants.manifest import Manifest, Variant
 from modgen.course.variants.ranges import KingQueenRanges, Ranges
+from modgen.course.variants.redrawing import Redrawer
 from modgen.equilibria.search import Progress, silent
 from modgen.formats.game_options import Options
 from modgen.formats.text import plural
 from modgen.games.families import KING_QUEEN
 from modgen.games.poker.king_queen import KingQueen
-from modgen.games.tree import Game
-from modgen.problems.setting.exercise import load_exercise
+from modgen.problems.setting.exercise import ExerciseOnGames
 from modgen.problems.setting.fairness import Answer, Candidate, Standard
+from modgen.problems.setting.scenarios import DataScenario, Scenario
 
 MAX_STUDENTS = 5000
 _SAMPLE, _MOST_SAMPLED, _MOST_DRAWS = 30, 300, 400
@@ -34,39 +36,21 @@ _KEEP_THE_SIZE = (
 _SAMPLE_KEY = "a sample of the ranges"
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(NamedTuple):
     manifest: Manifest
-    standard: Standard
-    supports: int
-    """How many different sets of strategies are played in the class."""
-
-    def summary(self) -> Iterator[str]:
-        answer = load_exercise(*self.manifest.problem).answer_word
-        if self.standard.unique:
-            yield f"Each game has exactly one {answer}, and no two students have the same."
-        else:
-            yield (
-                f"These games may have more than one {answer}. No student's answer in the key is "
-                "right for another's game."
-            )
-        if self.supports == 1:
-            yield "All play the same strategies, with different probabilities."
-        else:
-            yield f"The answers use {self.supports} different sets of strategies."
-        if titles := sorted({misreading.title for misreading in self.standard.excused}):
-            yield (
-                "These mistakes may leave the answer right, and cost only the data's points: "
-                f"{'; '.join(titles)}."
-            )
+    summary: list[str]
+    """These sentences tell the instructor how alike the variants are."""
 
 
-def _ranges(assignment: Assignment) -> Ranges | KingQueenRanges:
+def _ranges(assignment: Assignment, exercise: ExerciseOnGames) -> Ranges | KingQueenRanges:
     if slots := assignment.slots():
         return Ranges(slots)
     game, options = assignment.game(), assignment.family.options
-    has_ranges = assignment.settings.problem.load().has_default_ranges
-    if has_ranges and assignment.family is KING_QUEEN and isinstance(game, KingQueen):
+    if (
+        exercise.has_default_ranges
+        and assignment.family is KING_QUEEN
+        and isinstance(game, KingQueen)
+    ):
         first, second = game.setting.antes
         if len(game.bets) == 2 and first == second:
             return KingQueenRanges()
@@ -87,10 +71,11 @@ def _ranges(assignment: Assignment) -> Ranges | KingQueenRanges:
 class _Dealer:
     def __init__(self, assignment: Assignment, seed: str, progress: Progress) -> None:
         self._assignment, self._seed = assignment, seed
-        self._game, self._exercise = assignment.game_to_set(), assignment.settings.problem.load()
+        assert isinstance(assignment.exercise, ExerciseOnGames)
+        self._game, self._exercise = assignment.game(), assignment.exercise
         self._own = self._exercise.candidate(self._game, (), None)
-        self.ranges = _ranges(assignment)
-        assignment.refuse(self._exercise.refuse_if_too_large_to_vary, self._game)
+        self.ranges = _ranges(assignment, self._exercise)
+        assignment.refuse(self._exercise.refuse_if_too_large_to_vary)
         self._refused: dict[object, str] = {}
         """The reason for each combination that nobody can be given any more."""
         self._sample: list[tuple[Options, Candidate]] = []
@@ -104,7 +89,8 @@ class _Dealer:
             self._set_standard()
         self._taken = self._exercise.dealt_answers(self.standard)
 
-    def candidate(self, game: Game, answer: Answer = ()) -> Candidate:
+    def candidate(self, game: Scenario, answer: Answer = ()) -> Candidate:
+        assert not isinstance(game, DataScenario)
         return self._exercise.candidate(game, answer, self._own)
 
     def _set_standard(self) -> None:
@@ -119,6 +105,7 @@ class _Dealer:
         """Or else why it is none."""
         try:
             game = self._assignment.family.game(self._assignment.options | drawn)
+            assert not isinstance(game, DataScenario)
             shape, own = game.normal_shape(), self._game.normal_shape()
             if shape != own:
                 sizes = (" x ".join(map(show_count, counts)) for counts in (shape, own))
@@ -153,6 +140,14 @@ class _Dealer:
                 self._refuse(drawn, flaw or _TOO_CLOSE)
             else:
                 yield drawn, candidate
+
+    def refuse_if_too_few(self, needed: int, class_size: str) -> None:
+        if needed > self.ranges.count:
+            games = plural(self.ranges.count, "game")
+            raise InputError(self._shortage(f"the ranges give only {games}, for {class_size}"))
+
+    def keep(self, variant: Variant) -> None:
+        self.take(self.candidate(variant.scenario(), variant.answer))
 
     def take(self, candidate: Candidate) -> None:
         self._taken.add(candidate)
@@ -193,14 +188,36 @@ class _Dealer:
                         return True
         return not is_compared
 
-    def shortage(self, what: str) -> InputError:
+    def summary(self) -> Iterator[str]:
+        answer, supports = self._exercise.answer_word, len(+self.supports)
+        if self.standard.unique:
+            yield f"Each game has exactly one {answer}, and no two students have the same."
+        else:
+            yield (
+                f"These games may have more than one {answer}. No student's answer in the key is "
+                "right for another's game."
+            )
+        if supports == 1:
+            yield "All play the same strategies, with different probabilities."
+        else:
+            yield f"The answers use {supports} different sets of strategies."
+        if titles := sorted({misreading.title for misreading in self.standard.excused}):
+            yield (
+                "These mistakes may leave the answer right, and cost only the data's points: "
+                f"{'; '.join(titles)}."
+            )
+
+    def shortage(self, found: str, class_size: str) -> str:
+        return self._shortage(f"the ranges yielded {found}, for {class_size}")
+
+    def _shortage(self, what: str) -> str:
         """`what` says how far short the ranges fall."""
         sentences = [f"{self._assignment.path}: {what}."]
         if self._refused:
             [(reason, _)] = Counter(self._refused.values()).most_common(1)
             sentences.append(f"Most often, the draws that failed {reason}.")
             if reason.startswith(_OTHER_SIZE):
-                return InputError(" ".join([*sentences, _KEEP_THE_SIZE]))
+                return " ".join([*sentences, _KEEP_THE_SIZE])
         names = sorted(self.ranges.names, key=self.ranges.count_of)
         telling = [name for name in names if self._moves_the_answer(name)]
         counted = [f"{name} ({plural(self.ranges.count_of(name), 'value')})" for name in telling]
@@ -218,7 +235,7 @@ class _Dealer:
         sentences.append(f"In [variants], {', or '.join(remedies) or 'no option will help'}.")
         if idle := [name for name in names if name not in telling]:
             sentences.append(f"The answer does not depend on {' or '.join(idle)}.")
-        return InputError(" ".join(sentences))
+        return " ".join(sentences)
 
 
 def _check_seed(seed: str, earlier: Manifest | None) -> str:
@@ -249,13 +266,15 @@ def assign_variants(
         )
     if earlier and (departure := assignment.departure_from(earlier)):
         raise InputError(departure)
-    dealer, needed = _Dealer(assignment, seed, progress), len(students) - len(variants)
-    class_size = plural(len(students), "student")
-    if needed > dealer.ranges.count:
-        games = plural(dealer.ranges.count, "game")
-        raise dealer.shortage(f"the ranges give only {games}, for {class_size}")
+    scenario, class_size = assignment.scenario_to_set(), plural(len(students), "student")
+    dealer = (
+        Redrawer(assignment, scenario, seed)
+        if isinstance(scenario, DataScenario)
+        else _Dealer(assignment, seed, progress)
+    )
+    dealer.refuse_if_too_few(len(students) - len(variants), class_size)
     for variant in variants.values():
-        dealer.take(dealer.candidate(variant.game(), variant.answer))
+        dealer.keep(variant)
     for number, student in enumerate(students, 1):
         if student.key in variants:
             variants[student.key] = replace(variants[student.key], student=student)
@@ -263,12 +282,9 @@ def assign_variants(
         progress(f"Dealing variants: {number:,} of {len(students):,}")
         if not (dealt := dealer.deal(student)):
             found = plural(len(variants), "fair variant")
-            raise dealer.shortage(f"the ranges yielded {found}, for {class_size}")
+            raise InputError(dealer.shortage(found, class_size))
         variants[student.key] = dealt
     section = assignment.settings.problem
     numbers = earlier.moodle_numbers if earlier else {}
-    return Dealt(
-        Manifest(seed_check, variants, (section.name, section.target), numbers),
-        dealer.standard,
-        len(+dealer.supports),
-    )
+    manifest = Manifest(seed_check, variants, (section.kind, section.target), numbers)
+    return Dealt(manifest, list(dealer.summary()))

@@ -16,9 +16,9 @@ from modgen.course.people.students import Directory, Student
 from modgen.formats.game_options import Options, as_json, read_option
 from modgen.formats.text import read_text
 from modgen.games.families import FAMILIES, KING_QUEEN, Family
-from modgen.games.tree import Game
 from modgen.grading.findings import Assessment, all_parts
 from modgen.problems.setting.fairness import Answer
+from modgen.problems.setting.scenarios import REFERENCE_FAMILY, Scenario, numbers_digest
 
 FORMAT = 2
 KING_QUEEN_NUMBERS = ("ante", "bets", "rake", "king_probability")
@@ -27,12 +27,12 @@ KING_QUEEN_NUMBERS = ("ante", "bets", "rake", "king_probability")
 _NO_VARIANT = all_parts(
     "review",
     "no-variant",
-    "The list of variants has no game for this student, so nothing can be judged.",
+    "The list of variants has none for this student, so nothing can be judged.",
 )
 _WHICH_VARIANT = all_parts(
     "review",
     "no-variant",
-    "The members of this group have different games, and the payoffs are those of none of them.",
+    "The members of this group have different variants, and the data is that of none of them.",
 )
 
 _NASH = ("nash", "")
@@ -43,9 +43,9 @@ class Variant:
     student: Student
     options: Options
     answer: Answer = ()
-    family: Family = KING_QUEEN
+    family: Family[Scenario] = KING_QUEEN
 
-    def game(self) -> Game:
+    def scenario(self) -> Scenario:
         return self.family.game(self.options)
 
 
@@ -120,19 +120,23 @@ class Manifest:
         pairs = zip(Directory(self.students).match(people), people, strict=True)
         return replace(self, moodle_numbers={k: person.ids["moodle"] for k, person in pairs if k})
 
-    def departures(self, family: Family, options: Options, drawn: Collection[str]) -> list[str]:
+    def departures(
+        self, family: Family[Scenario], options: Options, drawn: Collection[str]
+    ) -> list[str]:
         """What the assignment now fixes at a value that the students' games do not have."""
         first = next(iter(self.variants.values()))
         if first.family.name != family.name:
             return ["the game"]
         free = {*drawn, *self.varied, *(KING_QUEEN_NUMBERS if family is KING_QUEEN else ())}
+        if family.name == REFERENCE_FAMILY:
+            return []  # each variant has all of its data, whatever the reference's own has become
         names = (option.name for option in family.options if option.name not in free)
         changed = [name for name in names if options.get(name) != first.options.get(name)]
         # An option that was left out may now be spelled out, or the other way round.
         kept = {name: value for name, value in first.options.items() if name not in changed}
         with contextlib.suppress(InputError):
             today = family.game(kept | {name: options[name] for name in changed if name in options})
-            if today.sequence_form.digest == first.game().sequence_form.digest:
+            if numbers_digest(today) == numbers_digest(first.scenario()):
                 return []
         return changed
 
@@ -145,7 +149,7 @@ class Manifest:
                 ids=student.ids,
                 options={name: as_json(value) for name, value in variant.options.items()},
                 answer=variant.answer,
-                table="" if family.name in FAMILIES else variant.game().sequence_form.digest,
+                table="" if family.name in FAMILIES else numbers_digest(variant.scenario()),
             )
         problem, target = self.problem
         stored = _File(
@@ -162,10 +166,10 @@ class Manifest:
 
 
 def assess_on_variants(
-    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[Game], Assessment]
+    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[Scenario], Assessment]
 ) -> Assessment:
     """A group may solve the game of any of its members."""
-    games = [manifest.variants[key].game() for key in authors if key in manifest.variants]
+    games = [manifest.variants[key].scenario() for key in authors if key in manifest.variants]
     if not games:
         return _NO_VARIANT
     if len(games) == 1:
@@ -196,12 +200,12 @@ def _upgraded(first: _FirstFormat) -> _File:
     )
 
 
-def _options(family: Family, stored: Mapping[str, object]) -> Options:
+def _options(family: Family[Scenario], stored: Mapping[str, object]) -> Options:
     known = {option.name: option for option in family.options}
     return {name: read_option(known[name], value) for name, value in stored.items()}
 
 
-def _own_variants(path: Path, stored: _File, family: Family | None) -> dict[str, Variant]:
+def _own_variants(path: Path, stored: _File, family: Family[Scenario] | None) -> dict[str, Variant]:
     """A function can be edited after its variants have gone out."""
     variants = {}
     for key, entry in stored.students.items():
@@ -210,11 +214,11 @@ def _own_variants(path: Path, stored: _File, family: Family | None) -> dict[str,
             variants[key] = Variant(
                 Student(key, entry.name, entry.ids), options, entry.answer, family
             )
-        if key not in variants or variants[key].game().sequence_form.digest != entry.table:
+        if key not in variants or numbers_digest(variants[key].scenario()) != entry.table:
             raise InputError(
                 f"{path} was dealt from {stored.game}, and the assignment no longer gives {key} "
-                f"the game that they were dealt. Restore {stored.game} and [game], or delete the "
-                "manifest to deal everyone a new game."
+                f"what they were dealt. Restore {stored.game} and the assignment, or delete the "
+                "manifest to deal everyone anew."
             )
     return variants
 
@@ -240,7 +244,7 @@ def _damage(error: Exception) -> str:
     return f"{first['loc'][-1]}: {first['msg']}"
 
 
-def read_manifest(path: Path, own: Callable[[], Family] | None = None) -> Manifest | None:
+def read_manifest(path: Path, own: Callable[[], Family[Scenario]] | None = None) -> Manifest | None:
     """`own` gives the assignment's family, for variants of an instructor's own function."""
     if not path.exists():
         return None

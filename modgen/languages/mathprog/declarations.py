@@ -1,17 +1,17 @@
 """A starter file's declarations are a contract. Does a model keep it?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from modgen.core.words import joined
 from modgen.formats.text import shorten
 from modgen.grading.findings import IN_THE_MODEL, Finding, Place, Verdict, verdict
-from modgen.grading.running import Instance
 from modgen.grading.submission import NO_DATA
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.models.model import Model
 from modgen.mathprog.data import as_reference, data_section
-from modgen.mathprog.source import Statement, parse, render, split
+from modgen.mathprog.inputs import read_inputs
+from modgen.mathprog.source import Statement, behind, parse, render
 from modgen.mathprog.translation import Translation, TranslationError
 from modgen.programs.data import Data
 
@@ -20,8 +20,6 @@ _WRONG_SUBSCRIPTS = re.compile(
 )
 _BAD_DATA = re.compile(r"no value for (\w+)|(\w+)\[.*\] out of domain")
 _MOST_NAMED_APART = 2
-_COPY = "modgen_copy_of_"
-"""Starts the name of a parameter that the grader declares."""
 
 
 def _declarations(statements: Sequence[Statement]) -> dict[str, Statement]:
@@ -30,6 +28,12 @@ def _declarations(statements: Sequence[Statement]) -> dict[str, Statement]:
         for statement in statements
         if statement.kind in ("set", "param", "var")
     }
+
+
+def _given(starter: str) -> dict[str, Statement]:
+    """Return the declarations that students must keep. One with a formula is only a help."""
+    declared = _declarations(parse(starter).statements)
+    return {name: statement for name, statement in declared.items() if not statement.is_computed}
 
 
 def _changed(starter: str, given: Statement, fault: str, own: Statement | None) -> Finding:
@@ -44,7 +48,7 @@ def _changed(starter: str, given: Statement, fault: str, own: Statement | None) 
 
 def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
     """The declarations that the model lacks, or has as another kind."""
-    given = _declarations(parse(starter).statements)
+    given = _given(starter)
     own = _declarations(compiled.source.before_solve())
     if len(absent := [f"`{name}`" for name in given if name not in own]) > _MOST_NAMED_APART:
         message = (
@@ -71,13 +75,22 @@ def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
 
 def fixed(starter: str, model: Model) -> Finding | None:
     """A declaration that the data section can no longer set."""
-    given = _declarations(parse(starter).statements)
+    given = _given(starter)
+
+    def varies(statement: Statement, declared: Mapping[str, Statement]) -> bool:
+        used = behind(declared, (token.text for token in statement.domain))
+        return any(other.name in given for other in used)
+
+    as_handed_out = _declarations(parse(starter).statements)
     for name, declaration in given.items():
         own = model.declarations[name]
-        behind = {s.name for s in model.behind(token.text for token in own.domain)}
         if own.is_computed:
             fault = f"Line {own.line} gives `{name}` its value in the model"
-        elif own.domain and not behind & given.keys():
+        elif (
+            own.domain
+            and varies(declaration, as_handed_out)
+            and not varies(own, model.declarations)
+        ):
             fault = f"On line {own.line}, `{name}` has the same members whatever the data says"
         else:
             continue
@@ -86,19 +99,19 @@ def fixed(starter: str, model: Model) -> Finding | None:
             if own.is_computed and declaration.kind != "set"
             else "hard-coded-size"
         )
-        message = f"{fault}, so it cannot take another game. Declare it as the starter file does."
+        message = f"{fault}, so it cannot take other data. Declare it as the starter file does."
         return Finding(code, message, message, places=(Place(IN_THE_MODEL, own.line),))
     return None
 
 
 def using(columns: Sequence[str]) -> str:
     """A constraint that brings these members of variables into the program."""
-    return f"s.t. {_COPY}answer: {' + '.join(map(as_reference, columns))} >= 0;\n"
+    return f"s.t. modgen_answer: {' + '.join(map(as_reference, columns))} >= 0;\n"
 
 
 def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> Finding | None:
     """A declaration whose subscripts do not take this data, or lack one of the answer's."""
-    given = _declarations(parse(starter).statements)
+    given = _given(starter)
     shown = "".join(
         f"display {name};\n" for name, declaration in given.items() if declaration.kind == "param"
     )
@@ -117,40 +130,19 @@ def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> 
     return None
 
 
-def _copy(parameter: Statement, sample: Data) -> str:
-    """Declares a parameter that takes every member of another, so that defaults show too."""
-    name, entries, dummies = parameter.name, [], list[str]()
-    for entry in split(parameter.domain[1:-1], ",") if parameter.domain else ():
-        members = entry[-1].text
-        width = len(sample.sets[members][()][0])
-        own = [f"{_COPY}{len(dummies) + k}" for k in range(width)]
-        entries.append(f"({','.join(own)}) in {members}" if width > 1 else f"{own[0]} in {members}")
-        dummies += own
-    if not entries:
-        return f"param {_COPY}{name} symbolic := {name};\n"
-    return f"param {_COPY}{name} {{{', '.join(entries)}}} := {name}[{','.join(dummies)}];\n"
-
-
-def read_data(starter: str, compiled: Compiled, sample: Instance) -> Data | Verdict | None:
+def read_data(starter: str, compiled: Compiled, partial: Collection[str]) -> Data | Verdict | None:
     """The starter's sets and parameters as the model sees them; None if they cannot be read."""
     if compiled.model is None:
         return None
-    source = parse(starter)
-    sets, params = (
-        [declaration.name for declaration in source.of_kind("set")],
-        source.of_kind("param"),
-    )
-    copies = "".join(_copy(parameter, sample.data) for parameter in params)
-    names = [parameter.name for parameter in params]
-    shown = [*sets, *(_COPY + name for name in names)]
+    wanted = [s for s in parse(starter).of_kind("set", "param") if not s.is_computed]
+    own = [s for s in compiled.model.statements if s.kind in ("set", "param")]
     try:
-        found = compiled.model.values_of(shown, copies, compiled.data_texts)
+        return read_inputs(wanted, own, compiled.data_texts, partial)
     except TranslationError as error:
         bad = _BAD_DATA.match(error.message)
-        if not bad or (bad[1] or bad[2]) not in (*sets, *names):
+        if not bad or (bad[1] or bad[2]) not in (statement.name for statement in wanted):
             return None
         if not compiled.data_texts:
             return NO_DATA
         message = f"The data does not fit the declarations: {shorten(error.message, 200)}."
         return verdict("fail", "data-error", message)
-    return Data(found.sets, {name: found.params.get(_COPY + name, {}) for name in names})

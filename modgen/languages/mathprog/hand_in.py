@@ -1,13 +1,15 @@
 """A student's files as MathProg: a model, its data and what a solver printed."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
+from modgen.grading.files.claims import Sketch
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Chosen, Verdict
 from modgen.grading.submission import Contract, HandIn, Starter, Submission
 from modgen.languages.from_scratch import FromScratch
 from modgen.languages.mathprog.binding.inference import game_in
-from modgen.languages.mathprog.files import leftovers, selection
+from modgen.languages.mathprog.files import leftovers, selection, sketches
 from modgen.languages.mathprog.files.kinds import Text, sort_files
 from modgen.languages.mathprog.models.compiling import compile_with_each_data
 from modgen.languages.mathprog.scratch_model import ScratchModel
@@ -53,6 +55,14 @@ class MathProgHandIn(HandIn):
 
     def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
         return leftovers.unless_elsewhere(found, chosen, self._files)
+
+    @staticmethod
+    def sketches(collection: Collection) -> Iterable[Sketch]:
+        return sketches.sketches(collection)
+
+    @staticmethod
+    def names_in(declarations: str) -> frozenset[str]:
+        return sketches.names_in(declarations)
 
     @staticmethod
     def trace_of_statements(model: str) -> str:

@@ -70,7 +70,7 @@ class _Runner:
 class StarterModel(MathProgSubmission, StarterSubmission):
     def __init__(self, compiled: Compiled, starter: Starter) -> None:
         super().__init__(compiled)
-        self._starter = starter
+        self._starter, self.has_players = starter, starter.sets_of_size is not None
         self._model = Model(tuple(compiled.source.before_solve()), self.data)
 
     @cached_property
@@ -95,16 +95,22 @@ class StarterModel(MathProgSubmission, StarterSubmission):
         data = Data(sample.data.sets | added.sets, sample.data.params | added.params)
         if changed := declarations.reindexed(starter.declarations, model, data, sample.answer):
             return Verdict("review", (changed,))
-        sets = list(starter.sets_of_size((1, 1), self.data).sets)
-        cap = size_cap(model, sets, lambda shape: starter.sets_of_size(shape, self.data))
+        if (sets_of_size := starter.sets_of_size) is None:
+            return None
+        sets = list(sets_of_size((1, 1), self.data).sets)
+        cap = size_cap(model, sets, lambda shape: sets_of_size(shape, self.data))
         return Verdict("fail", (cap,)) if cap else None
+
+    @property
+    def _numbers(self) -> Collection[str]:
+        return self._starter.numbers or super()._numbers
 
     def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
         return self._breach() or test(self._runner)
 
     def read_data(self) -> Data | Verdict:
         starter = self._starter
-        found = declarations.read_data(starter.declarations, self.compiled, starter.sample(Data()))
+        found = declarations.read_data(starter.declarations, self.compiled, starter.partial)
         if found is not None:
             return found
         unread = verdict("review", "tables-unclear", "The grader could not read the data.")

@@ -1,6 +1,6 @@
 """What all MathProg submissions share, whether or not they began as a starter file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from modgen.core.printed import Printed
 from modgen.grading import exhibits
@@ -26,6 +26,11 @@ class MathProgSubmission(Repairable):
         self.trouble, self.complaint = compiled.trouble, compiled.complaint
 
     @property
+    def _numbers(self) -> Collection[str]:
+        """Return the names in the data that hold the task's numbers."""
+        return self.data.tables()
+
+    @property
     def is_bare(self) -> bool:
         model, program = self.compiled.model, self.program
         if model is None or program is None:
@@ -33,7 +38,7 @@ class MathProgSubmission(Repairable):
         stated = self.compiled.source.of_kind("constraint", "objective")
         used = model.depends_on(name for statement in stated for name in statement.mentions)
         numbers = {abs(a) for row in program.rows for a in row.terms.values()}
-        return numbers <= {0, 1} and not used.intersection(self.data.tables())
+        return numbers <= {0, 1} and not used.intersection(self._numbers)
 
     def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
         return judge_compiling(self.compiled, with_printing=with_printing)
@@ -51,8 +56,10 @@ class MathProgSubmission(Repairable):
         if found is None:
             return with_pointer(formulation, self.compiled), None
         draft, repaired = found
-        if draft.is_mostly_new(file.text):
+        if draft.is_mostly_added(file.text):
             return with_description(formulation, draft), None
+        if draft.is_mostly_new(file.text):
+            return with_pointer(formulation, self.compiled), None
         return with_repair(formulation, file, draft), repaired
 
     def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:

@@ -11,9 +11,10 @@ from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equil
 from modgen.games.nodes import Payoffs
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
+from modgen.grading.titles import part_titles
 from modgen.problems import text_in
 from modgen.problems.correlated.problem import PROBLEM
-from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result, in_use
 from modgen.problems.game_data.tables.labelled import Labelled
 

@@ -8,9 +8,10 @@ from modgen.core.deadline import Deadline
 from modgen.core.display import Table
 from modgen.core.numbers import show_with_decimal
 from modgen.games.tree import Game
+from modgen.grading.titles import part_titles
 from modgen.problems import text_in
 from modgen.problems.dominance.problem import PROBLEM
-from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
 from modgen.problems.game_data.tables.labelled import Labelled
 

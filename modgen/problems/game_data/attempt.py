@@ -9,10 +9,11 @@ from itertools import islice
 from typing import Any, Generic, NamedTuple
 
 from modgen.core.words import joined
+from modgen.grading.failures import Failure, example, failure_on
 from modgen.grading.findings import Finding, Verdict, finding, verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.problem import Attempt, DataFit, Problem
-from modgen.grading.reference_trial import Failure, ReferenceTrial, example, failure_on
+from modgen.grading.reference_trial import ReferenceTrial
 from modgen.grading.running import Example, Run, Runner
 from modgen.grading.submission import Reproduction, Starter, StarterSubmission, Submission
 from modgen.problems.game_data import draws

@@ -8,16 +8,16 @@ from typing import Any, Generic, TypeVar
 from modgen.core.deadline import NO_DEADLINE, Deadline
 from modgen.core.display import Table
 from modgen.core.errors import InputError
-from modgen.core.numbers import show_count
 from modgen.equilibria.formulations.nash_models import WrittenModel
 from modgen.equilibria.formulations.trial import try_in_glpk
 from modgen.equilibria.search import Progress
 from modgen.games.families import refuse_options
 from modgen.games.tree import Game, check_game
 from modgen.grading.exhibits import listing
-from modgen.grading.findings import PARTS, Exhibit
+from modgen.grading.files.claims import Claim
+from modgen.grading.findings import Exhibit
 from modgen.grading.instances import ReferenceInstance
-from modgen.grading.titles import MISTAKES_IN_ANY_PROBLEM
+from modgen.grading.titles import MISTAKES_WITH_PROBABILITIES
 from modgen.mathprog.data_writer import comment
 from modgen.mathprog.outputs.report_writer import write_report
 from modgen.problems import text_in
@@ -28,8 +28,7 @@ from modgen.problems.game_data.sources import Subject
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.game_data.variants import LinearCandidate, Optima
 from modgen.problems.setting.exercise import (
-    MOST_NUMBERS_TYPED,
-    Exercise,
+    ExerciseOnGames,
     GenerateRequest,
     ReferenceFiles,
 )
@@ -48,25 +47,16 @@ Found = TypeVar("Found", bound=Result)
 
 _MOST_COEFFICIENTS = 20_000
 MISTAKES = {
-    **MISTAKES_IN_ANY_PROBLEM,
-    "no-sum-to-one": "Probabilities need not add up to 1",
-    "negative-probability": "Probabilities may be negative",
-    "integer-probabilities": "Probabilities forced to 0 or 1",
+    **MISTAKES_WITH_PROBABILITIES,
     "nonnegative-utility": "A value forced to be at least 0",
     "needless-bound": "A bound that some games exceed",
     "no-optimum": "Infeasible on some games",
-    "unbounded": "Unbounded objective",
     "wrong-answer": "The output's answer is wrong",
-    "not-probabilities": "The output's numbers are not probabilities",
 }
 
 
-def part_titles(data: str, answer: str) -> dict[str, str]:
-    return dict(zip(PARTS, (data, "Formulation", answer, "Reproducible"), strict=True))
-
-
 @dataclass(frozen=True, kw_only=True)
-class GameExercise(Exercise, Generic[Subject, Found]):
+class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
     """Its folder also holds `task.typ`, the handout's part about it."""
 
     problem: GameProblem[Subject]
@@ -95,6 +85,9 @@ class GameExercise(Exercise, Generic[Subject, Found]):
         shown = ", ".join(dict.fromkeys(map(family_of, instance.answer)))
         return WrittenModel(self.reference, subject.data_section(), shown), instance
 
+    def claim(self, game: Game, stem: str) -> Claim:
+        return Claim(stem, self.problem.starter)
+
     def given(self, game: Game) -> GivenGame:
         return GivenGame(game, self.target, self.reference, self.meanings)
 
@@ -107,11 +100,7 @@ class GameExercise(Exercise, Generic[Subject, Found]):
             )
 
     def reference_files(self, game: Game, request: GenerateRequest) -> ReferenceFiles:
-        flags = {"--form": request.form, "--objective": request.objective}
-        given = {
-            flag: on for flag, on in (flags | {"--eliminate": request.eliminate}).items() if on
-        }
-        refuse_options(f"The {self.name} problem", given)
+        refuse_options(f"The {self.name} problem", request.flags)
         model, instance = self.written(game)
         best, warnings = certified(instance, None, Deadline(request.time_limit)), []
         report = write_report(request.stem, instance.reference, best.values)
@@ -147,7 +136,6 @@ class GameExercise(Exercise, Generic[Subject, Found]):
         shape = game.normal_shape()
         is_table, form = isinstance(subject, Labelled), game.sequence_form
         count = math.prod(shape) * len(subject.names) if is_table else len(form.entries)
-        full = game.normal_shape(full=True)
         has_target = is_table and subject.target is not None
         return {
             "problem": self.name,
@@ -156,15 +144,12 @@ class GameExercise(Exercise, Generic[Subject, Found]):
             "target": subject.table.strategies[0][subject.target] if has_target else "",
             "legend": subject.legend if has_target else "",
             "is_table": is_table,
-            "size": " \u00d7 ".join(map(show_count, shape)),
-            "full_size": " \u00d7 ".join(map(show_count, full)) if full != shape else "",
+            **self.size_facts(game, count),
             "sequences": [f"{moves.sequence_count:,}" for moves in form.moves],
             "numbers": self._numbers(subject),
-            "count": f"{count:,}",
-            "needs_script": count > MOST_NUMBERS_TYPED,
         }
 
-    def starter_file(self, game: Game, title: str) -> str:
+    def starter_file(self, game: Game, title: str, *, with_data: bool) -> str:
         blocks = [
             comment(f"{title}. Keep these names and their subscripts."),
             self.problem.starter.rstrip(),

@@ -9,8 +9,9 @@ from modgen.core.display import Table
 from modgen.core.numbers import show_with_decimal
 from modgen.games.advice import advice_for_mix
 from modgen.games.tree import Game
+from modgen.grading.titles import part_titles
 from modgen.problems import text_in
-from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.minimax.problem import PROBLEM

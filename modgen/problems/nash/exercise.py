@@ -13,8 +13,9 @@ from modgen.equilibria.solving import check_form
 from modgen.games.poker.game import Poker
 from modgen.games.pure_strategies import MAX_CELLS, is_too_large
 from modgen.games.tree import Game
+from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
-from modgen.grading.titles import MISTAKES_IN_ANY_PROBLEM
+from modgen.grading.titles import MISTAKES_WITH_PROBABILITIES, part_titles
 from modgen.problems import text_in
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.exhibits import game_table
@@ -22,8 +23,7 @@ from modgen.problems.nash import keys, model_answer
 from modgen.problems.nash.reference_files import ReferenceSolution
 from modgen.problems.nash.variants import Equilibria, NashCandidate
 from modgen.problems.setting.exercise import (
-    MOST_NUMBERS_TYPED,
-    Exercise,
+    ExerciseOnGames,
     GenerateRequest,
     ReferenceFiles,
 )
@@ -42,9 +42,12 @@ def _too_large(game: Game, limit: str) -> InputError:
     )
 
 
-class NashExercise(Exercise):
+class NashExercise(ExerciseOnGames):
     answer_word, has_default_ranges = "equilibrium", True
     file_stem, handout_name = "poker_game", "handout"
+
+    def claim(self, game: Game, stem: str) -> Claim:
+        return Claim(stem, is_integer=True)
 
     def given(self, game: Game) -> GivenGame:
         return GivenGame(game)
@@ -91,14 +94,9 @@ class NashExercise(Exercise):
 
     def task_facts(self, game: Game) -> dict[str, Any]:
         table = game.normal_form()
-        full = game.normal_shape(full=True)
-        count = 2 * math.prod(table.shape)
         return {
-            "size": "{:,} \u00d7 {:,}".format(*table.shape),
-            "full_size": "{:,} \u00d7 {:,}".format(*full) if full != table.shape else "",
+            **self.size_facts(game, 2 * math.prod(table.shape)),
             "numbers": keys.how_to_write(table),
-            "count": f"{count:,}",
-            "needs_script": count > MOST_NUMBERS_TYPED,
             "needs_cuts": needs_cuts(table),
         }
 
@@ -142,25 +140,15 @@ class NashExercise(Exercise):
 
 EXERCISE = NashExercise(
     name="nash",
-    titles={
-        "normal_form": "Normal form",
-        "formulation": "Formulation",
-        "equilibrium": "Equilibrium",
-        "reproducible": "Reproducible",
-    },
+    titles=part_titles("Normal form", "Equilibrium"),
     mistakes={
-        **MISTAKES_IN_ANY_PROBLEM,
+        **MISTAKES_WITH_PROBABILITIES,
         "not-binary": "Indicators not binary",
-        "no-sum-to-one": "Probabilities need not add up to 1",
-        "negative-probability": "Probabilities may be negative",
-        "integer-probabilities": "Probabilities forced to 0 or 1",
         "nonnegative-utility": "Utilities forced to be at least 0",
         "small-big-m": "Big M too small",
         "no-best-response": "A strategy in use need not be a best response",
         "excludes-equilibria": "Excludes some equilibria",
-        "unbounded": "Unbounded objective",
         "hard-coded-answer": "Answer fixed in the model",
         "not-an-equilibrium": "The output is no equilibrium",
-        "not-probabilities": "The output's numbers are not probabilities",
     },
 )

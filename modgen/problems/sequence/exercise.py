@@ -12,7 +12,8 @@ from modgen.games import strategies
 from modgen.games.advice import behavior_table, betting_tables
 from modgen.games.strategies import Behavior
 from modgen.games.tree import Game
-from modgen.problems.game_data.exercise import MISTAKES, GameExercise, part_titles
+from modgen.grading.titles import part_titles
+from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result
 from modgen.problems.game_data.trees.source import Tree
 from modgen.problems.sequence.problem import PROBLEM, as_enemies

@@ -6,18 +6,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from modgen.core.deadline import Deadline
 from modgen.core.display import Explained
 from modgen.core.errors import InputError
+from modgen.core.numbers import show_count
 from modgen.equilibria.search import Progress
 from modgen.games.tree import Game
+from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
+from modgen.problems import problem_path
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
 from modgen.problems.setting.keys import AnswerKey
 
-MOST_NUMBERS_TYPED = 150
+SetOn = TypeVar("SetOn")
+"""This is the kind of scenario that a problem is set on."""
+
+_MOST_NUMBERS_TYPED = 150
 """With more numbers in its data, a handout advises a script."""
 
 
@@ -34,6 +40,12 @@ class GenerateRequest:
     time_limit: float | None
     progress: Progress
 
+    @property
+    def flags(self) -> dict[str, object]:
+        """Return those of the flags for equilibria that were given."""
+        flags = {"--form": self.form, "--objective": self.objective, "--eliminate": self.eliminate}
+        return {flag: value for flag, value in flags.items() if value}
+
 
 @dataclass(frozen=True)
 class ReferenceFiles:
@@ -44,8 +56,15 @@ class ReferenceFiles:
     remarks: list[str] = field(default_factory=list)
 
 
+class Grader(NamedTuple):
+    """These are the `problem` and the `definition` of a `Task`."""
+
+    path: str
+    definition: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
-class Exercise(ABC):
+class Exercise(ABC, Generic[SetOn]):
     name: str
     titles: Mapping[str, str]
     """Of the four parts."""
@@ -54,8 +73,7 @@ class Exercise(ABC):
     target: str = ""
 
     answer_word: ClassVar[str] = "answer"
-    has_default_ranges: ClassVar[bool] = False
-    """Whether King/Queen has fair variants without a [variants] section."""
+    scenario_word: ClassVar[str] = "game"
 
     @property
     def file_stem(self) -> str:
@@ -66,57 +84,111 @@ class Exercise(ABC):
         """Each problem has its own, so that an edited handout never serves for another."""
         return f"{self.name}_handout"
 
-    def optimum(self, game: Game, solver: str | None, deadline: Deadline) -> tuple[Explained, str]:
+    def optimum(
+        self, scenario: SetOn, solver: str | None, deadline: Deadline, /
+    ) -> tuple[Explained, str]:
         """The answer, proved optimal, and how to read the names in it."""
         raise InputError(f"The {self.name} problem has no objective, so it has no optimum.")
 
+    def grader(self, scenario: SetOn, /) -> Grader:
+        return Grader(problem_path(self.name))
+
+    def checker(self, scenario: SetOn, /) -> Grader:
+        """Return what students get, which must hold no answer and no reference."""
+        return Grader(problem_path(self.name))
+
     @abstractmethod
-    def given(self, game: Game) -> object:
+    def claim(self, scenario: SetOn, stem: str, /) -> Claim: ...
+
+    @abstractmethod
+    def given(self, scenario: SetOn, /) -> object:
         """The true data, as the grader's `Task` carries it."""
 
     @abstractmethod
-    def refuse_if_ungradable(self, game: Game) -> None:
+    def refuse_if_ungradable(self, scenario: SetOn, /) -> None:
         """Raises InputError if the students' models could not be graded within the limits."""
 
-    def refuse_if_unsolvable(self, game: Game) -> None:  # noqa: B027
+    def refuse_if_unsolvable(self, scenario: SetOn, /) -> None:
         """Raises InputError if the students' own solvers might never finish."""
 
-    def refuse_if_too_large_to_vary(self, game: Game) -> None:  # noqa: B027
-        """Raises InputError if dealing variants would take too long."""
-
     @abstractmethod
-    def reference_files(self, game: Game, request: GenerateRequest) -> ReferenceFiles: ...
+    def reference_files(self, scenario: SetOn, request: GenerateRequest, /) -> ReferenceFiles: ...
 
-    @abstractmethod
     def reference_models(self) -> Sequence[str]:
         """The models that modgen writes, without data. To hand one in is a sign of shared work."""
+        return ()
 
     @abstractmethod
     def task_text(self) -> str:
         """The handout's part about the problem, in Typst: its goal, and then its sections."""
 
     @abstractmethod
-    def task_facts(self, game: Game) -> dict[str, Any]:
-        """Return the facts about this game that `task_text` states."""
+    def task_facts(self, scenario: SetOn, /) -> dict[str, Any]:
+        """Return the facts about this scenario that `task_text` states."""
 
-    def starter_file(self, game: Game, title: str) -> str:
-        """Return the starter file's text, or nothing if students write their model from scratch."""
+    def starter_file(self, scenario: SetOn, title: str, /, *, with_data: bool) -> str:
+        """Return the starter file's text, or nothing if students write their model from scratch.
+
+        A game's data is never in it, since working that out is part of the task.
+        """
+        return ""
+
+    def warning_if_guessable(self, scenario: SetOn, /) -> str:
         return ""
 
     @abstractmethod
-    def warning_if_guessable(self, game: Game) -> str: ...
-
-    @abstractmethod
     def fill_key(
-        self, key: AnswerKey, game: Game, rules: list[str], solution: str, progress: Progress
+        self,
+        key: AnswerKey,
+        scenario: SetOn,
+        rules: list[str],
+        solution: str,
+        progress: Progress,
+        /,
     ) -> None: ...
 
     @abstractmethod
-    def fill_variant_key(self, key: AnswerKey, game: Game, answer: Answer) -> None: ...
+    def fill_variant_key(self, key: AnswerKey, scenario: SetOn, answer: Answer, /) -> None: ...
 
     @abstractmethod
-    def answer_names(self, game: Game) -> list[str]:
+    def answer_names(self, scenario: SetOn, /) -> Sequence[str]:
         """Name each number of an `Answer`."""
+
+    @abstractmethod
+    def tables(self, scenario: SetOn, /) -> Iterable[Iterable[float]]:
+        """The numbers in each of the tables that a student has to write."""
+
+    def likely_answers(self, scenario: SetOn, answer: Answer, /) -> Sequence[Answer]:
+        """The right answers that a solver may give. `answer` is the one in the key."""
+        return [answer]
+
+    @abstractmethod
+    def true_data(self, scenario: SetOn, /) -> Exhibit: ...
+
+    @abstractmethod
+    def true_answer(self, scenario: SetOn, /) -> Exhibit:
+        """This and the true data are for the staff to set beside a student's."""
+
+
+class ExerciseOnGames(Exercise[Game]):
+    """Its variants are drawn from the options of a game."""
+
+    has_default_ranges: ClassVar[bool] = False
+    """Whether King/Queen has fair variants without a [variants] section."""
+
+    @staticmethod
+    def size_facts(game: Game, numbers: int) -> dict[str, Any]:
+        """Return the handout's facts about the table, for which students write `numbers`."""
+        shape, full = game.normal_shape(), game.normal_shape(full=True)
+        return {
+            "size": " \u00d7 ".join(map(show_count, shape)),
+            "full_size": " \u00d7 ".join(map(show_count, full)) if full != shape else "",
+            "count": f"{numbers:,}",
+            "needs_script": numbers > _MOST_NUMBERS_TYPED,
+        }
+
+    def refuse_if_too_large_to_vary(self, game: Game) -> None:
+        """Raises InputError if dealing variants would take too long."""
 
     @abstractmethod
     def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
@@ -126,23 +198,8 @@ class Exercise(ABC):
     def dealt_answers(self, standard: Standard) -> Answers:
         """Return an empty record of the answers that have been dealt."""
 
-    @abstractmethod
-    def tables(self, game: Game) -> Iterable[Iterable[float]]:
-        """The numbers in each of the tables that a student has to write."""
-
-    def likely_answers(self, game: Game, answer: Answer) -> Sequence[Answer]:
-        """The right answers that a solver may give. `answer` is the one in the key."""
-        return [answer]
-
-    @abstractmethod
-    def true_data(self, game: Game) -> Exhibit: ...
-
-    @abstractmethod
-    def true_answer(self, game: Game) -> Exhibit:
-        """This and the true data are for the staff to set beside a student's."""
-
 
 @cache
-def load_exercise(name: str, target: str = "") -> Exercise:
-    exercise: Exercise = pkgutil.resolve_name(f"modgen.problems.{name}.exercise:EXERCISE")
+def load_exercise(name: str, target: str = "") -> Exercise[Any]:
+    exercise: Exercise[Any] = pkgutil.resolve_name(f"modgen.problems.{name}.exercise:EXERCISE")
     return replace(exercise, target=target)

@@ -1,13 +1,11 @@
 from modgen.course.delivery.listings import LineMark, marks_of, numbered
-from modgen.course.marks.scoring import score
-from modgen.course.people.students import Student
-from tests.course.support import SETTINGS
+from tests.course.support import SETTINGS, scored
 from tests.grading.support import KING_QUEEN, PLAIN
 from tests.support import judge
 
 
 def marks(files, **options):
-    return marks_of(score(Student("a"), judge(files, **options), SETTINGS, "files"))
+    return marks_of(scored(judge(files, **options), SETTINGS))
 
 
 def test_a_long_file_shows_its_start_and_what_is_near_a_mark():

@@ -5,11 +5,13 @@ import re
 import subprocess
 import sys
 import zipfile
+from functools import cache
 from importlib.metadata import PathDistribution
 
 import pytest
 
 from modgen.course.documents.checker import checker_wheel
+from modgen.course.homework import load_homework
 from modgen.problems import PROBLEMS
 from tests.problems.game_data.support import reference
 from tests.support import ROOT, SAMPLE_CLASS
@@ -30,8 +32,13 @@ ANSWERS = (
 )
 
 
+@cache
+def wheel_for(problem):
+    return checker_wheel(load_homework("poker-game" if problem == "nash" else problem).checks())
+
+
 def opened(problem):
-    return zipfile.ZipFile(io.BytesIO(checker_wheel(problem).content))
+    return zipfile.ZipFile(io.BytesIO(wheel_for(problem).content))
 
 
 def checker(problem, *arguments):
@@ -65,10 +72,10 @@ def test_that_search_would_find_the_answers():
 
 
 def test_each_problems_wheel_replaces_the_last(scratch):
-    assert len({checker_wheel(problem).name for problem in PROBLEMS}) == len(PROBLEMS)
+    assert len({wheel_for(problem).name for problem in PROBLEMS}) == len(PROBLEMS)
     opened("nash").extractall()
     installed = PathDistribution(next(scratch.glob("*.dist-info")))
-    assert installed.version in checker_wheel("nash").name
+    assert installed.version in wheel_for("nash").name
     assert [(one.name, one.module) for one in installed.entry_points] == [
         ("modgen-check", "modgen_check.__main__")
     ]

@@ -35,7 +35,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     (scratch / "hw.toml").write_text(policy)
     assert cli("variants", "hw.toml", "--roster", "roster.csv", "--seed", "a secret").code == 0
     games = {
-        key: v.game() for key, v in read_manifest(scratch / "hw.variants.json").variants.items()
+        key: v.scenario() for key, v in read_manifest(scratch / "hw.variants.json").variants.items()
     }
 
     download, expected = {}, {}
@@ -71,7 +71,7 @@ def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     assert len(reference["students"]) == 7
     [copy] = (sign for sign in shared if sign is not reference)
     assert (copy["kind"], copy["students"]) == ("answer-to-another-variant", ["00003", "00004"])
-    assert "payoffs are those of 00004" in copy["message"] and "identical" in copy["message"]
+    assert "numbers are those of 00004" in copy["message"] and "identical" in copy["message"]
 
 
 def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
@@ -79,7 +79,7 @@ def test_a_group_may_solve_any_members_variant(cli, scratch, with_report):
     cli("init", "hw.toml")
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
     files = with_report(
-        nash_model(read_manifest(scratch / "hw.variants.json").variants["2"].game()).text
+        nash_model(read_manifest(scratch / "hw.variants.json").variants["2"].scenario()).text
     )
     (scratch / "in.zip").write_bytes(
         zipped({f"{team}/{name}": text for team in ("Red", "Blue") for name, text in files.items()})
@@ -93,7 +93,7 @@ def test_work_for_a_possible_partners_variant_waits_until_it_is_shared(cli, scra
     (scratch / "r.csv").write_text("id,group\n1,Red\n2,Red\n")
     cli("init", "hw.toml")
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
-    game = read_manifest(scratch / "hw.variants.json").variants["2"].game()
+    game = read_manifest(scratch / "hw.variants.json").variants["2"].scenario()
     files = with_report(nash_model(game).text)
     (scratch / "in.zip").write_bytes(zipped({f"1/{name}": text for name, text in files.items()}))
     cli("grade", "hw.toml", "in.zip", "--roster", "r.csv", "-o", "out")

@@ -6,10 +6,8 @@ import pytest
 
 import modgen
 from modgen.course.assignment import load_assignment
-from modgen.course.marks.scoring import score
-from modgen.course.people.students import Student
 from modgen.grading.findings import all_parts
-from tests.course.support import asked, results, scores
+from tests.course.support import asked, results, scored, scores
 from tests.grading.support import PLAIN, RIGHT, data, edited
 from tests.support import KING_QUEEN_TABLES
 
@@ -110,5 +108,5 @@ def test_a_stored_verdict_keeps_its_share_under_the_other_name():
     text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\n[partial_credit]\n'
     Path("old.toml").write_text(f'{text}support-not-linked = "50%"')
     stored = all_parts("fail", "support-not-linked", "")
-    grade = score(Student("a", "A", {}), stored, load_assignment("old.toml").settings, "files")
+    grade = scored(stored, load_assignment("old.toml").settings)
     assert grade.parts["formulation"].points == 15

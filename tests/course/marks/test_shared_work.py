@@ -48,7 +48,7 @@ def test_a_copy_is_found_where_a_variant_has_many_equilibria(cli, scratch, with_
     (scratch / "hw.toml").write_text(text)
     (scratch / "r.csv").write_text("id\nann\nbo\ncy\n")
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
-    game = read_manifest(scratch / "hw.variants.json").variants["ann"].game()
+    game = read_manifest(scratch / "hw.variants.json").variants["ann"].scenario()
     files = with_report(PLAIN.replace("100*", "1000*") + data(game.normal_form()))
     hand_in("class/ann", files)
     hand_in("class/bo", files | {"poker_game.mod": f"# Bo's\n{files['poker_game.mod']}"})

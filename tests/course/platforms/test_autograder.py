@@ -66,7 +66,7 @@ def test_each_student_is_graded_on_their_variant_by_gradescopes_own_dates(
     cli("variants", "hw.toml", "--roster", "r.csv", "--seed", "s")
     cli("gradescope", "hw.toml")
     unpack(scratch)
-    game = read_manifest(scratch / "hw.variants.json").variants["1"].game()
+    game = read_manifest(scratch / "hw.variants.json").variants["1"].scenario()
     hand_in({name: text.encode() for name, text in with_report(nash_model(game).text).items()})
 
     results = autograded("One@example.edu")

@@ -33,13 +33,13 @@ def manifest():
 
 def test_variants_are_fair(manifest):
     for variant in list(manifest.variants.values())[:2]:
-        table = variant.game().normal_form()
+        table = variant.scenario().normal_form()
         ((x, y),) = brute_force_equilibria(table)
         assert x + y == variant.answer and max(x + y) < 1
         assert all(
             (1000 * cell).denominator == 1 for side in table.payoffs for row in side for cell in row
         )
-        for wrong in misreadings(variant.game()):
+        for wrong in misreadings(variant.scenario()):
             assert wrong.table.payoffs == table.payoffs or (x, y) not in brute_force_equilibria(
                 wrong.table
             )
@@ -82,10 +82,11 @@ def test_another_games_variants_are_fair_and_differ_in_what_is_played(scratch):
     dealt = dealing.assign_variants(inspection, ROSTER, "secret")
     variants = dealt.manifest.variants.values()
     for variant in variants:
-        ((x, y),) = brute_force_equilibria(variant.game().normal_form())
+        ((x, y),) = brute_force_equilibria(variant.scenario().normal_form())
         assert x + y == variant.answer and max(x + y) <= 0.95
     supports = [tuple(map(bool, variant.answer)) for variant in variants]
-    assert dealt.supports == len(set(supports)) == 2 and min(map(supports.count, supports)) > 1
+    assert "The answers use 2 different sets of strategies." in dealt.summary
+    assert len(set(supports)) == 2 and min(map(supports.count, supports)) > 1
     (scratch / "m.json").write_text(dealt.manifest.text())
     assert read_manifest(scratch / "m.json", lambda: inspection.family) == dealt.manifest
 
@@ -93,8 +94,8 @@ def test_another_games_variants_are_fair_and_differ_in_what_is_played(scratch):
 def test_with_several_equilibria_nobodys_answer_fits_anothers_game():
     ranges = "[variants]\nante = {from = 1, to = 6}\nbets = {from = 1, to = 6}"
     dealt = deal(MINIMAL.replace("king-queen", "kuhn") + ranges, ROSTER[:8])
-    games = [(one.game().normal_form(), one.answer) for one in dealt.manifest.variants.values()]
-    assert not dealt.standard.unique
+    games = [(one.scenario().normal_form(), one.answer) for one in dealt.manifest.variants.values()]
+    assert "may have more than one equilibrium" in dealt.summary[0]
     assert not any(table.regret(mixes_of_answer(table, answer)) for table, answer in games)
     for (table, _), (_, answer) in permutations(games, 2):
         assert table.regret(mixes_of_answer(table, answer))

@@ -54,7 +54,7 @@ class Files:
     empty: list[str] = field(default_factory=list)
 
 
-def _kind(text: str) -> FileKind:
+def kind_of(text: str) -> FileKind:
     if not text.strip():
         return "empty"
     code = without_comments(text)
@@ -124,7 +124,7 @@ def sort_files(collection: Collection) -> Files:
         if what := _unreadable(name, file.content, decoded.text):
             unread[name] = f"{name} is {what}, which the grader cannot read."
             continue
-        match _kind(decoded.text):
+        match kind_of(decoded.text):
             case "empty":
                 found.empty.append(name)
             case _ if name.lower().endswith(_OTHER_LANGUAGES):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from modgen.mathprog.data import data_section, home_set, read_display, with_tuples_as_tables
-from modgen.mathprog.source import Statement, depths, render
+from modgen.mathprog.data import data_section, home_set, with_tuples_as_tables
+from modgen.mathprog.inputs import displayed
+from modgen.mathprog.source import Statement, behind, depths, render
 from modgen.mathprog.tidy import without_comments
 from modgen.mathprog.translation import Translation, TranslationError
 from modgen.programs.data import Cells, Data
@@ -26,7 +27,7 @@ def _display(
     statements: Sequence[Statement], data: Sequence[str], names: Iterable[str], more: str = ""
 ) -> Data:
     shown = "".join(f"display {name};\n" for name in names)
-    return read_display(Translation(render(statements) + more + shown, data, listen=True).printed())
+    return displayed(statements, more + shown, data)
 
 
 def _without_integrality(declaration: Statement) -> Statement:
@@ -116,20 +117,9 @@ class Model:
         )
         return in_sets | {n: list(shown.params.get(_DOMAIN_PREFIX + n, ())) for n in indexed}
 
-    def values_of(self, names: Iterable[str], more: str, data: Sequence[str]) -> Data:
-        """Sets and parameters as the model sees them. `more` declares further ones."""
-        declarations = [s for s in self.statements if s.kind in ("set", "param")]
-        return _display(declarations, data, names, more)
-
     def behind(self, names: Iterable[str]) -> list[Statement]:
         """The declarations of these names, and of all that those use in turn."""
-        seen: set[str] = set()
-        pending = list(names)
-        while pending:
-            if (name := pending.pop()) in self.declarations and name not in seen:
-                seen.add(name)
-                pending += self.declarations[name].mentions
-        return [statement for name, statement in self.declarations.items() if name in seen]
+        return behind(self.declarations, names)
 
     def depends_on(self, names: Iterable[str]) -> set[str]:
         """The supplied sets and parameters behind these names."""

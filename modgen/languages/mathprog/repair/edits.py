@@ -1,8 +1,8 @@
 """Changes to a model's text, and the text as it stands after some of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -45,6 +45,8 @@ class Edit:
     """The same for this edit and its counterpart in the other player's half."""
     size: int = WITHIN_A_STATEMENT
     changes_data: bool = False
+    needs_players: bool = False
+    """This is true if its words make sense only for a game."""
 
     @property
     def mistakes(self) -> list[Hashable]:
@@ -54,6 +56,10 @@ class Edit:
 
 def syntax_edit(why: str, cost: float, *splices: Splice, likeness: str = "") -> Edit:
     return Edit("A syntax error", why, splices, cost, likeness=likeness or why)
+
+
+def for_games(edits: Iterable[Edit]) -> Iterator[Edit]:
+    return (replace(edit, needs_players=True) for edit in edits)
 
 
 def can_combine(edits: Iterable[Edit]) -> bool:
@@ -106,11 +112,13 @@ class Draft:
             if edit.size == WHOLE_STATEMENT and any(":" in splice.text for splice in edit.splices)
         ]
 
+    def is_mostly_added(self, original: str) -> bool:
+        """Whether the student had written no more than half of the statements that it takes."""
+        return 2 * _count_stated(original) <= _count_stated(self.text) and bool(self.supplied)
+
     def is_mostly_new(self, original: str) -> bool:
         """Whether this is a solution written for the student, and not their own work mended."""
-        before, after = (_count_stated(text) for text in (original, self.text))
-        is_half_written = 2 * before <= after and bool(self.supplied)
-        return is_half_written or 2 * len(self.supplied) > after
+        return self.is_mostly_added(original) or 2 * len(self.supplied) > _count_stated(self.text)
 
     def origin_of(self, line: int) -> int:
         return self.origins[min(max(line, 1), len(self.origins)) - 1]

@@ -13,6 +13,7 @@ from modgen.languages.mathprog.repair.screening import Obstacle
 
 class Repairable(Submission):
     compiled: Compiled
+    has_players = True
 
     @abstractmethod
     def edited(self, compiled: Compiled) -> "Repairable":

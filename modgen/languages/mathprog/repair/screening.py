@@ -1,15 +1,14 @@
 """Quick tests of a candidate, in floating point. They only decide what gets the whole test."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from modgen.grading.findings import Finding, Point
 from modgen.grading.running import Example
+from modgen.programs.conflicts import pins_of
 from modgen.programs.glpk import GlpkProblem, step_budget
-from modgen.programs.names import family_of
 from modgen.programs.optimal_set import Feasibility, at_optimum
-from modgen.programs.program import Column, Program
+from modgen.programs.program import Program
 
 Stage = Literal["syntax", "running", "tables", "fixed size", "other sizes"]
 STAGES = get_args(Stage)
@@ -37,14 +36,11 @@ class Misses(NamedTuple):
     admitted: int
 
 
-def _pins(program: Program, point: Point) -> dict[int, float]:
-    places = program.places
-    return {places[name]: value for name, value in point.items() if name in places}
-
-
 def misses(program: Program, example: Example) -> Misses:
     feasibility = Feasibility(program)
-    excluded = sum(not feasibility.seems_to_allow(_pins(program, point)) for point in example.right)
+    excluded = sum(
+        not feasibility.seems_to_allow(pins_of(program, point)) for point in example.right
+    )
     if example.count_faults:
         return Misses(excluded, example.count_faults(program))
     if program.objective and example.wrong:
@@ -60,34 +56,11 @@ def misses(program: Program, example: Example) -> Misses:
 
 
 def _admitted(feasibility: Feasibility, program: Program, example: Example) -> int:
-    return sum(feasibility.seems_to_allow(_pins(program, point)) for point in example.wrong)
+    return sum(feasibility.seems_to_allow(pins_of(program, point)) for point in example.wrong)
 
 
 def first_excluded(program: Program, example: Example) -> Point | None:
     feasibility = Feasibility(program)
     return next(
-        (p for p in example.right if not feasibility.seems_to_allow(_pins(program, p))), None
+        (p for p in example.right if not feasibility.seems_to_allow(pins_of(program, p))), None
     )
-
-
-def _only(program: Program, names: Collection[str]) -> Program:
-    """Keep only the named constraints, and only the named variables' bounds and types."""
-    columns = [c if family_of(c.name) in names else Column(c.name, None) for c in program.columns]
-    return replace(
-        program, columns=columns, rows=[r for r in program.rows if family_of(r.name) in names]
-    )
-
-
-def conflict(
-    program: Program, point: Point, allows: Callable[[Feasibility, dict[int, float]], bool]
-) -> list[str]:
-    """Constraints and variables that rule a point out together, and not without any one of them."""
-    limited = (c for c in program.columns if c.integer or (c.lower, c.upper) != (None, None))
-    members = [row.name for row in program.rows] + [column.name for column in limited]
-    names = list(dict.fromkeys(map(family_of, members)))
-    pins = _pins(program, point)
-    for name in list(names):
-        rest = [other for other in names if other != name]
-        if not allows(Feasibility(_only(program, rest)), pins):
-            names = rest
-    return names

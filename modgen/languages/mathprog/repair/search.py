@@ -12,6 +12,7 @@ from modgen.grading.running import Example
 from modgen.grading.submission import DATA_TROUBLES, RepairTests
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
 from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
+from modgen.languages.mathprog.repair.candidates.numbers import number_edits
 from modgen.languages.mathprog.repair.candidates.references import spelt_out_sum, wrong_names
 from modgen.languages.mathprog.repair.candidates.sizes import size_edits
 from modgen.languages.mathprog.repair.candidates.slips import slips, slips_in
@@ -24,13 +25,13 @@ from modgen.languages.mathprog.repair.screening import (
     Misses,
     Obstacle,
     Stage,
-    conflict,
     example_of,
     first_excluded,
     misses,
 )
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
+from modgen.programs.conflicts import conflict
 from modgen.programs.optimal_set import Feasibility
 from modgen.programs.program import Program
 
@@ -146,7 +147,10 @@ class _Search:
 
     def _candidates(self, state: _State) -> list[Sequence[Edit]]:
         """Each edit alone, and each set of like ones together; the cheapest first."""
-        dearest_first = sorted(self._edits(state), key=lambda edit: -edit.cost)
+        fitting = (
+            e for e in self._edits(state) if self._original.has_players or not e.needs_players
+        )
+        dearest_first = sorted(fitting, key=lambda edit: -edit.cost)
         edits = list({tuple(edit.splices): edit for edit in dearest_first}.values())
         edits.sort(key=lambda edit: edit.splices[0].start)
         alike = defaultdict(list)
@@ -170,6 +174,7 @@ class _Search:
         obstacle = state.obstacle
         if obstacle is None:
             yield from slips(outline)
+            yield from () if self._original.has_players else number_edits(outline)
             yield from state.submission.textbook_edits(outline)
         elif obstacle.stage in ("syntax", "running") or model is None:
             yield from syntax_edits(outline, obstacle)

@@ -10,8 +10,8 @@ from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.compiling import Compiled, quoted
 from modgen.languages.mathprog.repair.edits import Draft
 from modgen.languages.mathprog.repair.mistakes import mistake_sizes
-from modgen.languages.mathprog.repair.screening import conflict
 from modgen.programs.branching import may_branch_for_ever
+from modgen.programs.conflicts import conflict
 from modgen.programs.optimal_set import Feasibility
 
 _MOST_LINES_SHOWN = 8
@@ -72,7 +72,7 @@ def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
     paragraphs = [
         heading + diffs.shown(file.text, draft.text),
         *(why for _, why in reasons),
-        "After this change, the formulation passes every test. The whole model is in "
+        "After this change, no test fails the formulation. The whole model is in "
         f"{REPAIRED_FILE}. Here is what goes wrong in the model that you handed in.",
     ]
     causes = tuple(dict.fromkeys(cause for cause, _ in reasons if cause)) or ("A slip",)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import islice, product
 
@@ -16,7 +17,7 @@ from modgen.languages.mathprog.repair.edits import (
     replaced,
 )
 from modgen.languages.mathprog.repair.outline import RELATIONS, Outline, bare, body, skeleton, terms
-from modgen.mathprog.source import Statement, Token, parse, split
+from modgen.mathprog.source import Statement, Token, behind, parse, split
 
 _MOST_NAMINGS = 6
 _ALIKE = 0.6
@@ -32,6 +33,11 @@ class Textbook:
         self._given = {statement.name for statement in parse(starter.declarations).statements}
         self._helpers = [
             variable for variable in self._book.variables if variable.name not in self._given
+        ]
+        self._formulas = [
+            statement
+            for statement in self._book.declarations.values()
+            if statement.kind != "var" and statement.name not in self._given
         ]
         self._stated = [s for s in self._book.statements if s.kind in ("objective", "constraint")]
 
@@ -58,7 +64,8 @@ class Textbook:
             if index.dummy.isidentifier()
         )
         chosen: dict[str, str] = {}
-        for index in (i for statement in self._stated for i in self._book.indices(statement)):
+        statements = [*self._stated, *self._formulas, *self._book.variables]
+        for index in (i for statement in statements for i in self._book.indices(statement)):
             for dummy in set(re.findall(r"\w+", index.dummy)) - chosen.keys():
                 own = [name for (kind, name), _ in used.most_common() if kind == index.kind]
                 spare = [dummy, *"ijkst", self._own.fresh(dummy)]
@@ -72,6 +79,11 @@ class Textbook:
 
     def _namings(self) -> Iterator[dict[str, str]]:
         dummies, helpers = self._dummies(), [helper.name for helper in self._helpers]
+        for formula in self._formulas:
+            # An earlier edit may have brought it in.
+            own = self._own.declarations.get(formula.name)
+            is_there = own and skeleton(own.tokens) == skeleton(formula.tokens)
+            dummies[formula.name] = formula.name if is_there else self._own.fresh(formula.name)
         choices = [
             [*self._stand_ins(helper), self._own.fresh(helper.name)] for helper in self._helpers
         ]
@@ -90,12 +102,47 @@ class Textbook:
         helpers = [helper.name for helper in self._helpers if helper.name in statement.mentions]
         return not any(self._is_new(names[helper]) for helper in helpers)
 
+    def _with_formulas(
+        self, edit: Edit, statements: Sequence[Statement], names: Mapping[str, str]
+    ) -> Edit:
+        """Add the computed sets and parameters that the book's statements need, such as a big M."""
+        needed = behind(self._book.declarations, (n for s in statements for n in s.mentions))
+        lines = [
+            self._renamed(formula.tokens, names)
+            for formula in self._formulas
+            if formula in needed and self._is_new(names[formula.name])
+        ]
+        given = [
+            s for s in self._own.declarations.values() if s.name in self._given and s.kind != "var"
+        ]
+        if not lines or not given:
+            return edit
+        splices = [self._own.line_after(given[-1], "\n".join(lines)), *edit.splices]
+        return replace(edit, splices=splices, cost=edit.cost + 0.2)
+
+    def _declared_right(
+        self, own: Statement, variable: Statement, names: Mapping[str, str]
+    ) -> Edit:
+        attributes = self._renamed(body(variable), names) if body(variable) else ""
+        splice = with_attributes(own, [attributes] if attributes else [])
+        if {token.text for token in body(variable)} & {
+            index.dummy for index in self._book.head(variable)
+        }:
+            splice = replaced(own.tokens[2:-1], self._renamed(variable.tokens[2:-1], names))
+        why = (
+            f"`{own.name}` needs `{attributes}`, and no other limit."
+            if attributes
+            else f"`{own.name}` is free."
+        )
+        return Edit("A variable's bounds or type", why, [splice], 1.05, own.name, likeness=why)
+
     def _added(self, statement: Statement, names: Mapping[str, str]) -> Edit:
         meaning, rest = self._meanings[statement.name], self._renamed(bare(statement), names)
         if statement.kind == "objective":
             line = f"{statement.words[0]} {self._own.fresh(statement.name)}{rest}"
             splice = self._own.line_after(self._own.statements[-1], line)
-            why = f"Nothing told the solver to make {meaning} as large as it can be."
+            extreme = "large" if statement.words[0] == "maximize" else "small"
+            why = f"Nothing told the solver to make {meaning} as {extreme} as it can be."
             return Edit("No objective", why, [splice], 1.7, size=WHOLE_STATEMENT)
         splice = self._own.new_constraint(statement.name, rest)
         cause, why = f"No constraint that {meaning}", f"Nothing said that {meaning}."
@@ -135,32 +182,41 @@ class Textbook:
                         "A missing term", why, [after(end, f" {sign} {text}")], 1.6, own.name
                     )
 
+    def _whole_edits(self, statement: Statement, names: Mapping[str, str]) -> Iterator[Edit]:
+        alike = [row for row in self._own_rows.values() if row.kind == statement.kind]
+        yield from (self._put_right(row, statement, names) for row in alike)
+        if statement.kind == "constraint" or not alike:
+            yield self._added(statement, names)
+
     def edits(self) -> Iterator[Edit]:
-        own = self._own_rows.values()
         for names, statement in product(self._namings(), self._stated):
-            for own_row in own:
+            for own_row in self._own_rows.values():
                 yield from self._with_a_term(own_row, statement, names)
             if self._is_usable(statement, names):
-                alike = [own_row for own_row in own if own_row.kind == statement.kind]
-                yield from (self._put_right(own_row, statement, names) for own_row in alike)
-                if statement.kind == "constraint" or not alike:
-                    yield self._added(statement, names)
+                for edit in self._whole_edits(statement, names):
+                    yield self._with_formulas(edit, [statement], names)
+        for names, variable in product(islice(self._namings(), 1), self._book.variables):
+            own = self._own.declarations.get(variable.name)
+            if own and own.kind == "var" and variable.name in self._given:
+                yield self._declared_right(own, variable, names)
 
     def _rewrite(self, names: Mapping[str, str]) -> Iterator[Edit]:
         """All of the student's constraints give way to all of the book's."""
+        formulas = Edit("A missing formula", "The lines below need this.", [])
+        if (formulas := self._with_formulas(formulas, self._book.statements, names)).splices:
+            yield formulas
         for variable in self._book.variables:
-            name = names.get(variable.name, variable.name)
-            bounds = [self._book.text_of(body(variable))] if body(variable) else []
-            own = self._own.declarations.get(name.partition("[")[0])
+            own = self._own.declarations.get(
+                names.get(variable.name, variable.name).partition("[")[0]
+            )
             if own is None:
-                line = f"var {name}{self._book.text_of(variable.tokens[2:])}"
-                splice = self._own.line_after(self._own.variables[-1], line)
+                splice = self._own.line_after(
+                    self._own.variables[-1], self._renamed(variable.tokens, names)
+                )
                 why = "The constraints below need this variable."
                 yield Edit("A missing variable", why, [splice])
             elif own.kind == "var":
-                needs = "must not be negative, and needs no other limit" if bounds else "is free"
-                splice = with_attributes(own, bounds)
-                yield Edit("A variable's bounds or type", f"`{own.name}` {needs}.", [splice])
+                yield self._declared_right(own, variable, names)
         objectives = [row for row in self._own_rows.values() if row.kind == "objective"]
         for row in self._own_rows.values():
             if row not in objectives[:1]:

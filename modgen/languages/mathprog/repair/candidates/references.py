@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from modgen.languages.mathprog.repair.candidates.mirrors import wrong_copies
-from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, for_games, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,
@@ -14,14 +14,14 @@ from modgen.languages.mathprog.repair.outline import (
 from modgen.mathprog.source import Statement, bracketed, split
 
 _ENTRY = r"\w+\[[^\]]*\]"
-_LEFT_OUT = ("A set not covered", "In some games, this leaves out members that the model needs.")
+_LEFT_OUT = ("A set not covered", "On some data, this leaves out members that the model needs.")
 
 
 def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
     """A symbol, a subscript or a set in the place of another."""
     for reference in outline.references(statement):
         yield from _other_references(outline, statement, reference)
-        yield from _negated_twin(outline, statement, reference)
+        yield from for_games(_negated_twin(outline, statement, reference))
     for index in outline.indices(statement):
         other = outline.halves.get(outline.other_kind(index.kind))
         if other and other.kind != index.kind:
@@ -36,7 +36,7 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
                 replaced(index.set_tokens, new),
             )
     if statement.kind == "constraint":
-        yield from wrong_copies(outline, statement)
+        yield from for_games(wrong_copies(outline, statement))
 
 
 def _other_references(
@@ -102,7 +102,7 @@ def needless_conditions(statement: Statement) -> Iterator[Edit]:
     for k, token in enumerate(statement.tokens):
         inside = bracketed(statement.tokens[k:])[1:-1] if token.text == "{" else ()
         if len(parts := split(inside, ":")) == 2 and all(parts):
-            why = "In some games, this condition leaves out members that the model needs."
+            why = "On some data, this condition leaves out members that the model needs."
             splice = Splice(parts[0][-1].end, parts[1][-1].end, "")
             yield within(statement, _LEFT_OUT[0], why, 1, splice)
 
@@ -119,5 +119,5 @@ def spelt_out_sum(outline: Outline, constraint: Statement) -> Iterator[Edit]:
         member = f"{name}[{','.join([*references[0].subscripts[:-1], dummy])}]"
         whole = f"sum{{{dummy} in {outline.text_of(index.set_tokens)}}} {member}"
         splice = replaced([references[0].tokens[0], references[-1].tokens[-1]], whole)
-        why = "A sum that is written out fits one game only. It has to run over the set."
+        why = "A sum that is written out fits one size only. It has to run over the set."
         yield within(constraint, "Size fixed in the model", why, 0.4, splice)

@@ -11,15 +11,13 @@ from modgen.mathprog.source import Statement, split
 from modgen.programs.data import Data
 
 _FIXED = "Size fixed in the model"
-_WHY = "Each player's number of strategies has to come from the data section."
+_WHY = "The sizes have to come from the data section."
 
 
 def size_edits(outline: Outline, data: Data) -> Iterator[Edit]:
     for statement in outline.statements:
         if statement.kind == "check":
-            yield outline.dropping(
-                statement, "A cap on the size", "This turns other games away.", 1
-            )
+            yield outline.dropping(statement, "A cap on the size", "This turns other data away.", 1)
         elif statement.kind in ("set", "param") and not statement.domain:
             yield from _moved_to_data(outline, statement)
             yield from _uncapped(outline, statement)
@@ -58,7 +56,7 @@ def _moved_to_data(outline: Outline, declaration: Statement) -> Iterator[Edit]:
 def _uncapped(outline: Outline, declaration: Statement) -> Iterator[Edit]:
     if declaration.is_computed:
         return
-    why = f"This condition on `{declaration.name}` turns other games away."
+    why = f"This condition on `{declaration.name}` turns other data away."
     own = attributes_of(outline, declaration)
     kept = [attribute for attribute in own if attribute.startswith((">", "integer"))]
     if body(declaration) and (len(kept) < len(own) or not own):
@@ -81,7 +79,7 @@ def _named_literals(outline: Outline, data: Data) -> Iterator[Edit]:
             _FIXED, _WHY, splices + [replaced([t], name) for t in tokens], 2, changes_data=True
         )
         for known in (name for name, cells in data.params.items() if cells == {(): float(number)}):
-            why = f"This has to follow `{known}`, or the model fits this game only."
+            why = f"This has to follow `{known}`, or the model fits this data only."
             for token in tokens:
                 yield Edit(_FIXED, why, [replaced([token], known)], 1, likeness=known)
 

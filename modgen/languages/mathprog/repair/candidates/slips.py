@@ -12,7 +12,7 @@ from modgen.languages.mathprog.repair.candidates.references import (
     wrong_names,
 )
 from modgen.languages.mathprog.repair.candidates.variables import variable_edits
-from modgen.languages.mathprog.repair.edits import Edit, Splice, after, before, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, after, before, for_games, replaced
 from modgen.languages.mathprog.repair.outline import (
     RELATIONS,
     Outline,
@@ -33,7 +33,7 @@ def slips(outline: Outline) -> Iterator[Edit]:
         yield from (
             replace(edit, cost=edit.cost - discount) for edit in slips_in(outline, statement)
         )
-    yield from missing_mirrors(outline)
+    yield from for_games(missing_mirrors(outline))
 
 
 def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:

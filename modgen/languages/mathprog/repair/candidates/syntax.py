@@ -107,6 +107,7 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
                 8,
                 likeness=other.name,
                 size=WHOLE_STATEMENT,
+                needs_players=True,
             )
     yield outline.dropping(statement, cause, why, 9)
 

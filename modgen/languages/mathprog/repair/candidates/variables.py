@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from modgen.languages.mathprog.repair.edits import Edit, Splice, after, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, after, for_games, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,
@@ -22,7 +22,7 @@ _NEEDLESS_BOUND = "A bound that rules out answers"
 
 def variable_edits(outline: Outline, variable: Statement) -> Iterator[Edit]:
     yield from _attributes(outline, variable)
-    yield from _wrongly_shared(outline, variable)
+    yield from for_games(_wrongly_shared(outline, variable))
 
 
 def attributes_of(outline: Outline, declaration: Statement) -> list[str]:
@@ -53,14 +53,14 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
 
     for bound in bounds:
         beyond = f"{'below' if bound.startswith('>') else 'above'} {bound.lstrip('<=> ')}"
-        why = f"In some games a right answer has `{name}` {beyond}, which this bound rules out."
+        why = f"On some data a right answer has `{name}` {beyond}, which this bound rules out."
         freed = edit(
             _NEEDLESS_BOUND, why, 0.8, [attribute for attribute in own if attribute != bound]
         )
         # Bounds on variables of different forms often block the same answers together.
         yield replace(freed, likeness=re.sub(r"[A-Za-z_]\w*", "_", "".join(bound.split())))
     if len(bounds) > 1:
-        why = f"In some games a right answer has `{name}` outside these bounds."
+        why = f"On some data a right answer has `{name}` outside these bounds."
         yield edit(_NEEDLESS_BOUND, why, 1.2, whole)
     if whole:
         why = f"`{name}` has to take fractions too, which `{whole[0]}` forbids."
@@ -70,7 +70,7 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
         why = f"`{name}` must not be negative, and needs no other bound."
         yield edit("The wrong bound", why, 1.3, [">= 0"])
     if "binary" not in own and variable.domain:
-        why = f"Without `binary`, `{name}` can be other than 0 or 1, and then switches nothing off."
+        why = f"Without `binary`, `{name}` can be other than 0 or 1."
         yield edit("Indicators not binary", why, 0.7, ["binary"])
     if "binary" not in own and not has_floor:
         why = f"Nothing else keeps `{name}` from being negative."

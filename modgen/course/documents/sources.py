@@ -1,0 +1,42 @@
+"""The Typst source of a handout, put together from its pieces."""
+
+import re
+from typing import Any
+
+from modgen.course.homework import Homework
+from modgen.pages.documents import TypstSource, template
+from modgen.problems.setting.exercise import Exercise, ExerciseOnGames
+
+
+def _filled(text: str, **pieces: str) -> str:
+    """Fill in each name in braces that starts a line, from `pieces` or else from the templates."""
+
+    def piece(found: re.Match[str]) -> str:
+        own = pieces[found[1]] if found[1] in pieces else template(f"handout/{found[1]}")
+        return own.rstrip("\n")
+
+    return re.sub(r"(?m)^\{(\w+)\}", piece, text)
+
+
+def _about_one_problem(name: str, exercise: Exercise[Any]) -> str:
+    """A game's rules and its tree stand between the problem's goal and its sections."""
+    if not isinstance(exercise, ExerciseOnGames):
+        return _filled(template(name), problem=exercise.task_text(), tree="")
+    goal, _, sections = exercise.task_text().partition("\n= ")
+    return _filled(template(name), problem=f"{goal}\n{template('handout/game')}= {sections}")
+
+
+def handout_source(homework: Homework) -> TypstSource:
+    """Its file is named for its problems, so that an edited handout never serves for others."""
+    exercises = [problem.exercise for problem in homework.problems.values()]
+    if homework.is_single:
+        text = _about_one_problem("handout", exercises[0])
+        return TypstSource("handout", exercises[0].handout_name, text)
+    problems = (
+        _about_one_problem("handout/in_a_homework", exercise).replace("{place}", str(place))
+        for place, exercise in enumerate(exercises)
+    )
+    name = "_".join(["homework", *(exercise.name for exercise in exercises)])
+    return TypstSource(
+        "homework", name, _filled(template("homework"), problems="\n".join(problems))
+    )

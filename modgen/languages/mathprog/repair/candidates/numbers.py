@@ -1,0 +1,71 @@
+"""Edits for the slips of any LP or MIP: a number in place of data, or one that is off by one."""
+
+from collections.abc import Iterator
+
+from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
+from modgen.languages.mathprog.repair.outline import Outline, within
+from modgen.mathprog.source import Statement, depths
+
+_OTHER_COMPARISONS = {"<": ("<=", "!="), "<=": ("<",), ">": (">=", "!="), ">=": (">",)}
+_OTHER_OPERATORS = {"max": ("sum",), "min": ("max", "sum"), "sum": ("max",)}
+
+
+def number_edits(outline: Outline) -> Iterator[Edit]:
+    for statement in outline.statements:
+        if statement.kind in ("constraint", "objective", "var") or statement.is_computed:
+            yield from _typed_in(outline, statement)
+            yield from _off_by_one(statement)
+            yield from _conditions(statement)
+        if statement.kind == "param" and statement.is_computed:
+            yield from _formula(statement)
+
+
+def _typed_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
+    given = [
+        s.name for s in outline.declarations.values() if s.kind == "param" and not s.is_computed
+    ]
+    indices = outline.indices(statement)
+    for token in statement.tokens:
+        if token.kind != "number" or token.text == "0":
+            continue
+        scope = {
+            i.dummy: i.kind for i in indices if i.dummy and i.set_tokens[0].start < token.start
+        }
+        for new in (spelling for name in given for spelling in outline.spellings(name, scope)):
+            why = f"`{token.text}` does not suit all data. `{new}` belongs here."
+            cost = 1.5 if token.text == "1" else 0.85
+            yield within(statement, "Data fixed in the model", why, cost, replaced([token], new))
+
+
+def _off_by_one(statement: Statement) -> Iterator[Edit]:
+    tokens, cause = statement.tokens, "Off by one"
+    for place, token in enumerate(tokens[1:-1], 1):
+        before, after = tokens[place - 1], tokens[place + 1]
+        if not token.text.isdecimal() or before.text == "[":
+            continue
+        for new in (int(token.text) - 1, int(token.text) + 1):
+            why = f"This has to be {new}, and not {token.text}."
+            if new == 0 and before.text in ("+", "-"):
+                why = f"The `{before.text} 1` does not belong here."
+                yield within(
+                    statement, cause, why, 1.1, Splice(tokens[place - 2].end, token.end, "")
+                )
+            elif new >= 0:
+                cost = 0.9 if ".." in (before.text, after.text) else 1.55
+                yield within(statement, cause, why, cost, replaced([token], str(new)))
+
+
+def _conditions(statement: Statement) -> Iterator[Edit]:
+    for token, depth in zip(statement.tokens, depths(statement.tokens), strict=True):
+        for new in _OTHER_COMPARISONS.get(token.text, ()) if depth else ():
+            why = f"This condition needs `{new}`, and not `{token.text}`."
+            yield within(statement, "A wrong condition", why, 1.2, replaced([token], new))
+
+
+def _formula(statement: Statement) -> Iterator[Edit]:
+    for token, following in zip(statement.tokens, statement.tokens[1:], strict=False):
+        for new in _OTHER_OPERATORS.get(token.text, ()) if following.text == "{" else ():
+            why = (
+                f"`{statement.name}` needs the `{new}` of these numbers, not their `{token.text}`."
+            )
+            yield within(statement, "A wrong formula", why, 1, replaced([token], new))

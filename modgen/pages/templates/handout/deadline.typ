@@ -1,0 +1,3 @@
+#if facts.student != "" [*For #facts.student.* Your numbers differ from everyone else's. \ ]
+#if facts.due != "" [*Due #facts.due.* ]
+#facts.late

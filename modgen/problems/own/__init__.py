@@ -1,0 +1,1 @@
+"""Any LP or MIP, set from an instructor's reference model."""

@@ -1,0 +1,210 @@
+"""Draw other data for a reference model, near to its own and with the same patterns."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import count, islice, product
+from random import Random
+
+from modgen.core.printed import numbers_in
+from modgen.problems.own.layout import Layout, are_numbers, labels_of
+from modgen.problems.own.patterns.between import size_of, total
+from modgen.problems.own.patterns.pattern import Pattern, step_of, with_numbers
+from modgen.problems.own.patterns.relations import tuples_in, with_tuples
+from modgen.problems.own.patterns.tables import NOT_ZERO, SHARE, SWITCH, WHOLE, off_the_diagonal
+from modgen.programs.data import Cells, Data, Value, plain_set
+from modgen.programs.names import Key
+
+_MOST_CELLS = 2_000
+_FACTORS = (1, 1, 1, 1, 2, 2, 4, 10, Fraction(1, 2), Fraction(1, 4))
+
+
+class NoDrawError(Exception):
+    """This draw came to nothing, and another may do better."""
+
+
+@dataclass(frozen=True)
+class Style:
+    sizes: tuple[int, int] | None
+    """A base set gets between these many members. With None, it keeps the assignment's own."""
+    is_wide: bool = False
+    """Wide numbers may be on another scale, tied, or 0 or fractions where that is valid."""
+    kept: float = 0
+    """This is the chance that a number or a pair stays as the assignment has it."""
+    unbound: Pattern | None = None
+    """The draw is meant to break this pattern."""
+
+
+def _value(label: str) -> Value:
+    return float(label) if are_numbers([label]) else label
+
+
+class Draw:
+    def __init__(
+        self, layout: Layout, patterns: Sequence[Pattern], style: Style, dice: Random
+    ) -> None:
+        self._layout, self._given, self._style, self._dice = layout, layout.given, style, dice
+        self._patterns = [pattern for pattern in patterns if pattern is not style.unbound]
+        self._data = Data()
+
+    def data(self, big_ms: Collection[str]) -> Data:
+        layout = self._layout
+        self._draw_sizes()
+        waiting = list(self._patterns)
+        for name in dict.fromkeys(
+            [*layout.bases, *layout.sizes, *layout.single_labels, *layout.model.inputs]
+        ):
+            if name not in (*layout.bases, *layout.sizes):
+                self._draw_set(name) if name in self._given.sets else self._draw_parameter(name)
+            drawn = {*self._data.sets, *self._data.params}
+            for pattern in [pattern for pattern in waiting if drawn.issuperset(pattern.names)]:
+                self._data = pattern.impose(self._data, self._dice)
+                waiting.remove(pattern)
+        for name in big_ms:
+            value = total(self._given, name) * self._growth(big_ms)
+            self._data = with_numbers(self._data, name, {(): value})
+        if not all(pattern.holds(self._data) for pattern in self._patterns):
+            raise NoDrawError
+        return Data(
+            {name: self._data.sets[name] for name in self._given.sets},
+            {name: self._data.params[name] for name in self._given.params},
+        )
+
+    def _growth(self, big_ms: Collection[str]) -> int:
+        """Return the most times that any parameter's total is as large as in the assignment."""
+
+        def size(data: Data, name: str) -> float:
+            return sum(map(abs, data.numbers(name).values()))
+
+        names = [
+            name for name in self._given.params if name not in big_ms and size(self._given, name)
+        ]
+        ratios = (size(self._data, name) / size(self._given, name) for name in names)
+        return math.ceil(max([1, *ratios]))
+
+    def _draw_sizes(self) -> None:
+        layout, sizes = self._layout, dict[str, int]()
+        for name in (*layout.bases, *layout.sizes):
+            sizes[name] = own = int(size_of(self._given, name))
+            if self._style.sizes:
+                least, most = self._style.sizes
+                most = min(most, own + self._style.is_wide)
+                sizes[name] = self._dice.randint(min(least, most), most)
+        for pattern in self._patterns:
+            if pattern.kind == "size":
+                sizes[pattern.names[1]] = sizes[pattern.names[0]]
+        self._data = Data(
+            {name: plain_set(self._members(name, sizes[name])) for name in layout.bases},
+            {name: {(): float(sizes[name])} for name in layout.sizes},
+        )
+
+    def _members(self, base: str, size: int) -> list[str]:
+        own = labels_of(self._given, base)
+        if all(numbers_in(label) and label[0] in "-.0123456789" for label in own):
+            is_a_range = are_numbers(own) and [*map(int, own)] == [
+                *range(int(own[0]), int(own[-1]) + 1)
+            ]
+            return [str(int(own[0]) + k) for k in range(size)] if is_a_range else own[:size]
+        quoted = self._layout.model.quoted_labels
+        ranked = sorted(self._dice.sample(own, len(own)), key=lambda label: label not in quoted)
+        taken = {label for labels in self._layout.pools.values() for label in labels}
+        fresh = (f"{base.lower()}{number}" for number in count(len(own) + 1))
+        added = islice((label for label in fresh if label not in taken), max(0, size - len(own)))
+        return [*(label for label in own if label in ranked[:size]), *added]
+
+    def _subscripts(self, name: str) -> list[Key]:
+        keys = self._layout.model.subscripts(name, self._data)
+        if len(keys) > _MOST_CELLS:
+            raise NoDrawError
+        return keys
+
+    def _draw_set(self, name: str) -> None:
+        layout, keys, given = self._layout, self._subscripts(name), self._given.sets[name]
+        own = [member for members in given.values() for member in members]
+
+        def choices(data: Data) -> list[list[str]]:
+            return [
+                layout.labels(home, data) if home else sorted({member[place] for member in own})
+                for place, home in enumerate(layout.of_contents[name])
+            ]
+
+        if math.prod(map(len, choices(self._data))) * len(keys) > 10 * _MOST_CELLS:
+            raise NoDrawError
+        density = len(own) / max(1, len(given) * math.prod(map(len, choices(self._given))))
+        if self._style.sizes:
+            density = self._dice.choice([density, math.sqrt(density), 0.5, 0.8])
+        present, members = set(tuples_in(self._given, name)), list(product(*choices(self._data)))
+        tuples = [
+            whole
+            for whole in ((*key, *member) for key in keys for member in members if member)
+            if (whole in present if self._is_kept() else self._dice.random() < density)
+        ]
+        empty = Data(self._data.sets | {name: {key: [] for key in keys}}, self._data.params)
+        self._data = with_tuples(empty, name, tuples)
+
+    def _is_kept(self) -> bool:
+        return self._dice.random() < self._style.kept
+
+    def _draw_parameter(self, name: str) -> None:
+        given, keys = self._given.params[name], self._subscripts(name)
+        cells: Cells = {}
+        if homes := self._layout.of_contents.get(name):
+            labels = self._layout.labels(homes[0], self._data)
+            if not labels:
+                raise NoDrawError
+            cells = {key: _value(self._dice.choice(labels)) for key in keys}
+            given = {key: value for key, value in given.items() if value in map(_value, labels)}
+        elif self._given.numbers(name):
+            cells = dict(zip(keys, map(float, self._numbers(name, len(keys))), strict=True))
+        elif given:
+            cells = {key: self._dice.choice(list(given.values())) for key in keys}
+        cells |= {key: given[key] for key in cells if key in given and self._is_kept()}
+        self._data = Data(self._data.sets, self._data.params | {name: cells})
+
+    def _numbers(self, name: str, wanted: int) -> list[Fraction]:
+        dice, given = self._dice, off_the_diagonal(self._layout, self._given, name)
+        own = list(given.values())
+        kinds = {pattern.kind for pattern in self._patterns if pattern.names == (name,)}
+        if SWITCH in kinds:
+            density = dice.choice([float(sum(own)) / len(own), 0.5])
+            return [Fraction(dice.random() < density) for _ in range(wanted)]
+
+        def is_ventured(kind: str) -> bool:
+            """Tell whether this draw has what a pattern of that kind would forbid."""
+            unbound = self._style.unbound
+            is_aim = bool(unbound and (unbound.names, unbound.kind) == ((name,), kind))
+            return is_aim or (kind not in kinds and self._style.is_wide and dice.random() < 0.15)
+
+        step = step_of(given)
+        if step == 1 and is_ventured(WHOLE):
+            step /= 2
+        sizes = self._sizes(name, [abs(value) for value in own if value] or [step], step, wanted)
+        if SHARE in kinds:
+            sizes = [
+                size if size < 1 else step * dice.randrange(1, int(1 / step)) for size in sizes
+            ]
+        zero_count = sum(not value for value in own)
+        zeros = max(zero_count / len(own), 0.35 if is_ventured(NOT_ZERO) else 0)
+        zeros *= dice.choice([0.5, 1, 1]) if self._style.sizes or zeros == 1 else 1
+        negatives = sum(value < 0 for value in own) / max(1, len(own) - zero_count)
+        signs = [
+            0 if dice.random() < zeros else -1 if dice.random() < negatives else 1 for _ in sizes
+        ]
+        return [sign * size for sign, size in zip(signs, sizes, strict=True)]
+
+    def _sizes(self, name: str, own: list[Fraction], step: Fraction, wanted: int) -> list[Fraction]:
+        """Draw positive numbers in whole steps, from the range of the assignment's own."""
+        dice, low, high = self._dice, min(own), max(own)
+        if not self._style.sizes:
+            low, high = low * Fraction(7, 10), high * Fraction(13, 10)
+        elif low == high or dice.random() < 0.5:
+            low = step
+        if self._style.is_wide:
+            factor = 1 if self._layout.model.roles[name].is_count else dice.choice(_FACTORS)
+            low, high = low * factor, high * factor + step
+        least = max(1, math.ceil(low / step))
+        sizes = [step * dice.randint(least, max(least, high // step)) for _ in range(wanted)]
+        if self._style.is_wide and dice.random() < 0.25:
+            return [dice.choice(sizes[:2]) for _ in sizes]
+        return sizes

@@ -1,0 +1,124 @@
+"""How an instructor's own problem is graded, with its reference and its hidden tests."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from modgen.grading.failures import Failure
+from modgen.grading.findings import Verdict
+from modgen.grading.instances import ReferenceInstance
+from modgen.grading.problem import Attempt, DataFit, Problem
+from modgen.grading.submission import Reproduction, Starter, Submission
+from modgen.problems.own.answer import judge_answer, shown_in, unless_shown, unsure
+from modgen.problems.own.brief import from_definition
+from modgen.problems.own.data_verdict import Comparison
+from modgen.problems.own.formulation import Test
+from modgen.problems.own.problem import OwnAttempt
+from modgen.problems.own.shrinking import shrunk
+from modgen.problems.own.study import study_of
+from modgen.programs.names import family_of, join_name, split_name
+
+
+def _by_own_names(instance: ReferenceInstance) -> dict[str, str]:
+    return {name: name for name in instance.answer}
+
+
+class GradedProblem(Problem[str]):
+    """A task gives the data of a student's variant, or "" for the assignment's own."""
+
+    def __init__(self, definition: str) -> None:
+        brief, self._hidden = from_definition(definition)
+        self.study = study_of(brief)
+
+    @cached_property
+    def tests(self) -> list[Test]:
+        study, tests = self.study, []
+        for hidden in self._hidden:
+            data = study.model.read(hidden.text)
+            tests.append(Test(study.instance(data), hidden.doubt, study.is_within_range(data)))
+        return tests
+
+    def prepare(self, seed: str) -> None:
+        for instance in (*(test.instance for test in self.tests), self.study.assigned()):
+            assert instance.best
+        assert self.study.patterns is not None
+
+    def contract(self, given: str | None) -> Starter:
+        study, model = self.study, self.study.model
+        meanings = {name: f"{rule} holds" for name, rule in model.rules.items()}
+        meanings |= dict.fromkeys(model.objectives, "what the task asks to optimise")
+        return Starter(
+            study.declarations,
+            lambda own: study.assigned(),
+            reference=model.without_comments,
+            meanings=meanings,
+            numbers=study.numbers,
+            partial=model.partial,
+        )
+
+    def attempt(self, given: str | None, submission: Submission) -> Attempt:
+        return _GradedAttempt(self, self.study.assigned(given or ""), submission)
+
+    def judge_bare_answer(self, given: str | None, reproduction: Reproduction) -> Verdict:
+        shown = shown_in(reproduction, self.study.brief.answer, None)
+        true = self.study.assigned(given or "")
+        return unless_shown(shown, reproduction) or judge_answer(true, shown, _by_own_names(true))
+
+
+class _GradedAttempt(OwnAttempt):
+    def __init__(
+        self, problem: GradedProblem, true: ReferenceInstance, submission: Submission
+    ) -> None:
+        self._study, self._true = problem.study, true
+        tests = [*problem.tests, Test(true, is_secret=True)]
+        super().__init__(submission, self._study.brief.answer, tests)
+
+    @cached_property
+    def _comparison(self) -> Comparison | None:
+        if isinstance(self._data, Verdict):
+            return None
+        return Comparison(self._study, self._true, self._data)
+
+    @property
+    def fit(self) -> DataFit:
+        return self._comparison.fit if self._comparison else DataFit()
+
+    def judge_data(self) -> Verdict:
+        if self._comparison:
+            return self._comparison.verdict(self.submission)
+        return super().judge_data()
+
+    def _shrunk(
+        self, failure: Failure, test: Callable[[ReferenceInstance], Failure | None]
+    ) -> Failure:
+        return shrunk(self._study, failure, test)
+
+    def _in_the_students_labels(self, comparison: Comparison) -> dict[str, str]:
+        layout, answer, names = self._study.layout, self._true.answer, {}
+        back = {theirs: mine for mine, theirs in comparison.renaming.items()}
+        for variable in self._study.brief.answer:
+            keys = [split_name(name)[1] for name in answer if family_of(name) == variable]
+            homes = layout.homes(variable, keys, layout.model.roles[variable].indexed_by)
+            for key in keys:
+                own = comparison.theirs.renamed_key(key, homes, back)
+                names[join_name(variable, key)] = join_name(variable, own)
+        return names
+
+    def judge_answer(self, reproduction: Reproduction) -> Verdict:
+        shown, comparison = self._shown(reproduction), self._comparison
+        if absent := unless_shown(shown, reproduction):
+            return absent
+        as_handed_out = _by_own_names(self._true)
+        if comparison is None or reproduction.is_of_other_data:
+            # Unless it has the assignment's labels, such an output is left to a person.
+            return judge_answer(self._true, shown, as_handed_out)
+        if not comparison.slips and (own := comparison.own_instance):
+            return judge_answer(own, shown, _by_own_names(own))
+        if not comparison.is_sure:
+            return unsure("The grader could not tell what the labels in the output stand for.")
+        return judge_answer(self._true, shown, self._in_the_students_labels(comparison))
+
+    def suits_own_data(self, reproduction: Reproduction) -> bool:
+        own = self._comparison.own_instance if self._comparison else None
+        if own is None:
+            return False
+        return judge_answer(own, self._shown(reproduction), _by_own_names(own)).status == "pass"
