@@ -50,10 +50,15 @@ def solve_mip(
     guide, judge = GlpkProblem(program), ExactLp(program)
     sign = 1 if program.maximize else -1
 
+    costs = program.objective.items()
+    is_whole = all(program.columns[j].integer and not cost % 1 for j, cost in costs)
+    best = ExactSolution("infeasible")
+
     def is_better(objective: Number, margin: float) -> bool:
+        if is_whole and best.status == "optimal":  # a better point then gains at least 1
+            return sign * (objective - best.objective) >= 1 - margin
         return to_beat is None or sign * (objective - to_beat) > margin
 
-    best = ExactSolution("infeasible")
     pending = [integer_bounds(program)]
     while pending:
         if (most_nodes := most_nodes - 1) < 0:

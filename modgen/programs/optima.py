@@ -52,8 +52,9 @@ class Optima(ABC):
 
 
 class RoughOptima(Optima):
-    def __init__(self, program: Program, watched: Sequence[int]) -> None:
-        self.watched, self._steps = watched, step_budget(program)
+    def __init__(self, program: Program, watched: Sequence[int], steps: int | None = None) -> None:
+        """`steps` limits each search, which otherwise gets a few seconds' worth."""
+        self.watched, self._steps = watched, steps or step_budget(program)
         self._problem = GlpkProblem(program)
         first = self._solve()
         self.status, self.values = first.status, first.values

@@ -10,7 +10,7 @@ from modgen.formats.text import shorten
 from modgen.mathprog.data import data_section
 from modgen.mathprog.inputs import members_of, read_inputs, spaced
 from modgen.mathprog.references.comments import comment_beside, words_about
-from modgen.mathprog.references.roles import Role, roles_in
+from modgen.mathprog.references.roles import Role, roles_in, sets_run_over
 from modgen.mathprog.source import Statement, Token, behind, parse, render, scan
 from modgen.mathprog.tidy import without_comments
 from modgen.mathprog.translation import Translation, TranslationError, check_syntax
@@ -90,6 +90,10 @@ class ReferenceModel:
     @cached_property
     def roles(self) -> dict[str, Role]:
         return roles_in(self.statements, self._declared)
+
+    @property
+    def sets_run_over(self) -> list[str]:
+        return sets_run_over(self.statements, self._declared)
 
     @cached_property
     def partial(self) -> list[str]:

@@ -57,6 +57,15 @@ def _factors(tokens: Sequence[Token], declared: Declared) -> Iterator[str]:
         yield from inner if len(inner) > 1 else [spaced(tokens)]
 
 
+def sets_run_over(statements: Sequence[Statement], declared: Declared) -> list[str]:
+    """Return the expression for each set that a sum, a constraint or a declaration runs over."""
+    found: list[str] = []
+    for tokens in (statement.tokens for statement in statements):
+        for start in (place for place, token in enumerate(tokens) if token.text == "{"):
+            found += _factors(bracketed(tokens[start:]), declared)
+    return list(dict.fromkeys(found))
+
+
 def _in_ranges(statement: Statement) -> Iterator[str]:
     words = statement.words
     for place in (place for place, word in enumerate(words) if word == ".."):

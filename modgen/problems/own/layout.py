@@ -52,7 +52,7 @@ class Layout:
         """Map each pool to its labels in the assignment's data."""
         roles, pools = self.model.roles.values(), {}
         named = (pool for role in roles for pool in (*role.indexed_by, *role.member_of))
-        for pool in dict.fromkeys([*self._plain, *named]):
+        for pool in dict.fromkeys([*self._plain, *named, *self.model.sets_run_over]):
             with contextlib.suppress(RefusedDataError):  # it may depend on a subscript
                 members = self.model.members(pool, self.given)
                 if members and len(members[0]) == 1:

@@ -13,7 +13,7 @@ from modgen.problems.own.study import Study, study_of
 from modgen.programs.optima import UnfinishedError, slanted
 from modgen.programs.program import Number, Terms
 
-PRACTICE_TESTS = 40
+PRACTICE_TESTS, _MOST_COLUMNS_ENCLOSED = 40, 6
 
 
 def _enclosure(instance: ReferenceInstance) -> Iterator[tuple[Terms, Number, Number]]:
@@ -22,12 +22,12 @@ def _enclosure(instance: ReferenceInstance) -> Iterator[tuple[Terms, Number, Num
     Where there is only one right answer, the limits leave no other.
     """
     optima, columns = instance.exact_optima, instance.answer_columns
-    ends = [[optima.furthest(way)[j] for j in columns] for way in slanted(columns)]
+    ends = [[point[j] for j in columns] for point in map(optima.furthest, slanted(columns))]
     if ends[0] == ends[1]:
         for place, value in enumerate(ends[0]):
             yield {place: 1}, value, value
         return
-    ways: list[Terms] = [{column: 1} for column in columns]
+    ways: list[Terms] = [{column: 1} for column in columns[:_MOST_COLUMNS_ENCLOSED]]
     for way in [slanted(columns, is_upward=True)[0], *ways]:
         least, most = optima.extent(way)
         yield {columns.index(column): weight for column, weight in way.items()}, least, most

@@ -20,7 +20,7 @@ from modgen.programs.program import Program
 
 MOST_COLUMNS, MOST_ROWS = 200, 1_500
 """A larger program is solved once, and its other optimal points are not searched."""
-NODES_FOR_A_DRAW = 300
+NODES_FOR_A_DRAW, _STEPS_FOR_A_NODE = 200, 3
 _CALLED_A_BIG_M = re.compile(r"(big_?)?m|big|large|huge|inf\w*", re.IGNORECASE)
 
 
@@ -28,10 +28,10 @@ class UnfitDataError(Exception):
     """Some drawn data will not do as a test. The message completes "Most draws"."""
 
 
-def _optimum(program: Program) -> float | str:
+def _optimum(program: Program, steps: int | None = None) -> float | str:
     """Return the optimal value in floating point, or else the status."""
     try:
-        found = RoughOptima(program, ())
+        found = RoughOptima(program, (), steps)
     except UnfinishedError:
         return "unknown"
     return float(found.objective) if found.status == "optimal" else found.status
@@ -156,7 +156,7 @@ class Study:
                 raise UnfitDataError("give a program that is too large to search")
             if not instance.answer:
                 raise UnfitDataError("leave no answer to test")
-            optimum = _optimum(instance.reference)
+            optimum = _optimum(instance.reference, _STEPS_FOR_A_NODE * most_nodes)
             if optimum in ("unbounded", "unknown"):
                 raise UnfitDataError("give a program that is unbounded or too hard")
             if larger := self._with_larger_ms:

@@ -164,10 +164,12 @@ class Relation:
         for place, home in enumerate(self.homes[: len(_PLACES)] if len(self.homes) > 1 else ()):
             if not home:
                 continue
-            words = f"{self._subject} has each of `{home}` in its {_PLACES[place]} place"
+            verb = "has a value other than 0" if self._is_table else "occurs"
+            words = f"each of `{home}` {verb} in `{self._name}`"
+            words += f", in the {_PLACES[place]} place" if self.homes.count(home) > 1 else ""
             once, at_all = (partial(self._covers, place, is_once) for is_once in (True, False))
             is_partition = once(tuples_in(given, self._name), given) and not self._is_table
-            if is_partition and len(self._layout.pools[home]) > 2:
+            if is_partition and not self.is_square and len(self._layout.pools[home]) > 2:
                 yield self._pattern(f"{words} just once", once, partial(self._one_for_each, place))
             else:
                 yield self._pattern(words, at_all)
