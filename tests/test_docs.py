@@ -74,5 +74,5 @@ def test_every_public_name_and_mistake_is_listed():
         for name in modgen.__all__
         if f"`{getattr(modgen, name).__name__}" not in text_of("api.md")
     ] == []
-    mistakes = {code for name in PROBLEMS for code in known_mistakes(load_exercise(name))}
+    mistakes = {code for name in (*PROBLEMS, "own") for code in known_mistakes(load_exercise(name))}
     assert [code for code in mistakes if f"`{code}`" not in text_of("grading.md")] == []

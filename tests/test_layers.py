@@ -72,7 +72,7 @@ def test_no_imports_run_in_a_circle():
 
 MATHPROG_READERS = ["languages.mathprog"]
 MATHPROG_READERS += [f"mathprog.{name}" for name in ("source", "translation", "outputs.reader")]
-ONE_PROBLEM = [f"problems.{name}" for name in (*PROBLEMS, "game_data")]
+ONE_PROBLEM = [f"problems.{name}" for name in (*PROBLEMS, "game_data", "own")]
 BARRED = {
     "grading": ["games", "equilibria", "mathprog"],
     "languages": ["games.poker", "games.families", "equilibria"],

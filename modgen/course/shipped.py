@@ -7,8 +7,9 @@ _SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignm
 
 
 def shipped_assignments() -> dict[str, Path]:
-    folder = next(folder for folder in _SHIPPED_FOLDERS if folder.is_dir())
-    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+    """Inside the autograder for Gradescope there are none."""
+    paths = (path for folder in _SHIPPED_FOLDERS for path in folder.glob("*.toml"))
+    return {path.stem: path for path in sorted(paths)}
 
 
 def manual() -> Path:

@@ -146,7 +146,8 @@ class StarterSubmission(Submission):
         """The numbers that the student chose, smallest first, apart from those up to 1."""
 
     @abstractmethod
-    def with_constants_enlarged(self, constants: Collection[float]) -> Runner: ...
+    def with_constants_scaled(self, constants: Collection[float], factor: float = 10**4) -> Runner:
+        """By default, the constants become too large to limit anything."""
 
 
 class HandIn(ABC):

@@ -248,3 +248,11 @@ def hand_in(folder, files):
     Path(folder).mkdir(parents=True)
     for name, text in files.items():
         Path(folder, name).write_text(text)
+
+
+def unpack(scratch):
+    with zipfile.ZipFile("autograder.zip") as archive:
+        for member in archive.infolist():
+            Path(archive.extract(member, "root/source")).chmod(member.external_attr >> 16)
+    (scratch / "root/source/venv").symlink_to(sys.prefix)  # in place of setup.sh's download
+    (scratch / "root/submission").mkdir()

@@ -11,7 +11,7 @@ from modgen.grading.running import Example, Instance, Run, Runner
 from modgen.grading.submission import Starter, StarterSubmission
 from modgen.languages.mathprog import declarations
 from modgen.languages.mathprog.models.compiling import Compiled
-from modgen.languages.mathprog.models.constants import constants, enlarged
+from modgen.languages.mathprog.models.constants import constants, scaled
 from modgen.languages.mathprog.models.model import Model
 from modgen.languages.mathprog.models.runs import MathProgRun, model_error, stops_on
 from modgen.languages.mathprog.models.size_caps import size_cap
@@ -120,8 +120,8 @@ class StarterModel(MathProgSubmission, StarterSubmission):
     def constants(self) -> list[float]:
         return constants(self._model.statements, self._runner.added)
 
-    def with_constants_enlarged(self, constants: Collection[float]) -> Runner:
-        model = enlarged(self._model, self._runner.added.params, constants)
+    def with_constants_scaled(self, constants: Collection[float], factor: float = 10**4) -> Runner:
+        model = scaled(self._model, self._runner.added.params, constants, factor)
         params = {name: model.data.params[name] for name in self._runner.added.params}
         return replace(self._runner, model=model, added=Data(self._runner.added.sets, params))
 

@@ -84,6 +84,10 @@ class ReferenceModel:
         return [name for name, statement in self._declared.items() if statement.kind == "var"]
 
     @property
+    def has_checks(self) -> bool:
+        return any(statement.kind == "check" for statement in self.statements)
+
+    @property
     def objectives(self) -> list[str]:
         return [statement.name for statement in self.statements if statement.kind == "objective"]
 

@@ -215,7 +215,7 @@ class _GameAttempt(Attempt):
         """The verdict on a model that is right on payoffs as large as its own, and not on all."""
         constants = self.submission.constants()
         for suspects in (*([constant] for constant in constants), constants):
-            relaxed = self.submission.with_constants_enlarged(suspects)
+            relaxed = self.submission.with_constants_scaled(suspects)
             if suspects and not failure_on(relaxed, self._instance(draw)):
                 break
         else:

@@ -10,7 +10,7 @@ from modgen.core.numbers import show_to_compare, simplest
 from modgen.core.printed import Printed, numbers_in
 from modgen.formats.text import shorten
 from modgen.grading.exhibits import listing
-from modgen.grading.findings import Verdict, verdict
+from modgen.grading.findings import Finding, Verdict, verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.submission import Reproduction
 from modgen.grading.thresholds import INTEGER_TOLERANCE, SAME_OBJECTIVE, SOLVER_NOISE
@@ -93,15 +93,13 @@ def _wrong(instance: ReferenceInstance, answer: dict[str, Printed]) -> Verdict:
     return verdict("fail", "wrong-answer", f"{_NOT_RIGHT} {reason}", _NOT_RIGHT)
 
 
-def _of_the_value(instance: ReferenceInstance, stated: Printed | None) -> Verdict:
+def _with_the_value(instance: ReferenceInstance, stated: Printed | None) -> Verdict:
+    """A wrong value beside a right answer has its cause in another part, and costs there."""
     wanted = Fraction(instance.exact_optima.objective)
     if stated is None or stated.covers(float(wanted), SAME_OBJECTIVE * max(1, abs(float(wanted)))):
         return _PASSED
-    hint = (
-        f"The answer in the output is optimal, but its objective of {stated.value:.10g} is wrong."
-    )
-    message = f"{hint} The task asks for that value too, which is {show_to_compare(wanted)}."
-    return verdict("fail", "wrong-value", message, hint)
+    hint = f"Its objective of {stated.value:.10g} is not the task's optimal value"
+    return _PASSED.adding(Finding("wrong-value", f"{hint}, {show_to_compare(wanted)}.", f"{hint}."))
 
 
 def _judged(instance: ReferenceInstance, shown: Shown, names: dict[str, str]) -> Verdict:
@@ -112,7 +110,7 @@ def _judged(instance: ReferenceInstance, shown: Shown, names: dict[str, str]) ->
             answer[name] = number._replace(tolerance=max(number.tolerance, INTEGER_TOLERANCE))
     whole = dict.fromkeys(instance.answer, _ZERO) | answer
     if instance.has_optimum_like(whole):
-        return _of_the_value(instance, shown.objective) if instance.needs_value else _PASSED
+        return _with_the_value(instance, shown.objective) if instance.needs_value else _PASSED
     if not shown.is_whole and instance.has_optimum_like(answer):
         return unsure("The output shows only part of the answer, and that part is right.")
     return _wrong(instance, whole if shown.is_whole else answer)

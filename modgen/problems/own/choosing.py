@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from itertools import cycle, islice
 from random import Random
 
@@ -15,7 +16,7 @@ from modgen.problems.own.mutants import mutants_of
 from modgen.problems.own.study import NODES_FOR_A_DRAW, Study, UnfitDataError
 from modgen.programs.data import Data
 
-SURE_TESTS = 90
+SURE_TESTS = 120
 _STYLES = (
     Style((2, 3)),
     Style((2, 3), is_wide=True),
@@ -26,10 +27,16 @@ _STYLES = (
     Style((4, 6)),
     Style((4, 7), is_wide=True),
     Style(None, kept=0.6),
+    Style((2, 4), scale=Fraction(2)),
+    Style((3, 5), is_wide=True, scale=Fraction(1, 4)),
+    Style((3, 4), scale=Fraction(10)),
+    Style((2, 4), is_skewed=True),
+    Style((2, 7), is_skewed=True),
+    Style((3, 6), is_wide=True, is_skewed=True),
 )
-_TRIES_FOR_A_TEST, _TRIES_FOR_A_DOUBT = 40, 30
+_TRIES_FOR_A_TEST, _TRIES_FOR_A_DOUBT = 60, 30
 _MOST_INFEASIBLE, _MOST_DOUBTFUL = 8, 24
-_WITNESSES_OF_A_MUTANT, _DRAWS_FOR_MUTANTS = 2, 150
+_WITNESSES_OF_A_MUTANT, _DRAWS_FOR_MUTANTS = 3, 400
 NO_SOLUTION = "This data allows no solution."
 
 
@@ -67,53 +74,56 @@ class Chooser:
             raise UnfitDataError("repeat another")
         return study.fit_for_a_test(data, self._most_nodes)
 
-    def _with_an_optimum(self, style: Style) -> ReferenceInstance:
+    def _with_an_optimum(self, style: Style, is_proved: bool) -> ReferenceInstance:
         instance = self._draw(style)
         if instance.rough_optima.status != "optimal":
             if not style.unbound and len(self._infeasible) < _MOST_INFEASIBLE:
                 self._infeasible += [instance] if instance.best.status == "infeasible" else []
             raise UnfitDataError("allow no solution")
-        if instance.best.status != "optimal":
-            raise UnfitDataError("take too long to solve exactly")
-        if not any(instance.answer_at(instance.best.values).values()):
+        if not any(instance.rough_optima.values[j] for j in instance.answer_columns):
             self._trivial_left -= 1
             if self._trivial_left < 0:
                 raise UnfitDataError("have an answer that is all zeros")
+        if is_proved and instance.best.status != "optimal":
+            raise UnfitDataError("take too long to solve exactly")
         return instance
 
-    def one(self, style: Style, tries: int = _TRIES_FOR_A_TEST) -> ReferenceInstance | None:
+    def one(
+        self, style: Style, tries: int = _TRIES_FOR_A_TEST, *, is_proved: bool = True
+    ) -> ReferenceInstance | None:
         for _ in range(tries):
             try:
-                return self._with_an_optimum(style)
+                return self._with_an_optimum(style, is_proved)
             except UnfitDataError as reason:
                 self._refusals[str(reason)] += 1
         return None
 
-    def solvable(self) -> Iterator[ReferenceInstance]:
+    def solvable(self, *, is_proved: bool = True) -> Iterator[ReferenceInstance]:
         """Yield tests in each style by turns. A style that comes to nothing twice is dropped."""
         failures: Counter[Style] = Counter()
         for style in cycle(_STYLES):
             if all(failures[style] >= 2 for style in _STYLES):
                 return
             if failures[style] < 2:
-                instance = self.one(style)
+                instance = self.one(style, is_proved=is_proved)
                 failures[style] = 0 if instance else failures[style] + 1
                 yield from [instance] if instance else []
 
     def _sure(self) -> list[ReferenceInstance]:
         """After the usual draws come a few that catch a mutant which those hardly do."""
-        draws = self.solvable()
-        chosen = list(islice(draws, SURE_TESTS))
+        chosen = list(islice(self.solvable(), SURE_TESTS))
         wanted = {}
-        for mutant in mutants_of(self._study.layout.program):
+        for mutant in mutants_of(self._study.assigned()):
             witnesses = islice(filter(mutant.is_caught_by, chosen), _WITNESSES_OF_A_MUTANT)
             wanted[mutant] = _WITNESSES_OF_A_MUTANT - len(list(witnesses))
+        draws = self.solvable(is_proved=False)  # nearly all of the further draws are thrown away
         for _ in range(_DRAWS_FOR_MUTANTS):
             if max(wanted.values(), default=0) <= 0 or not (instance := next(draws, None)):
                 break
             caught = [m for m, count in wanted.items() if count > 0 and m.is_caught_by(instance)]
-            wanted |= {mutant: wanted[mutant] - 1 for mutant in caught}
-            chosen += [instance] if caught else []
+            if caught and instance.best.status == "optimal":
+                wanted |= {mutant: wanted[mutant] - 1 for mutant in caught}
+                chosen.append(instance)
         return chosen
 
     def _doubtful(self) -> Iterator[tuple[ReferenceInstance, str]]:

@@ -18,6 +18,7 @@ from modgen.programs.names import Key
 
 _MOST_CELLS = 2_000
 _FACTORS = (1, 1, 1, 1, 2, 2, 4, 10, Fraction(1, 2), Fraction(1, 4))
+_SKEWS = (Fraction(1, 6), Fraction(1, 2), 1, 1, 4)
 
 
 class NoDrawError(Exception):
@@ -30,6 +31,10 @@ class Style:
     """A base set gets between these many members. With None, it keeps the assignment's own."""
     is_wide: bool = False
     """Wide numbers may be on another scale, tied, or 0 or fractions where that is valid."""
+    is_skewed: bool = False
+    """In skewed data, some labels and cells dwarf the others, so that idle constraints bind."""
+    scale: Fraction = Fraction(1)
+    """All the numbers grow or shrink by this together, which tends to keep them in balance."""
     kept: float = 0
     """This is the chance that a number or a pair stays as the assignment has it."""
     unbound: Pattern | None = None
@@ -47,6 +52,8 @@ class Draw:
         self._layout, self._given, self._style, self._dice = layout, layout.given, style, dice
         self._patterns = [pattern for pattern in patterns if pattern is not style.unbound]
         self._data = Data()
+        # Halves and zeros tell most where several parameters have them at once.
+        self._ventures = {kind: dice.choice([0, 0.2, 0.2, 0.9]) for kind in (WHOLE, NOT_ZERO)}
 
     def data(self, big_ms: Collection[str]) -> Data:
         layout = self._layout
@@ -156,30 +163,33 @@ class Draw:
             cells = {key: _value(self._dice.choice(labels)) for key in keys}
             given = {key: value for key, value in given.items() if value in map(_value, labels)}
         elif self._given.numbers(name):
-            cells = dict(zip(keys, map(float, self._numbers(name, len(keys))), strict=True))
+            cells = dict(zip(keys, map(float, self._numbers(name, keys)), strict=True))
         elif given:
             cells = {key: self._dice.choice(list(given.values())) for key in keys}
         cells |= {key: given[key] for key in cells if key in given and self._is_kept()}
         self._data = Data(self._data.sets, self._data.params | {name: cells})
 
-    def _numbers(self, name: str, wanted: int) -> list[Fraction]:
+    def _numbers(self, name: str, keys: Sequence[Key]) -> list[Fraction]:
         dice, given = self._dice, off_the_diagonal(self._layout, self._given, name)
         own = list(given.values())
         kinds = {pattern.kind for pattern in self._patterns if pattern.names == (name,)}
         if SWITCH in kinds:
             density = dice.choice([float(sum(own)) / len(own), 0.5])
-            return [Fraction(dice.random() < density) for _ in range(wanted)]
+            return [Fraction(dice.random() < density) for _ in keys]
 
         def is_ventured(kind: str) -> bool:
             """Tell whether this draw has what a pattern of that kind would forbid."""
             unbound = self._style.unbound
             is_aim = bool(unbound and (unbound.names, unbound.kind) == ((name,), kind))
-            return is_aim or (kind not in kinds and self._style.is_wide and dice.random() < 0.15)
+            is_free = kind not in kinds and self._style.is_wide
+            return is_aim or (is_free and dice.random() < self._ventures[kind])
 
         step = step_of(given)
         if step == 1 and is_ventured(WHOLE):
             step /= 2
-        sizes = self._sizes(name, [abs(value) for value in own if value] or [step], step, wanted)
+        sizes = self._sizes(name, [abs(value) for value in own if value] or [step], step, len(keys))
+        if self._style.is_skewed and not self._layout.model.roles[name].is_count:
+            sizes = self._skewed(sizes, keys, step)
         if SHARE in kinds:
             sizes = [
                 size if size < 1 else step * dice.randrange(1, int(1 / step)) for size in sizes
@@ -193,6 +203,15 @@ class Draw:
         ]
         return [sign * size for sign, size in zip(signs, sizes, strict=True)]
 
+    def _skewed(self, sizes: list[Fraction], keys: Sequence[Key], step: Fraction) -> list[Fraction]:
+        place = self._dice.randrange(len(keys[0])) if keys and keys[0] else None
+        groups = [key[place] if place is not None else "" for key in keys]
+        factors = {group: self._dice.choice(_SKEWS) for group in groups}
+        return [
+            max(step, size * factors[group] // step * step)
+            for size, group in zip(sizes, groups, strict=True)
+        ]
+
     def _sizes(self, name: str, own: list[Fraction], step: Fraction, wanted: int) -> list[Fraction]:
         """Draw positive numbers in whole steps, from the range of the assignment's own."""
         dice, low, high = self._dice, min(own), max(own)
@@ -200,8 +219,12 @@ class Draw:
             low, high = low * Fraction(7, 10), high * Fraction(13, 10)
         elif low == high or dice.random() < 0.5:
             low = step
-        if self._style.is_wide:
-            factor = 1 if self._layout.model.roles[name].is_count else dice.choice(_FACTORS)
+        if self._layout.model.roles[name].is_count:
+            high += self._style.is_wide
+        elif self._style.scale != 1:
+            low, high = max(low, high / 3) * self._style.scale, high * self._style.scale
+        elif self._style.is_wide:
+            factor = dice.choice(_FACTORS)
             low, high = low * factor, high * factor + step
         least = max(1, math.ceil(low / step))
         sizes = [step * dice.randint(least, max(least, high // step)) for _ in range(wanted)]

@@ -25,7 +25,7 @@ class Test(NamedTuple):
     doubt: str = ""
     """This says why the instructor may not have meant such data."""
     is_within_range: bool = True
-    """This is true if no number or total is more than twice the assignment's."""
+    """This is true if no number or total is larger than in the assignment's data."""
     is_secret: bool = False
     """The assignment's own data is secret, in that a hint must not show its answer."""
 
@@ -81,11 +81,13 @@ class Examination:
             limits = [] if worst[0].is_within_range else self._limits(worst[0])
             if not limits:
                 return self._failed(runner, *worst)
-            within = (test for test in self._sure if test.is_within_range)
+            within = [test for test in self._sure if test.is_within_range]
             if small := self._worst(runner, within):
                 return self._failed(runner, *small)
-            roomy = self._submission.with_constants_enlarged(limits)
-            if self._worst(roomy, self._sure):
+            # A limit that has little to spare was fitted to the assignment's data.
+            halved = self._submission.with_constants_scaled(limits, 1 / 2)
+            roomy = self._submission.with_constants_scaled(limits)
+            if self._worst(halved, within) or self._worst(roomy, self._sure):
                 return self._failed(runner, *worst)
             runner, passed = roomy, self._limited(limits)
         return self._doubted(runner) or passed
@@ -94,7 +96,7 @@ class Examination:
         """Return the student's constants that are too small for a test, if that is the fault."""
         constants = self._submission.constants()
         for suspects in (*([constant] for constant in constants), constants):
-            roomy = self._submission.with_constants_enlarged(suspects)
+            roomy = self._submission.with_constants_scaled(suspects)
             try:
                 if suspects and not failure_on(roomy, test.instance):
                     return suspects
@@ -104,7 +106,7 @@ class Examination:
 
     @staticmethod
     def _limited(limits: list[float]) -> Verdict:
-        holds = f"On data up to twice as large as the assignment's, {_NO_FAULT}"
+        holds = f"On data as large as the assignment's, {_NO_FAULT}"
         limit = (
             f"The model's {joined(f'{number:g}' for number in limits)} is enough for the "
             "assignment's data, but with much larger numbers the model goes wrong. Compute such a "

@@ -1,8 +1,10 @@
 """The usual mistakes, made in the reference itself, to see which of them the tests would miss."""
 
 import contextlib
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -59,7 +61,12 @@ def _of_constraint(name: str, row: Row) -> Iterator[Mutant]:
         yield Mutant(f"`{name}` {words}", partial(_with_rows, name, change))
 
 
-def _of_variable(name: str, column: Column) -> Iterator[Mutant]:
+def _capped(limit: int, column: Column) -> Column:
+    return replace(column, upper=limit if column.upper is None else min(limit, column.upper))
+
+
+def _of_variable(name: str, column: Column, largest: Fraction | None) -> Iterator[Mutant]:
+    """`largest` is its greatest value in the assignment's answer, if it is part of that."""
     changes: dict[str, Callable[[Column], Column]] = {}
     if column.integer:
         changes["free to take fractions"] = lambda column: replace(column, integer=False)
@@ -68,17 +75,28 @@ def _of_variable(name: str, column: Column) -> Iterator[Mutant]:
         changes["without its lower bound"] = lambda column: replace(column, lower=None)
     if column.upper is not None and not is_binary:
         changes["without its upper bound"] = lambda column: replace(column, upper=None)
+    if largest is not None and not column.integer:
+        changes["forced to be whole"] = lambda column: replace(column, integer=True)
+    if largest and largest > 1:
+        limit = math.ceil(largest * Fraction(3, 2))
+        changes[f"at most {limit}"] = partial(_capped, limit)
     for words, change in changes.items():
         yield Mutant(f"`{name}` {words}", partial(_with_columns, name, change))
 
 
-def mutants_of(program: Program) -> list[Mutant]:
+def mutants_of(assigned: ReferenceInstance) -> list[Mutant]:
+    program, answer = assigned.reference, assigned.answer_at(assigned.best.values)
+    largest = {family_of(name): answer[name] for name in sorted(answer, key=answer.__getitem__)}
     rows = {family_of(r.name): r for r in program.rows if (r.lower, r.upper) != (None, None)}
     columns = {family_of(column.name): column for column in program.columns}
     priced = dict.fromkeys(family_of(program.columns[j].name) for j in program.objective)
     return [
         *(mutant for name, row in rows.items() for mutant in _of_constraint(name, row)),
-        *(mutant for name, column in columns.items() for mutant in _of_variable(name, column)),
+        *(
+            mutant
+            for name, column in columns.items()
+            for mutant in _of_variable(name, column, largest.get(name))
+        ),
         *(
             Mutant(f"the objective without `{name}`", partial(_without_cost, name))
             for name in priced

@@ -168,7 +168,7 @@ class Study:
         return instance
 
     def is_within_range(self, data: Data) -> bool:
-        """Tell whether no set, number or total is more than twice the assignment's."""
+        """Tell whether no set, number or total is larger than in the assignment's data."""
 
         def sizes(side: Data) -> Iterator[float]:
             yield from (len(side.sets[name][()]) for name in self.layout.bases)
@@ -177,7 +177,7 @@ class Study:
                 yield from (max(numbers, default=0), sum(numbers))
 
         return all(
-            own <= 2 * given for own, given in zip(sizes(data), sizes(self.model.data), strict=True)
+            own <= given for own, given in zip(sizes(data), sizes(self.model.data), strict=True)
         )
 
 

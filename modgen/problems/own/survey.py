@@ -209,7 +209,7 @@ def missed(brief: Brief, tests: list[HiddenTest]) -> tuple[int, list[str]]:
     study = study_of(brief)
     instances = [study.instance(study.model.read(test.text)) for test in tests if not test.doubt]
     instances.append(study.assigned())
-    mutants = mutants_of(study.layout.program)
+    mutants = mutants_of(study.assigned())
     return len(mutants), [m.words for m in mutants if not any(map(m.is_caught_by, instances))]
 
 

@@ -2,7 +2,6 @@ import json
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 from modgen.course.platforms import autograder
@@ -14,16 +13,9 @@ from tests.course.support import (
     add_override,
     grade,
     posix,
+    unpack,
     work,
 )
-
-
-def unpack(scratch):
-    with zipfile.ZipFile("autograder.zip") as archive:
-        for member in archive.infolist():
-            Path(archive.extract(member, "root/source")).chmod(member.external_attr >> 16)
-    (scratch / "root/source/venv").symlink_to(sys.prefix)  # in place of setup.sh's download
-    (scratch / "root/submission").mkdir()
 
 
 @posix

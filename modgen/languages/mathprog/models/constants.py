@@ -1,4 +1,4 @@
-"""The numbers that a student chose, and the same model with some of them made huge."""
+"""The numbers that a student chose, and the same model with some of them scaled."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -7,8 +7,6 @@ from modgen.core.printed import NUMBER
 from modgen.languages.mathprog.models.model import Model
 from modgen.mathprog.source import Statement, Token
 from modgen.programs.data import Data
-
-_FACTOR = 10**4
 
 
 def _size(token: Token) -> float | None:
@@ -22,17 +20,17 @@ def constants(statements: Iterable[Statement], data: Data) -> list[float]:
     return sorted(size for size in sizes if size and size > 1)
 
 
-def enlarged(model: Model, params: Iterable[str], sizes: Collection[float]) -> Model:
-    """Enlarge the constants of these sizes, in the statements and in the data of `params`."""
+def scaled(model: Model, params: Iterable[str], sizes: Collection[float], factor: float) -> Model:
+    """Scale the constants of these sizes, in the statements and in the data of `params`."""
 
     def changed(token: Token) -> Token:
         size = _size(token)
-        return token._replace(text=repr(size * _FACTOR)) if size and size in sizes else token
+        return token._replace(text=repr(size * factor)) if size and size in sizes else token
 
     data = model.data
     for name in params:
         cells = data.numbers(name).items()
-        data = data.with_cells(name, {key: n * _FACTOR for key, n in cells if abs(n) in sizes})
+        data = data.with_cells(name, {key: n * factor for key, n in cells if abs(n) in sizes})
     return Model(
         tuple(
             statement.with_tokens(map(changed, statement.tokens)) for statement in model.statements

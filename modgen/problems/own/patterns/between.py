@@ -54,8 +54,14 @@ def _with_a_scalar(layout: Layout, scalar: str, other: str) -> Iterator[Pattern]
     equal, above, below = (
         _bound(scalar, verb, words, other, lambda data: total(data, other)) for verb in _COMPARISONS
     )
-    if equal.holds(given) or above.holds(given):
-        yield equal if equal.holds(given) else above
+    if equal.holds(given):
+        yield equal
+        return
+    # Nearly any number is above or below a table's total, and an author of checks would say so.
+    if layout.model.has_checks and () not in given.params[other]:
+        return
+    if above.holds(given):
+        yield above
         return
     yield below
     if () not in given.params[other]:
@@ -118,12 +124,17 @@ def _uses(layout: Layout, name: str) -> set[str]:
     return {"limits", *(family_of(row.name) for row in before.rows)}
 
 
+def _are_declared_together(layout: Layout, first: str, second: str) -> bool:
+    """If one limits the other, keeping their order spares draws that would be refused."""
+    return first in layout.model.inputs_behind(second)
+
+
 def between_numbers(layout: Layout, names: Sequence[str]) -> Iterator[Pattern]:
-    """`names` are the parameters that hold amounts. A check on two of them says all there is."""
-    given, roles = layout.given.params, layout.model.roles
+    """`names` are the parameters that hold amounts."""
+    given = layout.given.params
     uses = {name: _uses(layout, name) for name in names}
     for first, second in combinations(names, 2):
-        if (roles[first].is_checked and roles[second].is_checked) or not uses[first] & uses[second]:
+        if not uses[first] & uses[second] and not _are_declared_together(layout, first, second):
             continue
         if () in given[second]:
             yield from _with_a_scalar(layout, second, first)

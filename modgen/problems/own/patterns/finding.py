@@ -17,6 +17,11 @@ def _named_labels(layout: Layout, base: str) -> Iterator[Pattern]:
         yield Pattern((base,), words, lambda d: {*named} <= {*labels_of(d, base)}, is_promised=True)
 
 
+def _is_over_pairs(layout: Layout, name: str) -> bool:
+    behind = layout.model.inputs_behind(name)
+    return any(other in layout.given.sets and other not in layout.pools for other in behind)
+
+
 def _of_one_input(layout: Layout, name: str) -> Iterator[Pattern]:
     given, relation = layout.given, Relation(layout, name)
     if name in layout.bases:
@@ -30,7 +35,9 @@ def _of_one_input(layout: Layout, name: str) -> Iterator[Pattern]:
             yield from tables.of_each_number(layout, name)
         has_zeros = not all(cells.values())
         yield from tables.of_square_table(layout, name) if relation.is_square else ()
-        yield from relation.of_pairs() if relation.is_square and has_zeros else ()
+        # A table over a set of arcs leaves the shape of the graph to that set.
+        is_a_graph = relation.is_square and has_zeros and not _is_over_pairs(layout, name)
+        yield from relation.of_pairs() if is_a_graph else ()
         yield from of_slices
         yield from relation.of_coverage() if has_zeros and () not in cells else ()
 

@@ -120,7 +120,11 @@ def _of_slices_at(layout: Layout, name: str, width: int, fixed: Sequence[int]) -
         if ranking.holds(layout.given):
             yield replace(ranking, kind=RANKING)
             return
-    is_distribution = total == 100 or (total == 1 and (step < 1 or len(given) > 1))
+    if total == 0 and first < 0:
+        yield each("add up to 0", lambda cells: not sum(cells.values()), _cancelled, True)
+    is_distribution = (total == 100 and not layout.model.has_checks) or (
+        total == 1 and (step < 1 or len(given) > 1)
+    )
     if longest > 1 and total > 0 and (is_distribution or len(given) > 2):
         yield each(
             f"add up to {show(total)}",
@@ -132,6 +136,15 @@ def _of_slices_at(layout: Layout, name: str, width: int, fixed: Sequence[int]) -
     if len(fixed) == width - 1 and longest > 2 and len(set(given[0].values())) > 1:
         for words, sign in (("never fall", 1), ("never rise", -1)) if are_numbers(moving) else ():
             yield each(words, partial(_is_sorted, sign), partial(_sorted, sign), False)
+
+
+def _cancelled(cells: Numbers, dice: Random) -> Numbers:
+    """Let the numbers on one side be as drawn, and share their total out among the others."""
+    keys = dice.sample(list(cells), len(cells))
+    cut = dice.randint(1, max(1, len(keys) - 1))
+    plus, minus = ({key: abs(cells[key]) for key in side} for side in (keys[:cut], keys[cut:]))
+    shared = with_total(minus, sum(plus.values(), Fraction(0)), step_of(cells), dice)
+    return plus | {key: -value for key, value in shared.items()}
 
 
 def _is_ranking(first: Fraction, cells: Numbers) -> bool:
