@@ -1,18 +1,20 @@
 """Choose a problem's hidden tests from many draws. Use it only in a worker."""
 
+import contextlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 from random import Random
 
 from modgen.grading.instances import ReferenceInstance
 from modgen.mathprog.data import data_section
 from modgen.mathprog.references.model import RefusedDataError
 from modgen.problems.own.brief import HiddenTest
-from modgen.problems.own.draws import Draw, NoDrawError, Style
+from modgen.problems.own.draws import Draw, NoDrawError, Style, with_an_idle_label
 from modgen.problems.own.mutants import mutants_of
+from modgen.problems.own.patterns.pattern import Pattern
 from modgen.problems.own.study import NODES_FOR_A_DRAW, Study, UnfitDataError
 from modgen.programs.data import Data
 
@@ -35,7 +37,7 @@ _STYLES = (
     Style((3, 6), is_wide=True, is_skewed=True),
 )
 _TRIES_FOR_A_TEST, _TRIES_FOR_A_DOUBT = 60, 30
-_MOST_INFEASIBLE, _MOST_DOUBTFUL = 8, 24
+_MOST_INFEASIBLE, _MOST_DOUBTFUL, _IDLE_TESTS = 8, 24, 3
 _WITNESSES_OF_A_MUTANT, _DRAWS_FOR_MUTANTS = 3, 400
 NO_SOLUTION = "This data allows no solution."
 
@@ -43,6 +45,10 @@ NO_SOLUTION = "This data allows no solution."
 def size_of_data(data: Data) -> int:
     members = sum(len(own) for family in data.sets.values() for own in family.values())
     return members + sum(map(len, data.params.values()))
+
+
+def _doubt(broken: Pattern) -> str:
+    return f"In the assignment's data {broken.words}, but not in this."
 
 
 class Chooser:
@@ -126,20 +132,36 @@ class Chooser:
                 chosen.append(instance)
         return chosen
 
+    def _with_idle_labels(
+        self, drawn: Sequence[ReferenceInstance]
+    ) -> Iterator[tuple[ReferenceInstance, str]]:
+        """Such data can break several patterns at once, which no other draw does."""
+        study = self._study
+        for base, instance in product(study.layout.bases, drawn[2 : 2 + _IDLE_TESTS]):
+            data = with_an_idle_label(study.layout, instance.data, base, self._dice)
+            with contextlib.suppress(UnfitDataError, RefusedDataError):
+                broken = [pattern for pattern in study.patterns if not pattern.holds(data)]
+                if data == instance.data or any(pattern.is_promised for pattern in broken):
+                    continue
+                idle = study.fit_for_a_test(data, self._most_nodes)
+                if idle.best.status == "optimal":
+                    yield idle, _doubt(broken[0]) if broken else ""
+
     def _doubtful(self) -> Iterator[tuple[ReferenceInstance, str]]:
         unpromised = [pattern for pattern in self._study.patterns if not pattern.is_promised]
         for style in (_STYLES[2], _STYLES[4], _STYLES[0], _STYLES[6]):
             for pattern in list(unpromised):
                 unbound = replace(style, unbound=pattern)
                 if instance := self.one(unbound, _TRIES_FOR_A_DOUBT):
-                    words = f"In the assignment's data {pattern.words}, but not in this."
-                    yield instance, words
+                    yield instance, _doubt(pattern)
                 elif style.is_wide:
                     unpromised.remove(pattern)
 
     def tests(self) -> list[HiddenTest]:
         """Return the tests, smallest first. The reference's checks vouch for infeasible data."""
-        pairs = [(instance, "") for instance in self._sure()]
+        sure = self._sure()
+        pairs = [(instance, "") for instance in sure]
+        pairs += self._with_idle_labels(sure)
         doubt = "" if self._study.has_conditions else NO_SOLUTION
         pairs += [(instance, doubt) for instance in self._infeasible]
         pairs += islice(self._doubtful(), _MOST_DOUBTFUL)

@@ -8,7 +8,7 @@ from itertools import count, islice, product
 from random import Random
 
 from modgen.core.printed import numbers_in
-from modgen.problems.own.layout import Layout, are_numbers, labels_of
+from modgen.problems.own.layout import Homes, Layout, are_numbers, labels_of
 from modgen.problems.own.patterns.between import size_of, total
 from modgen.problems.own.patterns.pattern import Pattern, step_of, with_numbers
 from modgen.problems.own.patterns.relations import tuples_in, with_tuples
@@ -43,6 +43,24 @@ class Style:
 
 def _value(label: str) -> Value:
     return float(label) if are_numbers([label]) else label
+
+
+def with_an_idle_label(layout: Layout, data: Data, base: str, dice: Random) -> Data:
+    """Give one member of a set only zeros and no pairs, like a bank that owes nothing."""
+    idle = dice.choice(labels_of(data, base))
+
+    def is_idle(key: Key, homes: Homes) -> bool:
+        return (idle, base) in zip(key, homes, strict=False)
+
+    for name, homes in layout.of_subscripts.items():
+        if name in data.params and name not in layout.of_contents:
+            cells = [key for key in data.numbers(name) if is_idle(key, homes)]
+            data = data.with_cells(name, dict.fromkeys(cells, 0.0))
+        elif name in data.sets and name not in layout.bases:
+            places = (*homes, *layout.of_contents[name])
+            rest = [own for own in tuples_in(data, name) if not is_idle(own, places)]
+            data = with_tuples(data, name, rest)
+    return data
 
 
 class Draw:

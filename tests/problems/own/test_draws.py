@@ -1,10 +1,12 @@
 """Drawn data keeps what the assignment's data has, by checks that share no code with the draws."""
 
 from itertools import islice, permutations
+from random import Random
 
 import pytest
 
 from modgen.problems.own.choosing import Chooser
+from modgen.problems.own.draws import with_an_idle_label
 from modgen.problems.own.patterns.finding import in_words
 from tests.problems.own.support import best_packings, study
 
@@ -99,3 +101,25 @@ def test_no_draw_outgrows_a_constant_of_the_reference():
     for instance in islice(Chooser(own, "3").solvable(), 20):
         roomy = study(SETUP.replace("M * on", "1e6 * on"), "x").instance(instance.data)
         assert instance.best.objective == roomy.best.objective
+
+
+def test_symmetry_that_the_checks_leave_out_is_not_promised():
+    checked = TOUR.replace("var x", "check{i in C}: d[i,i] = 0; var x")
+    [symmetry] = [p for p in study(checked, "x").patterns if "symmetric" in p.words]
+    assert not symmetry.is_promised
+
+
+def test_two_numbers_with_conditions_are_equal_by_chance():
+    text = "param a{0}; param b{0}; var x >= a; minimize z: x; c: x >= b; data;"
+    text += "param a := 3; param b := 3;"
+    for condition, is_kept in (("", True), (" >= 0", False)):
+        patterns = study(text.format(condition), "x").patterns
+        assert any(pattern.words == "`b` is `a`" for pattern in patterns) == is_kept
+
+
+def test_an_idle_label_has_no_numbers_and_no_pairs():
+    layout = study().layout
+    data = with_an_idle_label(layout, layout.given, "I", Random(0))
+    [(idle,)] = [key for key, worth in data.params["worth"].items() if not worth]
+    assert data.params["weight"][idle,] == 0 and data.params["room"][()] == 11
+    assert data.sets["CLASH"][()] == [p for p in layout.given.sets["CLASH"][()] if idle not in p]

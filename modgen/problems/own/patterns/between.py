@@ -55,7 +55,11 @@ def _with_a_scalar(layout: Layout, scalar: str, other: str) -> Iterator[Pattern]
         _bound(scalar, verb, words, other, lambda data: total(data, other)) for verb in _COMPARISONS
     )
     if equal.holds(given):
-        yield equal
+        # Nobody gives two numbers a condition each, and means them to be one number.
+        are_free = () in given.params[other] and all(
+            layout.model.roles[name].conditions for name in (scalar, other)
+        )
+        yield from () if are_free else [equal]
         return
     # Nearly any number is above or below a table's total, and an author of checks would say so.
     if layout.model.has_checks and () not in given.params[other]:

@@ -92,14 +92,15 @@ class Relation:
         words = f"`{name}[i,i]` is 0" if self._is_table else f"{subject} has no pair (i,i)"
         if not self._is_table or any(i == j for i, j in self._layout.given.params[name]):
             yield self._only(words, lambda pair, data: pair[0] != pair[1], is_promised=True)
+        is_checked = self._layout.model.roles[name].is_checked
         if not self._is_table:
             yield self._pattern(
                 f"{subject} has (j,i) whenever it has (i,j)",
                 lambda pairs, data: set(pairs) == {pair[::-1] for pair in pairs},
                 lambda pairs, data, dice: [*pairs, *(pair[::-1] for pair in pairs)],
-                is_promised=True,
+                is_promised=not is_checked,  # an author of checks may have left it out on purpose
             )
-        if self._layout.model.roles[name].is_checked and not self._is_table:
+        if is_checked and not self._is_table:
             pass  # the reference's own checks say what else the pairs must be like
         elif all(self._is_forward(pair, self._layout.given) for pair in given):
             words = f"{subject} has (i,j) only with i before j"

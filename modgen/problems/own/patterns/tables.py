@@ -179,7 +179,8 @@ def of_square_table(layout: Layout, name: str) -> Iterator[Pattern]:
             pairs = ((i, j) for i, j in cells if i < j and (j, i) in cells)
             return with_numbers(data, name, {(j, i): image(cells[i, j]) for i, j in pairs})
 
-        return Pattern((name,), words, holds, impose, is_promised=True)
+        # An author of checks may have left this one out on purpose.
+        return Pattern((name,), words, holds, impose, not layout.model.roles[name].is_checked)
 
     if len(mirrored) > 2 and any(first != second for first, second in mirrored):
         total = sum(mirrored[0])
