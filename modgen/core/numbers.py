@@ -84,7 +84,8 @@ def percent(share: Fraction) -> str:
 def show_with_decimal(number: Rational) -> str:
     if number.denominator == 1:
         return str(number)
-    return f"{number} ({Decimal(number.numerator) / number.denominator:.4g})"
+    digits = max(4, len(str(abs(int(number)))[:12]) + 2)
+    return f"{number} ({Decimal(number.numerator) / number.denominator:.{digits}g})"
 
 
 def show_briefly(number: Fraction) -> str:

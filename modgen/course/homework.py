@@ -106,8 +106,11 @@ def read_homework(
     for place, name in enumerate(terms.problems):
         file = shipped_assignments().get(name, path.parent / name)
         if not read_problem and not (file.suffix.lower() == ".toml" and file.is_file()):
-            cause = f"{file} is no assignment. Name a .toml file, from the folder of this one."
+            fault = "is no assignment" if file.exists() else "does not exist"
+            cause = f"{file} {fault}. Name a .toml file, from the folder of this one."
             raise error_at(path, text, ["problems"], cause)
+        if not read_problem and file.samefile(path):
+            raise error_at(path, text, ["problems"], f"{name} is this file. Take it off the list.")
         problem = read_problem(place, name) if read_problem else read_assignment(file)
         if (key := key_of(problem.settings)) in problems:
             raise InputError(

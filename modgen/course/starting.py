@@ -43,9 +43,9 @@ value = false  # true if a student's objective must have the same optimal value
 data = true  # false if students type the data themselves, from your story
 
 [points]
-normal_form = 30   # the data is the assignment's
-formulation = 30   # the model is right on any valid data
-equilibrium = 25   # the answer in the output is optimal
+normal_form = 10   # the data is the assignment's; worth more if students type it
+formulation = 55   # the model is right on any valid data
+equilibrium = 20   # the answer in the output is optimal
 reproducible = 15  # the output comes from the model
 {fair_credit}
 [late]

@@ -48,7 +48,11 @@ def why_wrong(
         return solve_exactly(replace(program, rows=[*program.rows, *windows]))
 
     if (pinned := at_the_answer(reference)).status == "optimal":
-        worth = pinned.objective + simplest(reference.constant)
+        # The doubts allow a point that is slightly better than the one that was printed.
+        pins = [Row("", {places[name]: 1}, value, value) for name, value in answer.items()]
+        as_given = solve_exactly(replace(reference, rows=[*reference.rows, *pins]))
+        worth = (as_given if as_given.status == "optimal" else pinned).objective
+        worth += simplest(reference.constant)
         shown = f"{float(worth):.6g}" if doubts else show_to_compare(worth)
         best = show_to_compare(Fraction(instance.exact_optima.objective))
         return "not-optimal", (
@@ -65,4 +69,4 @@ def why_wrong(
         return _NO_REASON
     if len(rules) == 1:
         return "breaks-a-rule", f"That answer breaks {rules[0]}."
-    return "breaks-a-rule", f"That answer cannot keep all of {joined(dict.fromkeys(rules))}."
+    return "breaks-a-rule", f"That answer breaks {joined(dict.fromkeys(rules), 'or')}."

@@ -47,7 +47,13 @@ def read_inputs(
         statement for statement in wanted if statement.domain and statement.name not in partial
     ]
     domains = members_of([spaced(statement.domain) for statement in whole], declarations, data)
-    lines = [f"display {statement.name};\n" for statement in wanted if statement not in whole]
+    # GLPK displays a single value only once something has asked for it.
+    lines = [
+        f"check {s.name} == {s.name};\n" if s.kind == "param" else f"check card({s.name}) >= 0;\n"
+        for s in wanted
+        if not s.domain
+    ]
+    lines += [f"display {statement.name};\n" for statement in wanted if statement not in whole]
     for statement, keys in zip(whole, domains, strict=True):
         if keys:
             dummies = ",".join(f"{_OURS}{place}" for place in range(len(keys[0])))

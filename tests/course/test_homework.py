@@ -86,6 +86,10 @@ def test_from_the_handout_to_an_appeal(cli, minimax):
     with contextlib.closing(Desk(Path("out"))) as desk:
         target = target_now(desk.results(), "102", "minimax.formulation")
         assert desk.decide([target], {"points": "50%"}).graded.grade("102").score == 85
+    for name, text in poker().items():
+        Path("class/102", name).write_text(text)
+    cli("grade", "hw.toml", "-o", "out")
+    assert scores()[1] == 115  # the decision on minimax outlasts new files for poker
     add_override("101", part="formulation", decision="pass")
     assert "Name one of: minimax.normal_form" in " ".join(
         cli("grade", "hw.toml", "-o", "out").err.split()
@@ -107,15 +111,18 @@ def test_gradescope_grades_each_problem(cli, scratch, with_report):
         Path("root/submission", name).write_text(text)
     root = {"AUTOGRADER_ROOT": str(scratch / "root")}
     subprocess.run(["root/source/run_autograder"], env=os.environ | root, check=True)
-    assert json.loads(Path("root/results/results.json").read_text())["score"] == 170
+    found = json.loads(Path("root/results/results.json").read_text())
+    assert found["score"] == 170
+    [seen] = [test for test in found["tests"] if test["name"] == "Check: bag: formulation"]
+    assert "On 40 sets of data" in seen["output"]  # the checker's tests, and not the hidden ones
 
 
 @pytest.mark.parametrize(
     ("problems", "words"),
     [
         ('["kuhn", "poker-game"]', "both have students hand in poker_game.mod"),
-        ('["absent.toml"]', "hw.toml, line 3: `problems`: absent.toml is no assignment"),
-        ('["hw.toml"]', "is a homework of several problems"),
+        ('["absent.toml"]', "hw.toml, line 3: `problems`: absent.toml does not exist"),
+        ('["hw.toml"]', "hw.toml is this file"),
         ("[]", "it must list 1 to 12 files"),
     ],
 )

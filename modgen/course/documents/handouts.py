@@ -12,7 +12,13 @@ from modgen.course.assignment import Assignment
 from modgen.course.documents.checker import checker_wheel
 from modgen.course.documents.facts import facts_of_terms, handout_facts
 from modgen.course.documents.sources import handout_source
-from modgen.course.documents.story import handout_rules, paragraphs_of, rules_of, story_warning
+from modgen.course.documents.story import (
+    data_warning,
+    handout_rules,
+    paragraphs_of,
+    rules_of,
+    story_warning,
+)
 from modgen.course.homework import Homework
 from modgen.course.people.students import Student
 from modgen.course.rubric import within
@@ -243,6 +249,7 @@ def _warnings(homework: Homework, handout: _Handout, source: Path) -> list[str]:
         if not facts["rules"]:
             path = homework.problems[key].path
             warnings.append(f"The handout does not say what the task is. Give {path} a `story`.")
+        warnings.append(data_warning(homework.problems[key]))
     return warnings
 
 
@@ -268,6 +275,12 @@ def write_documents(
     writer.write_for_the_class(handout)
     for subfolder in ("student", "personal", "instructor"):
         folder.remove_others(subfolder)
+    for edited in sorted(source.parent.glob("*.typ")):
+        if edited.name.partition(".")[0] not in (source.stem, "style", "answer_key"):
+            written.warnings.append(
+                f"Your {edited} is for other problems, and was not used. Move your edits into "
+                f"{source.name}."
+            )
     for path in (path for _, paths in written.personal for path in paths):
         if (stray := folder.path / "student" / path.name).exists():
             written.warnings.append(f"{stray} is one student's, in the folder for all. Remove it.")

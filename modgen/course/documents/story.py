@@ -3,9 +3,11 @@
 import difflib
 import re
 
+from modgen.core.printed import numbers_in
 from modgen.core.words import joined
 from modgen.course.assignment import Assignment
 from modgen.formats.game_options import Options, value_text
+from modgen.formats.text import some
 from modgen.formats.toml_files import error_at
 from modgen.games.families import FAMILIES
 from modgen.games.normal_form import DEFAULT_PLAYERS, NormalForm
@@ -111,4 +113,19 @@ def story_warning(assignment: Assignment, varied: list[str]) -> str:
     return (
         f"The story never uses {' or '.join(f'{{{name}}}' for name in unused)}, which the variants "
         "change. A number typed there instead will be wrong for most students."
+    )
+
+
+def data_warning(assignment: Assignment) -> str:
+    """Students who have to type the data need all its numbers."""
+    scenario = assignment.scenario
+    if assignment.settings.handout.data or not isinstance(scenario, DataScenario):
+        return ""
+    told = {abs(number.value) for number in numbers_in(_filled(assignment, assignment.options))}
+    needed = {abs(number) for table in assignment.exercise.tables(scenario) for number in table}
+    if not (untold := sorted(needed - told - {0, 1})):
+        return ""
+    return (
+        f"The story of {assignment.path} lacks {some([f'{number:g}' for number in untold])} of the "
+        "data, so students cannot type it. Add the numbers, or set `data = true` in [handout]."
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from modgen.core.files import digest
 from modgen.course.marks.copies import Copy
 from modgen.course.marks.shared_work import Resemblance
 from modgen.course.people.seating import Origin
@@ -71,6 +72,13 @@ class Case:
     @property
     def files(self) -> Chosen:
         return all_files(self.assessments.values())
+
+    def fingerprint_for(self, problem: str) -> str:
+        """Return a digest of the files, without those that only other problems judged."""
+        own, every = self.problems[problem].assessment.files, self.files
+        others = {*every.models, *every.outputs} - {*own.models, *own.outputs}
+        kept = sorted(copy for copy in self.copies if copy.name not in others)
+        return digest(repr([kept, self.unread]).encode(errors="replace"))[:16]
 
     @property
     def has_own_work(self) -> bool:

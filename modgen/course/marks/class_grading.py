@@ -25,7 +25,7 @@ from modgen.course.marks.sheet_column import SheetColumn, SheetRow
 from modgen.course.people.absence import with_absence_questioned, with_work_shared
 from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
-from modgen.course.people.submissions import Download, Work
+from modgen.course.people.submissions import ARCHIVE_ENDINGS, Download, Work
 from modgen.course.questions import HOW_LATE, WHICH_WORK, Question
 from modgen.course.rubric import headed, within
 from modgen.formats.text import some
@@ -202,7 +202,10 @@ class ClassGrader:
         if is_typed and assessment.compiles.status == "fail":
             facts = "The model was typed into the text box, and other words there may be its fault."
             yield Question(WHICH_WORK, facts)
-        if seat.superseded and any(part.status == "missing" for part in assessment.parts.values()):
+        is_incomplete = any(part.status == "missing" for part in assessment.parts.values())
+        names = {entry.parts[-1] for entry in seat.submission.work.entries}
+        earlier = (entry.parts[-1] for old in seat.superseded for entry in old.work.entries)
+        if is_incomplete and any(n not in names or n.endswith(ARCHIVE_ENDINGS) for n in earlier):
             facts = (
                 "It replaces other work of theirs, but is incomplete, so it may only add to that."
             )

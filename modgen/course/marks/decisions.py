@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from modgen.core.errors import InputError
 from modgen.core.files import STATE_FOLDER, digest, write_atomically
 from modgen.core.numbers import show
+from modgen.course.marks.cases import Case
 from modgen.course.marks.overrides import FILE_NAME, Override, Past, each_of, parse_overrides
 from modgen.course.people.students import Directory, Student
 from modgen.course.questions import KINDS, LEAVE_OUT, SHARE
@@ -24,28 +25,29 @@ class DecisionBasis(BaseModel):
     files: str
     terms: dict[str, str] = {}
     """Each subject maps to a digest of what the assignment or the question says about it."""
+    own_files: dict[str, str] = {}
+    """A part of a homework rests only on the files that are not another problem's."""
 
     @classmethod
-    def of(
-        cls,
-        files: str,
-        scenarios: Mapping[str, str],
-        rubric: Rubric,
-        days_late: int,
-        asked: Mapping[str, str],
-    ) -> "DecisionBasis":
+    def of(cls, case: Case, rubric: Rubric, asked: Mapping[str, str]) -> "DecisionBasis":
         """`asked` has the facts of each kind of question that may arise for this student."""
+        scenarios = {key: own.scenario for key, own in case.problems.items()}
         terms = {
             key: f"{scenarios[part.problem]} {part.points}" for key, part in rubric.parts.items()
         }
-        terms["days_late"] = f"{' '.join(scenarios.values())} {rubric.terms.due} {days_late}"
+        terms["days_late"] = f"{' '.join(scenarios.values())} {rubric.terms.due} {case.days_late}"
         terms["target"] = " ".join(settings.problem.target for settings in rubric.problems.values())
         terms |= {kind: facts or repr(terms) for kind, facts in asked.items()}
         digests = {key: digest(text.encode(errors="replace"))[:16] for key, text in terms.items()}
-        return cls(files=files, terms=digests)
+        parts = rubric.parts.items() if len(scenarios) > 1 else ()
+        own_files = {key: case.fingerprint_for(part.problem) for key, part in parts}
+        return cls(files=case.fingerprint, terms=digests, own_files=own_files)
+
+    def files_for(self, subject: str) -> str:
+        return self.own_files.get(subject, self.files)
 
     def token(self, subject: str) -> str:
-        return digest(f"{self.files} {self.terms.get(subject)}".encode())[:12]
+        return digest(f"{self.files_for(subject)} {self.terms.get(subject)}".encode())[:12]
 
 
 _FORGOTTEN = DecisionBasis(files="forgotten")
@@ -206,7 +208,7 @@ class Overrides:
         if key not in decided_on:
             whole = [override.student, *ruling, override.comment, override.submission]
             files = self._memory.seen.get(digest(repr(whole).encode()), last_run.files)
-            decided_on[key] = DecisionBasis(files=files, terms=last_run.terms)
+            decided_on[key] = last_run.model_copy(update={"files": files})
         if not self.is_for_several(override):
             decided_on[alias] = decided_on[key]
         return key
@@ -219,7 +221,7 @@ class Overrides:
         last_run = runs.get(student) or runs.get(str(override.student))
         if last_run is None:
             files = self._memory.seen.get(f"student {student}", today.files)
-            return DecisionBasis(files=files, terms=today.terms)
+            return today.model_copy(update={"files": files})
         # The days late of work that has only now been added can be about no other work.
         return today if override.days is not None and not last_run.files else last_run
 
@@ -237,10 +239,12 @@ class Overrides:
             return Decision(override, token)  # it holds whatever else is asked or settled
         if override.answer == SHARE:
             return Decision(override, token)  # who worked with whom outlasts a resubmission
-        changed = ""
+        changed, has_its_files = "", then.files_for(subject) == today.files_for(subject)
+        if override.submission:
+            has_its_files = override.submission == today.files
         if then.files == _FORGOTTEN.files:
             changed = "the record of what was looked at"
-        elif (override.submission or then.files) != today.files:
+        elif not has_its_files:
             changed = "the files"
         elif then.terms.get(subject) != today.terms.get(subject):
             changed = "the assignment" if override.part else "the assignment or the circumstances"

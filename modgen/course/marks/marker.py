@@ -83,9 +83,7 @@ class Marker:
         return self._column.get(case.sheet_line or 0)
 
     def _basis(self, case: Case) -> DecisionBasis:
-        asked = possible_questions(case, self._row(case))
-        scenarios = {key: own.scenario for key, own in case.problems.items()}
-        return DecisionBasis.of(case.fingerprint, scenarios, self._rubric, case.days_late, asked)
+        return DecisionBasis.of(case, self._rubric, possible_questions(case, self._row(case)))
 
     def mark(self, overrides: Overrides) -> GradedClass:
         decided = {key: overrides.decisions(key, basis) for key, basis in self._bases.items()}

@@ -139,11 +139,22 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
     return test
 
 
-def _tests(grade: Grade) -> list[dict[str, Any]]:
+def _checked(
+    homework: Homework, graded: dict[str, Assessment], collection: Collection, seconds: float
+) -> dict[str, Assessment]:
+    """Where the checker has tests of its own, the grader's must stay hidden."""
+    tasks = zip(homework.problems, homework.checks().values(), strict=True)
+    return {
+        key: assess(task, collection, seconds) if task.definition else graded[key]
+        for key, task in tasks
+    }
+
+
+def _tests(grade: Grade, checked: dict[str, Assessment]) -> list[dict[str, Any]]:
     """Before publication, students see only the checks that they can run themselves."""
     tests = [
         _check_test(headed(problem, name), check)
-        for problem, assessment in grade.assessments.items()
+        for problem, assessment in checked.items()
         for name, check in checks_of(assessment).items()
     ]
     tests += map(_part_test, grade.parts.values())
@@ -185,7 +196,8 @@ def run(root: Path) -> None:
     is_decided = any(decision.override.days is not None for decision in decisions)
     if len(days) != 1 and settings.late.per_day and not is_decided:
         doubts.append("A person has to work out how late this is.")
-    tests, warning = _tests(grade), " ".join(filter(None, doubts))
+    tests = _tests(grade, _checked(homework, assessments, collection, seconds))
+    warning = " ".join(filter(None, doubts))
     if warning:
         warning = f"This score is {_NOT_FINAL}. {warning}"
         notice = {"name": f"{_NOT_FINAL}: waiting for the teaching staff", "output": warning}

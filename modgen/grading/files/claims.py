@@ -111,10 +111,11 @@ def _owners_of(
     file: Sketch, models: Sequence[Sketch], owners: Owners, claims: Sequence[Claim]
 ) -> set[Claim]:
     """A file goes with the model of its own name, or its problem's, or the one that it is like."""
-    if stem := _stem_in(file.name, [claim.stem for claim in claims]):
-        return {claim for claim in claims if claim.stem == stem}
     alike = [m for m in models if m.name.rpartition(".")[0] == file.name.rpartition(".")[0]]
     shares = {model: _share(file.names, model.names) for model in models}
+    is_a_pair = any(shares[model] > 1 / 2 for model in alike)
+    if not is_a_pair and (stem := _stem_in(file.name, [claim.stem for claim in claims])):
+        return {claim for claim in claims if claim.stem == stem}
     best = max([1 / 2, *shares.values()])
     alike = alike or [model for model in models if shares[model] == best]
     return {claim for model in alike for claim in owners[model.name]} or set(claims)

@@ -44,7 +44,7 @@ class GradedProblem(Problem[str]):
 
     def contract(self, given: str | None) -> Starter:
         study, model = self.study, self.study.model
-        meanings = {name: f"{rule} holds" for name, rule in model.rules.items()}
+        meanings = {name: f"the answer keeps {rule}" for name, rule in model.rules.items()}
         meanings |= dict.fromkeys(model.objectives, "what the task asks to optimise")
         return Starter(
             study.declarations,

@@ -44,11 +44,13 @@ class HiddenFolder:
         self.path, self._reference = path, reference
         if path.exists() and not path.is_dir():
             raise InputError(f"{path} is a file. For the tests, name a folder.")
+        if path.resolve() == reference.resolve().parent:
+            raise InputError(f"{path} holds the reference. Give the tests a folder of their own.")
         files = sorted(file for file in path.glob("*") if file.suffix.lower() == ".dat")
         if len(files) > MOST_TESTS:
             raise InputError(f"{path} is past the limit of {MOST_TESTS} tests. Delete some.")
         self._texts = {file.name: read_text(file, _MOST_MB) for file in files}
-        self._record = self._read_record()
+        self._record, self.was_just_drawn = self._read_record(), False
 
     def _read_record(self) -> _Record | None:
         file = self.path / RECORD_FILE
@@ -100,6 +102,7 @@ class HiddenFolder:
         self._texts = dict(sorted((kept | drawn).items()))
         self._record = _Record(reference=self._reference.name, basis=basis, files=digests)
         if on_disk:
+            self.was_just_drawn = True
             for name in outdated:
                 (self.path / name).unlink()
             for name in (*drawn, RECORD_FILE):

@@ -27,7 +27,7 @@ class LabelledData:
     """This knows the base set that each label in some data belongs to."""
 
     def __init__(self, layout: Layout, data: Data) -> None:
-        self._layout, self.data = layout, data
+        self.layout, self.data = layout, data
         self.labels = [Label(base, text) for base in layout.bases for text in labels_of(data, base)]
         self._known = set(self.labels)
         self._bases = {pool: layout.bases_behind(pool) for pool in (*layout.pools, "")}
@@ -42,7 +42,7 @@ class LabelledData:
         return found
 
     def facts(self) -> Iterator[Fact]:
-        subscripts, contents = self._layout.of_subscripts, self._layout.of_contents
+        subscripts, contents = self.layout.of_subscripts, self.layout.of_contents
         for name, family in self.data.sets.items():
             for key, members in family.items():
                 own = self.typed(key, subscripts[name])
@@ -63,7 +63,7 @@ class LabelledData:
         return tuple(map(text_of, self.typed(key, homes)))
 
     def renamed(self, renaming: Renaming) -> Data:
-        subscripts, contents = self._layout.of_subscripts, self._layout.of_contents
+        subscripts, contents = self.layout.of_subscripts, self.layout.of_contents
 
         def value_of(name: str, value: Value) -> Value:
             if name not in contents:

@@ -54,6 +54,8 @@ def _in_a_worker(
 
 def variables(model: Path) -> tuple[list[str], Path | None]:
     text, beside = _text(model), model.with_suffix(".dat")
+    if not beside.is_file() and len(others := list(model.parent.glob("*.dat"))) == 1:
+        beside = others[0]
     data = beside if beside.is_file() and not has_data_section(text) else None
     brief, names = Brief(text, _text(data), (), False), Names(str(model), str(data or model))
     return _in_a_worker(model, SECONDS_TO_SOLVE, survey.variables, brief, names), data
@@ -124,7 +126,8 @@ class OwnScenario(DataScenario):
     @property
     def title(self) -> str:
         tests = plural(len(self.reference.vetted.tests), "hidden test")
-        return f"that of {self.reference.source.model}, with {tests}"
+        anew = ", drawn just now" if self.reference.folder.was_just_drawn else ""
+        return f"that of {self.reference.source.model}, with {tests}{anew}"
 
     @property
     def digest(self) -> str:

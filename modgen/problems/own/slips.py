@@ -47,9 +47,24 @@ def slips_in(own: LabelledData, true: LabelledData, renaming: Renaming) -> Itera
                 is_counted = any(text in extra_texts or UNPAIRED in text for text in member)
                 if (member in has) != (member in needs) and not is_counted:
                     yield _of_a_set(join_name(name, key), member, is_extra=member in has)
+    # A cell that is absent along with its label or its pair is no slip of its own.
+    has_other_members = any(
+        sorted(members) != sorted(wanted.sets[name].get(key, ()))
+        for name, family in own.data.sets.items()
+        for key, members in family.items()
+    ) or any(own.data.params[name] != wanted.params[name] for name in own.layout.sizes)
     for name, cells in own.data.params.items():
         for key, value in cells.items():
             right, cell = wanted.params[name].get(key), join_name(name, key)
             if right is not None and not _is_same(value, right):
                 message = f"`{cell}` is {written(value)}, but should be {written(right)}."
                 yield Slip(message, f"`{cell}` is wrong.", cell)
+        for key, right in wanted.params[name].items():
+            cell = join_name(name, key)
+            if (
+                key not in cells
+                and not any(UNPAIRED in text for text in key)
+                and not has_other_members
+            ):
+                message = f"`{cell}` has no value, but should be {written(right)}."
+                yield Slip(message, f"`{cell}` has no value.")

@@ -71,11 +71,11 @@ def _told(names: Names) -> Iterator[None]:
         yield
     except RefusedDataError as error:
         where = f"{names.data if error.is_in_data else names.model}, line {error.line}"
-        about = f"With the data in {names.data}, " * (
-            names.data != names.model and not error.is_in_data
-        )
+        culprit = "it"
+        if names.data != names.model and not error.is_in_data:
+            where, culprit = f"{names.data} does not suit {where}", "the one that is wrong"
         raise InputError(
-            f"{where}: {about}GLPK stops: {error.reason}. Correct it, so that glpsol runs it."
+            f"{where}: GLPK stops: {error.reason}. Correct {culprit}, so that glpsol runs it."
         ) from None
 
 
@@ -92,9 +92,10 @@ def variables(brief: Brief, names: Names) -> list[str]:
         if not model.variables:
             raise InputError(f"{names.model} declares no variables. Give the whole model.")
         if not model.inputs:
+            source = "a data section" if names.data == names.model else names.data
             raise InputError(
-                f"{names.model} gets no data, so there is nothing to vary in the tests. Move its "
-                'numbers into a data section, or name their file with data = "FILE.dat".'
+                f"{names.model} gets no data from {source}, so there is nothing to vary in the "
+                "tests. Put its numbers in its data section, or in a .dat file of the same name."
             )
         model.program(model.data_text)
     return model.variables

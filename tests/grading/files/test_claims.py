@@ -79,3 +79,9 @@ def test_each_problem_of_a_homework_gets_its_own(files, minimax, dominance, poke
 def test_a_single_assignment_sets_aside_other_problems_but_not_other_versions(files, expected):
     claim = Claim("poker_game", is_integer=True, other_stems=("minimax",))
     assert kept(files, claim) == expected
+
+
+def test_an_output_follows_its_model_when_two_problems_names_are_swapped():
+    first, second = "set P; var p{P};", "set Q; var q{Q};"
+    files = {"one.mod": second, "one.out": "q[a] = 1", "two.mod": first, "two.out": "p[a] = 1"}
+    assert kept(files, Claim("one", first), [Claim("two", second)]) == ["two.mod", "two.out"]

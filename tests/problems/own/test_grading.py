@@ -96,6 +96,18 @@ def test_a_slip_is_repaired_to_what_was_meant(edits):
     assert (repair.text, repair.size) == (MODEL + DATA, 1)
 
 
+def test_a_forgotten_number_and_a_last_semicolon_are_each_one_slip():
+    assert formulation({"<= room;": "<= 0;"}, repairs=True).repair.size == 1
+    assert formulation({"<= 1;": "<= 1"}, repairs=True).repair.size == 1
+
+
+@pytest.mark.parametrize(("default", "status"), [("", "fail"), ("0", "fail"), ("11", "pass")])
+def test_a_single_number_that_the_data_leaves_out(default, status):
+    model = MODEL.replace("param room;", f"param room{' default ' * bool(default)}{default};")
+    found = graded({"m.mod": model + DATA.replace("param room := 11;", "")})
+    assert found["normal_form"].status == status
+
+
 def test_an_untouched_starter_gets_no_solution():
     found = graded({"m.mod": DECLARED + "var take{I};\n" + DATA}, repairs=True)["formulation"]
     assert (found.status, found.repair) == ("fail", None)

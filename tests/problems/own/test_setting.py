@@ -43,7 +43,7 @@ def test_from_a_reference_to_grades_and_a_regrade(cli, with_report):
     tests = snapshot("bag-tests")
     Path("bag.mod").write_text(MODEL.replace("total", "sum_of_worth"))
     cli("grade", "hw.toml", "class", "-o", "out")
-    assert snapshot("bag-tests") == tests and scores() == [100, 91]
+    assert snapshot("bag-tests") == tests and scores() == [100, 83.5]
 
 
 def test_variants_redraw_the_data(cli, with_report):

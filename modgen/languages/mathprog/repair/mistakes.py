@@ -156,8 +156,13 @@ def _new_sizes(old: Source, new: Source) -> set[str]:
 
 def mistake_sizes(original: str, repaired: str) -> list[int]:
     """The size of each mistake. The same change in several places is one."""
-    old, new = parse(original), parse(repaired)
-    changes, new_sizes = list(_Comparison(old, new).changes()), _new_sizes(old, new)
+    old, new, changes = parse(original), parse(repaired), list[_Change]()
+    if unended := [s.tokens[-2].start for s in old.statements if s.words[-2:] == ["data", ";"]]:
+        # Without its semicolon, the last statement takes in the word `data`.
+        old = parse(f"{original[: unended[0]]};{original[unended[0] :]}")
+        changes.append(_Change(WITHIN_A_STATEMENT, frozenset({((), (";",))})))
+    changes += _Comparison(old, new).changes()
+    new_sizes = _new_sizes(old, new)
     sizes: dict[Hashable, int] = {}
     for change in changes:
         if any(change.serves & other.uses for other in changes if other is not change):

@@ -108,7 +108,7 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
         if not blamed:
             return verdict
         about = joined(f"`{name}`" for name in found.suspects)
-        words = f"A wrong answer gets through. The model declares and constrains {about} in {{}}:"
+        words = f"A wrong answer gets through. What the model says of {about} is in {{}}:"
         aims = [s for s in model.statements if s.kind == "objective" and s not in blamed]
         if aims := [s for s in aims if s.mentions & model.declarations.keys()]:
             blamed += aims

@@ -130,7 +130,7 @@ class Textbook:
         }:
             splice = replaced(own.tokens[2:-1], self._renamed(variable.tokens[2:-1], names))
         why = (
-            f"`{own.name}` needs `{attributes}`, and no other limit."
+            f"`{own.name}` needs `{attributes}` in its declaration."
             if attributes
             else f"`{own.name}` is free."
         )

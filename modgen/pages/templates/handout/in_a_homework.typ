@@ -6,6 +6,7 @@
 
 {problem}
 #block(breakable: false)[
+  = Points for problem #({place} + 1)
 {points}
 ]
 {tree}

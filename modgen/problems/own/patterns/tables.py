@@ -28,7 +28,7 @@ _MOST_LABELS_IN_TRIANGLES = 30
 
 
 def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
-    """Where a parameter's declaration has conditions, those say whether 0 and halves are valid."""
+    """Where a parameter's declaration has conditions, those say whether 0 is valid."""
     role, given = layout.model.roles[name], numbers(layout.given, name)
 
     def every(words: str, test: Callable[[Fraction], bool], kind: str, promised: bool) -> Pattern:
@@ -49,7 +49,7 @@ def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
         yield every("is at most 1", lambda value: 0 <= value <= 1, SHARE, False)
     if role.is_count or role.is_label or "integer" in role.conditions:
         yield every("is whole", lambda value: not value % 1, WHOLE, True)
-    elif not (role.conditions and is_indexed and not _counts_things(layout)):
+    else:
         yield every("is whole", lambda value: not value % 1, WHOLE, False)
     if not role.conditions and name not in layout.of_contents:
         is_square = len(off_the_diagonal(layout, layout.given, name)) < len(given)
@@ -68,12 +68,6 @@ def off_the_diagonal(layout: Layout, data: Data, name: str) -> Numbers:
     if not layout.are_alike(layout.of_subscripts[name]):
         return cells
     return {key: value for key, value in cells.items() if key[0] != key[1]} or cells
-
-
-def _counts_things(layout: Layout) -> bool:
-    """Beside a variable that counts, such as trucks, numbers are likely to be meant as whole."""
-    columns = layout.program.columns
-    return any(column.integer and (column.lower, column.upper) != (0, 1) for column in columns)
 
 
 def _slices(data: Data, name: str, fixed: Sequence[int]) -> list[Numbers]:

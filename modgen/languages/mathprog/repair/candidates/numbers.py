@@ -1,10 +1,11 @@
-"""Edits for the slips of any LP or MIP: a number in place of data, or one that is off by one."""
+"""Edits for the slips of any LP or MIP: a number that is typed in, off by one or left out."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, after, replaced
 from modgen.languages.mathprog.repair.outline import Outline, within
-from modgen.mathprog.source import Statement, depths
+from modgen.mathprog.source import Statement, behind, depths
 
 _OTHER_COMPARISONS = {"<": ("<=", "!="), "<=": ("<",), ">": (">=", "!="), ">=": (">",)}
 _OTHER_OPERATORS = {"max": ("sum",), "min": ("max", "sum"), "sum": ("max",)}
@@ -18,6 +19,24 @@ def number_edits(outline: Outline) -> Iterator[Edit]:
             yield from _conditions(statement)
         if statement.kind == "param" and statement.is_computed:
             yield from _formula(statement)
+    yield from _forgotten(outline)
+
+
+def _forgotten(outline: Outline) -> Iterator[Edit]:
+    """A number of the data that the program never uses may be a term that was left out."""
+    stated = [s for s in outline.statements if s.kind in ("constraint", "objective", "var")]
+    used = behind(outline.declarations, (name for s in stated for name in s.mentions))
+    unused = [
+        s.name
+        for s in outline.declarations.values()
+        if s.kind == "param" and not s.is_computed and s not in used
+    ]
+    for name, statement in product(unused, outline.constraints):
+        scope = {index.dummy: index.kind for index in outline.head(statement) if index.dummy}
+        for term, sign in product(outline.spellings(name, scope), "+-"):
+            why = f"`{statement.name}` leaves out `{term}`, which the model never uses."
+            added = after(statement.tokens[-2], f" {sign} {term}")
+            yield within(statement, "A missing term", why, 1.1, added)
 
 
 def _typed_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
@@ -40,7 +59,7 @@ def _typed_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
 def _off_by_one(statement: Statement) -> Iterator[Edit]:
     tokens, cause = statement.tokens, "Off by one"
     for place, token in enumerate(tokens[1:-1], 1):
-        before, after = tokens[place - 1], tokens[place + 1]
+        before, following = tokens[place - 1], tokens[place + 1]
         if not token.text.isdecimal() or before.text == "[":
             continue
         for new in (int(token.text) - 1, int(token.text) + 1):
@@ -51,7 +70,7 @@ def _off_by_one(statement: Statement) -> Iterator[Edit]:
                     statement, cause, why, 1.1, Splice(tokens[place - 2].end, token.end, "")
                 )
             elif new >= 0:
-                cost = 0.9 if ".." in (before.text, after.text) else 1.55
+                cost = 0.9 if ".." in (before.text, following.text) else 1.55
                 yield within(statement, cause, why, cost, replaced([token], str(new)))
 
 

@@ -64,6 +64,7 @@ def syntax_edits(outline: Outline, obstacle: Obstacle) -> Iterator[Edit]:
     statements = [s for s in outline.source.statements if s.line <= obstacle.line]
     # Several may share the line, and GLPK may notice a fault only in the next one.
     blamed = [s for s in statements if s.tokens[-1].line >= obstacle.line] or statements[-1:]
+    blamed += [s for s in statements if s.words[-2:] == ["data", ";"] and s not in blamed]
     words = re.findall(r"\w+", obstacle.message)
     named = [
         declared
