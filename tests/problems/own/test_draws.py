@@ -123,3 +123,12 @@ def test_an_idle_label_has_no_numbers_and_no_pairs():
     [(idle,)] = [key for key, worth in data.params["worth"].items() if not worth]
     assert data.params["weight"][idle,] == 0 and data.params["room"][()] == 11
     assert data.sets["CLASH"][()] == [p for p in layout.given.sets["CLASH"][()] if idle not in p]
+
+
+def test_a_count_stays_within_the_size_that_it_is_within():
+    text = "param n; param k; param c{1..n}; var x{1..n} binary; s: sum{i in 1..n} x[i] <= k;"
+    text += "maximize z: sum{i in 1..n} c[i] * x[i]; data; param n := 5; param k := 4;"
+    drawn = islice(
+        Chooser(study(f"{text} param c := 1 8 2 6 3 9 4 7 5 9;", "x"), "").solvable(), 30
+    )
+    assert all(values(one.data, "k") <= values(one.data, "n") for one in drawn)

@@ -155,12 +155,33 @@ def size_of(data: Data, name: str) -> Fraction:
     return total(data, name) if name in data.params else Fraction(len(data.sets[name].get((), ())))
 
 
-def between_sizes(layout: Layout, scalars: Sequence[str]) -> Iterator[Pattern]:
+def between_sizes(layout: Layout, amounts: Sequence[str]) -> Iterator[Pattern]:
     """The drawing of the sizes themselves keeps those of two bases equal."""
     for first, second in combinations([*layout.bases, *layout.sizes], 2):
         yield _as_large(first, second)
+    scalars = [name for name in amounts if () in layout.given.params[name]]
     for name in layout.given.sets:
         yield from (_count_of(scalar, name) for scalar in scalars)
+    for name in amounts:
+        role, values = layout.model.roles[name], numbers(layout.given, name).values()
+        if any(value % 1 for value in values) or max(values) < 2:
+            continue
+        # A single number may count members of any set. A table's may be lengths of time.
+        is_counting = role.is_count or role.is_label or "integer" in role.conditions
+        sizes = (*layout.bases, *layout.sizes) if name in scalars else layout.sizes * is_counting
+        yield from (_no_more_than(name, size) for size in sizes)
+
+
+def _no_more_than(name: str, size: str) -> Pattern:
+    def holds(data: Data) -> bool:
+        return all(value <= size_of(data, size) for value in numbers(data, name).values())
+
+    def impose(data: Data, dice: Random) -> Data:
+        most = int(size_of(data, size))
+        excess = [key for key, value in numbers(data, name).items() if value > most]
+        return with_numbers(data, name, {key: dice.randint(min(1, most), most) for key in excess})
+
+    return Pattern((name, size), f"`{name}` is at most the size of `{size}`", holds, impose)
 
 
 def _as_large(first: str, second: str) -> Pattern:

@@ -54,7 +54,7 @@ def _candidates(layout: Layout, big_ms: Collection[str]) -> Iterator[Pattern]:
         if name not in (*layout.sizes, *layout.of_contents)
     ]
     yield from between.between_labels(layout)
-    yield from between.between_sizes(layout, [n for n in amounts if () in given.params[n]])
+    yield from between.between_sizes(layout, amounts)
     yield from between.between_numbers(
         layout, [name for name in amounts if {*given.numbers(name).values()} != {0, 1}]
     )

@@ -1,7 +1,7 @@
 """Edits for the slips of any LP or MIP: a number that is typed in, off by one or left out."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from modgen.languages.mathprog.repair.edits import Edit, Splice, after, replaced
 from modgen.languages.mathprog.repair.outline import Outline, within
@@ -44,8 +44,9 @@ def _typed_in(outline: Outline, statement: Statement) -> Iterator[Edit]:
         s.name for s in outline.declarations.values() if s.kind == "param" and not s.is_computed
     ]
     indices = outline.indices(statement)
-    for token in statement.tokens:
-        if token.kind != "number" or token.text == "0":
+    for token, following in pairwise(statement.tokens):
+        # A large number at the start of a range would only empty it.
+        if token.kind != "number" or token.text == "0" or following.text == "..":
             continue
         scope = {
             i.dummy: i.kind for i in indices if i.dummy and i.set_tokens[0].start < token.start
