@@ -37,7 +37,7 @@ def sample(student, name="poker_game.mod"):
 
 def nash(game=None, seed="", repairs=False):
     given = GivenGame(game or modgen.king_queen())
-    return Task(problem_path("nash"), MATHPROG, given, seed, repairs)
+    return Task(problem_path("nash"), (MATHPROG,), given, seed, repairs)
 
 
 def collection_of(files):

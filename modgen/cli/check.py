@@ -43,13 +43,12 @@ def run_checks(
 
     found: dict[str, Verdict] = {}
     with console.progress() as progress:
-        progress("Testing the model")
         for problem, task in tasks.items():
-            own = check_files(task, list(map(Path, files)))
+            own = check_files(task, list(map(Path, files)), progress)
             prefix = f"{problem}." if len(tasks) > 1 else ""
             found |= {prefix + name: verdict for name, verdict in own.items()}
     formulations = [verdict for name, verdict in found.items() if name.endswith("formulation")]
-    witness = next((f.witness for own in formulations for f in own.findings if f.witness), "")
+    shown = next((f for own in formulations for f in own.findings if f.witness), None)
     if as_json:
         checks = {
             name: {"status": verdict.status, "messages": [f.hint for f in verdict.findings]}
@@ -70,11 +69,11 @@ def run_checks(
             console.say(
                 "For another assignment, use its own checker, or name it to `modgen check`."
             )
-    if witness and output:
-        write_new(output, witness, force=force)
+    if shown and output:
+        write_new(output, shown.witness, force=force)
         console.warn(f"Wrote {output}")
-    elif witness:
-        console.warn("Add -o counterexample.dat to save that data for glpsol.")
+    elif shown:
+        console.warn(f"Add -o {shown.witness_file} to save that data.")
     if any(verdict.status != "pass" for verdict in found.values()):
         raise Exit(1)
 

@@ -18,6 +18,7 @@ from modgen.cli.options import (
     load,
     takes_game_options,
 )
+from modgen.core.errors import InputError
 
 if TYPE_CHECKING:
     from modgen.core.files import OutputFolder
@@ -36,17 +37,19 @@ def _write(files: Mapping[str, str], folder: "OutputFolder") -> list[str]:
 
 
 def _for_a_game(
-    name: str, options: GameOptions, request: "GenerateRequest", *, force: bool
+    name: str, options: GameOptions, request: "GenerateRequest", language: str, *, force: bool
 ) -> _Outcome:
     from modgen.core.files import OutputFolder
     from modgen.course.game_names import default_stem
     from modgen.course.shipped import is_assignment
+    from modgen.languages import language_named
     from modgen.problems import DEFAULT_PROBLEM
     from modgen.problems.setting.exercise import load_exercise
 
     game = load(name, options)
     request = replace(request, stem=default_stem(game, Path(name).stem))
-    reference = load_exercise(DEFAULT_PROBLEM).reference_files(game, request)
+    languages = [language_named(language)]
+    reference = load_exercise(DEFAULT_PROBLEM).solution(game, request, game.title, languages)
     folder, warnings = OutputFolder(request.folder, force=force), list(reference.warnings)
     if is_assignment(name):
         warnings.append(
@@ -73,8 +76,11 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
                 f"Students get the variants in {own.manifest_path}. The assignment's own "
                 f"{own.exercise.scenario_word} sets only the reference files and the key."
             )
-        references[key] = own.exercise.reference_files(
-            scenario, replace(request, stem=own.settings.stem)
+        references[key] = own.exercise.solution(
+            scenario,
+            replace(request, stem=own.settings.stem),
+            own.settings.title,
+            own.settings.languages,
         )
         warnings += references[key].warnings
     folder = OutputFolder(output, force=force)
@@ -111,6 +117,9 @@ def generate(
     eliminate: Annotated[
         bool, Option("--eliminate", help="Write only what iterated weak dominance leaves.")
     ] = False,
+    language: Annotated[
+        str | None, Option(metavar="NAME", help="For a game, `python` adds a script in PuLP.")
+    ] = None,
     time_limit: TimeLimit = None,
     force: Force = False,
     *,
@@ -122,6 +131,12 @@ def generate(
 
     # `kuhn` names both a game and an assignment, and only the game takes options.
     is_assigned = is_assignment(assignment) and not options
+    if language and is_assigned and assignment.lower().endswith(".toml"):
+        raise InputError(
+            f'An assignment names its own language. Put language = "{language}" in the [problem] '
+            f"section of {assignment}."
+        )
+    is_assigned = is_assigned and not language
     with console.progress() as progress:
         request = GenerateRequest(
             "", output, is_assigned, form, objective, eliminate, time_limit, progress
@@ -129,7 +144,7 @@ def generate(
         if is_assigned:
             outcome = _for_a_homework(assignment, request, force=force)
         else:
-            outcome = _for_a_game(assignment, options, request, force=force)
+            outcome = _for_a_game(assignment, options, request, language or "mathprog", force=force)
     for line in outcome.written:
         console.say(f"Wrote {line}")
     for remark in outcome.remarks:

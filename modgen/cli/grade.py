@@ -72,6 +72,7 @@ def grade(
     from modgen.course.homework import load_homework
     from modgen.course.term.inputs import Inputs
     from modgen.course.term.run import GradingRun, Request
+    from modgen.languages import make_ready
 
     chosen = load_homework(assignment)
     named = {"roster": roster, "sheet": sheet, "late": late}
@@ -88,6 +89,8 @@ def grade(
         force=force,
     )
     run = GradingRun(chosen, request)
+    with console.progress() as progress:
+        make_ready(chosen.languages, progress)
     with console.progress_bar("Grading") as tick:
         finished = run.grade(tick)
     written = finished.written

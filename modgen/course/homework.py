@@ -15,7 +15,7 @@ from modgen.formats.text import read_text
 from modgen.formats.toml_files import MAX_MB, error_at
 from modgen.grading.files.claims import Claim
 from modgen.grading.problem import Task
-from modgen.languages import MATHPROG
+from modgen.grading.submission import Language
 from modgen.problems import STEMS
 from modgen.problems.setting.exercise import Grader
 from modgen.problems.setting.scenarios import Scenario
@@ -52,6 +52,11 @@ class Homework:
     def is_single(self) -> bool:
         return ONLY_PROBLEM in self.problems
 
+    @property
+    def languages(self) -> list[Language]:
+        every = (language for own in self.problems.values() for language in own.settings.languages)
+        return list(dict.fromkeys(every))
+
     @cached_property
     def rubric(self) -> Rubric:
         return Rubric(self.terms, {key: own.settings for key, own in self.problems.items()})
@@ -59,7 +64,11 @@ class Homework:
     @cached_property
     def _claims(self) -> dict[str, Claim]:
         return {
-            key: own.exercise.claim(own.scenario, own.settings.stem)
+            key: replace(
+                own.exercise.claim(own.scenario, own.settings.stem),
+                arguments=tuple(own.exercise.signature(own.scenario).arguments),
+                languages=tuple(own.settings.problem.language),
+            )
             for key, own in self.problems.items()
         }
 
@@ -69,7 +78,7 @@ class Homework:
         claim = replace(claim, other_stems=tuple(stem for stem in STEMS if stem != own))
         return Task(
             grader.path,
-            MATHPROG,
+            self.problems[key].settings.languages,
             definition=grader.definition,
             claim=claim,
             other_claims=tuple(others),
@@ -115,7 +124,8 @@ def read_homework(
         if (key := key_of(problem.settings)) in problems:
             raise InputError(
                 f"{problems[key].path} and {file} both have students hand in "
-                f"{problem.settings.stem}.mod. Give each a `file_stem` of its own."
+                f"{problem.settings.stem}{problem.settings.languages[0].endings[0]}. "
+                "Give each a `file_stem` of its own."
             )
         problems[key] = problem
     return Homework(path, text, terms, problems)

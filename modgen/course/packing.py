@@ -7,6 +7,8 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
 GRADING_NEEDS = ("beautifulsoup4", "filetype", "numpy", "python-flint", "swiglpk")
+PYTHON_NEEDS = ("filelock", "platformdirs", "psutil", "pydantic")
+SANDBOX_NEEDS = ("nono-py", "pyseccomp")
 
 
 def requirements(names: Collection[str]) -> list[str]:
@@ -15,7 +17,7 @@ def requirements(names: Collection[str]) -> list[str]:
 
 def source_files() -> list[Path]:
     """All that grading can depend on."""
-    return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.mod")])
+    return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.mod"), *PACKAGE.rglob("*.py.in")])
 
 
 def name_within(path: Path) -> str:

@@ -1,6 +1,6 @@
 """What a student may learn before the deadline. It says nothing about their payoffs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,30 +11,36 @@ from modgen.grading.files.claims import Claim
 from modgen.grading.files.collection import collect
 from modgen.grading.findings import Assessment, Finding, Verdict, finding
 from modgen.grading.problem import Task
-from modgen.languages import MATHPROG
+from modgen.grading.submission import Language
+from modgen.languages import MATHPROG, make_ready
 from modgen.problems import DEFAULT_PROBLEM, problem_path
 
 
 def default_checks() -> dict[str, Task]:
     """Return the check for a student who names no assignment."""
     claim = Claim("poker_game", is_integer=True)
-    return {DEFAULT_PROBLEM: Task(problem_path(DEFAULT_PROBLEM), MATHPROG, claim=claim)}
+    return {DEFAULT_PROBLEM: Task(problem_path(DEFAULT_PROBLEM), (MATHPROG,), claim=claim)}
 
 
 def stored_checks(stored: Mapping[str, Mapping[str, Any]]) -> dict[str, Task]:
     """Read tasks that went into the students' checker as plain data."""
 
-    def claim_of(fields: Mapping[str, Any]) -> Claim:
-        return Claim(**{**fields, "other_stems": tuple(fields["other_stems"])})
+    def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: tuple(own) if isinstance(own, list) else own for key, own in fields.items()}
 
     def task_of(fields: Mapping[str, Any]) -> Task:
-        others = tuple(map(claim_of, fields["other_claims"]))
-        return Task(**{**fields, "claim": claim_of(fields["claim"]), "other_claims": others})
+        claim, *others = (
+            Claim(**with_tuples(c)) for c in (fields["claim"], *fields["other_claims"])
+        )
+        languages = tuple(Language(**with_tuples(own)) for own in fields["languages"])
+        return replace(Task(**fields), claim=claim, other_claims=tuple(others), languages=languages)
 
     return {name: task_of(fields) for name, fields in stored.items()}
 
 
-def check_files(task: Task, paths: list[Path]) -> dict[str, Verdict]:
+def check_files(
+    task: Task, paths: list[Path], progress: Callable[[str], None]
+) -> dict[str, Verdict]:
     """The task has no true data and no seed, so that the grader's own tests stay hidden."""
     if not paths:
         raise InputError("No files were given. Name your model and its output.")
@@ -42,6 +48,8 @@ def check_files(task: Task, paths: list[Path]) -> dict[str, Verdict]:
         if not path.exists():
             raise InputError(f"{path} does not exist. Name your model and its output.")
     collection = collect(path.resolve() for path in paths)
+    make_ready(task.languages, progress)
+    progress("Testing the model")
     return checks_of(assess(task, collection))
 
 

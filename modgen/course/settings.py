@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import datetime, time
 from fractions import Fraction
 from pathlib import PurePath
@@ -19,6 +20,7 @@ from pydantic import (
 
 from modgen.course.game_section import GameSection, game_section
 from modgen.formats.dates import parse_moment
+from modgen.formats.text import shorten
 from modgen.formats.toml_files import (
     Amount,
     PointsAmount,
@@ -29,12 +31,17 @@ from modgen.formats.toml_files import (
 from modgen.games.misreadings import OF_ANY_GAME
 from modgen.games.poker.misreadings import OF_POKER
 from modgen.grading.findings import PARTS
+from modgen.grading.submission import Language
+from modgen.languages import LANGUAGES, MATHPROG, PYTHON, language_named, with_pulp
 from modgen.problems import DEFAULT_PROBLEM, OWN_PROBLEM, WITH_A_TARGET, check_problem
 from modgen.problems.setting.exercise import Exercise, load_exercise
 
 FORMAT, MOST_PROBLEMS = 1, 12
 OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
 """Codes that stored assignments and records may have for one of today's."""
+_REQUIREMENT = re.compile(
+    r"[A-Za-z0-9][\w.-]*(\[[\w, -]+\])?( *([<>=!~]=|[<>]) *[\w.*+]+ *,?)*", re.ASCII
+)
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
@@ -115,6 +122,16 @@ class ProblemSection(Section):
     answer: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
     value: bool = False
     tests: str = ""
+    language: Annotated[list[str], BeforeValidator(_as_list)] = Field(
+        default_factory=lambda: [MATHPROG.name]
+    )
+
+    @field_validator("language")
+    @classmethod
+    def _are_languages(cls, given: list[str]) -> list[str]:
+        if not given:
+            raise ValueError('it must be "mathprog", "python" or ["mathprog", "python"].')
+        return list(dict.fromkeys(language_named(name).name for name in given))
 
     @field_validator("name")
     @classmethod
@@ -149,6 +166,22 @@ class ProblemSection(Section):
 
     def load(self) -> Exercise[Any]:
         return load_exercise(self.kind, self.target)
+
+
+class PythonSection(Section):
+    requirements: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
+    """Students may import these, besides PuLP."""
+
+    @field_validator("requirements")
+    @classmethod
+    def _are_names(cls, lines: list[str]) -> list[str]:
+        """They go to pip and into the handout's command, so an option or a path is refused."""
+        for line in lines:
+            if not _REQUIREMENT.fullmatch(line.strip()):
+                raise ValueError(
+                    f'{shorten(line, 60)!r} is no package. List them like ["numpy", "pyomo>=6.9"].'
+                )
+        return lines
 
 
 class Terms(Section):
@@ -204,6 +237,7 @@ class AssignmentFile(Terms):
     file_stem: str = ""
     game: Annotated[GameSection, PlainValidator(game_section)] = GameSection()
     problem: ProblemSection = ProblemSection()
+    python: PythonSection = PythonSection()
     handout: HandoutSection = HandoutSection()
     variants: dict[str, Any] = Field(default_factory=dict)
     points: Points = Points()
@@ -224,6 +258,21 @@ class AssignmentFile(Terms):
                 "is drawn again for variants. Delete it."
             )
         return self
+
+    @model_validator(mode="after")
+    def _runs_python_only_if_asked(self) -> Self:
+        if "python" in self.model_fields_set and PYTHON.name not in self.problem.language:
+            raise ValueError(
+                'the python section has no meaning for MathProg. Add language = "python" to '
+                "[problem], or delete it."
+            )
+        return self
+
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        python = replace(PYTHON, requirements=with_pulp(self.python.requirements))
+        own = LANGUAGES | {python.name: python}
+        return tuple(own[name] for name in self.problem.language)
 
     @property
     def seed(self) -> str:

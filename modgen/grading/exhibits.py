@@ -26,7 +26,7 @@ def listing(
 
 
 def rerun(
-    program: Program, solution: Solution, shown: Mapping[str, Printed], *, is_mended: bool
+    program: Program, solution: Solution, shown: Mapping[str, Printed] | None, *, is_mended: bool
 ) -> Exhibit:
     """Show the grader's solution beside `shown`, what the output says of the model's variables."""
     note = _OUTCOMES.get(solution.status, "GLPK did not finish the model in a short trial")
@@ -35,12 +35,14 @@ def rerun(
     note += ", once the grader has mended it." if is_mended else "."
     rows, marked = [], []
     for column, value in zip(program.columns, solution.values, strict=False):
-        printed = shown.get(column.name)
+        printed = (shown or {}).get(column.name)
         if abs(value) > 1e-9 or (printed and printed.value):
             stated = f"{printed.value:g}" if printed else ""
             rows.append((column.name, f"{round(value, 9) + 0.0:.6g}", stated))
             if printed and not printed.covers(value, INTEGER_TOLERANCE):
                 marked.append((len(rows), 2))
+    if shown is None:
+        return listing("The grader's run", ("Variable", "Value"), [row[:2] for row in rows], note)
     if marked:
         note += " A value may differ without fault, if the model has several optima."
     return listing("The rerun", ("Variable", "Rerun", "Their output"), rows, note).marking(marked)

@@ -43,6 +43,8 @@ def failure_on(runner: Runner, instance: ReferenceInstance) -> Failure | None:
     except ModelError as error:
         if instance.is_optional and error.is_declared:
             return None
+        if instance.best.status == "infeasible" and error.is_certain:
+            return None  # it gives no answer, and there is none
         if not error.is_certain:
             raise
         return Failure(None, error)

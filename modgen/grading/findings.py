@@ -80,6 +80,7 @@ class Finding:
     """The lines at fault."""
     tables: tuple[Exhibit, ...] = ()
     """The student's own tables. A marked cell has its right value after `CORRECTION`."""
+    witness_file: str = WITNESS_FILE
 
     def shown_tables(self, *, hints: bool) -> list[Exhibit]:
         """Return the tables to show, which with hints keep their marks but lose the right
@@ -130,6 +131,7 @@ class Repair:
     """The lines, without the change."""
     mistakes: int = 1
     """How many it mends. The same one in several places counts once."""
+    file: str = REPAIRED_FILE
 
 
 @dataclass(frozen=True)

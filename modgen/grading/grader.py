@@ -4,7 +4,6 @@ Each result is sent as soon as it is reached, so a crash loses only the rest. A 
 of the same name replaces an earlier one.
 """
 
-import pkgutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ParamSpec
@@ -25,9 +24,10 @@ from modgen.grading.findings import (
     grader_fault,
     verdict,
 )
+from modgen.grading.own_optima import judge_optima
 from modgen.grading.problem import Attempt, Problem, Task, load_problem
 from modgen.grading.running import Example, Runner
-from modgen.grading.submission import HandIn, Reproduction, Submission
+from modgen.grading.submission import HandIn, Language, Reproduction, SelfContained, Submission
 from modgen.programs.output import Output
 
 Results = Iterator[tuple[str, Verdict | Chosen | Exhibit]]
@@ -37,8 +37,16 @@ Arguments = ParamSpec("Arguments")
 
 def grade(task: Task, collection: Collection) -> Results:
     """Yield each stage's result. A part stays missing only if no unjudged file could hold it."""
-    hand_in, notes = _own_files(task, collection)
-    chosen = Chosen()
+    read = [_own_files(task, language, collection) for language in task.languages]
+    if len(read) > 1:
+        written = [own for own in read if own[0].has_model] or [
+            own for own in read if own[0].models
+        ]
+        if len(written) > 1:
+            yield from _rivals("models", [name for own, _ in written for name in own.models])
+            return
+        read = written or read
+    (hand_in, notes), chosen = read[0], Chosen()
     for name, result in _stages(load_problem(task.problem, task.definition), task, hand_in):
         if isinstance(result, Chosen):
             result = chosen = replace(result, notes=(*result.notes, *notes))
@@ -47,17 +55,22 @@ def grade(task: Task, collection: Collection) -> Results:
         yield name, result
 
 
-def _own_files(task: Task, collection: Collection) -> tuple[HandIn, list[Finding]]:
+def _own_files(
+    task: Task, language: Language, collection: Collection
+) -> tuple[HandIn, list[Finding]]:
     """Set aside the files for other problems. Outside a homework, a note says which they were."""
-    language = pkgutil.resolve_name(task.language)
-    hand_in: HandIn = language(collection)
+    hand_in = language.read(collection)
     if not task.other_claims and len(hand_in.models) < 2:
         return hand_in, []
     sketches = list(hand_in.sketches(collection))
-    others = others_files(sketches, task.claim, task.other_claims, hand_in.names_in)
-    own = replace(collection, files=[file for file in collection.files if file.name not in others])
+    others = others_files(sketches, task.claim, task.other_claims, hand_in.names_in, language.name)
+    own = replace(
+        collection,
+        files=[file for file in collection.files if file.name not in others],
+        aside=[file for file in collection.files if file.name in others],
+    )
     note = finding("file-unused", f"Taken for another problem's, and not judged: {some(others)}.")
-    return language(own), [note] if others and not task.other_claims else []
+    return language.read(own), [note] if others and not task.other_claims else []
 
 
 def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
@@ -67,18 +80,20 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
     if len(hand_in.models) > 1:
         yield from _rivals("models", hand_in.models)
         return
-    if not outputs:
+    if not outputs and hand_in.takes_outputs:
         yield from _absent("output", "equilibrium", "reproducible")
     if not hand_in.models:
         yield from _absent("model", "compiles", "normal_form", "formulation", "reproducible")
         if outputs:
             yield "equilibrium", _guarded(_judge_bare_answers, problem, task, outputs)
+        elif not hand_in.takes_outputs:
+            yield from _absent("model", "equilibrium")
         return
 
     # 2. Which of the student's data is meant?
     submissions = hand_in.submissions(problem.contract(task.given))
     attempts = _meant([problem.attempt(task.given, each) for each in submissions], outputs)
-    if len(attempts) > 1:
+    if len(attempts) > 1 and hand_in.takes_outputs:
         yield from _rivals("data sets", [attempt.submission.data_name for attempt in attempts])
         return
     attempt, submission = attempts[0], attempts[0].submission
@@ -112,6 +127,13 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
             _judge_answers, attempt, reproductions, data, formulation
         )
         yield "equilibrium", verdicts["equilibrium"]
+    elif isinstance(submission, SelfContained):
+        running = policy.reproducible_verdict(submission, formulation, submission.judge_running())
+        yield "reproducible", verdicts.setdefault("reproducible", running)
+        answer = verdict("review", "answer-unclear", "The answer was not checked.")
+        if task.given is not None:
+            answer = _guarded(judge_optima, attempt, data, formulation)
+        yield "equilibrium", verdicts.setdefault("equilibrium", answer)
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
     if attempt.may_be_repaired(formulation):
@@ -156,7 +178,10 @@ def _explained(
     if edited is None:
         return {"formulation": formulation}
     repaired = tests.attempt(edited)
-    was_run = submission.complaint is not None and _was_run(repaired, outputs)
+    if isinstance(edited, SelfContained):
+        was_run = edited.judge_running().status == "pass"
+    else:
+        was_run = submission.complaint is not None and _was_run(repaired, outputs)
     return policy.following_from_repair(
         verdicts | {"formulation": formulation},
         tests.original.fit,

@@ -141,7 +141,8 @@ def following_from_repair(
         is_alone = (
             verdicts["normal_form"].status in ("pass", "review") or "normal_form" in following
         )
-        if verdicts["reproducible"].status == "pass" and after.is_an_attempt and is_alone:
+        is_honest = verdicts["reproducible"].status == "pass" or repaired_was_run
+        if is_honest and after.is_an_attempt and is_alone:
             following.add("equilibrium")
     for part in following:
         if formulation.status == verdicts[part].status == "fail":

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.running import Example, Runner
-from modgen.grading.submission import Contract, OtherOptima, Reproduction, Submission
+from modgen.grading.submission import Contract, Language, OtherOptima, Reproduction, Submission
 from modgen.programs.optimal_set import InconclusiveError, extreme_optima
 
 Given = TypeVar("Given")
@@ -23,11 +23,12 @@ MOST_COLUMNS_VARIED, _MOST_OPTIMA = 150, 30
 class Task:
     """What one submission is graded on.
 
-    The problem and the language are named as `module:NAME`, so that only a worker loads them.
+    The problem is named as `module:NAME`, so that only a worker loads it.
     """
 
     problem: str
-    language: str
+    languages: tuple[Language, ...]
+    """A student may write in any one of these."""
     given: object = None
     """None for a student's own check, which must tell nothing about the true data."""
     seed: str = ""
@@ -150,7 +151,8 @@ def load_problem(path: str, definition: str) -> Problem[Any]:
 
 def prepare(task: Task, *, is_class: bool) -> None:
     """Load what a task needs. The hidden instances are worth making only if more work follows."""
-    pkgutil.resolve_name(task.language)
+    for language in task.languages:
+        language.reader.load(language)
     problem = load_problem(task.problem, task.definition)
     if is_class:
         problem.prepare(task.seed)

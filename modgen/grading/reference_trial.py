@@ -123,7 +123,8 @@ class ReferenceTrial(Trial):
         return fault.code
 
     def shown_instance(self) -> str:
-        lines = self.instance.picture or self.run.data_text.split("\n")[1:-2]
+        picture = () if self.run.is_code else self.instance.picture
+        lines = picture or self.run.shown_data
         if len(lines) > _MOST_LINES_SHOWN or max(map(len, lines), default=0) > _WIDEST_LINE_SHOWN:
             return ""
         return "".join(f"\n    {line}" for line in lines)

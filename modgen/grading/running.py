@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Protocol
+from typing import ClassVar, Protocol
 
-from modgen.grading.findings import Finding, Point
+from modgen.grading.findings import WITNESS_FILE, Finding, Point
 from modgen.programs.data import Data
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program
@@ -40,6 +40,13 @@ class Run:
     """The instance, in the student's language and names."""
     remark: str = ""
     """A sentence about any of the student's own data that went into the run too."""
+    witness_file: ClassVar[str] = WITNESS_FILE
+    is_code: ClassVar[bool] = False
+    """If this is true, `data_text` can be pasted, and so serves better than a picture."""
+
+    @property
+    def shown_data(self) -> list[str]:
+        return self.data_text.split("\n")[1:-2]
 
     def witness(self, point: Values, *, is_excluded: bool) -> str:
         """A file with which the student can see for themselves how the model treats a point."""

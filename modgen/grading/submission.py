@@ -1,15 +1,17 @@
 """The seam between the grader and the language that a student writes."""
 
+import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from modgen.core.printed import Printed
-from modgen.grading.files.claims import Sketch
+from modgen.grading.files.claims import Claim, Sketch
 from modgen.grading.files.collection import Collection as Files
 from modgen.grading.findings import Chosen, Exhibit, Finding, Place, Point, Verdict, verdict
 from modgen.grading.running import Example, Instance, Runner, Values
+from modgen.grading.signature import Signature
 from modgen.programs.data import Data
 from modgen.programs.output import Output
 from modgen.programs.program import Program
@@ -28,6 +30,7 @@ class Starter(Contract):
     """Students keep the names and the subscripts of a starter file."""
 
     declarations: str
+    signature: Signature
     sample: Callable[[Data], Instance]
     """Gives any small instance, with labels like those in the student's data."""
     sets_of_size: Callable[[tuple[int, int], Data], Data] | None = None
@@ -150,8 +153,63 @@ class StarterSubmission(Submission):
         """By default, the constants become too large to limit anything."""
 
 
+class SelfContained(Submission):
+    """No output comes with such a submission, since the grader runs all of it."""
+
+    answer: Sequence[str]
+    """These are the columns of `program` that hold the answer."""
+
+    @abstractmethod
+    def judge_building(self) -> Verdict:
+        """Whether it gives a program for its own data."""
+
+    @abstractmethod
+    def judge_running(self) -> Verdict:
+        """Whether it also runs from top to bottom."""
+
+    def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    hand_in: str
+    """Its `HandIn` is named as `module:NAME`, so that only a process that reads models loads it."""
+    endings: tuple[str, ...]
+    """A model's file has one of these, and a starter file the first."""
+    requirements: tuple[str, ...] = ()
+    """A language that is run needs these libraries installed."""
+    guard: Literal["sandbox", "nobody", "none"] = "sandbox"
+    """Without a sandbox, code runs as the user nobody. With no guard, it is the user's own."""
+
+    @property
+    def reader(self) -> type["HandIn"]:
+        found: type[HandIn] = pkgutil.resolve_name(self.hand_in)
+        return found
+
+    def read(self, collection: Files) -> "HandIn":
+        return self.reader(collection, self)
+
+
 class HandIn(ABC):
-    """All of a student's files, as one language sorts them. It is made from a `Collection`."""
+    """All of a student's files, as one language sorts them."""
+
+    takes_outputs: ClassVar[bool] = True
+    """If this is false, its submissions are `SelfContained`."""
+
+    def __init__(self, collection: Files, language: Language) -> None:
+        self._collection, self._language = collection, language
+
+    @staticmethod
+    def make_ready(language: Language, progress: Callable[[str], None]) -> None:
+        """Install what the language needs on this machine."""
+        return
+
+    @staticmethod
+    def load(language: Language) -> None:
+        """A worker does this once, before it forks for each student."""
+        return
 
     @property
     @abstractmethod
@@ -186,8 +244,8 @@ class HandIn(ABC):
 
     @staticmethod
     @abstractmethod
-    def names_in(declarations: str) -> frozenset[str]:
-        """Return the names that a model with this starter has in its sketch."""
+    def names_in(claim: Claim) -> frozenset[str]:
+        """Return the names that a model for this problem has in its sketch."""
 
     @staticmethod
     @abstractmethod

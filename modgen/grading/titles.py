@@ -23,6 +23,8 @@ MISTAKES_IN_ANY_PROBLEM = {
     "no-solution": "The output holds no solution",
     "output-mismatch": "The output is not from the model",
     "model-does-not-run": "The model does not run",
+    "no-build": "No function `build`",
+    "stops": "The script stops with an error",
 }
 MISTAKES_WITH_PROBABILITIES = {
     **MISTAKES_IN_ANY_PROBLEM,
@@ -38,6 +40,8 @@ REASONS_FOR_REVIEW = {
     "refuses-data": "The model's own check refuses valid data",
     "approximate": "Right only up to a tolerance",
     "ampl-syntax": "Written for AMPL",
+    "answer-stated": "The script computes the answer without a model",
+    "cannot-run": "The script needs something that the grader lacks",
     "cannot-rerun": "The grader cannot run the model",
     "captions-contradict": "The captions contradict the variables",
     "grader-fault": "The grader failed",

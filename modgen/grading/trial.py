@@ -9,7 +9,7 @@ from typing import Literal
 
 from modgen.core.numbers import show_briefly
 from modgen.formats.text import shorten
-from modgen.grading.findings import WITNESS_FILE, Finding, Verdict
+from modgen.grading.findings import Finding, Verdict
 from modgen.grading.running import Instance, Run, Values, as_floats
 from modgen.grading.thresholds import DELIBERATE_TOLERANCE
 from modgen.programs.branching import solve_mip
@@ -137,7 +137,8 @@ class Trial(ABC):
         """
         evidence = f"On {self.instance.name}, {self._what_happens(fault)}{self.shown_instance()}"
         witness = self.run.witness(fault.point, is_excluded=fault.is_exclusion)
-        where = f"The data is in {WITNESS_FILE}, in your model's own names." if witness else ""
+        file = self.run.witness_file
+        where = f"The data is in {file}, in your model's own names." if witness else ""
         point = as_floats(fault.point) if witness else {}
         finding = Finding(
             code or self.cause(fault),
@@ -147,6 +148,7 @@ class Trial(ABC):
             excluded=point if fault.is_exclusion else {},
             admitted={} if fault.is_exclusion else point,
             suspects=fault.suspects,
+            witness_file=file,
         )
         failed = Verdict("fail", (finding,))
         if fault.is_slight:

@@ -1,20 +1,39 @@
 """What a student writes, one folder for each language."""
 
-import pkgutil
+import re
+from collections.abc import Callable, Iterable, Sequence
 
+from modgen.core.errors import InputError
 from modgen.grading.files.collection import Collection
-from modgen.grading.submission import HandIn
+from modgen.grading.submission import Language
 
-MATHPROG = "modgen.languages.mathprog.hand_in:MathProgHandIn"
-"""Named and not imported, so that only a process that reads models has to load it."""
+MATHPROG = Language("mathprog", "modgen.languages.mathprog.hand_in:MathProgHandIn", (".mod",))
+PYTHON = Language("python", "modgen.languages.python.hand_in:PythonHandIn", (".py", ".ipynb"))
+LANGUAGES = {language.name: language for language in (MATHPROG, PYTHON)}
+MODEL_ENDINGS = tuple(ending for language in LANGUAGES.values() for ending in language.endings)
+USUAL_PULP = "pulp==3.3.2"
+"""This is the last PuLP in which the code of the tutorials runs."""
+
+
+def language_named(name: str) -> Language:
+    if name.strip().lower() not in LANGUAGES:
+        raise InputError(f"There is no language {name!r}. Choose {' or '.join(LANGUAGES)}.")
+    return LANGUAGES[name.strip().lower()]
+
+
+def with_pulp(requirements: Sequence[str]) -> tuple[str, ...]:
+    """PuLP is always there, and its version must not depend on Python's."""
+    others = [line.strip() for line in requirements if line.strip().lower() != "pulp"]
+    is_named = any(re.match(r"pulp\b(?![-_.])", line, re.IGNORECASE) for line in others)
+    return tuple(others) if is_named else (USUAL_PULP, *others)
 
 
 def has_model(collection: Collection) -> bool:
-    hand_in: HandIn = pkgutil.resolve_name(MATHPROG)(collection)
-    return hand_in.has_model
+    return any(language.read(collection).has_model for language in LANGUAGES.values())
 
 
-def trace_of_statements(model: str) -> str:
-    """What `Traces.statements` would be for a model with this text."""
-    trace: str = pkgutil.resolve_name(MATHPROG).trace_of_statements(model)
-    return trace
+def make_ready(languages: Iterable[Language], progress: Callable[[str], None]) -> None:
+    """Raise `CannotStartError` if work in one of these cannot be judged on this machine."""
+    for language in dict.fromkeys(languages):
+        if language.requirements:
+            language.reader.make_ready(language, progress)

@@ -7,13 +7,16 @@ from typing import NamedTuple, Protocol
 
 from modgen.games.matching.comparison import Tables
 from modgen.games.tree import Game
+from modgen.grading.findings import Verdict
 from modgen.grading.running import Run, Runner
 from modgen.grading.submission import Contract, Submission
 from modgen.languages.found_tables import FoundTables
+from modgen.languages.table_signature import TableSignature
 from modgen.programs.program import Program
 
 SETS, TABLES, MIXES = ("S1", "S2"), ("A", "B"), ("x", "y")
 """An instance's own names, for each side. A language turns them into the student's."""
+SIGNATURE = TableSignature(TABLES, ((MIXES[0], (0,)), (MIXES[1], (1,))))
 
 Solves = Callable[[Program, Tables], bool]
 """Whether a program's optimal points are the right answers for these tables."""
@@ -26,6 +29,7 @@ class FromScratch(Contract):
     game: Game | None
     """None in a student's own check, which takes the game in their data for the true one."""
     solves: Solves
+    signature = SIGNATURE
 
 
 class GameRunner(Runner, Protocol):
@@ -52,6 +56,8 @@ class OwnGame(NamedTuple):
 class ScratchSubmission(Submission):
     needs_own_data = True
     tables: FoundTables
+    unread: Verdict | None = None
+    """This says why there are no tables, if the language can tell."""
 
     @property
     @abstractmethod

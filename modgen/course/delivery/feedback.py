@@ -13,7 +13,7 @@ from modgen.course.marks.scoring import Grade, PartGrade
 from modgen.course.marks.wording import late_text, points_text, score_text, status_text, sum_text
 from modgen.course.rubric import Rubric
 from modgen.formats.text import printable
-from modgen.grading.findings import REPAIRED_FILE, WITNESS_FILE, Finding, paragraphs
+from modgen.grading.findings import Finding, paragraphs
 from modgen.pages.html import render
 
 
@@ -21,10 +21,10 @@ def attachments(part: PartGrade) -> dict[str, str]:
     """Return the files that go with a part, which only a formulation has."""
     verdict, files = part.verdict, {}
     if verdict.repair:
-        files[REPAIRED_FILE] = verdict.repair.text
-    witnesses = [finding.witness for finding in verdict.findings if finding.witness]
+        files[verdict.repair.file] = verdict.repair.text
+    witnesses = [finding for finding in verdict.findings if finding.witness]
     if witnesses and part.part.name == "formulation":
-        files[WITNESS_FILE] = witnesses[0]
+        files[witnesses[0].witness_file] = witnesses[0].witness
     return files
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from modgen.course.marks.copies import Copy, read_copy
 from modgen.course.marks.scoring import Grade
 from modgen.course.rubric import within
+from modgen.formats.notebooks import script_of
 from modgen.formats.text import decode, plural, printable
 from modgen.grading.findings import Place
 from modgen.pages.html import Line
@@ -89,8 +90,10 @@ def _gap(count: int) -> Line:
 
 
 def text_of(output: Path, copy: Copy) -> str | None:
+    """A notebook is shown as the script that the grader ran, whose lines its findings count."""
     content = read_copy(output, copy)
-    return None if content is None else decode(content).text
+    text = None if content is None else decode(content).text
+    return text and (script_of(text) or text)
 
 
 def listings(output: Path, copies: Sequence[Copy], marks: LineMarks) -> list[ShownFile]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from modgen.core.files import digest, zip_of
 from modgen.core.words import joined
-from modgen.course.packing import GRADING_NEEDS, PACKAGE, name_within, requirements
+from modgen.course.packing import GRADING_NEEDS, PACKAGE, PYTHON_NEEDS, name_within, requirements
 from modgen.grading.problem import Task
 from modgen.languages import MATHPROG
 from modgen.programs.solvers import SOLVER_NAMES
@@ -25,7 +25,7 @@ _STARTS = (
     "modgen.cli.launch",
     "modgen.core.child",
     "modgen.grading.grader",
-    MATHPROG.partition(":")[0],
+    MATHPROG.hand_in.partition(":")[0],
     *(f"modgen.programs.{solver}" for solver in SOLVER_NAMES),
 )
 """The command, and the modules that a worker loads by name."""
@@ -77,7 +77,8 @@ def _imported(path: Path) -> Iterator[str]:
 
 
 def _needed_files(tasks: Iterable[Task]) -> Iterator[Path]:
-    pending = [*_STARTS, *(task.problem.partition(":")[0] for task in tasks)]
+    named = (path for t in tasks for path in (t.problem, *(own.hand_in for own in t.languages)))
+    pending = [*_STARTS, *(path.partition(":")[0] for path in named)]
     seen = {*_WITHHELD, "modgen", ""}
     while pending:
         if (module := pending.pop()) in seen:
@@ -87,6 +88,7 @@ def _needed_files(tasks: Iterable[Task]) -> Iterator[Path]:
         if path := _file_of(module):
             yield path
             pending += _imported(path)
+            yield from path.parent.glob("inside/*.py") if path.name == "__init__.py" else ()
             for name in re.findall(r'"(\w+\.mod)"', path.read_text(encoding="utf-8")):
                 yield from path.parent.rglob(name)
 
@@ -104,18 +106,23 @@ def _record(members: dict[str, str]) -> Iterator[str]:
         yield f"{name},sha256={code},{len(content)}"
 
 
+def _as_packed(task: Task) -> Task:
+    """Students run their own code on their own computers, which needs no sandbox."""
+    languages = (
+        replace(own, hand_in=_renamed(own.hand_in), guard="none") for own in task.languages
+    )
+    return replace(task, problem=_renamed(task.problem), languages=tuple(languages))
+
+
 def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
     """`checks` has each problem's task, by the name that students know it by."""
     members = {
         f"{_NAME}/{name_within(path)}": _renamed(path.read_text(encoding="utf-8"))
         for path in sorted(_needed_files(checks.values()))
     }
-    stored = {
-        name: asdict(
-            replace(task, problem=_renamed(task.problem), language=_renamed(task.language))
-        )
-        for name, task in checks.items()
-    }
+    stored = {name: asdict(_as_packed(task)) for name, task in checks.items()}
+    runs_python = any(own.requirements for task in checks.values() for own in task.languages)
+    needs = requirements((*_NEEDS, *(PYTHON_NEEDS if runs_python else ())))
     members |= {f"{_NAME}/__init__.py": "", f"{_NAME}/__main__.py": _MAIN}
     members[f"{_NAME}/checks.json"] = json.dumps(stored)
     # pip replaces last week's checker only if the version differs.
@@ -127,7 +134,7 @@ def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
         f"Version: {version}",
         f"Summary: Check and solve your own model for {joined(checks)}",
         f"Requires-Python: {own.metadata['Requires-Python']}",
-        *(f"Requires-Dist: {line}" for line in requirements(_NEEDS)),
+        *(f"Requires-Dist: {line}" for line in needs),
     ]
     info = f"{_NAME}-{version}.dist-info"
     # This shows the problems in the file's name, and has to start with a digit.

@@ -1,10 +1,12 @@
 """What the handout says. Every number in it comes from the game."""
 
+import re
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
 from modgen.core.numbers import percent, show
+from modgen.course.assignment import Assignment
 from modgen.course.people.students import Student
 from modgen.course.settings import AssignmentFile, Terms
 from modgen.equilibria.objectives import objective_named
@@ -13,11 +15,13 @@ from modgen.games.normal_form import NormalForm
 from modgen.games.poker.game import Poker
 from modgen.games.tree import GameTree
 from modgen.grading.findings import PARTS
+from modgen.languages import MATHPROG, PYTHON
 from modgen.pages.tree_figure import is_drawn_whole, is_tall
 from modgen.problems.setting.keys import printed_table
 from modgen.problems.setting.scenarios import Scenario
+from modgen.problems.setting.scripts import quoted_for_a_shell
 
-_MOST_PLAYS = 150
+_MOST_PLAYS, _MOST_LINES_OF_DATA = 150, 60
 
 
 def _due(due: datetime | None, zone: str) -> str:
@@ -145,3 +149,23 @@ def handout_facts(
         "points": {part: show(settings.points.of(part)) for part in PARTS},
         "total": show(settings.points.total),
     }
+
+
+def language_facts(problem: Assignment, scenario: Scenario) -> dict[str, Any]:
+    settings = problem.settings
+    languages = {language.name: language for language in settings.languages}
+    python = None
+    if PYTHON.name in languages:
+        parts = problem.exercise.starter_script(scenario, with_data=settings.handout.data)
+        needs = languages[PYTHON.name].requirements
+        names = (re.split(r"[^\w.-]", line)[0] for line in needs)
+        python = {
+            "build": parts.build.rpartition('"""')[0].rstrip() + '\n    """',
+            "returns": parts.signature.call.partition(" = ")[0],
+            "data": parts.data if parts.data.count("\n") < _MOST_LINES_OF_DATA else "",
+            "arguments": list(parts.signature.arguments),
+            "libraries": list(names),
+            "install": quoted_for_a_shell(needs),
+            "stem": settings.stem,
+        }
+    return {"mathprog": MATHPROG.name in languages, "python": python}

@@ -10,8 +10,9 @@ from modgen.core.files import OutputFolder, safe_name
 from modgen.core.words import joined
 from modgen.course.assignment import Assignment
 from modgen.course.documents.checker import checker_wheel
-from modgen.course.documents.facts import facts_of_terms, handout_facts
+from modgen.course.documents.facts import facts_of_terms, handout_facts, language_facts
 from modgen.course.documents.sources import handout_source
+from modgen.course.documents.starters import starter_files
 from modgen.course.documents.story import (
     data_warning,
     handout_rules,
@@ -34,6 +35,7 @@ from modgen.pages.figures import figure_bytes
 from modgen.pages.tree_figure import tree_figure
 from modgen.problems.setting.keys import AnswerKey
 from modgen.problems.setting.scenarios import DATA_OPTION, DataScenario
+from modgen.problems.setting.scripts import quoted_for_a_shell
 
 _SOURCES = "instructor/source"
 _ABOUT_VARIANTS = (
@@ -112,6 +114,7 @@ class _Writer:
             rules = handout_rules(own, scenario, variant.options if variant else own.options)
             task, addressee = own.exercise.task_facts(scenario), student if variant else None
             facts = handout_facts(own.settings, scenario, rules, task, self._objective, addressee)
+            facts |= language_facts(own, scenario)
             problems[key] = facts | {"checker": self.checker.name, "tree": name}
             if isinstance(scenario, GameTree):
                 figure = tree_figure(scenario, with_payoffs=own.settings.handout.payoffs)
@@ -123,9 +126,16 @@ class _Writer:
             **facts_of_terms(terms, student),
             "story": paragraphs_of(terms.story),
             "problems": list(problems.values()),
-            "stem": first["stem"],
+            "stem": next((own for own in problems.values() if own["mathprog"]), first)["stem"],
+            "mathprog": any(own["mathprog"] for own in problems.values()),
+            "python": next((own["python"] for own in problems.values() if own["python"]), None),
             "checker": self.checker.name,
         }
+        if whole["python"]:
+            every = (line for own in self._homework.languages for line in own.requirements)
+            whole["python"] = whole["python"] | {
+                "install": quoted_for_a_shell(dict.fromkeys(every))
+            }
         return _Handout(whole, problems, trees)
 
     def document(
@@ -159,8 +169,8 @@ class _Writer:
             if is_shared:
                 self.written.warnings.append(own.exercise.warning_if_guessable(scenario))
             with_data = is_shared and settings.handout.data
-            if starter := own.exercise.starter_file(scenario, settings.title, with_data=with_data):
-                path = self._folder.write(f"student/{settings.stem}.mod", starter)
+            for name, text in starter_files(own, scenario, with_data=with_data).items():
+                path = self._folder.write(f"student/{name}", text)
                 lines.append(f"{path}, the starter file for the whole class")
         path = self._folder.write(f"student/{self.checker.name}", self.checker.content)
         lines.append(f"{path}, the checker for the whole class")
@@ -196,8 +206,8 @@ class _Writer:
         self._write_key(key, "instructor/keys", file)
         if not isinstance(scenario, DataScenario):
             return []
-        starter = own.exercise.starter_file(scenario, own.settings.title, with_data=True)
-        return [self._folder.write(f"personal/{name}.{own.settings.stem}.mod", starter)]
+        starters = starter_files(own, scenario, with_data=True).items()
+        return [self._folder.write(f"personal/{name}.{file}", text) for file, text in starters]
 
     def write_personal(self) -> None:
         folder, (keys, *others) = (

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from modgen.course.homework import Homework
+from modgen.languages import MATHPROG
 from modgen.pages.documents import TypstSource, template
 from modgen.problems.setting.exercise import Exercise, ExerciseOnGames
 
@@ -27,16 +28,18 @@ def _about_one_problem(name: str, exercise: Exercise[Any]) -> str:
 
 
 def handout_source(homework: Homework) -> TypstSource:
-    """Its file is named for its problems, so that an edited handout never serves for others."""
+    """Its file is named for its problems and languages, so that an edit never serves for others."""
     exercises = [problem.exercise for problem in homework.problems.values()]
+    names = {language.name for language in homework.languages}
+    ending = "" if names == {MATHPROG.name} else f"_{'_'.join(sorted(names))}"
     if homework.is_single:
         text = _about_one_problem("handout", exercises[0])
-        return TypstSource("handout", exercises[0].handout_name, text)
+        return TypstSource("handout", exercises[0].handout_name + ending, text)
     problems = (
         _about_one_problem("handout/in_a_homework", exercise).replace("{place}", str(place))
         for place, exercise in enumerate(exercises)
     )
-    name = "_".join(["homework", *(exercise.name for exercise in exercises)])
+    name = "_".join(["homework", *(exercise.name for exercise in exercises)]) + ending
     return TypstSource(
         "homework", name, _filled(template("homework"), problems="\n".join(problems))
     )

@@ -12,7 +12,7 @@ from typing import Any
 from modgen.core.words import joined
 from modgen.course.variants.manifest import Manifest, Variant
 from modgen.grading.findings import Assessment, trace_of_tables
-from modgen.languages import trace_of_statements
+from modgen.grading.submission import Language
 from modgen.problems.setting.exercise import Exercise
 from modgen.problems.setting.fairness import Answer
 
@@ -154,8 +154,8 @@ def _one_for_each_case(signs: Iterable[Resemblance]) -> list[Resemblance]:
     return cases
 
 
-def _references(works: Works, models: Sequence[str]) -> Iterator[Resemblance]:
-    traces = set(map(trace_of_statements, models))
+def _references(works: Works, models: Sequence[tuple[Language, str]]) -> Iterator[Resemblance]:
+    traces = {language.reader.trace_of_statements(text) for language, text in models}
     if keys := [key for key, work in works.items() if work.files.traces.statements in traces]:
         message = (
             "This is the reference model that modgen writes, statement for statement, apart from "

@@ -1,13 +1,16 @@
 """What runs inside Gradescope: one submission to `results/results.json`."""
 
 import json
+import os
 import sys
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from modgen.core.errors import CannotStartError
 from modgen.core.files import write_atomically
 from modgen.course.assignment import Assignment, read_assignment
 from modgen.course.deadlines.calendar import Calendar
@@ -23,7 +26,10 @@ from modgen.course.settings import Terms
 from modgen.course.variants.manifest import assess_on_variants
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import Collection, collect
-from modgen.grading.findings import REPAIRED_FILE, Assessment, Status, Verdict, paragraphs
+from modgen.grading.findings import Assessment, Status, Verdict, paragraphs
+from modgen.grading.problem import Task
+from modgen.grading.submission import Language
+from modgen.languages import make_ready
 from modgen.problems.setting.scenarios import Scenario
 
 MANIFEST_FILE = "assignment.variants.json"
@@ -52,6 +58,32 @@ def _packed_homework(source: Path) -> Homework:
     return replace(
         homework, problems={key: _as_packed(own) for key, own in homework.problems.items()}
     )
+
+
+def _guard_for(root: Path, homework: Homework) -> Callable[[Task], Task]:
+    """Gradescope's container may have no sandbox, but there root can keep its files to itself."""
+    try:
+        make_ready(homework.languages, print)
+    except CannotStartError:
+        if os.geteuid():
+            raise
+    else:
+        return lambda task: task
+    for path in root.iterdir():
+        if path.name != "libraries":
+            path.chmod(0o700)
+
+    def as_nobody(languages: Iterable[Language]) -> tuple[Language, ...]:
+        return tuple(replace(own, guard="nobody") if own.requirements else own for own in languages)
+
+    make_ready(as_nobody(homework.languages), print)
+    return lambda task: replace(task, languages=as_nobody(task.languages))
+
+
+def _install(source: Path) -> None:
+    """This runs as the image is built, on a machine that may differ from those that grade."""
+    languages = _packed_homework(source).languages
+    make_ready((replace(language, guard="none") for language in languages), print)
 
 
 def _assess(
@@ -122,7 +154,7 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
         comment = part.decision.override.comment
         blocks.insert(0, f"Decided by the teaching staff. {comment}\nThe grader had found:")
     if repair := part.verdict.repair:
-        blocks.append(f"# {REPAIRED_FILE}\n{repair.text}")
+        blocks.append(f"# {repair.file}\n{repair.text}")
     blocks += [finding.witness for finding in part.findings]
     test: dict[str, Any] = {
         "name": part.title,
@@ -140,13 +172,12 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
 
 
 def _checked(
-    homework: Homework, graded: dict[str, Assessment], collection: Collection, seconds: float
+    checks: dict[str, Task], graded: dict[str, Assessment], collection: Collection, seconds: float
 ) -> dict[str, Assessment]:
     """Where the checker has tests of its own, the grader's must stay hidden."""
-    tasks = zip(homework.problems, homework.checks().values(), strict=True)
     return {
         key: assess(task, collection, seconds) if task.definition else graded[key]
-        for key, task in tasks
+        for key, task in checks.items()
     }
 
 
@@ -180,7 +211,9 @@ def _open_parts_text(grade: Grade) -> str:
 def run(root: Path) -> None:
     source, metadata_path = root / "source", root / "submission_metadata.json"
     homework = _packed_homework(source)
-    settings, problems = homework.terms, homework.to_grade()
+    settings, guarded = homework.terms, _guard_for(root, homework)
+    problems = {k: replace(own, task=guarded(own.task)) for k, own in homework.to_grade().items()}
+    checks = dict(zip(problems, map(guarded, homework.checks().values()), strict=True))
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
     people = [gradescope_user(user) for user in metadata.get("users", [])]
     collection = collect([(root / "submission").resolve()])
@@ -196,7 +229,7 @@ def run(root: Path) -> None:
     is_decided = any(decision.override.days is not None for decision in decisions)
     if len(days) != 1 and settings.late.per_day and not is_decided:
         doubts.append("A person has to work out how late this is.")
-    tests = _tests(grade, _checked(homework, assessments, collection, seconds))
+    tests = _tests(grade, _checked(checks, assessments, collection, seconds))
     warning = " ".join(filter(None, doubts))
     if warning:
         warning = f"This score is {_NOT_FINAL}. {warning}"
@@ -221,4 +254,4 @@ def run(root: Path) -> None:
 
 
 if __name__ == "__main__":
-    run(Path(sys.argv[1]))
+    (_install if "--install" in sys.argv else run)(Path(sys.argv[-1]))

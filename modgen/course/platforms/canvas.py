@@ -105,7 +105,8 @@ def _fits_as_a_whole(files: Sequence[_FileName], directory: Directory) -> bool:
     if len(names) > 1 or names == {""} or any(_evidence(file, directory) for file in files):
         return True
     # One unknown name before several students' worth of work is the name of the homework.
-    return sum(file.rest.lower().endswith((".mod", *ARCHIVE_ENDINGS)) for file in files) <= 1
+    endings = (".mod", ".ipynb", *ARCHIVE_ENDINGS)  # one student may well have several scripts
+    return sum(file.rest.lower().endswith(endings) for file in files) <= 1
 
 
 def read_download(listing: Listing, directory: Directory) -> Download | None:

@@ -24,6 +24,7 @@ from modgen.course.platforms.uploads import Upload
 from modgen.course.rubric import Rubric
 from modgen.grading.files.archives import ARCHIVE_ERRORS, member_name
 from modgen.grading.files.collection import is_litter
+from modgen.languages import MODEL_ENDINGS
 
 MAX_ENTRIES = 200_000
 _RESULTS = re.compile(
@@ -100,7 +101,7 @@ def _given_together(files: Sequence[Path], directory: Directory) -> list[list[Pa
     by_folder = defaultdict(list)
     for path in files:
         by_folder[path.parent].append(path)
-    with_model = {path.parent for path in files if path.suffix.lower() == ".mod"}
+    with_model = {path.parent for path in files if path.suffix.lower() in MODEL_ENDINGS}
     owners = {directory.student_called(folder.name) for folder in by_folder} - {None}
     if len(with_model) == 1 and len(owners) <= 1:
         return [sorted(files, key=lambda path: path.parent not in with_model)]

@@ -21,7 +21,7 @@ from modgen.course.people.submissions import (
 from modgen.course.platforms import canvas, gradescope, moodle
 from modgen.formats.text import shorten
 from modgen.grading.files.collection import MAX_NESTING
-from modgen.languages import has_model
+from modgen.languages import MODEL_ENDINGS, has_model
 
 _SECTION = re.compile(
     r"(section|sec|tutorial|recitation|lab|late|submissions)( \w{1,4}|\d\w{0,3})?"
@@ -53,7 +53,7 @@ def _is_loose(name: str, entries: Sequence[Entry]) -> bool:
 
 def _holders(listing: Listing) -> list[str]:
     """Name the folders and archives that may hold a model."""
-    endings = (".mod", *ARCHIVE_ENDINGS)
+    endings = (*MODEL_ENDINGS, *ARCHIVE_ENDINGS)
     return [
         name
         for name, entries in listing.items()
@@ -78,7 +78,7 @@ def _members(name: str, directory: Directory) -> set[str | None]:
 
 def _inner_folders(listing: Listing) -> list[str]:
     """Name the folders and archives that may be students', unless a model lies beside them."""
-    if any(name.lower().endswith(".mod") for name in listing):
+    if any(name.lower().endswith(MODEL_ENDINGS) for name in listing):
         return []
     return [_without_ending(holder) for holder in _holders(listing)]
 
@@ -112,6 +112,7 @@ def _sections(listing: Listing, directory: Directory) -> list[str]:
 def _by_stem(listing: Listing, directory: Directory) -> Download | None:
     """Read loose files that are named for students, such as alice.mod, alice.out and bob.mod."""
     models = {_stem(name) for name in listing if name.lower().endswith(".mod")}
+    models = models or {_stem(name) for name in listing if name.lower().endswith(MODEL_ENDINGS)}
     stems = [_stem(name) for name in listing]
     pairs = [stem for stem in models if stems.count(stem) > 1]
     if len(pairs) < 3 and len(models) < 4 and not any(map(directory.knows, models)):

@@ -16,7 +16,14 @@ import yaml
 from modgen.core.errors import InputError
 from modgen.core.files import zip_of
 from modgen.course.homework import Homework
-from modgen.course.packing import GRADING_NEEDS, name_within, requirements, source_files
+from modgen.course.packing import (
+    GRADING_NEEDS,
+    PYTHON_NEEDS,
+    SANDBOX_NEEDS,
+    name_within,
+    requirements,
+    source_files,
+)
 from modgen.course.people.submissions import Arrival, Download, Entry, Listing, Work, is_file
 from modgen.course.platforms.autograder import MANIFEST_FILE, folder_of, gradescope_user
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
@@ -29,6 +36,8 @@ _METADATA, _MAX_METADATA_MB = "submission_metadata.yml", 200
 _SETUP = """#!/usr/bin/env bash
 set -euo pipefail
 cd "$(dirname "$0")"
+# Students' scripts may have to run as a user who can read neither this folder nor root's.
+export XDG_CACHE_HOME="$PWD/../libraries" UV_PYTHON_INSTALL_DIR="$PWD/../libraries/python"
 if python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
   python3 -m venv venv
 else
@@ -39,11 +48,13 @@ else
   python3 -m uv venv --seed --python 3.12 venv
 fi
 venv/bin/python -m pip install -r requirements.txt
+venv/bin/python -m modgen.course.platforms.autograder --install "$PWD"
 """
 _RUN = """#!/usr/bin/env bash
 set -euo pipefail
 root="${AUTOGRADER_ROOT:-/autograder}"
 cd "$root/source"
+export XDG_CACHE_HOME="$PWD/../libraries"
 exec venv/bin/python -m modgen.course.platforms.autograder "$root"
 """
 
@@ -134,7 +145,10 @@ def carries_decisions(path: Path) -> bool:
 
 
 def autograder_zip(homework: Homework, carried: Carried | None = None) -> bytes:
-    needs = requirements((*GRADING_NEEDS, "pydantic", "python-dateutil", "tzdata"))
+    names = [*GRADING_NEEDS, "pydantic", "python-dateutil", "tzdata"]
+    if any(language.requirements for language in homework.languages):
+        names += [*PYTHON_NEEDS, *SANDBOX_NEEDS]
+    needs = requirements(names)
     members = {
         "setup.sh": _SETUP.encode(),
         "run_autograder": _RUN.encode(),

@@ -218,5 +218,7 @@ class StaffPages:
             columns.append((key, listings(course.output, copies_named(case.copies, names), {})))
         exercise = course.rubric.problems[sign.problem].problem.load()
         references = exercise.reference_models() if sign.kind == REFERENCE else ()
-        reference = numbered(references[0], {}) if references else []
+        theirs = course.cases[sign.students[0]].problems[sign.problem].assessment.files.models
+        fitting = [text for own, text in references if theirs[0].lower().endswith(own.endings)]
+        reference = numbered([*fitting, references[0][1]][0], {}) if references else []
         return self._render("shared.html", sign=sign, columns=columns, reference=reference)

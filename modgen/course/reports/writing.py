@@ -12,7 +12,6 @@ from modgen.course.marks.copies import PAGES_FOLDER
 from modgen.course.reports.offered import Offered
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import REPORT, StaffPages, feedback_path
-from modgen.grading.findings import REPAIRED_FILE
 
 _KINDS_OF_PAGE = ("students", "findings", "questions", "shared")
 
@@ -119,7 +118,9 @@ def _write_feedback(feedback: Feedback, folder: OutputFolder) -> _WrittenFeedbac
         for name, text in files.items()
     }
     paths = {
-        key: attachment_path(part, REPAIRED_FILE) for key, part in feedback.grade.parts.items()
+        key: attachment_path(part, part.verdict.repair.file)
+        for key, part in feedback.grade.parts.items()
+        if part.verdict.repair
     }
     repaired = {key: went[path] for key, path in paths.items() if path in went}
     return _WrittenFeedback(feedback, went["feedback.html"], repaired)

@@ -17,6 +17,10 @@ class Claim:
     """This is true if a right model is likely to have integer variables."""
     other_stems: tuple[str, ...] = ()
     """A file with one of these names is for some other assignment."""
+    arguments: tuple[str, ...] = ()
+    """A function that makes the model takes these."""
+    languages: tuple[str, ...] = ()
+    """These are the names of those that the problem may be written in. With none, any will do."""
 
 
 class Sketch(NamedTuple):
@@ -29,7 +33,7 @@ class Sketch(NamedTuple):
     is_integer: bool = False
 
 
-NamesIn = Callable[[str], frozenset[str]]
+NamesIn = Callable[[Claim], frozenset[str]]
 Owners = dict[str, set[Claim]]
 """The name of each file maps to the problems that it may be for."""
 
@@ -57,7 +61,7 @@ def _share(wanted: frozenset[str], found: frozenset[str]) -> float:
 
 
 def _in_a_homework(models: Sequence[Sketch], claims: Sequence[Claim], names_in: NamesIn) -> Owners:
-    wanted = {claim: names_in(claim.declarations) for claim in claims}
+    wanted = {claim: names_in(claim) for claim in claims}
     owners, unnamed = Owners(), []
     for model in models:
         fitting = [claim for claim in claims if wanted[claim] <= model.names]
@@ -88,7 +92,7 @@ def _in_a_homework(models: Sequence[Sketch], claims: Sequence[Claim], names_in: 
 
 def _for_one_assignment(models: Sequence[Sketch], claim: Claim, names_in: NamesIn) -> Owners:
     """Another version of the model stays a rival. Only a model of something else is set aside."""
-    wanted = names_in(claim.declarations)
+    wanted = names_in(claim)
     stems = {model: _stem_in(model.name, (claim.stem, *claim.other_stems)) for model in models}
 
     def fits(model: Sketch) -> bool:
@@ -122,12 +126,16 @@ def _owners_of(
 
 
 def others_files(
-    sketches: Sequence[Sketch], claim: Claim, others: Sequence[Claim], names_in: NamesIn
+    sketches: Sequence[Sketch],
+    claim: Claim,
+    others: Sequence[Claim],
+    names_in: NamesIn,
+    language: str = "",
 ) -> list[str]:
     """Return the names of the files that are surely not for the problem with this claim."""
     models, claims = [file for file in sketches if file.kind == "model"], [claim, *others]
-    if others:
-        owners = _in_a_homework(models, claims, names_in)
+    if rivals := [other for other in others if language in (other.languages or [language])]:
+        owners = _in_a_homework(models, [claim, *rivals], names_in)
     else:
         owners = _for_one_assignment(models, claim, names_in)
     for file in sketches:

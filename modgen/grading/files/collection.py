@@ -44,6 +44,8 @@ class Collection:
     files: list[SubmittedFile] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     """A sentence for each thing that was handed in but not read."""
+    aside: list[SubmittedFile] = field(default_factory=list)
+    """These are for other problems, though a script may still import one."""
     _bytes_left: int = MAX_TOTAL_MB * 2**20
     _entries_left: int = MAX_FILES
 

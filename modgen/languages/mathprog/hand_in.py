@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from modgen.grading.files.claims import Sketch
+from modgen.grading.files.claims import Claim, Sketch
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Chosen, Verdict
-from modgen.grading.submission import Contract, HandIn, Starter, Submission
+from modgen.grading.submission import Contract, HandIn, Language, Starter, Submission
 from modgen.languages.from_scratch import FromScratch
 from modgen.languages.mathprog.binding.inference import game_in
 from modgen.languages.mathprog.files import leftovers, selection, sketches
@@ -20,7 +20,8 @@ from modgen.programs.output import Output
 
 
 class MathProgHandIn(HandIn):
-    def __init__(self, collection: Collection) -> None:
+    def __init__(self, collection: Collection, language: Language) -> None:
+        super().__init__(collection, language)
         self._files = sort_files(collection)
 
     @cached_property
@@ -61,8 +62,8 @@ class MathProgHandIn(HandIn):
         return sketches.sketches(collection)
 
     @staticmethod
-    def names_in(declarations: str) -> frozenset[str]:
-        return sketches.names_in(declarations)
+    def names_in(claim: Claim) -> frozenset[str]:
+        return sketches.names_in(claim.declarations)
 
     @staticmethod
     def trace_of_statements(model: str) -> str:

@@ -21,7 +21,7 @@ from modgen.languages.mathprog.repair.edits import Edit
 from modgen.languages.mathprog.repair.nash.big_m import big_m_edits, computed_big_m
 from modgen.languages.mathprog.repair.nash.indicators import meant_indicators
 from modgen.languages.mathprog.repair.outline import Outline
-from modgen.languages.mathprog.repair.screening import Obstacle
+from modgen.languages.mathprog.repair.repairable import Obstacle
 from modgen.languages.mathprog.submission import MathProgSubmission
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.optimal_set import InconclusiveError

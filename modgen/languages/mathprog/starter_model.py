@@ -17,7 +17,7 @@ from modgen.languages.mathprog.models.runs import MathProgRun, model_error, stop
 from modgen.languages.mathprog.models.size_caps import size_cap
 from modgen.languages.mathprog.repair.edits import Edit
 from modgen.languages.mathprog.repair.outline import Outline
-from modgen.languages.mathprog.repair.screening import Obstacle
+from modgen.languages.mathprog.repair.repairable import Obstacle
 from modgen.languages.mathprog.repair.textbook import Textbook
 from modgen.languages.mathprog.submission import MathProgSubmission
 from modgen.mathprog.data import data_section

@@ -166,14 +166,19 @@ class ReferenceModel:
         return other
 
     @cached_property
+    def comments(self) -> dict[str, str]:
+        """Map each constraint to the words of its comment, if it has one."""
+        every = parse(self.text).statements
+        return {
+            statement.name: shorten(words_about(self.text, statement, previous), _LONGEST_RULE)
+            for previous, statement in zip((None, *every), every, strict=False)
+            if statement.kind == "constraint"
+        }
+
+    @cached_property
     def rules(self) -> dict[str, str]:
-        """Map each constraint to a name for it in a sentence, from its comment if it has one."""
-        every, rules = parse(self.text).statements, {}
-        for previous, statement in zip((None, *every), every, strict=False):
-            if statement.kind == "constraint":
-                words = shorten(words_about(self.text, statement, previous), _LONGEST_RULE)
-                rules[statement.name] = f'the rule "{words or statement.name}"'
-        return rules
+        """Map each constraint to a name for it in a sentence."""
+        return {name: f'the rule "{words or name}"' for name, words in self.comments.items()}
 
     @property
     def without_comments(self) -> str:

@@ -13,10 +13,14 @@
 #block(breakable: false)[
   = What to hand in
 
-  Hand in #model and #output as plain text. If you change the model, run it again. Before you hand
-  in, this command tests your files and your formulation, though not your data:
+  #if facts.mathprog [Hand in #model and #output as plain text. If you change the model, run it again.]
+  #if python != none [
+    #if facts.mathprog [Or hand] else [Hand] in your script or your notebook, with any files that it reads, and no output.
+  ]
+  Before you hand in, this command tests your files and your formulation, though not your data:
 
-  #raw(block: true, "modgen-check " + facts.stem + ".mod " + facts.stem + ".out")
+  #let files = if facts.mathprog { (".mod", ".out") } else { (".py",) }
+  #raw(block: true, "modgen-check " + files.map(ending => facts.stem + ending).join(" "))
 
 {points}
 ]

@@ -5,7 +5,7 @@
 #show: document-style.with(facts.title)
 #show heading.where(level: 1): set text(size: 15pt * zoom)
 #show heading.where(level: 2): set text(size: 12pt * zoom)
-#let files = facts.problems.map(own => (own.stem + ".mod", own.stem + ".out"))
+#let files = facts.problems.map(own => (if own.mathprog { (".mod", ".out") } else { (".py",) }).map(ending => own.stem + ending))
 
 {deadline}
 
@@ -23,7 +23,8 @@
 
 {checker}
 
-Solve each of your other models in the same way, and hand in all the files together, as plain text.
+Do the same for each of your other models, and hand in all the files together, as plain text.
+#if facts.python != none [A notebook will do in place of a script, and Python needs no output.]
 If you change a model, run it again. Before you hand in, this command tests your files and your
 formulations, though not your data:
 

@@ -18,6 +18,13 @@ from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result, in_use
 from modgen.problems.game_data.tables.labelled import Labelled
 
+_ABOUT_BUILD = """
+Return a model for any game, and then the mediator's probabilities.
+
+A[i][j] and B[i][j] are the two payoffs when player 1 plays i and player 2 plays j.
+p[i, j] is the variable for the probability that this pair is recommended.
+"""
+
 
 @dataclass(frozen=True, kw_only=True)
 class CorrelatedEquilibrium(Result):
@@ -81,6 +88,7 @@ EXERCISE = GameExercise(
         "obey1": "player 1 never gains by disobeying",
         "obey2": "player 2 never gains by disobeying",
     },
+    about_build=_ABOUT_BUILD,
     result=_result,
     titles=part_titles("Payoff tables", "Correlated equilibrium"),
     mistakes={

@@ -11,6 +11,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.grading.findings import Finding
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
+from modgen.languages.table_signature import TableSignature
 from modgen.problems import text_in
 from modgen.problems.game_data.attempt import GameProblem, Lookalike
 from modgen.problems.game_data.conditions import distribution
@@ -89,6 +90,7 @@ _EACH_RECOMMENDATION = "So obeying has to pay for each recommendation, and not o
 
 PROBLEM = GameProblem(
     starter=text_in("correlated", "starter.mod"),
+    signature=TableSignature(("A", "B"), (("p", (0, 1)),)),
     source=TableSource(("A", "B"), most_cells=2_000),
     pose=_pose,
     lookalike=Lookalike(

@@ -15,6 +15,14 @@ from modgen.problems.game_data.exercise import MISTAKES, GameExercise
 from modgen.problems.game_data.results import Optimum, Result, column_mix, in_use, mix_table
 from modgen.problems.game_data.tables.labelled import Labelled
 
+_ABOUT_BUILD = """
+Return a model for any game, and then the mix and its margin.
+
+A[i][j] is player 1's payoff when player 1 plays i and player 2 plays j.
+target is the index of a row, and x[i] the variable for the probability of each other row.
+margin is the variable for that mix's least advantage over the target.
+"""
+
 
 @dataclass(frozen=True, kw_only=True)
 class DominanceMargin(Result):
@@ -75,6 +83,7 @@ EXERCISE = GameExercise(
         "total": "the probabilities add up to 1",
         "beats": "the mix beats the target by the margin in every column",
     },
+    about_build=_ABOUT_BUILD,
     result=_result,
     titles=part_titles("Payoff table", "Mix and margin"),
     mistakes={

@@ -6,6 +6,7 @@ from fractions import Fraction
 from modgen.core.numbers import show_to_compare
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
+from modgen.languages.table_signature import TableSignature
 from modgen.problems import text_in
 from modgen.problems.game_data.attempt import GameProblem
 from modgen.problems.game_data.conditions import distribution
@@ -48,6 +49,7 @@ def _pose(given: Labelled) -> ReferenceInstance:
 
 PROBLEM = GameProblem(
     starter=text_in("dominance", "starter.mod"),
+    signature=TableSignature(("A",), (("x", (0,)), ("margin", ())), has_target=True),
     source=TableSource(("A",), most_cells=120_000, has_target=True),
     pose=_pose,
 )

@@ -15,6 +15,7 @@ from modgen.grading.instances import ReferenceInstance
 from modgen.grading.problem import Attempt, DataFit, Problem
 from modgen.grading.reference_trial import ReferenceTrial
 from modgen.grading.running import Example, Run, Runner
+from modgen.grading.signature import Signature
 from modgen.grading.submission import Reproduction, Starter, StarterSubmission, Submission
 from modgen.problems.game_data import draws
 from modgen.problems.game_data.answer import judge_answer, shows_an_answer
@@ -41,6 +42,7 @@ class Lookalike(NamedTuple, Generic[Subject]):
 class GameProblem(Problem[GivenGame], Generic[Subject]):
     starter: str
     """The declarations that students get."""
+    signature: Signature
     source: DataSource[Subject]
     pose: Callable[[Subject], ReferenceInstance]
     lookalike: Lookalike[Subject] | None = None
@@ -55,7 +57,7 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
         def sets_of_size(shape: tuple[int, int], own: Data) -> Data:
             return self.source.sets_of_size(shape, numbering_in(own))
 
-        starter = Starter(self.starter, self.sample, sets_of_size)
+        starter = Starter(self.starter, self.signature, self.sample, sets_of_size)
         return (
             replace(starter, reference=given.reference, meanings=given.meanings)
             if given

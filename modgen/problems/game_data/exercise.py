@@ -17,12 +17,16 @@ from modgen.grading.exhibits import listing
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
 from modgen.grading.instances import ReferenceInstance
+from modgen.grading.signature import Signature
+from modgen.grading.submission import Language
 from modgen.grading.titles import MISTAKES_WITH_PROBABILITIES
+from modgen.languages import MATHPROG, PYTHON
 from modgen.mathprog.data_writer import comment
 from modgen.mathprog.outputs.report_writer import write_report
 from modgen.problems import text_in
 from modgen.problems.game_data.attempt import GameProblem
 from modgen.problems.game_data.given import GivenGame
+from modgen.problems.game_data.python_data import blank_python_data, python_data
 from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
 from modgen.problems.game_data.tables.labelled import Labelled
@@ -41,6 +45,7 @@ from modgen.problems.setting.fairness import (
     is_mixed,
 )
 from modgen.problems.setting.keys import AnswerKey
+from modgen.problems.setting.scripts import ScriptParts, unwritten_build
 from modgen.programs.names import family_of
 
 Found = TypeVar("Found", bound=Result)
@@ -64,6 +69,8 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
     """The whole model, without data."""
     meanings: Mapping[str, str]
     """What each of the reference model's constraints says, and what its objective is."""
+    about_build: str
+    """This says what the arguments and the results of `build` are, in Python."""
     result: Callable[[Game, Subject, Optimum], Found]
 
     def subject(self, game: Game) -> Subject:
@@ -87,6 +94,9 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
 
     def claim(self, game: Game, stem: str) -> Claim:
         return Claim(stem, self.problem.starter)
+
+    def signature(self, game: Game) -> Signature:
+        return self.problem.signature
 
     def given(self, game: Game) -> GivenGame:
         return GivenGame(game, self.target, self.reference, self.meanings)
@@ -112,8 +122,21 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
         files = model.files(request.stem) | {f"{request.stem}.out": report}
         return ReferenceFiles(files, self.reference, warnings)
 
-    def reference_models(self) -> list[str]:
-        return [self.reference]
+    @property
+    def _build(self) -> str:
+        return text_in(self.name, "reference.py.in").rstrip()
+
+    def reference_models(self) -> list[tuple[Language, str]]:
+        return [(MATHPROG, self.reference), (PYTHON, self._build)]
+
+    def reference_script(self, game: Game, request: GenerateRequest) -> ScriptParts:
+        data = python_data(self.subject(game))
+        return ScriptParts(self.problem.signature, data, self._build)
+
+    def starter_script(self, game: Game, *, with_data: bool) -> ScriptParts:
+        signature = self.problem.signature
+        data = blank_python_data(self.subject(game))
+        return ScriptParts(signature, data, unwritten_build(signature, self.about_build))
 
     def task_text(self) -> str:
         return f"{text_in(self.name, 'task.typ')}\n{text_in('game_data', 'task.typ')}"

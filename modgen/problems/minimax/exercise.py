@@ -16,6 +16,13 @@ from modgen.problems.game_data.results import Optimum, Result, column_mix, in_us
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.minimax.problem import PROBLEM
 
+_ABOUT_BUILD = """
+Return a model for any game, and then player 1's probabilities.
+
+A[i][j] is player 1's payoff when player 1 plays i and player 2 plays j.
+x[i] is the variable for the probability of i.
+"""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Maximin(Result):
@@ -54,6 +61,7 @@ EXERCISE = GameExercise(
         "total": "the probabilities add up to 1",
         "reply": "the mix earns its guarantee against every column",
     },
+    about_build=_ABOUT_BUILD,
     result=_result,
     titles=part_titles("Payoff table", "Strategy"),
     mistakes={**MISTAKES, "not-maximin": "The answer does not guarantee the most"},

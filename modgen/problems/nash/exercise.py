@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from modgen.core import worker
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
 from modgen.equilibria.formulations.nash_models import needs_cuts, template
@@ -15,7 +16,11 @@ from modgen.games.pure_strategies import MAX_CELLS, is_too_large
 from modgen.games.tree import Game
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
+from modgen.grading.signature import Signature
+from modgen.grading.submission import Language
 from modgen.grading.titles import MISTAKES_WITH_PROBABILITIES, part_titles
+from modgen.languages import MATHPROG, PYTHON
+from modgen.languages.from_scratch import SIGNATURE, TABLES
 from modgen.problems import text_in
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.exhibits import game_table
@@ -29,8 +34,21 @@ from modgen.problems.setting.exercise import (
 )
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
 from modgen.problems.setting.keys import AnswerKey
+from modgen.problems.setting.scripts import (
+    ScriptParts,
+    blank_tables,
+    tables_literal,
+    unwritten_build,
+)
 
 MAX_STRATEGIES, MAX_CELLS_VARIED = 200, 6000
+_BUILD = text_in("nash", "reference.py.in").rstrip()
+_ABOUT_BUILD = """
+Return a model for any two-player game, and then each player's probabilities.
+
+A[i][j] and B[i][j] are the two payoffs when player 1 plays i and player 2 plays j.
+x[i] and y[j] are the variables for the probabilities of i and of j.
+"""
 
 
 def _too_large(game: Game, limit: str) -> InputError:
@@ -48,6 +66,9 @@ class NashExercise(ExerciseOnGames):
 
     def claim(self, game: Game, stem: str) -> Claim:
         return Claim(stem, is_integer=True)
+
+    def signature(self, game: Game) -> Signature:
+        return SIGNATURE
 
     def given(self, game: Game) -> GivenGame:
         return GivenGame(game)
@@ -86,8 +107,28 @@ class NashExercise(ExerciseOnGames):
         )
         return ReferenceFiles(files, whole[model], warnings, reference.remarks)
 
-    def reference_models(self) -> list[str]:
-        return [template("nash.mod"), template("nash.mod") + template("cuts.mod")]
+    def reference_models(self) -> list[tuple[Language, str]]:
+        models = (template("nash.mod"), template("nash.mod") + template("cuts.mod"))
+        return [*((MATHPROG, model) for model in models), (PYTHON, _BUILD)]
+
+    def reference_script(self, game: Game, request: GenerateRequest) -> ScriptParts | str:
+        form = check_form(request.form or "normal")
+        reference = ReferenceSolution(game, form, request.objective, request.eliminate)
+        if not request.is_assigned and (form != "normal" or request.objective):
+            model = reference.model()
+            arguments = (model.text, "", model.shown.split(", "))
+            return worker.run(
+                "modgen.problems.own.script:translated", *arguments, limits=worker.Limits()
+            )
+        table = game.normal_form() if request.is_assigned else reference.table
+        return ScriptParts(
+            SIGNATURE, tables_literal(TABLES, table.payoffs, table.strategies), _BUILD
+        )
+
+    def starter_script(self, game: Game, *, with_data: bool) -> ScriptParts:
+        return ScriptParts(
+            SIGNATURE, blank_tables(TABLES), unwritten_build(SIGNATURE, _ABOUT_BUILD)
+        )
 
     def task_text(self) -> str:
         return text_in("nash", "task.typ")

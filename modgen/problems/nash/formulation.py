@@ -26,9 +26,8 @@ _TOO_SMALL = (
 
 def judge_formulation(submission: ScratchSubmission, seed: str) -> Verdict:
     found = submission.tested(partial(_on_hidden_games, seed))
-    if found.status != "pass":
+    if found.status != "pass" or not submission.own_game:
         return found
-    assert submission.own_game
     checked = _on_own_game(submission.tables, submission.own_game, found)
     return replace(checked, inferred=found.inferred)
 

@@ -44,7 +44,7 @@ class NashAttempt(Attempt):
         return fit_of(self._tables)
 
     def judge_data(self) -> Verdict:
-        return judge_tables(self._tables, self.submission)
+        return self.submission.unread or judge_tables(self._tables, self.submission)
 
     def with_blame_shared(self, data: Verdict, formulation: Verdict | None) -> Verdict:
         tables = self._tables

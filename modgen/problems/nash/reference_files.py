@@ -97,6 +97,10 @@ class ReferenceSolution:
         return table, remarks + changes
 
     @property
+    def table(self) -> NormalForm:
+        return self._written[0]
+
+    @property
     def remarks(self) -> list[str]:
         return self._written[1] if self.form == "normal" else []
 

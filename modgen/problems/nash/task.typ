@@ -16,15 +16,20 @@ mixed-integer program.
   ]
 ]
 
-#facts.task.numbers
+#if facts.mathprog { facts.task.numbers } else [Write the payoffs exactly. A fraction such as `1/3` can stay as it is.]
 #if facts.task.needs_script [
-  There are #facts.task.count payoffs, so do not type them. Write a script, in any language, that
-  works them out and prints the data section.
+  There are #facts.task.count payoffs, so do not type them.
+  #if facts.mathprog [Write a script, in any language, that works them out and prints the data section.] else [Let your code work them out.]
 ]
 
-*Write a model* in GNU MathProg that finds a Nash equilibrium of _any_ two-player game in normal
-form, of any size. Put this game's size and payoffs in the data section at the bottom, and nowhere
-else. Names and layout are up to you.
+*Write a model* in #language that finds a Nash equilibrium of _any_ two-player game in normal
+form, of any size.
+#if facts.mathprog [
+  #if python != none [In MathProg, put] else [Put] this game's size and payoffs in the data section at the bottom, and nowhere
+  else. Names and layout are up to you.
+]
+
+#in-python
 
 #if facts.gives.formulation [
   Use the formulation of Sandholm, Gilpin and Conitzer (2005). For each player $i$ and each of that

@@ -181,6 +181,8 @@ class NashTrial(Trial):
         table = self.game.table
         if table.shape[0] * table.shape[1] > _LARGEST_TABLE_SHOWN:
             return ""
+        if self.run.is_code:
+            return "".join(f"\n    {line}" for line in self.run.shown_data)
         rows, columns = ([",".join(split_name(n)[1]) or n for n in own] for own in self.names)
         lines = [["", *columns]]
         for i, row in enumerate(rows):

@@ -11,18 +11,30 @@ from modgen.games.families import refuse_options
 from modgen.grading.exhibits import listing
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
+from modgen.grading.signature import Signature
 from modgen.grading.titles import MISTAKES_IN_ANY_PROBLEM, part_titles
+from modgen.languages.python.literals import assignments
 from modgen.mathprog.data import written
 from modgen.mathprog.data_writer import comment
 from modgen.problems import OWN_PROBLEM, text_in
+from modgen.problems.own import script
 from modgen.problems.own.brief import definition
 from modgen.problems.own.scenario import OwnScenario, Reference
+from modgen.problems.own.signature import NamedSignature
 from modgen.problems.setting.exercise import Exercise, GenerateRequest, Grader, ReferenceFiles
 from modgen.problems.setting.fairness import Answer
 from modgen.problems.setting.keys import AnswerKey
+from modgen.problems.setting.scripts import ScriptParts, unwritten_build
 from modgen.programs.names import join_name
 
 _MOST_LINES_IN_A_HANDOUT = 60
+_ABOUT_BUILD = """
+Return a model for any valid data, and then the variables that hold the answer.
+
+A set arrives as a list, and anything with subscripts as a dict by its labels or their tuples.
+Key your variables in the same way. In the notation of MathProg, the names are these:
+
+"""
 _OF_GAMES = ("payoff", "table", "strateg")
 _MISTAKES = {
     **{
@@ -107,6 +119,12 @@ class OwnExercise(Exercise[OwnScenario]):
         found = scenario.reference.survey
         return Claim(stem, found.declarations, found.is_integer)
 
+    def signature(self, scenario: OwnScenario) -> Signature:
+        reference = scenario.reference
+        return NamedSignature(
+            reference.survey.inputs, reference.brief.answer, reference.survey.data
+        )
+
     def given(self, scenario: OwnScenario) -> str:
         return scenario.data
 
@@ -127,6 +145,21 @@ class OwnExercise(Exercise[OwnScenario]):
             n: text for n, text in files.items() if (request.folder / n).resolve() not in originals
         }
         return ReferenceFiles(files, brief.model, [], remarks)
+
+    def reference_script(
+        self, scenario: OwnScenario, request: GenerateRequest
+    ) -> ScriptParts | str:
+        return scenario.reference.ask(script.of_a_reference)
+
+    def starter_script(self, scenario: OwnScenario, *, with_data: bool) -> ScriptParts:
+        signature, found = self.signature(scenario), scenario.reference.survey
+        values = signature.values_of(scenario.solved().data)
+        if not with_data:
+            values = {
+                n: type(v)() if isinstance(v, dict | list) else None for n, v in values.items()
+            }
+        about = _ABOUT_BUILD + found.declarations.replace("\\", "/").replace('"', "'")
+        return ScriptParts(signature, assignments(values), unwritten_build(signature, about))
 
     def task_text(self) -> str:
         return text_in(OWN_PROBLEM, "task.typ")

@@ -14,6 +14,7 @@ from modgen.problems.own.data_verdict import Comparison
 from modgen.problems.own.formulation import Test
 from modgen.problems.own.problem import OwnAttempt
 from modgen.problems.own.shrinking import shrunk
+from modgen.problems.own.signature import NamedSignature
 from modgen.problems.own.study import study_of
 from modgen.programs.names import family_of, join_name, split_name
 
@@ -48,6 +49,7 @@ class GradedProblem(Problem[str]):
         meanings |= dict.fromkeys(model.objectives, "what the task asks to optimise")
         return Starter(
             study.declarations,
+            NamedSignature(model.inputs, study.brief.answer, model.data),
             lambda own: study.assigned(),
             reference=model.without_comments,
             meanings=meanings,

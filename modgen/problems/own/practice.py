@@ -56,6 +56,7 @@ def practice_definition(brief: Brief) -> str:
             tests.append(_stored(study, instance))
     return json.dumps(
         {
+            "inputs": study.model.inputs,
             "declarations": study.declarations,
             "answer": brief.answer,
             "needs_value": brief.needs_value,

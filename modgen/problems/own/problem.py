@@ -15,6 +15,7 @@ from modgen.grading.running import Example, Runner
 from modgen.grading.submission import Reproduction, Starter, StarterSubmission, Submission
 from modgen.problems.own.answer import Shown, shown_in, unless_shown, unsure
 from modgen.problems.own.formulation import Examination, Test
+from modgen.problems.own.signature import NamedSignature
 from modgen.programs.data import Data
 from modgen.programs.program import Column, Program, Row
 
@@ -122,6 +123,7 @@ def for_practice(definition: str) -> PracticeProblem:
     tests = [_practice_test(test, needs_value=stored["needs_value"]) for test in stored["tests"]]
     starter = Starter(
         stored["declarations"],
+        NamedSignature(stored["inputs"], stored["answer"], tests[-1].instance.data),
         lambda own: tests[-1].instance,
         numbers=stored["numbers"],
         partial=stored["partial"],

@@ -42,6 +42,7 @@ class Survey(NamedTuple):
     declarations: str
     data_to_hand_out: str
     inputs: list[str]
+    data: Data
     scalars: dict[str, Fraction]
     is_integer: bool
     digest: str
@@ -122,6 +123,7 @@ def survey(brief: Brief, names: Names) -> Survey:
         study.declarations,
         model.data_to_hand_out,
         model.inputs,
+        model.data,
         _scalars(model.data),
         bool(instance.reference.integers),
         digest=digest(

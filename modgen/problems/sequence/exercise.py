@@ -18,6 +18,14 @@ from modgen.problems.game_data.results import Optimum, Result
 from modgen.problems.game_data.trees.source import Tree
 from modgen.problems.sequence.problem import PROBLEM, as_enemies
 
+_ABOUT_BUILD = """
+Return a model for any game in sequence form, and then player 1's plan.
+
+A[s][t] is player 1's payoff times chance's probability, where s and t end the game.
+sets1 and sets2 list each player's information sets as (parent, [sequences]).
+x[s] is the variable for the probability of making all the choices of sequence s.
+"""
+
 
 @dataclass(frozen=True, kw_only=True)
 class MaximinPlan(Result):
@@ -73,6 +81,7 @@ EXERCISE = GameExercise(
         "flow1": "each information set shares out its parent's probability",
         "reply": "every sequence of player 2's, the empty one too, caps a value",
     },
+    about_build=_ABOUT_BUILD,
     result=_result,
     titles=part_titles("Sequence form", "Plan"),
     mistakes={

@@ -15,6 +15,7 @@ from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.running import Values
 from modgen.problems.game_data.attempt import GameProblem
 from modgen.problems.game_data.conditions import not_negative
+from modgen.problems.game_data.trees.signature import TreeSignature
 from modgen.problems.game_data.trees.source import Tree, TreeSource
 
 
@@ -74,6 +75,7 @@ def _pose(given: Tree) -> ReferenceInstance:
 PROBLEM = GameProblem(
     starter=declarations()
     + "\nvar x{SEQ1};  # the probability of making all the choices of a sequence\n",
+    signature=TreeSignature(),
     source=TreeSource(),
     pose=_pose,
 )

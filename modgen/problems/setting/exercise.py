@@ -16,9 +16,13 @@ from modgen.equilibria.search import Progress
 from modgen.games.tree import Game
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
+from modgen.grading.signature import Signature
+from modgen.grading.submission import Language
+from modgen.languages import PYTHON
 from modgen.problems import problem_path
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
 from modgen.problems.setting.keys import AnswerKey
+from modgen.problems.setting.scripts import ScriptParts
 
 SetOn = TypeVar("SetOn")
 """This is the kind of scenario that a problem is set on."""
@@ -101,6 +105,9 @@ class Exercise(ABC, Generic[SetOn]):
     def claim(self, scenario: SetOn, stem: str, /) -> Claim: ...
 
     @abstractmethod
+    def signature(self, scenario: SetOn, /) -> Signature: ...
+
+    @abstractmethod
     def given(self, scenario: SetOn, /) -> object:
         """The true data, as the grader's `Task` carries it."""
 
@@ -114,9 +121,32 @@ class Exercise(ABC, Generic[SetOn]):
     @abstractmethod
     def reference_files(self, scenario: SetOn, request: GenerateRequest, /) -> ReferenceFiles: ...
 
-    def reference_models(self) -> Sequence[str]:
+    def solution(
+        self, scenario: SetOn, request: GenerateRequest, title: str, languages: Sequence[Language]
+    ) -> ReferenceFiles:
+        """Return the reference files, with a script too if one of the languages is Python."""
+        found, names = self.reference_files(scenario, request), [own.name for own in languages]
+        if PYTHON.name not in names:
+            return found
+        if isinstance(parts := self.reference_script(scenario, request), str):
+            warning = f"There is no reference script, since {parts}. Grading does not need one."
+            return replace(found, warnings=[*found.warnings, warning])
+        script = parts.script(f"{title or 'The game'}: a solution. It needs PuLP 3.3.2 or later.")
+        files = found.files | {f"{request.stem}.py": script}
+        return replace(
+            found, files=files, solution=parts.build if names[0] == PYTHON.name else found.solution
+        )
+
+    def reference_models(self) -> Sequence[tuple[Language, str]]:
         """The models that modgen writes, without data. To hand one in is a sign of shared work."""
         return ()
+
+    @abstractmethod
+    def reference_script(self, scenario: SetOn, request: GenerateRequest, /) -> ScriptParts | str:
+        """Return the solution in Python, or else words that say why there is none."""
+
+    @abstractmethod
+    def starter_script(self, scenario: SetOn, /, *, with_data: bool) -> ScriptParts: ...
 
     @abstractmethod
     def task_text(self) -> str:

@@ -1,7 +1,8 @@
 import pytest
 
 from modgen.grading.files.claims import Claim, others_files
-from modgen.languages.mathprog.files.sketches import names_in, sketches
+from modgen.languages.mathprog.files.sketches import sketches
+from modgen.languages.mathprog.hand_in import MathProgHandIn
 from modgen.problems import text_in
 from tests.grading.support import MODEL, REPORT, RIGHT
 from tests.support import collection_of
@@ -13,7 +14,9 @@ LIKE_MINIMAX = MINIMAX + "var b{S1} binary;"
 
 
 def kept(files, claim, others=()):
-    gone = others_files(list(sketches(collection_of(files))), claim, others, names_in)
+    gone = others_files(
+        list(sketches(collection_of(files))), claim, others, MathProgHandIn.names_in
+    )
     return [name for name in files if name not in gone]
 
 

@@ -30,5 +30,5 @@ def reference(name, edits=None):
 
 
 def graded(name, files, repairs=False):
-    task = Task(problem_path(name), MATHPROG, exercise(name).given(GAMES[name]), repairs=repairs)
+    task = Task(problem_path(name), (MATHPROG,), exercise(name).given(GAMES[name]), repairs=repairs)
     return assess(task, collection_of(files))

@@ -54,7 +54,7 @@ def graded(files, *, value=False, repairs=False):
     """The verdicts, found in this process."""
     problem = definition(study(value=value).brief, _tests())
     path = "modgen.problems.own.graded:GradedProblem"
-    task = Task(path, MATHPROG, "", repairs=repairs, definition=problem)
+    task = Task(path, (MATHPROG,), "", repairs=repairs, definition=problem)
     return dict(grader.grade(task, collection_of(files)))
 
 

@@ -7,10 +7,11 @@ from modgen.grading.findings import IN_THE_MODEL, Finding, Place
 from modgen.languages.mathprog.binding.inference import Binding
 from modgen.languages.mathprog.binding.layout import Layout
 from modgen.languages.mathprog.binding.resizing import Resizer, find_sizes
-from modgen.languages.mathprog.models.compiling import Compiled, quoted
+from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.models.model import Model
 from modgen.languages.mathprog.models.runs import stops_on
 from modgen.languages.mathprog.models.size_caps import size_cap
+from modgen.languages.telling import quoted
 from modgen.mathprog.data import data_section, home_set
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.names import family_of
@@ -48,7 +49,7 @@ def fixed_payoffs(binding: Binding, compiled: Compiled) -> Finding | None:
     places, hint = tuple(place for line in lines for place in _at(line)), message
     if lines:
         hint += f" The payoffs are now typed into constraints, such as that on line {lines[0]}."
-        message = hint + quoted(compiled.file, lines[:1])
+        message = hint + quoted(compiled.file.text, lines[:1])
     return Finding("hard-coded-payoffs", message, hint, places=places)
 
 

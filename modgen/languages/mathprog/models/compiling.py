@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -14,6 +14,7 @@ from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.ampl import first_in_ampl
 from modgen.languages.mathprog.models.mending import data_texts, mends
 from modgen.languages.mathprog.models.model import Model
+from modgen.languages.telling import quoted
 from modgen.mathprog.source import Source, Statement, parse, render
 from modgen.mathprog.tidy import contained, without_comments
 from modgen.mathprog.translation import Translation, TranslationError, check_syntax
@@ -21,7 +22,7 @@ from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.program import Program, Solution
 
 TRANSPOSITION = re.compile(r"\(\s*tr\s*\)")
-_MAX_DROPPED, _LONGEST_QUOTED = 4, 600
+_MAX_DROPPED = 4
 _MISMATCH = re.compile(
     r"no value for|out of domain|check.* failed|\] = .* not | = .* not |zero divide|over empty set"
 )
@@ -77,20 +78,12 @@ class Compiled:
         return None
 
 
-def quoted(file: Text, lines: Iterable[int]) -> str:
-    """Numbered lines, each after a line break, to follow a sentence in a finding."""
-    own = file.text.split("\n")
-    return "".join(
-        f"\n    {number:>4} | {shorten(own[number - 1], _LONGEST_QUOTED)}" for number in lines
-    )
-
-
 def explain(code: str, error: TranslationError, given: Compiled) -> Finding:
     file = given.file if error.data_file is None else given.data_file(error.data_file)
     lines = file.text.split("\n")
     around = [n for n in range(1, min(error.line, len(lines)) + 1) if lines[n - 1].strip()][-2:]
     message = f"GLPK stops at line {error.line} of {file.name}: {shorten(error.message, 200)}."
-    message += quoted(file, around)
+    message += quoted(file.text, around)
     return Finding(code, message, message, places=tuple(Place(file.name, n) for n in around[-1:]))
 
 
@@ -178,7 +171,7 @@ def _trouble(given: Compiled, error: TranslationError, remedy: str) -> tuple[Tro
         hint = f"{found.hint}\nThe cause is on {where}."
         places = (Place(file.name, line),)
         return trouble, replace(
-            found, message=message + quoted(file, [line]), hint=hint, places=places
+            found, message=message + quoted(file.text, [line]), hint=hint, places=places
         )
     return trouble, found
 

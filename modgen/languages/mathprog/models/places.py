@@ -11,8 +11,9 @@ from modgen.core.printed import NUMBER
 from modgen.grading.findings import Place
 from modgen.grading.submission import Quotation
 from modgen.languages.mathprog.files.kinds import Text
-from modgen.languages.mathprog.models.compiling import TRANSPOSITION, Compiled, quoted
+from modgen.languages.mathprog.models.compiling import TRANSPOSITION, Compiled
 from modgen.languages.mathprog.models.model import Model
+from modgen.languages.telling import quoted
 from modgen.mathprog.data import (
     cell_name,
     home_set,
@@ -40,7 +41,7 @@ def _in_data(compiled: Compiled, number: int, text: str, start: int) -> Quotatio
 
 def _quotation(file: Text, line: int) -> Quotation:
     return Quotation(
-        f"line {line} of {file.name}:{quoted(file, [line])}", (Place(file.name, line),)
+        f"line {line} of {file.name}:{quoted(file.text, [line])}", (Place(file.name, line),)
     )
 
 

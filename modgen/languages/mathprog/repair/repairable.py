@@ -2,13 +2,26 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from modgen.grading.running import Example, Runner
 from modgen.grading.submission import Submission
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.repair.edits import Edit
 from modgen.languages.mathprog.repair.outline import Outline
-from modgen.languages.mathprog.repair.screening import Obstacle
+
+Stage = Literal["syntax", "running", "tables", "fixed size", "other sizes"]
+STAGES = get_args(Stage)
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Why a model cannot be given examples yet. Each stage presupposes those before it."""
+
+    stage: Stage
+    line: int = 0
+    message: str = ""
 
 
 class Repairable(Submission):

@@ -9,6 +9,7 @@ from functools import partial
 
 from modgen.grading.findings import Verdict
 from modgen.grading.running import Example
+from modgen.grading.screening import Misses, example_of, first_excluded, misses
 from modgen.grading.submission import DATA_TROUBLES, RepairTests
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
 from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
@@ -19,16 +20,7 @@ from modgen.languages.mathprog.repair.candidates.slips import slips, slips_in
 from modgen.languages.mathprog.repair.candidates.syntax import syntax_edits
 from modgen.languages.mathprog.repair.edits import Draft, Edit, can_combine
 from modgen.languages.mathprog.repair.outline import Outline
-from modgen.languages.mathprog.repair.repairable import Repairable
-from modgen.languages.mathprog.repair.screening import (
-    STAGES,
-    Misses,
-    Obstacle,
-    Stage,
-    example_of,
-    first_excluded,
-    misses,
-)
+from modgen.languages.mathprog.repair.repairable import STAGES, Obstacle, Repairable, Stage
 from modgen.mathprog.source import parse
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.conflicts import conflict

@@ -1,36 +1,18 @@
 """Lead a formulation's feedback with its lines at fault, with a repair or without one."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from modgen.core.words import joined
 from modgen.grading import diffs
 from modgen.grading.findings import REPAIRED_FILE, Place, Repair, Verdict
 from modgen.languages.mathprog.files.kinds import Text
-from modgen.languages.mathprog.models.compiling import Compiled, quoted
+from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.repair.edits import Draft
 from modgen.languages.mathprog.repair.mistakes import mistake_sizes
+from modgen.languages.telling import after_the_change, leading, line_numbers, quoted
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.conflicts import conflict
 from modgen.programs.optimal_set import Feasibility
-
-_MOST_LINES_SHOWN = 8
-
-
-def _numbers(lines: Collection[int]) -> str:
-    if len(lines) > _MOST_LINES_SHOWN:
-        return f"{len(lines)} lines, from line {min(lines)}"
-    return f"{'lines' if len(lines) > 1 else 'line'} {joined(map(str, sorted(lines)))}"
-
-
-def _quoted(file: Text, lines: Iterable[int]) -> str:
-    return quoted(file, sorted(lines)[:_MOST_LINES_SHOWN])
-
-
-def _leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) -> Verdict:
-    first, *rest = verdict.findings
-    led = replace(first, message=f"{message}\n{first.message}", hint=f"{hint}\n{first.hint}")
-    return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
 
 
 def _reasons(draft: Draft, mistakes: int) -> list[tuple[str, str]]:
@@ -67,25 +49,24 @@ def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
     heading, hint = "Add this:", "Something is missing, or is not strict enough."
     if altered:
         verb = "Change" if any(hunk.new for hunk in hunks) else "Remove"
-        heading = f"{verb} {_numbers(altered)}:"
-        hint = f"Look again at {_numbers(altered)}:{_quoted(file, altered)}"
+        heading = f"{verb} {line_numbers(altered)}:"
+        hint = f"Look again at {line_numbers(altered)}:{quoted(file.text, altered)}"
     paragraphs = [
         heading + diffs.shown(file.text, draft.text),
         *(why for _, why in reasons),
-        "After this change, no test fails the formulation. The whole model is in "
-        f"{REPAIRED_FILE}. Here is what goes wrong in the model that you handed in.",
+        after_the_change(REPAIRED_FILE),
     ]
     causes = tuple(dict.fromkeys(cause for cause, _ in reasons if cause)) or ("A slip",)
     repair = Repair(draft.text, lines, causes, sum(sizes), hint, mistakes=len(sizes))
     places = (Place(file.name, line) for line in altered)
-    return replace(_leading(verdict, "\n".join(paragraphs), hint, places), repair=repair)
+    return replace(leading(verdict, "\n".join(paragraphs), hint, places), repair=repair)
 
 
 def with_description(verdict: Verdict, draft: Draft) -> Verdict:
     """Say in words alone what is missing, where a repair would write the model for the student."""
     hint = "Much of the formulation is missing."
     lacks = dict.fromkeys(edit.why for edit in draft.supplied)
-    return _leading(verdict, " ".join([hint, *lacks]), hint, verdict.findings[0].places)
+    return leading(verdict, " ".join([hint, *lacks]), hint, verdict.findings[0].places)
 
 
 def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
@@ -116,6 +97,6 @@ def with_pointer(verdict: Verdict, compiled: Compiled) -> Verdict:
     lines = {token.line for statement in blamed for token in statement.tokens}
     if not lines:
         return verdict
-    pointer = f"{words.format(_numbers(lines))}{_quoted(compiled.file, lines)}"
+    pointer = f"{words.format(line_numbers(lines))}{quoted(compiled.file.text, lines)}"
     places = (Place(compiled.file.name, line) for line in sorted(lines))
-    return _leading(verdict, pointer, pointer, (*places, *found.places))
+    return leading(verdict, pointer, pointer, (*places, *found.places))

@@ -1,9 +1,16 @@
 #block(breakable: false)[
   *Install the checker* that comes with this handout; it needs Python 3.11 or later. On Windows, the second
-  line is `env\Scripts\activate`. *Solve* your model with either of the last two lines.
+  line is `env\Scripts\activate`.
+  #if facts.mathprog [*Solve* a MathProg model with `modgen-check solve` or with `glpsol`.]
+  #if facts.python != none [*Run* your script with the last line. It has the libraries that the grader has.]
 
-  #raw(block: true, "python -m venv env\n. env/bin/activate\n"
-    + "python -m pip install " + facts.checker + "\n"
-    + "modgen-check solve " + facts.stem + ".mod -o " + facts.stem + ".out --force\n"
-    + "glpsol -m " + facts.stem + ".mod -o " + facts.stem + ".out")
+  #let lines = ("python -m venv env", ". env/bin/activate", "python -m pip install " + facts.checker)
+  #if facts.mathprog {
+    let (model, output) = (facts.stem + ".mod", facts.stem + ".out")
+    lines += ("modgen-check solve " + model + " -o " + output + " --force", "glpsol -m " + model + " -o " + output)
+  }
+  #if facts.python != none {
+    lines += ("python -m pip install " + facts.python.install, "python " + facts.python.stem + ".py")
+  }
+  #raw(block: true, lines.join("\n"))
 ]

@@ -29,7 +29,7 @@ from modgen.languages.mathprog.repair.outline import (
     body,
     name_token,
 )
-from modgen.languages.mathprog.repair.screening import Obstacle
+from modgen.languages.mathprog.repair.repairable import Obstacle
 from modgen.mathprog.source import Statement, Token, bracketed
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}

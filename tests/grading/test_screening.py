@@ -1,7 +1,7 @@
 import pytest
 
 from modgen.grading.running import Example
-from modgen.languages.mathprog.repair.screening import misses
+from modgen.grading.screening import misses
 from modgen.programs.conflicts import conflict
 from modgen.programs.optimal_set import Feasibility
 from tests.grading.support import (

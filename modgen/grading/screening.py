@@ -1,7 +1,6 @@
 """Quick tests of a candidate, in floating point. They only decide what gets the whole test."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from modgen.grading.findings import Finding, Point
 from modgen.grading.running import Example
@@ -9,18 +8,6 @@ from modgen.programs.conflicts import pins_of
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.optimal_set import Feasibility, at_optimum
 from modgen.programs.program import Program
-
-Stage = Literal["syntax", "running", "tables", "fixed size", "other sizes"]
-STAGES = get_args(Stage)
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    """Why a model cannot be given examples yet. Each stage presupposes those before it."""
-
-    stage: Stage
-    line: int = 0
-    message: str = ""
 
 
 def example_of(found: Finding) -> Example:

@@ -1,0 +1,1 @@
+"""Scripts and notebooks that define `build`, with a model in PuLP, gurobipy or Pyomo."""

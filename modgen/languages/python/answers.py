@@ -1,0 +1,61 @@
+"""Tie the variables that `build` returns to the members of the answer, in whatever container."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from modgen.formats.text import plural
+from modgen.grading.signature import Axis, MisfitError, Subscript
+from modgen.languages.python.replies import Linear
+from modgen.programs.names import Key
+
+Returned = Mapping[tuple[Subscript, ...], Linear]
+
+
+class WrongCountError(MisfitError):
+    def __init__(self, name: str, count: int, wanted: int) -> None:
+        has = plural(count, "member")
+        super().__init__(f"returns {has} of `{name}`, where the data calls for {wanted}")
+
+
+def _labels(
+    given: list[Subscript], axis: Axis, is_by_position: bool
+) -> dict[Subscript, str] | None:
+    """Map a student's subscripts to labels, as they are or else by their order."""
+    by_subscript = {own: label for label, own in axis.subscripts.items()}
+    every = list(axis.subscripts)
+    wanted = [label for label in every if label != axis.spare]
+    are_known = by_subscript.keys() >= set(given)
+    has_all = set(given) >= {axis.subscripts[label] for label in wanted}
+    if has_all and (are_known or (len(given) != len(every) and not is_by_position)):
+        return by_subscript
+    are_numbers = all(isinstance(own, int) for own in given)
+    if are_numbers or is_by_position:
+        in_order = sorted(given, key=float) if are_numbers else given
+        for labels in (wanted, every):
+            if len(labels) == len(given):
+                return dict(zip(in_order, labels, strict=True))
+    is_sparse = not is_by_position and (are_known or not by_subscript.keys().isdisjoint(given))
+    return by_subscript if is_sparse else None
+
+
+def members_of(
+    name: str, returned: Returned, axes: Sequence[Axis], known: Sequence[Key], is_by_position: bool
+) -> dict[Key, Linear]:
+    """`known` are the subscripts that the reference has. Raise `MisfitError` if nothing fits."""
+    wanted = list(product(*([a for a in axis.subscripts if a != axis.spare] for axis in axes)))
+    wanted = wanted if is_by_position else list(known)
+    if {len(key) for key in returned} - {len(axes)}:
+        if len(returned) != len(wanted) or {len(key) for key in returned} != {1}:
+            raise WrongCountError(name, len(returned), len(wanted))
+        return dict(zip(wanted, returned.values(), strict=True))
+    labels = [
+        _labels(list(dict.fromkeys(key[place] for key in returned)), axis, is_by_position)
+        for place, axis in enumerate(axes)
+    ]
+    found: dict[Key, Linear] = {}
+    for key, member in returned.items():
+        own = tuple((by or {}).get(part, "") for by, part in zip(labels, key, strict=True))
+        found |= {own: member} if all(own) else {}
+    if None in labels or (is_by_position and not found.keys() >= set(wanted)):
+        raise WrongCountError(name, len(returned), len(wanted))
+    return found

@@ -1,0 +1,125 @@
+"""A student's files as Python: one script or notebook, perhaps with helpers and data files."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from modgen.core.files import digest
+from modgen.formats.text import shorten, some
+from modgen.grading.files.claims import Claim, Sketch
+from modgen.grading.files.collection import Collection
+from modgen.grading.findings import Chosen, Traces, Verdict, finding, verdict
+from modgen.grading.submission import Contract, HandIn, Language, Starter, Submission
+from modgen.languages.from_scratch import FromScratch
+from modgen.languages.python import files
+from modgen.languages.python.running import preparing
+from modgen.languages.python.session import Session
+from modgen.languages.python.source import Source
+from modgen.languages.python.submission import GameScript, Script, StarterScript
+from modgen.programs.output import Output
+
+_IN_DOUBT = (
+    "The file met trouble before `build` and the data existed, and it may not on your own "
+    "computer. That may be the cause of the following."
+)
+
+
+class PythonHandIn(HandIn):
+    takes_outputs = False
+
+    def __init__(self, collection: Collection, language: Language) -> None:
+        super().__init__(collection, language)
+        self._script: Script | None = None
+
+    @staticmethod
+    def make_ready(language: Language, progress: Callable[[str], None]) -> None:
+        preparing.make_ready(language, progress)
+
+    @staticmethod
+    def load(language: Language) -> None:
+        preparing.load(language)
+
+    @cached_property
+    def _sources(self) -> list[Source]:
+        return files.sources_in(self._collection)
+
+    @cached_property
+    def _models(self) -> list[Source]:
+        return files.select_models(self._sources)
+
+    @property
+    def has_model(self) -> bool:
+        texts = files.python_texts(self._collection)
+        return any(files.DEFINES_BUILD.search(text) for _, text in texts)
+
+    @property
+    def models(self) -> list[str]:
+        return [model.name for model in self._models]
+
+    @property
+    def outputs(self) -> dict[str, Output]:
+        return {}
+
+    def submissions(self, contract: Contract) -> list[Submission]:
+        assert isinstance(contract, Starter | FromScratch)
+        every = [*self._collection.aside, *self._collection.files]
+        session = Session(self._models[0], every, self._language, contract.signature)
+        own = session.own_values
+        places = [place for place, values in enumerate(own) if values not in own[:place]] or [0]
+        if isinstance(contract, Starter):
+            return [StarterScript(session, place, contract) for place in places]
+        return [GameScript(session, place, contract) for place in places]
+
+    def chosen(self, submission: Submission | None) -> Chosen:
+        notes = [finding("file-skipped", sentence) for sentence in self._collection.skipped]
+        if not isinstance(submission, Script):
+            return Chosen(tuple(self.models), notes=tuple(notes))
+        self._script, source = submission, submission.session.source
+        # Any other file may be a helper or hold data, if the script names it.
+        others = [file.name for file in self._collection.files if file.name != source.name]
+        used = [n for n in others if n.rpartition("/")[2].partition(".")[0] in source.text]
+        used = [
+            name
+            for name in used
+            if not any(own.name == name and own.build for own in self._sources)
+        ]
+        if unused := [name for name in others if name not in used]:
+            notes.append(finding("file-unused", f"Handed in, but not judged: {some(unused)}."))
+        words = " ".join(source.text.split()).encode(errors="replace")
+        traces = Traces(model=digest(words)[:16], statements=source.trace)
+        return Chosen((source.name, *used), (), tuple(notes), traces)
+
+    def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
+        if self._script is None:
+            return self._unless_unread(found)
+        session, found = self._script.session, self._script.without_false_warnings(found)
+        first = session.errors[0] if session.errors else None
+        if first and found.status in ("fail", "missing"):
+            if first.is_early and not first.is_the_students:
+                doubted = found.doubted("cannot-run", _IN_DOUBT)
+                found = replace(doubted, repair=None).adding(session.told(first, "cannot-run"))
+            elif skipped := self._collection.skipped:
+                found = found.doubted("unreadable-file", " ".join(skipped[:5]))
+        return replace(found, is_interrupted=found.status == "review" and session.was_stopped)
+
+    def _unless_unread(self, found: Verdict) -> Verdict:
+        """A model may be in a file that is no script, such as a PDF or a damaged notebook."""
+        names = [file.name for file in self._collection.files if file.content.strip()]
+        reasons = self._collection.skipped[:5]
+        reasons += [f"It may be in {shorten(', '.join(names), 300)}."] if names else []
+        if found.status != "missing" or not reasons:
+            return found
+        message = " ".join(["The grader found no script or notebook that it can read.", *reasons])
+        return verdict("review", "unreadable-file", message, lacks=found.lacks)
+
+    @staticmethod
+    def sketches(collection: Collection) -> Iterable[Sketch]:
+        return files.sketches(collection)
+
+    @staticmethod
+    def names_in(claim: Claim) -> frozenset[str]:
+        return frozenset(claim.arguments)
+
+    @staticmethod
+    def trace_of_statements(model: str) -> str:
+        return Source("", model).trace

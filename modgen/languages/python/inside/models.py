@@ -1,0 +1,44 @@
+"""Read what `build` returns, with the adapter for its library."""
+
+import numbers
+import sys
+from typing import Any
+
+from . import in_gurobipy, in_pulp, in_pyomo
+from .places import ContractError, UnreadableError
+from .reading import Linear, Reading
+from .values import members
+
+_LIBRARIES = (in_pulp, in_gurobipy, in_pyomo)
+_SENT = ("columns", "rows", "switches", "objective", "maximize", "objective_places")
+_watched = set[str]()
+
+
+def watch_libraries() -> None:
+    """From now on, note the line that makes each variable and each constraint."""
+    for library in _LIBRARIES:
+        if library.MODULE in sys.modules and library.MODULE not in _watched:
+            _watched.add(library.MODULE)
+            library.watch(sys.modules[library.MODULE])
+
+
+def _member(reading: Reading, member: Any) -> Linear:
+    if isinstance(member, numbers.Real):
+        return [], float(member)
+    try:
+        return reading.linear(member)
+    except (AttributeError, TypeError):
+        raise UnreadableError(f"comes with a {type(member).__name__} for a variable") from None
+
+
+def read_result(result: Any) -> dict[str, Any]:
+    if not isinstance(result, tuple | list) or not result:
+        raise ContractError("does not return the model together with its variables")
+    model, *answer = result
+    for library in _LIBRARIES:
+        if isinstance(model, getattr(sys.modules.get(library.MODULE), library.MODEL, ())):
+            reading = library.Adapter(model)
+            listed = [[(key, _member(reading, one)) for key, one in members(own)] for own in answer]
+            sent = {name: getattr(reading, name) for name in _SENT}
+            return sent | {"answer": listed, "library": library.MODULE}
+    raise UnreadableError(f"is a {type(model).__name__}, and not one of PuLP, gurobipy or Pyomo")

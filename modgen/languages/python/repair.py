@@ -1,0 +1,99 @@
+"""Search for a slip of one token whose mending makes a script's formulation pass every test."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, islice
+from typing import Protocol, Self
+
+from modgen.formats.notebooks import syntax_error
+from modgen.grading import diffs
+from modgen.grading.findings import Place, Repair, Verdict
+from modgen.grading.running import Example
+from modgen.grading.screening import example_of, misses
+from modgen.grading.submission import RepairTests, Submission
+from modgen.languages.python.edits import Edit, applied
+from modgen.languages.python.runner import ScriptRunner
+from modgen.languages.python.session import Session
+from modgen.languages.python.slips import slip_edits, syntax_edits
+from modgen.languages.telling import after_the_change, leading
+from modgen.programs.optimal_set import InconclusiveError
+
+REPAIRED_FILE = "repaired.py"
+_MOST_SCREENED, _MOST_VERIFIED = 300, 5
+
+
+class Editable(Protocol):
+    session: Session
+
+    def edited(self, session: Session) -> Self: ...
+
+    def runner(self, text: str | None = None) -> ScriptRunner: ...
+
+
+def _candidates(session: Session) -> Iterator[Sequence[Edit]]:
+    """The same slip is often made for both players, or everywhere."""
+    edits = slip_edits(session.source, session.signature.arguments)
+    alike = defaultdict(list)
+    for edit in edits:
+        alike[edit.why, edit.text].append(edit)
+    yield from ([edit] for edit in edits)
+    yield from (group for group in alike.values() if len(group) > 1)
+    yield from (
+        pair for group in alike.values() if len(group) > 2 for pair in combinations(group, 2)
+    )
+
+
+def _seems_right(runner: ScriptRunner, examples: Sequence[Example]) -> bool:
+    try:
+        programs = ((runner.run_again(own.data_text).program, own) for own in examples)
+        return not any(any(misses(*pair)) for pair in programs)
+    except InconclusiveError:
+        return False
+
+
+def _screened(script: Editable, found: Verdict, tests: RepairTests) -> Iterator[Sequence[Edit]]:
+    session, source = script.session, script.session.source
+    if source.syntax_errors:
+        edits = syntax_edits(source)
+        yield from ([edit] for edit in edits if not syntax_error(applied(source.text, [edit])))
+        return
+    examples = [example_of(own) for own in found.findings[:1] if own.witness]
+    assert isinstance(script, Submission)
+    with contextlib.suppress(InconclusiveError):  # the counterexample alone then screens them
+        examples += tests.examples(script, script.runner()) if script.program else []
+    for candidate in islice(_candidates(session), _MOST_SCREENED if examples else 0):
+        if session.was_stopped and not session.errors:
+            return
+        if _seems_right(script.runner(applied(source.text, candidate)), examples):
+            yield candidate
+
+
+def _told(session: Session, found: Verdict, edits: Sequence[Edit]) -> Verdict:
+    source = session.source
+    text = applied(source.text, edits)
+    lines = tuple(line for hunk in diffs.hunks(source.text, text) for line in hunk.lines)
+    hint = f"Look again at {source.where(lines)}:{source.quoted(lines)}"
+    paragraphs = [
+        f"Change {source.where(lines)}:{diffs.shown(source.text, text)}",
+        edits[0].why,
+        after_the_change(REPAIRED_FILE),
+    ]
+    repair = Repair(text, lines, (edits[0].cause,), 1, hint, file=REPAIRED_FILE)
+    places = (Place(source.name, line) for line in lines)
+    return replace(leading(found, "\n".join(paragraphs), hint, places), repair=repair)
+
+
+def with_repair(
+    script: Editable, found: Verdict, tests: RepairTests
+) -> tuple[Verdict, Submission] | None:
+    """A candidate is verified as a script of its own, from the top and by the whole test."""
+    session = script.session
+    for edits in islice(_screened(script, found, tests), _MOST_VERIFIED):
+        repaired = script.edited(session.anew(applied(session.source.text, edits)))
+        assert isinstance(repaired, Submission)
+        if repaired.program and tests.verdict(repaired).status == "pass":
+            return _told(session, found, edits), repaired
+        repaired.session.close()
+    return None

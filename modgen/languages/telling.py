@@ -1,0 +1,36 @@
+"""Words about a student's lines, for any language."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from modgen.core.words import joined
+from modgen.formats.text import shorten
+from modgen.grading.findings import Place, Verdict
+
+MOST_LINES_SHOWN, _LONGEST_QUOTED = 8, 600
+
+
+def line_numbers(lines: Collection[int], word: str = "line") -> str:
+    if len(lines) > MOST_LINES_SHOWN:
+        return f"{len(lines)} {word}s, from {word} {min(lines)}"
+    return f"{word}{'s' if len(lines) > 1 else ''} {joined(map(str, sorted(lines)))}"
+
+
+def quoted(text: str, lines: Iterable[int]) -> str:
+    """Return numbered lines, each after a line break, to follow a sentence in a finding."""
+    own = text.split("\n")
+    shown = [number for number in sorted(lines) if 0 < number <= len(own)][:MOST_LINES_SHOWN]
+    return "".join(f"\n    {k:>4} | {shorten(own[k - 1], _LONGEST_QUOTED)}" for k in shown)
+
+
+def leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) -> Verdict:
+    first, *rest = verdict.findings
+    led = replace(first, message=f"{message}\n{first.message}", hint=f"{hint}\n{first.hint}")
+    return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
+
+
+def after_the_change(file: str) -> str:
+    return (
+        f"After this change, no test fails the formulation. The whole model is in {file}. Here is "
+        "what goes wrong in the model that you handed in."
+    )

@@ -1,0 +1,1 @@
+"""A MathProg model written out again in Python, with PuLP."""
