@@ -59,7 +59,8 @@ def _apply(limits: Limits) -> None:
         signal.setitimer(signal.ITIMER_PROF, min(limits.busy_seconds, _LONGEST_TIMER))
     for kind, limit in wanted.items():
         with contextlib.suppress(ValueError, OSError):  # macOS refuses a limit on address space
-            resource.setrlimit(kind, (limit, limit))
+            # The ceiling stays, since a student's script has limits of its own.
+            resource.setrlimit(kind, (limit, resource.getrlimit(kind)[1]))
 
 
 def _leave(folder: str) -> NoReturn:

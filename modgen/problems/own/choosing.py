@@ -149,7 +149,7 @@ class Chooser:
 
     def _doubtful(self) -> Iterator[tuple[ReferenceInstance, str]]:
         unpromised = [pattern for pattern in self._study.patterns if not pattern.is_promised]
-        for style in (_STYLES[2], _STYLES[4], _STYLES[0], _STYLES[6]):
+        for style in (_STYLES[k] for k in (2, 4, 0, 6, 7, 6, 2, 6, 7, 6)):
             for pattern in list(unpromised):
                 unbound = replace(style, unbound=pattern)
                 if instance := self.one(unbound, _TRIES_FOR_A_DOUBT):

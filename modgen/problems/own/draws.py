@@ -16,7 +16,7 @@ from modgen.problems.own.patterns.tables import NOT_ZERO, SHARE, SWITCH, WHOLE, 
 from modgen.programs.data import Cells, Data, Value, plain_set
 from modgen.programs.names import Key
 
-_MOST_CELLS = 2_000
+_MOST_CELLS, _MOST_COUNTED = 2_000, 4
 _FACTORS = (1, 1, 1, 1, 2, 2, 4, 10, Fraction(1, 2), Fraction(1, 4))
 _SKEWS = (Fraction(1, 6), Fraction(1, 2), 1, 1, 4)
 
@@ -237,7 +237,9 @@ class Draw:
             low, high = low * Fraction(7, 10), high * Fraction(13, 10)
         elif low == high or dice.random() < 0.5:
             low = step
-        if self._layout.model.roles[name].is_count:
+        # Small whole numbers often count members, and would lose their meaning on another scale.
+        is_small = step == 1 and high <= _MOST_COUNTED and dice.random() < 0.7
+        if self._layout.model.roles[name].is_count or is_small:
             high += self._style.is_wide
         elif self._style.scale != 1:
             low, high = max(low, high / 3) * self._style.scale, high * self._style.scale
