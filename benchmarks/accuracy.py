@@ -94,12 +94,15 @@ def untrue_feedback(folder, parts, output):
 
 
 def count(folder, scratch):
+    folder = shutil.copytree(folder, scratch / "copy")  # hidden tests are drawn into it
     labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
     for key in labels:
         shutil.copytree(folder / key, scratch / "class" / key)
     parts = graded(folder / "assignment.toml", scratch / "class", scratch / "first")
-    outcomes = dict([*verdicts(labels, parts), *repairs(folder, labels, parts, scratch)])
-    outcomes |= dict(untrue_feedback(folder, parts, scratch / "first"))
+    outcomes = dict(verdicts(labels, parts))
+    if any(folder.glob("*/*.mod*")):
+        outcomes |= dict(repairs(folder, labels, parts, scratch))
+        outcomes |= dict(untrue_feedback(folder, parts, scratch / "first"))
     for name, outcome in outcomes.items():
         if outcome not in ("right", "repaired"):
             print(f"  {name}: {outcome}")

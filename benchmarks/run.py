@@ -246,16 +246,23 @@ def model_5():
     return written_model(5, [program("glpsol"), "--tmlim", 120, "-m"], 60, "--eliminate")
 
 
-def make_class(size):
-    """The sample class over and over, with a different comment in each model."""
-    labels = json.loads((SAMPLE_CLASS / "labels.json").read_text(encoding="utf-8"))
+def make_class(size, sources=None):
+    """Labelled submissions over and over, with a different comment in each model."""
+    sources = sources or labelled_in(SAMPLE_CLASS)
     folder, expected = Path(tempfile.mkdtemp(dir=".")), {}
     for number in range(size):
-        source = list(labels)[number % len(labels)]
-        (model,) = shutil.copytree(SAMPLE_CLASS / source, folder / str(number)).glob("*.mod")
-        model.write_bytes(model.read_bytes() + f"\n# student {number}\n".encode())
-        expected[str(number)] = labels[source]["parts"]
+        source = list(sources)[number % len(sources)]
+        copy = shutil.copytree(source, folder / str(number))
+        model = min(copy.glob("*.mod"), default=None) or min(copy.glob("*.*py*"))
+        ending = " " * number if model.suffix == ".ipynb" else f"\n# student {number}\n"
+        model.write_bytes(model.read_bytes() + ending.encode())
+        expected[str(number)] = sources[source]["parts"]
     return folder, expected
+
+
+def labelled_in(folder):
+    labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
+    return {folder / key: label for key, label in labels.items()}
 
 
 def family_megabytes(pid):
@@ -276,9 +283,9 @@ def family_megabytes(pid):
     return own + sum(map(family_megabytes, children))
 
 
-def grade(folder, expected, *flags, output=None):
+def grade(folder, expected, *flags, output=None, assignment="poker-game"):
     start, peak, output = time.perf_counter(), 0, output or Path(tempfile.mkdtemp(dir="."))
-    command = [*MODGEN, "grade", "poker-game", folder, "-o", output, "--jobs", "2", *flags]
+    command = [*MODGEN, "grade", assignment, folder, "-o", output, "--jobs", "2", *flags]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as grading:
         while grading.poll() is None:
             peak = max(peak, family_megabytes(grading.pid))
@@ -321,6 +328,38 @@ def grading_200():
 def grading_200_unrepaired():
     """The same with `--no-repair` | the same | within 15 times"""
     return beside_glpsol(15, "--no-repair")
+
+
+def beside_the_sample_class(assignment, sources):
+    """The first run draws the hidden tests and installs the libraries, which happens once."""
+    grade(*make_class(1, sources), assignment=assignment)
+    before, _, _ = grade(*make_class(200))
+    ours, _, right = grade(*make_class(200, sources), assignment=assignment)
+    return faster(ours, None, (before + grade(*make_class(200))[0]) / 2, 1 / 4, right)
+
+
+def grading_own():
+    """200 submissions to an instructor's own problem | the sample class | within 4 times"""
+    problem = Path(shutil.copytree(HERE.parent / "data" / "own-problems" / "lotsize", "own"))
+    return beside_the_sample_class(problem / "assignment.toml", labelled_in(problem))
+
+
+def grading_pulp():
+    """200 submissions in PuLP | the sample class | within 4 times"""
+    labelled = labelled_in(HERE.parent / "data" / "python" / "nash")
+    others = re.compile(r"gurobipy|pyomo|pandas|matplotlib")
+
+    def is_in_pulp(folder):
+        return not any(others.search(file.read_text()) for file in folder.glob("*.*py*"))
+
+    assignment = Path("in-pulp.toml")
+    assignment.write_text(
+        'format = 1\ntitle = "Poker"\n[game]\nname = "king-queen"\n'
+        '[problem]\nlanguage = "python"\n[python]\nrequirements = ["numpy"]\n'
+    )
+    return beside_the_sample_class(
+        assignment, {f: own for f, own in labelled.items() if is_in_pulp(f)}
+    )
 
 
 LARGE_CLASS = Path("grades-of-2000")
@@ -400,6 +439,8 @@ BENCHMARKS = (
     model_5,
     grading_200,
     grading_200_unrepaired,
+    grading_own,
+    grading_pulp,
     grading_2000,
     desk_2000,
     help_screen,

@@ -37,6 +37,7 @@ story = """
 [problem]
 reference = {reference}  # your whole model, which students never see
 {data}answer = {answer}  # the variables that hold the answer, among {variables}
+language = "mathprog"  # or "python", or ["mathprog", "python"] to accept either
 value = false  # true if a student's objective must have the same optimal value
 
 [handout]

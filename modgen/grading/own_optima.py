@@ -91,7 +91,9 @@ def judge_optima(attempt: Attempt, data: Verdict, formulation: Verdict) -> Verdi
     assert isinstance(submission, SelfContained)
     if submission.program is None:
         cause = submission.judge_building()
-        lead = finding("model-does-not-run", "There is no model for your data, and so no answer.")
+        lead = finding(
+            "model-does-not-run", "The grader got no model for your data, and so no answer."
+        )
         return replace(cause, findings=(lead, *cause.findings[:1]), lacks=None)
     if data.status == formulation.status == "pass":
         return _PASSED  # the formulation's tests took in the student's own data

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from modgen.grading.findings import Finding, Place, Verdict
 from modgen.languages.python.edits import nodes_behind_build
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import Session
-from modgen.languages.python.source import Source, bound_by, free_names, names_in
+from modgen.languages.python.source import BUILD, Source, bound_by, free_names, names_in
 from modgen.languages.telling import leading
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.conflicts import conflict, pins_of
@@ -34,24 +35,23 @@ def _is_about_sizes(found: Finding) -> bool:
     return found.code == "hard-coded-size" or any(error in found.message for error in errors)
 
 
-def _globals_read(source: Source, data: Collection[str], found: Finding) -> Iterator[_Cause]:
+def _globals_read(source: Source, data: Collection[str]) -> Iterator[_Cause]:
     """A big M that is computed from the module's data is only a constant, and no fault."""
-    statements, derived = source.behind_build(data), set[str]()
-    functions = [own for own in statements if isinstance(own, ast.FunctionDef)]
+    statements, codes = source.behind_build(data), dict.fromkeys(data, "hard-coded-payoffs")
+    functions = [own for own in statements if isinstance(own, ast.FunctionDef | ast.ClassDef)]
     for own in (own for own in statements if own not in functions):
-        if names_in(own) & {*data, *derived} and not names_in(own) & {"max", "min"}:
-            derived |= bound_by(own)
-    uses = [name for function in functions for name in free_names(function)]
-    if not _is_about_sizes(found):
-        derived = set()
-    for names, code in ((data, "hard-coded-payoffs"), (derived, "hard-coded-size")):
-        if read := [use for use in uses if use.id in names]:
-            listed = joined(dict.fromkeys(f"`{use.id}`" for use in read))
-            words = (
-                f"In {{}}, the code reads the module's own {listed}, so it stays with your data "
-                "whatever `build` is given. Use the arguments of `build`, and pass them on."
+        if names_in(own) & codes.keys() and not names_in(own) & {"max", "min", BUILD}:
+            is_a_size = re.search(r"\b(len|shape|range)\b", ast.unparse(own))
+            codes |= dict.fromkeys(
+                bound_by(own), f"hard-coded-{'size' if is_a_size else 'payoffs'}"
             )
-            yield _Cause(words, {use.lineno for use in read}, code)
+    if read := [use for function in functions for use in free_names(function) if use.id in codes]:
+        listed = joined(dict.fromkeys(f"`{use.id}`" for use in read))
+        words = (
+            f"In {{}}, the code reads the module's own {listed}, so it stays with your data "
+            "whatever `build` is given. Use the arguments of `build`, and pass them on."
+        )
+        yield _Cause(words, {use.lineno for use in read}, min(codes[use.id] for use in read))
 
 
 def _fixed_sizes(source: Source, names: Collection[str], data: Data) -> Iterator[_Cause]:
@@ -122,7 +122,7 @@ def with_causes(session: Session, data: Data, formulation: Verdict) -> Verdict:
     if "NameError" in found.message and session.errors and found.code in _ERRORS:
         earlier = session.told(session.errors[0], found.code)
         return leading(formulation, earlier.message, earlier.hint, earlier.places)
-    causes = list(_globals_read(source, names, found))
+    causes = list(_globals_read(source, names))
     if _is_about_sizes(found) and not causes:
         causes += _fixed_sizes(source, names, data)
     if found.witness and found.code not in _ERRORS and not any(cause.code for cause in causes):

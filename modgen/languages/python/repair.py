@@ -37,7 +37,7 @@ def _candidates(session: Session) -> Iterator[Sequence[Edit]]:
     edits = slip_edits(session.source, session.signature.arguments)
     alike = defaultdict(list)
     for edit in edits:
-        alike[edit.why, edit.text].append(edit)
+        alike[edit.why].append(edit)
     yield from ([edit] for edit in edits)
     yield from (group for group in alike.values() if len(group) > 1)
     yield from (

@@ -130,6 +130,12 @@ def _in_expressions(source: Source, nodes: list[ast.AST], data: Collection[str])
     for node in nodes:
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
             yield from _operator(source, node.left, node.right, _SIGN, "+ -", "A wrong sign")
+        elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
+            table, first, second = map(
+                ast.unparse, (node.value.value, node.value.slice, node.slice)
+            )
+            why, turned = "The subscripts are the wrong way round.", f"{table}[{second}][{first}]"
+            yield Edit(start_of(node), end_of(node), turned, "Subscripts swapped", why)
         elif isinstance(node, ast.Name) and node.id in data and isinstance(node.ctx, ast.Load):
             for other in (other for other in data if other != node.id):
                 why = f"This needs `{other}`, and not `{node.id}`."
@@ -153,6 +159,9 @@ def syntax_edits(source: Source) -> Iterator[Edit]:
         end = Position(number, len(code.encode()))
         for mark in ")]:,}" if code else ():
             yield Edit(end, end, mark, "A syntax error", f"A `{mark}` is missing here.")
+        for lone in re.finditer(r"(?<=[\w)\] ])=(?!=)", code):
+            place = Position(number, len(code[: lone.start()].encode()))
+            yield Edit(place, place, "=", "A syntax error", "An equation is written with `==`.")
         if code.endswith((")", "]")):
             why = f"There is one `{code[-1]}` too many here."
             yield Edit(end._replace(byte=end.byte - 1), end, "", "A syntax error", why)

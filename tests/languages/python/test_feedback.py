@@ -50,6 +50,8 @@ def test_a_counterexample_is_python_that_shows_the_fault():
         {"LpMaximize": "LpMinimize"},
         {">= v": "<= v"},
         {", lowBound=0": ""},
+        {"A[i][j]": "A[j][i]"},
+        {"lpSum(x) == 1": "lpSum(x) = 1"},
         {"lpSum(x) == 1": "lpSum(x)"},
         {"range(len(A[0])):": "range(len(A[0]))"},
     ],

@@ -76,6 +76,13 @@ def test_gurobipy_and_pyomo():
     found = judged(INDICATORS, **nash)
     assert statuses(found) == "pppp" and len(found.parts["formulation"].findings) == 1
     assert statuses(judged(changed({"(used == 0)": "(used == 1)"}, INDICATORS), **nash)) == "pffp"
+    with_sets = INDICATORS.replace('vtype="B"', "").replace(
+        "(used == 1) >> (best <= earned)", "used == best - earned"
+    )
+    with_sets = changed(
+        {"addConstr((used == 0) >> (mine[i] == 0))": "addSOS(1, [used, mine[i]])"}, with_sets
+    )
+    assert statuses(judged(with_sets, **nash)) == "pppp"
 
 
 def test_pulp_has_one_version_unless_another_is_named():

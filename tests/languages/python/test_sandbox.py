@@ -1,6 +1,5 @@
 """Each guard, tried on scratch files and on this test's own servers and processes."""
 
-import os
 import socket
 import subprocess
 import sys

@@ -8,7 +8,7 @@ from .reading import Linear, Reading, after_each_call
 
 MODULE, MODEL = "gurobipy", "Model"
 _ADDING = ("Var", "Vars", "MVar", "Constr", "Constrs", "LConstr", "MConstr", "Range")
-_COUNTS = ("NumVars", "NumConstrs", "NumGenConstrs")
+_COUNTS = ("NumVars", "NumConstrs", "NumGenConstrs", "NumSOS")
 
 
 def _places(model: Any) -> dict[str, list[Place]]:
@@ -30,7 +30,7 @@ def _note_objective(result: Any, model: Any, *rest: Any) -> None:
 
 
 def watch(gurobipy: Any) -> None:
-    for kind in (*_ADDING, "GenConstrIndicator"):
+    for kind in (*_ADDING, "GenConstrIndicator", "SOS"):
         after_each_call(gurobipy.Model, f"add{kind}", _note_additions)
     after_each_call(gurobipy.Model, "setObjective", _note_objective)
 
@@ -41,8 +41,8 @@ class Adapter(Reading):
         model.update()
         if model.IsQP or model.IsQCP:
             raise UnreadableError("has a product of variables")
-        if model.NumSOS or model.NumPWLObjVars or model.NumObj > 1:
-            raise UnreadableError("has special ordered sets or an objective that is not linear")
+        if model.NumPWLObjVars or model.NumObj > 1:
+            raise UnreadableError("has an objective that is not one linear expression")
         self._places = _places(model)
         for variable in model.getVars():
             lower, upper, kind = variable.LB, variable.UB, variable.VType
@@ -58,6 +58,10 @@ class Adapter(Reading):
             switch, value, *row = model.getGenConstrIndicator(general)
             self.switches.append((len(self.rows), switch.index, bool(value)))
             self._add(row[0], row[1], row[2], self._place("NumGenConstrs", number))
+        for number, (kind, members, _) in enumerate(map(model.getSOS, model.getSOSs())):
+            if kind != 1:
+                raise UnreadableError("has a special ordered set of type 2")
+            self.add_at_most_one(map(self.linear, members), self._place("NumSOS", number))
         self.objective, self.maximize = self.linear(model.getObjective()), model.ModelSense == -1
         self.objective_places = self._places["objectives"]
 

@@ -31,7 +31,7 @@ class Adapter(Reading):
     def __init__(self, model: Any) -> None:
         super().__init__(model)
         if model.sos1 or model.sos2:
-            raise UnreadableError("has special ordered sets")
+            raise UnreadableError("has special ordered sets, which PuLP hands to few solvers")
         for row in model.constraints.values():
             lower, upper = (0 if row.sense != side else None for side in (-1, 1))
             self.add_row(self.linear(row), lower, upper, vars(row).get("_place", NOWHERE))

@@ -56,6 +56,16 @@ class Reading:
         low, high = (None if end is None else end - constant for end in map(_end, (lower, upper)))
         self.rows.append((terms, low, high, place))
 
+    def add_at_most_one(self, members: Iterable[Linear], place: Place) -> None:
+        """A special ordered set of type 1 has a binary for each member that may differ from 0."""
+        used = []
+        for member in members:
+            used.append((len(self.columns), 1.0))
+            self.switches.append((len(self.rows), len(self.columns), False))
+            self.add_column(0, 1, True, place)
+            self.add_row(member, 0, 0, place)
+        self.add_row((used, 0), None, 1, place)
+
 
 def after_each_call(owner: type, method: str, note: Callable[..., None]) -> None:
     """`note` gets the method's result, and then its arguments."""

@@ -1,0 +1,42 @@
+set ASSETS;
+set SCEN;
+param prob{SCEN};
+param ret{SCEN, ASSETS};
+param alpha;
+param target;
+param limit;
+
+var weight{ASSETS} >= 0;
+var y0;
+var y{SCEN} >= 0;
+var bound;
+minimize worst: bound;
+/* nature picks a distribution q <= prob/(1-alpha); these are its dual constraints */
+s.t. dual{s in SCEN}: prob[s]*y0 + y[s] + prob[s]*sum{a in ASSETS} ret[s,a]*weight[a] >= 0;
+s.t. val: (1-alpha)*bound >= (1-alpha)*y0 + sum{s in SCEN} y[s];
+s.t. one: sum{a in ASSETS} weight[a] = 1;
+s.t. ex: sum{a in ASSETS} weight[a]*sum{s in SCEN} prob[s]*(ret[s,a] - target) >= 0;
+s.t. cap{a in ASSETS}: weight[a] <= limit;
+
+data;
+
+set ASSETS := bonds stocks gold realty;
+param: SCEN: prob :=
+     y1   0.1
+     y2  0.15
+     y3  0.25
+     y4  0.25
+     y5  0.15
+     y6   0.1;
+param ret: bonds stocks gold realty :=
+  y1         4  -20    7  -10
+  y2         1   -8   -4   -6
+  y3         0   -7   11   -1
+  y4         0    4   -5    1
+  y5         3   15    9    6
+  y6         3   22    2   19;
+param alpha := 0.8;
+param target := 2;
+param limit := 0.5;
+
+end;
