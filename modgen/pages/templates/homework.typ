@@ -15,7 +15,7 @@
   columns: (1fr, auto, auto),
   align: (left, left, right),
   [Problem], [Hand in], [Points],
-  ..facts.problems.zip(files).map(((own, names)) => (own.title, raw(names.join(", ")), own.total)).flatten(),
+  ..facts.problems.zip(files).map(((own, names)) => (own.title, [#raw(names.join(", "))#if own.mathprog and own.python != none [ or #raw(own.stem + ".py")]], own.total)).flatten(),
 )
 
 {problems}

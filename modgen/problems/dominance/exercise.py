@@ -19,7 +19,7 @@ _ABOUT_BUILD = """
 Return a model for any game, and then the mix and its margin.
 
 A[i][j] is player 1's payoff when player 1 plays i and player 2 plays j.
-target is the index of a row, and x[i] the variable for the probability of each other row.
+target is a row's index, and x[i] the variable for each other row's probability.
 margin is the variable for that mix's least advantage over the target.
 """
 

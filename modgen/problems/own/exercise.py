@@ -31,8 +31,8 @@ _MOST_LINES_IN_A_HANDOUT = 60
 _ABOUT_BUILD = """
 Return a model for any valid data, and then the variables that hold the answer.
 
-A set arrives as a list, and anything with subscripts as a dict by its labels or their tuples.
-Key your variables in the same way. In the notation of MathProg, the names are these:
+A set arrives as a list. Anything with subscripts is a dict, keyed by labels or
+by tuples of them, and so are your variables. In MathProg's notation:
 
 """
 _OF_GAMES = ("payoff", "table", "strateg")

@@ -21,9 +21,9 @@ from modgen.problems.sequence.problem import PROBLEM, as_enemies
 _ABOUT_BUILD = """
 Return a model for any game in sequence form, and then player 1's plan.
 
-A[s][t] is player 1's payoff times chance's probability, where s and t end the game.
+A[s][t] is player 1's payoff times chance's probability, if s and t end the game.
 sets1 and sets2 list each player's information sets as (parent, [sequences]).
-x[s] is the variable for the probability of making all the choices of sequence s.
+x[s] is the variable for the probability of making all of sequence s's choices.
 """
 
 
