@@ -18,7 +18,7 @@ import time
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 from urllib.request import urlopen
 
 import modgen
@@ -393,7 +393,8 @@ def desk_2000():
             target = re.search(r'name="target" value="(.*?)"', urlopen(address).read().decode())[1]
             form = {"target": html.unescape(target), "decision": "points", "points": "1"}
             start = time.perf_counter()
-            urlopen(address, urlencode(form).encode()).read()
+            answer = json.load(urlopen(address, urlencode(form).encode()))
+            urlopen(urljoin(address, answer["go"])).read()
             times.append(time.perf_counter() - start)
             time.sleep(1)
         desk.send_signal(signal.SIGINT)

@@ -14,7 +14,7 @@ from tests.pages.support import MARKUP, PHONE
 
 @contextlib.contextmanager
 def review():
-    command = [sys.executable, "-m", "modgen", "review", "out", "--no-browser"]
+    command = [sys.executable, "-m", "modgen", "review", "out", "--no-browser", "--as", "Tam"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process, re.search(r"http://\S+", process.stdout.readline())[0]
@@ -65,12 +65,14 @@ def test_from_an_open_review_to_the_changed_sheet(cli, browser):
         expect(page.locator("#ticked")).to_have_text("1 of 2 ticked")
         page.locator(".member [name=target]").first.check()
         page.fill("[name=points]", "50%")
+        page.keyboard.press("Enter")
+        expect(page.locator(".changes")).to_contain_text("It replaces Tam's decision (pass)")
         press("Enter")
         assert uploaded_grades() == [100, 70, 85, 85]
 
         # An appeal, of a part that was never under review.
         page.goto(address.replace("report.html", "report_files/students/103.html"))
-        assert "Earlier: pass, replaced" in page.inner_text("#normal_form")
+        assert "Earlier: pass by Tam, replaced" in page.inner_text("#normal_form")
         press("k")
         page.keyboard.type("3fA draft.")
         page.keyboard.press("Escape")
@@ -107,6 +109,8 @@ def test_questions_are_answered_together_and_one_by_one(cli, browser):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         page.get_by_role("button", name="Tick all").click()
         page.get_by_label("leave the penalty to Canvas").check()
+        page.get_by_role("button", name="Save for those ticked").click()
+        expect(page.locator(".changes")).to_contain_text("Bell, Bo: open \u2192 100")
         page.get_by_role("button", name="Save for those ticked").click()
         expect(page.locator("main")).to_contain_text("Nobody is waiting")
         assert uploaded_grades() == [70, 100, 100, 0]

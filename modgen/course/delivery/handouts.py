@@ -1,5 +1,6 @@
 """Personal handouts, ready for a mail merge and for Moodle. Neither holds an answer."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from modgen.formats.sheets import as_text, for_excel, to_csv
 from modgen.formats.text import some
 
 _MAIL_MERGE, _MOODLE_ZIP = "mail-merge.csv", "moodle-handouts.zip"
+_ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 
 
 def write_handout_delivery(
@@ -24,7 +26,8 @@ def write_handout_delivery(
     rows, members = [], {}
     without_address, without_number = [], []
     for student, (path, *starters) in handouts:
-        if email := student.ids.get("email"):
+        login = student.ids.get("login", "")  # Canvas's gradebook has no other address
+        if email := student.ids.get("email") or (_ADDRESS.fullmatch(login) and login):
             cells = (
                 email,
                 student.name,

@@ -86,6 +86,8 @@ class Override(Section):
     confirmed: Annotated[Names, PlainValidator(_one_or_several)] | None = None
     """The fingerprint of those files together with the assignment's terms, for each student."""
     decided: datetime | None = None
+    by: str | None = None
+    """This is who decided it. Students are not told."""
 
     @field_validator("part", "decision")
     @classmethod

@@ -29,6 +29,10 @@ _HEADINGS = {
 }
 # These count only where nothing better is there: a `Number` may just count the rows.
 _WEAKER_HEADINGS = {"id": "number", "group": "(group|team) ?(number|no|nr|id)"}
+_SECTION = (
+    "((lab|discussion|class|course) )?(sections?|tutorials?|recitations?|seccion|sektion)"
+    "( name| no| number)?"
+)
 _KEY_ORDER = ("id", "canvas", "login", "email", "moodle")
 _NO_GROUP = ("", "none", "n a", "na", "no group")
 _ENCODING_REMEDY = "Name its encoding, as in --encoding gbk or cp1250, or save it as CSV UTF-8."
@@ -110,6 +114,9 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[SheetLi
     heading = sheet.lines[top]
     width = 1 + max(k for k, cell in enumerate(heading.cells) if cell)
     rows, spellings = [], dict[tuple[str, ...], str]()
+    sections = [
+        k for k, own in enumerate(heading.cells) if re.fullmatch(_SECTION, plain_words(own))
+    ]
     for line in sheet.lines[top + 1 :]:
         identity = [line.cells[index] for index in columns.values()]
         if (
@@ -124,6 +131,8 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[SheetLi
         student = _student(sheet, line, columns)
         if "canvas" in columns and platform_lists.is_canvas_test_student(line, student):
             continue
+        if sections:
+            student = replace(student, section=" ".join(line.cells[sections[0]].split()))
         if "group" in columns:
             if any(line.cells[width:]):
                 raise sheet.error(

@@ -17,6 +17,7 @@ class Student:
     group: str = ""
     other_names: tuple[str, ...] = field(default=(), compare=False)
     """Other lists spell the name in these ways."""
+    section: str = ""
 
     @property
     def called(self) -> str:
@@ -181,6 +182,7 @@ def merged(known: Sequence[Student], more: Sequence[Student]) -> list[Student]:
                 name=student.name or person.name,
                 ids=person.ids | student.ids | renumbered,
                 group=person.group or student.group,
+                section=student.section or person.section,
                 other_names=(*student.other_names, person.name),
             )
         else:

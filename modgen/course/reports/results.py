@@ -41,7 +41,17 @@ class Course:
         self.marker = Marker(record.assessed, self.rubric, self.column)
         self.topics = find_topics(self.cases, self.rubric)
         self.teams = teams(self.cases)
+        self.sections = sorted({case.student.section for case in self.cases.values()} - {""})
         self.everyone = Directory(case.student for case in self.cases.values())
+
+    def name_of(self, key: str) -> str:
+        return (key in self.cases and self.cases[key].student.name) or key
+
+    def within(self, section: str, keys: list[str]) -> list[str]:
+        """Without a section, that is everyone. Someone who is in none belongs to each."""
+        if not section:
+            return keys
+        return [key for key in keys if self.cases[key].student.section in (section, "")]
 
 
 class Results:
@@ -69,12 +79,15 @@ class Results:
         return [subject for subject in subjects if subject not in KINDS or KINDS[subject].answers]
 
     @cached_property
-    def queue(self) -> list[str]:
+    def _queue(self) -> list[str]:
         return [key for key in self.waiting if self.to_settle(key)]
 
-    def waiting_after(self, key: str) -> str | None:
-        """Return the next other student in the queue, going round the class."""
-        places, queue = self.course.places, self.queue
+    def queue(self, section: str = "") -> list[str]:
+        return self.course.within(section, self._queue)
+
+    def waiting_after(self, key: str, section: str = "") -> str | None:
+        """Return the next other student in the queue, going round the class or a section."""
+        places, queue = self.course.places, self.queue(section)
         if not queue or queue == [key]:
             return None
         return queue[bisect_right(queue, places[key], key=places.__getitem__) % len(queue)]
@@ -122,6 +135,7 @@ class Results:
         )
 
     def gradebook(self) -> bytes:
+        has_sections = bool(self.course.sections)
         rows = [
             [
                 "student",
@@ -131,6 +145,7 @@ class Results:
                 "score",
                 "under_review",
                 "flags",
+                *["section"] * has_sections,
             ]
         ]
         for grade in self.graded.grades:
@@ -148,6 +163,7 @@ class Results:
                     as_cell(grade.score),
                     " ".join(grade.waits_for),
                     as_text(" ".join(filter(None, flags))),
+                    *[as_text(grade.student.section)] * has_sections,
                 ]
             )
         return for_excel(to_csv(rows))

@@ -30,6 +30,7 @@ class OverrideResult(BaseModel):
     comment: str
     stale: bool
     confirmed: str = ""
+    by: str = ""
 
 
 class RepairResult(BaseModel):
@@ -57,6 +58,7 @@ class PartResult(BaseModel):
 class StudentResult(BaseModel):
     name: str
     group: str = ""
+    section: str = ""
     score: Points | None
     points_so_far: Points
     days_late: int
@@ -156,7 +158,10 @@ def _part_result(part: PartGrade, decision: Decision | None, repaired: str | Non
         result.follows_from = verdict.follows_from
     if decision:
         result.override = OverrideResult(
-            comment=decision.override.comment, stale=part.decision is None, confirmed=decision.token
+            comment=decision.override.comment,
+            stale=part.decision is None,
+            confirmed=decision.token,
+            by=decision.override.by or "",
         )
     return result
 
@@ -169,6 +174,7 @@ def student_result(marked: Marked, repaired: Mapping[str, str]) -> StudentResult
     return StudentResult(
         name=grade.student.name,
         group=grade.student.group,
+        section=grade.student.section,
         score=as_number(grade.score),
         points_so_far=as_number(grade.points_so_far),
         days_late=grade.days_late,

@@ -1,7 +1,7 @@
 """The pages for the teaching staff. The review desk shows the same ones, with forms."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from statistics import mean, median
@@ -24,7 +24,7 @@ from modgen.course.reports.results import Results
 from modgen.course.reports.topics import Topic
 from modgen.course.rubric import within
 from modgen.grading.findings import Exhibit
-from modgen.pages.html import render
+from modgen.pages.html import Line, render
 
 REPORT = "report.html"
 _BINS, _SIDE_BY_SIDE = 10, 6
@@ -61,6 +61,8 @@ class StaffPages:
     """A file whose own place was taken maps to where it went."""
     desk: object = None
     """The forms need this object, and without it the pages have none."""
+    section: str = ""
+    """At the desk, the queue and the lists of students may be narrowed to one section."""
 
     def _render(self, template: str, **values: object) -> str:
         course = self.results.course
@@ -73,6 +75,9 @@ class StaffPages:
             titles={key: part.title for key, part in course.rubric.parts.items()},
             results=self.results,
             desk=self.desk,
+            section=self.section,
+            mine=self._mine,
+            root=root,
             link=lambda path: root + self.moved.get(path, path),
             student_path=student_path,
             topic_path=topic_path,
@@ -81,6 +86,9 @@ class StaffPages:
             kinds=KINDS,
             **values,
         )
+
+    def _mine(self, keys: Iterable[str]) -> list[str]:
+        return self.results.course.within(self.section, list(keys))
 
     @cached_property
     def _signs_of(self) -> dict[str, list[Resemblance]]:
@@ -92,13 +100,13 @@ class StaffPages:
 
     @cached_property
     def _neighbours(self) -> dict[str, tuple[str | None, str | None]]:
-        keys = [None, *self.results.course.cases, None]
+        keys = [None, *self._mine(self.results.course.cases), None]
         return {key: (keys[k - 1], keys[k + 1]) for k, key in enumerate(keys) if key is not None}
 
     def _next_waiting(self, key: str) -> str | None:
         """In the folder, only those who wait link to the next, so a decision changes few pages."""
         if self.desk or self.results.graded.grade(key).waits_for:
-            return self.results.waiting_after(key)
+            return self.results.waiting_after(key, self.section)
         return None
 
     def below_the_report(self) -> dict[str, Page]:
@@ -120,12 +128,12 @@ class StaffPages:
             pages[sign_path(sign)] = (sign, partial(self.sign, number))
         return pages
 
-    def _count(self, topic: Topic, statuses: Sequence[str]) -> int:
-        """Count the topic's students who now have one of these statuses in one of its parts."""
+    def _count(self, topic: Topic, statuses: Sequence[str], keys: Iterable[str]) -> int:
+        """Count these students who now have one of the statuses in one of the topic's parts."""
         grade = self.results.graded.grade
         return sum(
-            any(grade(key).parts[part].status in statuses for part in parts)
-            for key, parts in topic.parts.items()
+            any(grade(key).parts[part].status in statuses for part in topic.parts[key])
+            for key in keys
         )
 
     def _tags(self, key: str) -> str:
@@ -150,8 +158,10 @@ class StaffPages:
         scores = [grade.score for grade in grades if grade.score is not None and grade.fingerprint]
         counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
         faults = [topic for topic in course.topics if topic.kind in ("mistake", "missing")]
-        mistakes = [(topic, self._count(topic, ("fail", "missing"))) for topic in faults]
-        reviews = [topic for topic in course.topics if topic.kind == "review"]
+        mistakes = [
+            (topic, self._count(topic, ("fail", "missing"), topic.parts)) for topic in faults
+        ]
+        reviews = [t for t in course.topics if t.kind == "review" and self._mine(t.parts)]
         return self._render(
             REPORT,
             warnings=warnings,
@@ -159,7 +169,10 @@ class StaffPages:
             averages=(mean(scores), median(scores)) if scores else None,
             bins=[(possible * k / _BINS, counts[k]) for k in range(_BINS)],
             mistakes=sorted(mistakes, key=lambda pair: -pair[1]),
-            reviews=[(topic, self._count(topic, ("review",))) for topic in reviews],
+            reviews=[
+                (topic, self._count(topic, ("review",), self._mine(topic.parts)))
+                for topic in reviews
+            ],
             open_parts=sum(len(grade.open_parts) for grade in grades),
             tags=self._tags,
         )
@@ -195,7 +208,7 @@ class StaffPages:
             signs=self._signs_of.get(key, []),
             answered=[decision.question for decision in marked.decisions if decision.question],
             partners=[other for other in course.teams.get(case.team, []) if other != key],
-            neighbours=self._neighbours[key],
+            neighbours=self._neighbours.get(key, (None, None)),
             next_waiting=self._next_waiting(key),
             feedback=feedback_path(key),
             block=lambda part: block_to_paste(case.student, part, marked.basis),
@@ -206,7 +219,9 @@ class StaffPages:
 
     def question(self, kind: str) -> str:
         asked = self.results.graded.questions.get(kind, {})
-        return self._render("question.html", kind=kind, asked=asked)
+        return self._render(
+            "question.html", kind=kind, asked={k: asked[k] for k in self._mine(asked)}
+        )
 
     def sign(self, number: int) -> str:
         course, sign, columns = self.results.course, self.results.graded.resemblances[number], []
@@ -216,9 +231,25 @@ class StaffPages:
             files = case.problems[sign.problem].assessment.files
             names = files.models if is_about_models else files.outputs + files.models
             columns.append((key, listings(course.output, copies_named(case.copies, names), {})))
-        exercise = course.rubric.problems[sign.problem].problem.load()
-        references = exercise.reference_models() if sign.kind == REFERENCE else ()
-        theirs = course.cases[sign.students[0]].problems[sign.problem].assessment.files.models
-        fitting = [text for own, text in references if theirs[0].lower().endswith(own.endings)]
-        reference = numbered([*fitting, references[0][1]][0], {}) if references else []
-        return self._render("shared.html", sign=sign, columns=columns, reference=reference)
+        reference = self._reference_for(sign)
+        sides = [[line for file in own for line in file.lines] for _, own in columns] + [reference]
+        texts = [{"".join(line.text.split()) for line in side} for side in sides if side]
+        common = {"", *(set.intersection(*texts) if texts else ())}
+        return self._render(
+            "shared.html",
+            sign=sign,
+            columns=columns,
+            reference=reference,
+            differs=lambda line: "".join(line.text.split()) not in common,
+        )
+
+    def _reference_for(self, sign: Resemblance) -> list[Line]:
+        if sign.kind != REFERENCE:
+            return []
+        course = self.results.course
+        references = course.rubric.problems[sign.problem].problem.load().reference_models()
+        model = course.cases[sign.students[0]].problems[sign.problem].assessment.files.models[0]
+        fitting = (
+            text for language, text in references if model.lower().endswith(language.endings)
+        )
+        return numbered(next(fitting, references[0][1]), {})

@@ -9,6 +9,7 @@ from modgen.core.files import OutputFolder, write_atomically
 from modgen.course.delivery.feedback import Feedback, attachment_path
 from modgen.course.delivery.zips import ROUTES
 from modgen.course.marks.copies import PAGES_FOLDER
+from modgen.course.reports import statistics
 from modgen.course.reports.offered import Offered
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import REPORT, StaffPages, feedback_path
@@ -53,6 +54,7 @@ class ResultsWriter:
 
         results.overrides.save()
         files, uploads = [folder.write("gradebook.csv", results.gradebook())], {}
+        files.append(folder.write(statistics.FILE_NAME, statistics.statistics(results)))
         if sheet := results.filled_sheet:
             _note_offered(results.course, sheet.offered)
             uploads[sheet.file_name] = folder.write(sheet.file_name, sheet.content)
@@ -86,7 +88,8 @@ class ResultsWriter:
         # Beside a file that someone edited, links must lead to the new version and its scores.
         moved = {feedback_path(key): written.link for key, written in self._students.items()}
         moved |= {name: path.name for name, path in uploads.items()}
-        moved |= {name: folder.place_for(name).name for name in (REPORT, "gradebook.csv")}
+        always = (REPORT, "gradebook.csv", statistics.FILE_NAME)
+        moved |= {name: folder.place_for(name).name for name in always}
         pages = StaffPages(results, moved)
         below = pages.below_the_report()
         for path in self._shown.keys() - below.keys():

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,15 +50,16 @@ def _refuse_if_changed(results: Results, targets: Sequence[Target]) -> None:
         if student not in results.course.cases or target_now(results, student, subject).seen != seen
     ]
     if changed:
+        names = [results.course.name_of(student) for student in changed]
         raise ChangedMeanwhileError(
-            f"Nothing was saved, since the work or the decision of {some(changed)} changed after "
+            f"Nothing was saved, since the work or the decision of {some(names)} changed after "
             "this page was shown. The page now shows it as it is. Look, and then try again."
         )
 
 
 class Desk:
-    def __init__(self, output: Path) -> None:
-        self.output = output
+    def __init__(self, output: Path, staff_member: str = "") -> None:
+        self.output, self.staff_member = output, staff_member
         self._guard = threading.RLock()
         self._record_version = self._version_of_record()
         self._results = load_results(output)
@@ -120,8 +122,10 @@ class Desk:
     def vanished(self) -> list[str]:
         """Describe the decisions of this desk that an editor has since saved over."""
         with self._guard:
+            name_of = self._results.course.name_of
             return [
-                f"{block.student}'s {block.subject} ({ruling_text(block)}) {block.comment}".strip()
+                f"{name_of(str(block.student))}: {block.subject} ({ruling_text(block)}) "
+                f"{block.comment}".strip()
                 for block in self._vanished()
             ]
 
@@ -201,30 +205,37 @@ class Desk:
             wait([self._writing], _SECONDS_WAITED)
         return after
 
+    def _with_ruling(
+        self, targets: Sequence[Target], ruling: dict[str, object], results: Results, now: datetime
+    ) -> str:
+        new, replaced = [], []
+        for student, subject, _ in targets:
+            current = results.graded.decision(student, subject)
+            name: Names = printable(student)
+            # A group's block stays for the other members, and this one goes before it.
+            if current and not results.overrides.is_for_several(current.override):
+                replaced.append(current.override)
+                name = current.override.student
+            token = results.graded.marked[student].basis.token(subject)
+            block = {"student": name, **ruling, "confirmed": token, "by": self.staff_member or None}
+            if subject in KINDS:
+                block["question"] = subject
+            elif subject != "days_late":
+                block["part"] = subject
+            new.append(Override.model_validate(block))
+        return with_decisions(results.overrides.path, results.overrides.text, new, replaced, now)
+
     def decide(self, targets: Sequence[Target], ruling: dict[str, object]) -> Results:
         """`ruling` has the keys of a block that say what is decided, and any comment."""
+        return self._edit(targets, partial(self._with_ruling, targets, ruling))
 
-        def edit(results: Results, now: datetime) -> str:
-            new, replaced = [], []
-            for student, subject, _ in targets:
-                current = results.graded.decision(student, subject)
-                name: Names = printable(student)
-                # A group's block stays for the other members, and this one goes before it.
-                if current and not results.overrides.is_for_several(current.override):
-                    replaced.append(current.override)
-                    name = current.override.student
-                token = results.graded.marked[student].basis.token(subject)
-                block = {"student": name, **ruling, "confirmed": token}
-                if subject in KINDS:
-                    block["question"] = subject
-                elif subject != "days_late":
-                    block["part"] = subject
-                new.append(Override.model_validate(block))
-            return with_decisions(
-                results.overrides.path, results.overrides.text, new, replaced, now
-            )
-
-        return self._edit(targets, edit)
+    def foresee(self, targets: Sequence[Target], ruling: dict[str, object]) -> Results:
+        """Return what the results would be after a decision, and save nothing."""
+        with self._guard:
+            before = self._read_again()
+            _refuse_if_changed(before, targets)
+            text = self._with_ruling(targets, ruling, before, datetime.now().astimezone())
+            return Results(before.course, text)
 
     def undo(self, targets: Sequence[Target]) -> Results:
         def edit(results: Results, now: datetime) -> str:

@@ -3,7 +3,7 @@
 import json
 import re
 import secrets
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from werkzeug.datastructures import MultiDict
 from modgen.core.errors import InputError
 from modgen.course.marks.overrides import Award
 from modgen.course.marks.scoring import as_cell
-from modgen.course.marks.wording import points_text, score_text
+from modgen.course.marks.wording import points_text, ruling_text, score_text
 from modgen.course.people.students import Student
 from modgen.course.questions import KINDS, SHARE, partner_named_in
 from modgen.course.reports.results import Results
@@ -108,6 +108,36 @@ class Notice(NamedTuple):
     text: str
     undo: Sequence[Target] = ()
     """The notice's button takes these decisions back."""
+    origin: str = ""
+    """They were made at this address, to which an undo returns."""
+    is_refusal: bool = False
+
+
+class Change(NamedTuple):
+    words: str
+    is_grave: bool
+    """This is true if a score falls, or a decision is replaced."""
+
+
+def changes(before: Results, after: Results, targets: Sequence[Target]) -> list[Change]:
+    """Describe what a decision would do to each student, gravest first."""
+    found = []
+    for key in after.course.cases:
+        old, new = before.graded.grade(key), after.graded.grade(key)
+        subjects = [subject for student, subject, _ in targets if student == key]
+        if not subjects and old.score == new.score:
+            continue
+        earlier = (before.graded.decision(key, subject) for subject in subjects)
+        blocks = [decision.override for decision in earlier if decision]
+        falls = new.points_so_far < old.points_so_far
+        falls |= old.score is not None and new.score is not None and new.score < old.score
+        scores = (as_cell(grade.score) or "open" for grade in (old, new))
+        words = "{}: {} \u2192 {}".format(after.course.name_of(key), *scores) + ", lower" * falls
+        for block in blocks:
+            whose = f"{block.by}'s" if block.by else "the earlier"
+            words += f". It replaces {whose} decision ({ruling_text(block)})"
+        found.append(Change(f"{words}.", falls or bool(blocks)))
+    return sorted(found, key=lambda change: not change.is_grave)
 
 
 def notice_of(verb: str, targets: Sequence[Target], results: Results) -> str:
@@ -132,10 +162,9 @@ class Forms:
     alerts: Sequence[str] = ()
     vanished: Sequence[str] = ()
     notice: Notice | None = None
-    typed: Mapping[str, str] = field(default_factory=dict)
-    """If a form was refused, this holds what was typed in it."""
-    typed_about: Container[tuple[str, str]] = ()
-    """These are the students and subjects that the refused form was about."""
+    staff_member: str = ""
+    folder: str = ""
+    """This is a digest of the output folder, by which the browser keeps its drafts apart."""
     nonce: str = field(default_factory=secrets.token_urlsafe)
     most_characters: int = MOST_CHARACTERS
 
@@ -148,6 +177,3 @@ class Forms:
 
     def target(self, student: str, subject: str) -> str:
         return json.dumps(target_now(self.results, student, subject))
-
-    def typed_for(self, student: str, subject: str) -> Mapping[str, str]:
-        return self.typed if (student, subject) in self.typed_about else {}

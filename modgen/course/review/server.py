@@ -4,21 +4,25 @@ Every address starts with a secret token. The pages have the paths that they hav
 folder, and are looked up by those, so no request ever names a file on disk.
 """
 
+import contextlib
 import logging
 import mimetypes
 import secrets
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from urllib.parse import quote
 
-from flask import Flask, Response, abort, redirect, request
+from flask import Flask, Response, abort, jsonify, redirect, request
 from werkzeug.serving import BaseWSGIServer, make_server
 from werkzeug.wrappers import Response as AnyResponse
 
 from modgen.core.errors import InputError
+from modgen.core.files import digest
 from modgen.course.marks.copies import Copy, read_copy
 from modgen.course.questions import KINDS
+from modgen.course.reports import statistics
 from modgen.course.reports.results import Course, Results
 from modgen.course.reports.staff_pages import (
     REPORT,
@@ -29,8 +33,8 @@ from modgen.course.reports.staff_pages import (
     student_path,
     topic_path,
 )
-from modgen.course.review.desk import ChangedMeanwhileError, Desk, Target, target_now
-from modgen.course.review.forms import Forms, Notice, notice_of, read_ruling, read_targets
+from modgen.course.review.desk import ChangedMeanwhileError, Desk, target_now
+from modgen.course.review.forms import Forms, Notice, changes, notice_of, read_ruling, read_targets
 
 _HOST = "127.0.0.1"
 _MAX_FORM_BYTES = 5 * 2**20
@@ -42,9 +46,13 @@ _HEADERS = {
 }
 _POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; form-action 'self'; "
-    "base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_NO_TOKEN = "Open the whole address that `modgen review` printed."
+_NO_TOKEN = (
+    "This address is not, or is no longer, the desk's. Open the whole one that `modgen review` "
+    "printed. Any unsaved text will be there."
+)
+_FIRST_PORT, _PORTS = 20_000, 10_000
 
 Render = Callable[[StaffPages], str]
 
@@ -93,6 +101,8 @@ def _upload(results: Results, name: str) -> Response:
     zips = {delivery.file_name: delivery for delivery in results.planned if delivery.members}
     if name == "gradebook.csv":
         content = results.gradebook()
+    elif name == statistics.FILE_NAME:
+        content = statistics.statistics(results)
     elif results.filled_sheet and name == results.filled_sheet.file_name:
         content = results.filled_sheet.content
     elif name in zips:
@@ -103,12 +113,22 @@ def _upload(results: Results, name: str) -> Response:
     return Response(content, headers=headers, mimetype="application/octet-stream")
 
 
-def _next_to_settle(results: Results, key: str) -> tuple[str, str]:
+def _next_to_settle(results: Results, key: str, section: str) -> tuple[str, str]:
     """Return the next page and subject to settle: this student's, another's, or the report."""
-    following = key if results.to_settle(key) else results.waiting_after(key)
+    following = key if results.to_settle(key) else results.waiting_after(key, section)
     if following is None:
         return REPORT, ""
     return student_path(following), results.to_settle(following)[0]
+
+
+def _section(results: Results) -> str:
+    """The class page sets it, and a cookie keeps it."""
+    chosen = request.args.get("section", request.cookies.get("section", ""))
+    return chosen if chosen in results.course.sections else ""
+
+
+def _folder_digest(desk: Desk) -> str:
+    return digest(bytes(desk.output.resolve()))[:12]
 
 
 def create_app(desk: Desk, token: str) -> Flask:
@@ -147,65 +167,86 @@ def create_app(desk: Desk, token: str) -> Flask:
         if path in site.pages:
             # It is shown once, or Back would bring it up when it is no longer true.
             notice = notices.pop(request.args.get("notice", ""), None)
-            forms = Forms(results, [*desk.problems, *desk.outdated], desk.vanished(), notice)
-            return _html(site.pages[path](StaffPages(results, desk=forms)), forms.nonce)
+            alerts = [*desk.problems, *desk.outdated]
+            forms = Forms(
+                results, alerts, desk.vanished(), notice, desk.staff_member, _folder_digest(desk)
+            )
+            pages = StaffPages(results, desk=forms, section=_section(results))
+            response = _html(site.pages[path](pages), forms.nonce)
+            if "section" in request.args:
+                response.set_cookie("section", pages.section, path=f"/{token}/", samesite="Strict")
+            return response
         if path in site.feedback:
             return _html(results.feedback(site.feedback[path]).page)
         if path in site.copies:
             return _students_file(desk, site.copies[path])
         return _upload(results, path)
 
-    @app.post(f"/{token}/<path:path>")
-    def act(path: str) -> AnyResponse:
-        action, targets = request.form.get("action"), list[Target]()
-        if action == "dismiss":
-            desk.forget_vanished()
-            return redirect(request.path, 303)
-        try:
-            targets = read_targets(request.form)
-            if action == "undo":
-                results = desk.undo(targets)
-                notice = Notice(notice_of("Undid", targets, results))
-            else:
-                results = desk.decide(targets, read_ruling(request.form, targets, desk.results()))
-                undo = [target_now(results, student, subject) for student, subject, _ in targets]
-                notice = Notice(notice_of("Saved", targets, results), undo)
-        except InputError as error:
-            return refuse(path, error, [] if action == "undo" else targets)
-        notices[number := secrets.token_hex(4)] = notice
-        site = _site(results.course)
-        page, part = path if path in site.pages else REPORT, ""
-        if action == "next" and path in site.students:
-            page, part = _next_to_settle(results, site.students[path])
-        anchor = f"#{part}" if part else ""
-        return redirect(f"/{token}/{page}?notice={number}{anchor}", 303)
+    def address(path: str, anchor: str = "", notice: Notice | None = None) -> str:
+        page = path if path in _site(desk.results().course).pages else REPORT
+        if notice:
+            notices[number := secrets.token_hex(4)] = notice
+            page += f"?notice={number}"
+        return f"/{token}/{page}#{quote(anchor)}".removesuffix("#")
 
-    def refuse(path: str, error: InputError, targets: Sequence[Target]) -> Response:
-        """Show the same page as it now stands, with the error and with what was typed."""
-        results = desk.results()
-        pages, typed = _site(results.course).pages, request.form.to_dict()
-        if path not in pages:
-            abort(
-                409, f"This page is no longer in the class. You wrote: {typed.get('comment', '')}"
-            )
-        alerts = [str(error), *(problem for problem in desk.problems if str(error) not in problem)]
-        about = {(target.student, target.subject) for target in targets}
-        forms = Forms(results, alerts, desk.vanished(), typed=typed, typed_about=about)
-        status = 409 if isinstance(error, ChangedMeanwhileError) else 400
-        return _html(pages[path](StaffPages(results, desk=forms)), forms.nonce, status)
+    def decide(path: str) -> Response:
+        """A decision for several students shows what it will change before it is saved."""
+        before, targets = desk.results(), read_targets(request.form)
+        ruling = read_ruling(request.form, targets, before)
+        student = _site(before.course).students.get(path)
+        if "is_confirmed" not in request.form and (len(targets) > 1 or student is None):
+            foreseen = changes(before, desk.foresee(targets, ruling), targets)
+            others = [own for own in targets if own.student != student]
+            if student is None or (others and any(change.is_grave for change in foreseen)):
+                return jsonify(changes=foreseen)
+        results, subject = desk.decide(targets, ruling), targets[0].subject
+        undo = [target_now(results, target.student, target.subject) for target in targets]
+        page, anchor = path, subject if student is not None else ""
+        notice = Notice(notice_of("Saved", targets, results), undo, address(page, anchor))
+        if request.form.get("action") == "next" and student is not None:
+            page, anchor = _next_to_settle(results, student, _section(results))
+        return jsonify(go=address(page, anchor, notice), is_done=True)
+
+    def undo(path: str) -> Response:
+        targets = read_targets(request.form)
+        notice = Notice(notice_of("Undid", targets, desk.undo(targets)))
+        return jsonify(go=address(path, targets[0].subject, notice), is_done=True)
+
+    @app.post(f"/{token}/<path:path>")
+    def act(path: str) -> Response | tuple[Response, int]:
+        """The page's script posts each form, so a refusal leaves all that was typed in place."""
+        if (action := request.form.get("action")) == "dismiss":
+            desk.forget_vanished()
+            return jsonify(go=address(path), is_done=True)
+        try:
+            return undo(path) if action == "undo" else decide(path)
+        except ChangedMeanwhileError as error:
+            refusal = Notice(str(error), is_refusal=True)
+            return jsonify(go=address(path, request.form.get("anchor", ""), refusal)), 409
+        except InputError as error:
+            return jsonify(refusal=str(error)), 400
 
     return app
+
+
+def _bound(desk: Desk, port: int) -> socket.socket:
+    """A folder gets the same port each time, since a browser keeps its drafts by the port."""
+    if not port:
+        with contextlib.suppress(OSError):
+            return socket.create_server(
+                (_HOST, _FIRST_PORT + int(_folder_digest(desk), 16) % _PORTS)
+            )
+    try:
+        return socket.create_server((_HOST, port))
+    except OSError as error:
+        raise InputError(f"Port {port} cannot be used: {error.strerror}. Choose another.") from None
 
 
 def listen(desk: Desk, port: int = 0) -> tuple[BaseWSGIServer, str]:
     """Return the server, not yet serving, and its address. Port 0 is any free one."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)  # its lines would repeat the token
     token = secrets.token_urlsafe(24)
-    try:
-        bound = socket.create_server((_HOST, port))
-    except OSError as error:
-        raise InputError(f"Port {port} cannot be used: {error.strerror}. Choose another.") from None
-    with bound:
+    with _bound(desk, port) as bound:
         port = bound.getsockname()[1]
         server = make_server(_HOST, port, create_app(desk, token), threaded=True, fd=bound.fileno())
     return server, f"http://{_HOST}:{port}/{token}/{REPORT}"

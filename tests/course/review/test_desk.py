@@ -58,7 +58,7 @@ def test_a_second_tab_cannot_replace_a_decision_that_it_has_not_seen(desk):
     shown = at(desk, "103", "104")
     desk.decide(shown[:1], PASS)
     for change in (lambda: desk.decide(shown, FAIL), lambda: desk.undo(shown[:1])):
-        with pytest.raises(ChangedMeanwhileError, match="of 103 changed"):
+        with pytest.raises(ChangedMeanwhileError, match="of Cruz, Cy changed"):
             change()
     desk.decide(shown[1:], FAIL)
     assert uploaded_grades() == [100, 70, 100, 70]
@@ -114,7 +114,7 @@ def test_a_decision_that_an_editor_saves_over_is_reported(desk):
     assert desk.vanished() == []
     OVERRIDES.write_text(in_the_editor + "# Mine.\n")
     desk.keep_up()
-    assert desk.vanished() == ["103's normal_form (12 points) Nearly."]
+    assert desk.vanished() == ["Cruz, Cy: normal_form (12 points) Nearly."]
     desk.forget_vanished()
     desk.finish_writing()
     assert desk.vanished() == [] and uploaded_grades()[2] is None
@@ -191,7 +191,7 @@ def test_sharing_work_at_the_desk_keeps_the_score_open_until_it_is_graded(cli, o
     grade(cli, work("101/"), roster=roster(TEAMS))
     desk = open_desk()
     desk.decide(at(desk, "102", subject="no-work"), {"answer": "share"})
-    assert (scores()[1], asked(), desk.results().queue) == (None, {"grade-again": ["102"]}, [])
+    assert (scores()[1], asked(), desk.results().queue()) == (None, {"grade-again": ["102"]}, [])
     regrade(cli)
     assert scores()[1] == 100
     desk.undo(at(desk, "102", subject="no-work"))

@@ -50,7 +50,7 @@ def test_other_tokens_hosts_and_sites_are_refused(client, form):
         assert client.post(CY, data=form, headers=headers).status_code == 403
     assert uploaded_grades()[2] is None
     answer = client.post(CY, data=form, headers={"Origin": "http://localhost"})
-    assert "students/104.html" in answer.location and uploaded_grades()[2] == 100
+    assert "students/104.html" in answer.json["go"] and uploaded_grades()[2] == 100
 
 
 def test_only_this_class_is_served(client, scratch):
@@ -89,7 +89,7 @@ def test_a_students_files_are_never_served_as_html(cli, open_desk):
     assert kinds.pop("x.pdf") == "application/pdf" and set(kinds.values()) == {"text/plain"}
 
 
-def test_a_refused_form_says_why_and_keeps_the_comment(client, form):
+def test_a_refused_form_says_why(client, form):
     for change, words in (
         ({"decision": ""}, "Choose Pass, Fail or Points"),
         ({"points": "5"}, "also typed points"),
@@ -101,14 +101,13 @@ def test_a_refused_form_says_why_and_keeps_the_comment(client, form):
         ({"comment": "Typed <b>." * 600}, "past the limit"),
     ):
         answer = client.post(CY, data=form | change)
-        assert answer.status_code == 400 and words in answer.text, change
-        assert "Typed &lt;b&gt;.</textarea>" in answer.text
+        assert answer.status_code == 400 and words in answer.json["refusal"], change
     for target in ("", "[", "7", '["103", "title", ""]', '["999", "normal_form", ""]'):
         assert client.post(CY, data=form | {"target": target}).status_code in (400, 409)
     assert uploaded_grades()[2] is None
     client.post(CY, data=form | {"decision": "points", "points": " 7,5 "})
     again = client.post(CY, data=form)
-    assert again.status_code == 409 and "7.5 points" in again.text
+    assert again.status_code == 409 and "7.5 points" in client.get(again.json["go"]).text
 
 
 def test_an_answer_is_checked_before_it_is_saved(cli, open_desk):
@@ -127,6 +126,10 @@ def test_an_answer_is_checked_before_it_is_saved(cli, open_desk):
     ):
         refused = client.post(page, data=form | typed)
         assert refused.status_code == 400 and words in refused.text
-    assert client.post(page, data=form | {"answer": "share", "work_of": "Bobby"}).status_code == 303
+    form |= {"answer": "share", "work_of": "Bobby"}
+    assert client.post(page, data=form).json == {
+        "changes": [["Bell, Bo: open \u2192 open.", False]]
+    }
+    assert client.post(page, data=form | {"is_confirmed": "yes"}).json["is_done"]
     assert 'work_of = "bobby"' in Path("out/overrides.toml").read_text()
     assert uploaded_grades() == [100, None, 0, 0]

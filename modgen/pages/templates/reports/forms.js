@@ -1,7 +1,6 @@
 // The keys act on one form: the one last chosen, or else the first that is open.
 const panels = [...document.querySelectorAll(".decide")];
 let active = null;
-let isSaving = false;
 
 function activate(panel) {
   active = panel ?? null;
@@ -25,7 +24,7 @@ for (const panel of panels) {
   const points = panel.querySelector("[name=points]");
   points?.addEventListener("input", () => choose("points", "points"));
   for (const radio of panel.querySelectorAll("[name=decision]:not([value=points])")) {
-    radio.addEventListener("change", () => (points.value = ""));
+    radio.addEventListener("input", () => (points.value = ""));
   }
 }
 
@@ -35,7 +34,7 @@ for (const box of document.querySelectorAll("[data-chooses]")) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) {
     event.preventDefault();
     (event.target.form ?? active)?.querySelector("button.main")?.click();
   }
@@ -52,42 +51,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// What is typed in one part's form outlasts the saving of another's.
-const draftKey = (form) => location.pathname + form.querySelector("[name=target]").value;
-const partForms = [...document.querySelectorAll("details.decide form")];
-for (const form of partForms) {
-  const draft = JSON.parse(sessionStorage.getItem(draftKey(form)));
-  if (draft) {
-    for (const [name, value] of draft) {
-      const choice = [...form.querySelectorAll(`[type=radio][name=${name}]`)].find((one) => one.value === value);
-      if (choice) choice.checked = true;
-      else form.elements[name].value = value;
-    }
-    form.parentElement.open = true;
-    form.querySelector(".unsaved").hidden = false;
-  }
-  form.addEventListener("input", () => {
-    const typed = [...new FormData(form)].filter(([name]) => name !== "target");
-    sessionStorage.setItem(draftKey(form), JSON.stringify(typed));
-  });
-}
-document.addEventListener("submit", (event) => {
-  isSaving = true;
-  if (partForms.includes(event.target)) sessionStorage.removeItem(draftKey(event.target));
-});
-window.addEventListener("beforeunload", (event) => {
-  const isTyped = (box) => box.value !== box.defaultValue;
-  if (!isSaving && [...document.querySelectorAll("textarea")].some(isTyped)) event.preventDefault();
-});
-
 const ticked = document.getElementById("ticked");
 if (ticked) {
   const boxes = [...document.querySelectorAll(".member [name=target]")];
   const count = () => (ticked.textContent = `${boxes.filter((box) => box.checked).length} of ${boxes.length} ticked`);
   document.getElementById("tick-undecided").addEventListener("click", () => {
     for (const box of boxes) box.checked = !("decided" in box.dataset);
-    count();
+    boxes[0]?.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  document.addEventListener("change", count);
+  document.addEventListener("input", count);
   count();
 }
