@@ -17,6 +17,7 @@ PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
 """The data, the formulation, the answer and its origin. Every problem uses these keys."""
 WITNESS_FILE, REPAIRED_FILE = "counterexample.dat", "repaired.mod"
 CORRECTION, _WIDTH = " \u2192 ", 96
+_NOT_JUDGED = ("file-unused", "file-skipped")
 IN_THE_MODEL = ""
 """The file of a place, from a step that sees the model's statements and not its name."""
 
@@ -227,8 +228,13 @@ def all_parts(status: Status, code: str, message: str) -> Assessment:
 def all_files(assessments: Iterable[Assessment]) -> Chosen:
     """Return the files that were judged for any of a student's problems, with the notes on them."""
     each = [assessment.files for assessment in assessments]
-    return Chosen(
-        tuple(dict.fromkeys(name for files in each for name in files.models)),
-        tuple(dict.fromkeys(name for files in each for name in files.outputs)),
-        tuple(dict.fromkeys(note for files in each for note in files.notes)),
-    )
+    models = tuple(dict.fromkeys(name for files in each for name in files.models))
+    outputs = tuple(dict.fromkeys(name for files in each for name in files.outputs))
+
+    def is_true(note: Finding, files: Chosen) -> bool:
+        """One problem may have left a file alone that another has judged."""
+        others = {*models, *outputs} - {*files.models, *files.outputs}
+        return note.code not in _NOT_JUDGED or not any(name in note.message for name in others)
+
+    notes = (note for files in each for note in files.notes if is_true(note, files))
+    return Chosen(models, outputs, tuple(dict.fromkeys(notes)))

@@ -93,8 +93,10 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
     # 2. Which of the student's data is meant?
     submissions = hand_in.submissions(problem.contract(task.given))
     attempts = _meant([problem.attempt(task.given, each) for each in submissions], outputs)
-    if len(attempts) > 1 and hand_in.takes_outputs:
-        yield from _rivals("data sets", [attempt.submission.data_name for attempt in attempts])
+    if len(attempts) > 1 and (hand_in.takes_outputs or _was_right_earlier(attempts)):
+        yield from _rivals(
+            "data sets", list(dict.fromkeys(own.submission.data_name for own in attempts))
+        )
         return
     attempt, submission = attempts[0], attempts[0].submission
     chosen = hand_in.chosen(submission)
@@ -222,6 +224,12 @@ def _meant(attempts: list[Attempt], outputs: Outputs) -> list[Attempt]:
     if len(attempts) > 1:
         attempts = [attempt for attempt in attempts if _was_run(attempt, outputs)] or attempts
     return attempts
+
+
+def _was_right_earlier(attempts: Sequence[Attempt]) -> bool:
+    """A script's last data counts, unless it is wrong and an earlier run had the right data."""
+    last, *earlier = (_guarded(attempt.judge_data).status == "pass" for attempt in attempts)
+    return any(earlier) and not last
 
 
 def _was_run(attempt: Attempt, outputs: Outputs) -> bool:

@@ -11,7 +11,7 @@ MATHPROG = Language("mathprog", "modgen.languages.mathprog.hand_in:MathProgHandI
 PYTHON = Language("python", "modgen.languages.python.hand_in:PythonHandIn", (".py", ".ipynb"))
 LANGUAGES = {language.name: language for language in (MATHPROG, PYTHON)}
 MODEL_ENDINGS = tuple(ending for language in LANGUAGES.values() for ending in language.endings)
-USUAL_PULP = "pulp==3.3.2"
+PULP_VERSION = "3.3.2"
 """This is the last PuLP in which the code of the tutorials runs."""
 
 
@@ -23,9 +23,11 @@ def language_named(name: str) -> Language:
 
 def with_pulp(requirements: Sequence[str]) -> tuple[str, ...]:
     """PuLP is always there, and its version must not depend on Python's."""
-    others = [line.strip() for line in requirements if line.strip().lower() != "pulp"]
-    is_named = any(re.match(r"pulp\b(?![-_.])", line, re.IGNORECASE) for line in others)
-    return tuple(others) if is_named else (USUAL_PULP, *others)
+    return f"pulp=={PULP_VERSION}", *(line.strip() for line in requirements if not names_pulp(line))
+
+
+def names_pulp(requirement: str) -> bool:
+    return bool(re.match(r"\s*pulp\b(?![-_.])", requirement, re.IGNORECASE))
 
 
 def has_model(collection: Collection) -> bool:

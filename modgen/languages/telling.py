@@ -16,11 +16,16 @@ def line_numbers(lines: Collection[int], word: str = "line") -> str:
     return f"{word}{'s' if len(lines) > 1 else ''} {joined(map(str, sorted(lines)))}"
 
 
-def quoted(text: str, lines: Iterable[int]) -> str:
-    """Return numbered lines, each after a line break, to follow a sentence in a finding."""
-    own = text.split("\n")
-    shown = [number for number in sorted(lines) if 0 < number <= len(own)][:MOST_LINES_SHOWN]
-    return "".join(f"\n    {k:>4} | {shorten(own[k - 1], _LONGEST_QUOTED)}" for k in shown)
+def quoted(text: str, lines: Iterable[int], restarts: Collection[int] = ()) -> str:
+    """Return numbered lines, each after a line break, to follow a sentence in a finding.
+
+    The numbers begin again after each of the lines in `restarts`.
+    """
+    own, quotation = text.split("\n"), ""
+    for line in [number for number in sorted(lines) if 0 < number <= len(own)][:MOST_LINES_SHOWN]:
+        number = line - max((start for start in restarts if start < line), default=0)
+        quotation += f"\n    {number:>4} | {shorten(own[line - 1], _LONGEST_QUOTED)}"
+    return quotation
 
 
 def leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) -> Verdict:

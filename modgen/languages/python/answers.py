@@ -1,7 +1,7 @@
 """Tie the variables that `build` returns to the members of the answer, in whatever container."""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import permutations, product
 
 from modgen.formats.text import plural
 from modgen.grading.signature import Axis, MisfitError, Subscript
@@ -9,12 +9,15 @@ from modgen.languages.python.replies import Linear
 from modgen.programs.names import Key
 
 Returned = Mapping[tuple[Subscript, ...], Linear]
+_MOST_TURNED = 4
 
 
 class WrongCountError(MisfitError):
     def __init__(self, name: str, count: int, wanted: int) -> None:
         has = plural(count, "member")
-        super().__init__(f"returns {has} of `{name}`, where the data calls for {wanted}")
+        fault = "but not by the data's labels"
+        fault = fault if count == wanted else f"where the data calls for {wanted}"
+        super().__init__(f"returns {has} of `{name}`, {fault}")
 
 
 def _labels(
@@ -38,6 +41,15 @@ def _labels(
     return by_subscript if is_sparse else None
 
 
+def _in_the_handouts_order(returned: Returned, axes: Sequence[Axis]) -> Returned:
+    """Subscripts from different sets show by their labels which is which."""
+    known = [set(axis.subscripts.values()) for axis in axes]
+    for order in permutations(range(len(axes))) if len(axes) <= _MOST_TURNED else ():
+        if all(key[k] in own for key in returned for k, own in zip(order, known, strict=True)):
+            return {tuple(key[k] for k in order): member for key, member in returned.items()}
+    return returned
+
+
 def members_of(
     name: str, returned: Returned, axes: Sequence[Axis], known: Sequence[Key], is_by_position: bool
 ) -> dict[Key, Linear]:
@@ -48,6 +60,7 @@ def members_of(
         if len(returned) != len(wanted) or {len(key) for key in returned} != {1}:
             raise WrongCountError(name, len(returned), len(wanted))
         return dict(zip(wanted, returned.values(), strict=True))
+    returned = returned if is_by_position else _in_the_handouts_order(returned, axes)
     labels = [
         _labels(list(dict.fromkeys(key[place] for key in returned)), axis, is_by_position)
         for place, axis in enumerate(axes)

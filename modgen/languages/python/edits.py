@@ -21,11 +21,11 @@ class Edit(NamedTuple):
     why: str = ""
 
 
-def start_of(node: ast.expr | ast.keyword) -> Position:
+def start_of(node: ast.expr | ast.stmt | ast.keyword) -> Position:
     return Position(node.lineno, node.col_offset)
 
 
-def end_of(node: ast.expr | ast.keyword) -> Position:
+def end_of(node: ast.expr | ast.stmt | ast.keyword) -> Position:
     return Position(node.end_lineno or 0, node.end_col_offset or 0)
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from modgen.core.words import joined
-from modgen.grading.findings import Finding, Place, Verdict
+from modgen.grading.findings import Finding, Place, Verdict, finding
 from modgen.languages.python.edits import nodes_behind_build
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import Session
@@ -52,6 +52,17 @@ def _globals_read(source: Source, data: Collection[str]) -> Iterator[_Cause]:
             "whatever `build` is given. Use the arguments of `build`, and pass them on."
         )
         yield _Cause(words, {use.lineno for use in read}, min(codes[use.id] for use in read))
+
+
+def limits_from_globals(session: Session) -> Iterator[Finding]:
+    source, data = session.source, set(session.signature.arguments)
+    outside = (own for own in source.behind_build(data) if isinstance(own, ast.Assign))
+    if lines := {own.lineno for own in outside if names_in(own) & data}:
+        yield finding(
+            "global-limit",
+            "What is computed outside `build` comes from your own data, whatever `build` is given. "
+            f"Move {source.where(lines)} into it:{source.quoted(lines)}",
+        )
 
 
 def _fixed_sizes(source: Source, names: Collection[str], data: Data) -> Iterator[_Cause]:

@@ -85,14 +85,15 @@ class PythonHandIn(HandIn):
         ]
         if unused := [name for name in others if name not in used]:
             notes.append(finding("file-unused", f"Handed in, but not judged: {some(unused)}."))
-        words = " ".join(source.text.split()).encode(errors="replace")
+        lines = filter(None, map(str.rstrip, source.text.split("\n")))
+        words = "\n".join(lines).encode(errors="replace")
         traces = Traces(model=digest(words)[:16], statements=source.trace)
         return Chosen((source.name, *used), (), tuple(notes), traces)
 
     def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
         if self._script is None:
             return self._unless_unread(found)
-        session, found = self._script.session, self._script.without_false_warnings(found)
+        session, found = self._script.session, self._script.with_true_warnings(found)
         first = session.errors[0] if session.errors else None
         if first and found.status in ("fail", "missing"):
             if first.is_early and not first.is_the_students:

@@ -39,6 +39,7 @@ class Translated:
         self.program = Program(columns, rows, self._terms(terms), model.maximize, constant)
         self._name_the_answer(answer)
         self._switch(room)
+        self._settle_unused()
         for place, column in enumerate(columns):
             self._move_awkward_bounds(place, column)
 
@@ -110,6 +111,15 @@ class Translated:
                     halves.append(Row(f"{row.name[:-1]},{sign}]", terms, *ends_of_row))
             rows[place : place + 1] = halves[:1] or [row]
             rows += halves[1:]
+
+    def _settle_unused(self) -> None:
+        """A variable that the model never uses counts as 0, as in MathProg."""
+        program = self.program
+        used = {column for row in program.rows for column in row.terms} | program.objective.keys()
+        for place, column in enumerate(program.columns):
+            is_zero_allowed = (column.lower or 0) <= 0 <= (column.upper or 0)
+            if place not in used and is_zero_allowed:
+                program.columns[place] = replace(column, lower=0, upper=0)
 
     def _move_awkward_bounds(self, place: int, column: Column) -> None:
         """GLPK refuses bounds that cross, and a fraction as the bound of a whole number."""

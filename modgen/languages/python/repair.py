@@ -14,14 +14,15 @@ from modgen.grading.running import Example
 from modgen.grading.screening import example_of, misses
 from modgen.grading.submission import RepairTests, Submission
 from modgen.languages.python.edits import Edit, applied
+from modgen.languages.python.layout_slips import syntax_edits
 from modgen.languages.python.runner import ScriptRunner
 from modgen.languages.python.session import Session
-from modgen.languages.python.slips import slip_edits, syntax_edits
+from modgen.languages.python.slips import slip_edits
 from modgen.languages.telling import after_the_change, leading
 from modgen.programs.optimal_set import InconclusiveError
 
 REPAIRED_FILE = "repaired.py"
-_MOST_SCREENED, _MOST_VERIFIED = 300, 5
+_MOST_SCREENED, _MOST_VERIFIED = 600, 6
 
 
 class Editable(Protocol):
@@ -53,13 +54,15 @@ def _seems_right(runner: ScriptRunner, examples: Sequence[Example]) -> bool:
         return False
 
 
-def _screened(script: Editable, found: Verdict, tests: RepairTests) -> Iterator[Sequence[Edit]]:
+def _screened(
+    script: Editable, examples: list[Example], tests: RepairTests
+) -> Iterator[Sequence[Edit]]:
+    """The caller may add to `examples` between two candidates."""
     session, source = script.session, script.session.source
     if source.syntax_errors:
         edits = syntax_edits(source)
         yield from ([edit] for edit in edits if not syntax_error(applied(source.text, [edit])))
         return
-    examples = [example_of(own) for own in found.findings[:1] if own.witness]
     assert isinstance(script, Submission)
     with contextlib.suppress(InconclusiveError):  # the counterexample alone then screens them
         examples += tests.examples(script, script.runner()) if script.program else []
@@ -90,10 +93,15 @@ def with_repair(
 ) -> tuple[Verdict, Submission] | None:
     """A candidate is verified as a script of its own, from the top and by the whole test."""
     session = script.session
-    for edits in islice(_screened(script, found, tests), _MOST_VERIFIED):
+    examples = [example_of(own) for own in found.findings[:1] if own.witness]
+    for edits in islice(_screened(script, examples, tests), _MOST_VERIFIED):
         repaired = script.edited(session.anew(applied(session.source.text, edits)))
         assert isinstance(repaired, Submission)
-        if repaired.program and tests.verdict(repaired).status == "pass":
+        tested = tests.verdict(repaired) if repaired.program else Verdict("review")
+        if tested.status == "pass":
             return _told(session, found, edits), repaired
+        # What refutes one candidate is likely to refute the next.
+        examples += [example_of(own) for own in tested.findings[:1] if own.witness]
+        session.instances |= repaired.session.instances
         repaired.session.close()
     return None

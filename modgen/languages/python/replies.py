@@ -64,6 +64,7 @@ class Model:
     objective: Linear
     maximize: bool
     objective_places: list[Line]
+    flaw: _Words
     answer: list[list[tuple[tuple[Subscript, ...], Linear]]]
 
 

@@ -29,9 +29,11 @@ def __import__(name, *rest, _own=builtins.__import__, **named):
     return _own(name, *rest, **named)
 builtins.display, builtins.__import__ = display, __import__
 """
+_EVERY_FILE = "Hand in each file that the script needs, and name each one to the checker too."
 _ADVICE = {
     "EOFError": "Nobody is there to type, so a script cannot ask for input.",
-    "ModuleNotFoundError": "It is neither among the files nor one of the assignment's libraries.",
+    "FileNotFoundError": f"A script finds a file by its name, in its own folder. {_EVERY_FILE}",
+    "ModuleNotFoundError": f"It is not one of the assignment's libraries. {_EVERY_FILE}",
 }
 _ONLY_LISTS = ("'list' object has no attribute", "list indices must be", "'list' and")
 

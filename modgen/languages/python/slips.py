@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from modgen.languages.python.edits import (
     Edit,
-    Position,
     between,
     end_of,
     nodes_behind_build,
     start_of,
 )
+from modgen.languages.python.layout_slips import layout_edits, wrong_names
 from modgen.languages.python.source import Source
 
 _BOUND, _KIND, _SENSE = "A variable's bounds", "A variable's type", "The objective's sense"
@@ -116,7 +116,7 @@ def _conditions(nodes: list[ast.AST]) -> set[ast.AST]:
     return {inner for test in tests for inner in ast.walk(test)}
 
 
-def _in_expressions(source: Source, nodes: list[ast.AST], data: Collection[str]) -> Iterator[Edit]:
+def _in_expressions(source: Source, nodes: list[ast.AST]) -> Iterator[Edit]:
     conditions = _conditions(nodes)
     for node in nodes:
         if isinstance(node, ast.Compare) and node not in conditions:
@@ -136,10 +136,6 @@ def _in_expressions(source: Source, nodes: list[ast.AST], data: Collection[str])
             )
             why, turned = "The subscripts are the wrong way round.", f"{table}[{second}][{first}]"
             yield Edit(start_of(node), end_of(node), turned, "Subscripts swapped", why)
-        elif isinstance(node, ast.Name) and node.id in data and isinstance(node.ctx, ast.Load):
-            for other in (other for other in data if other != node.id):
-                why = f"This needs `{other}`, and not `{node.id}`."
-                yield Edit(start_of(node), end_of(node), other, "A wrong name", why)
 
 
 def slip_edits(source: Source, data: Collection[str]) -> list[Edit]:
@@ -147,21 +143,6 @@ def slip_edits(source: Source, data: Collection[str]) -> list[Edit]:
     nodes = list(nodes_behind_build(source, data))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     found = [_with_an_option(call, option) for call in calls for option in _options(call)]
-    found += _in_expressions(source, nodes, data)
+    found += [*_in_expressions(source, nodes), *layout_edits(source, nodes)]
+    found += wrong_names(nodes, list(data))
     return [edit for edit in found if between(source.text, edit.start, edit.end) != edit.text]
-
-
-def syntax_edits(source: Source) -> Iterator[Edit]:
-    """Python may notice a missing mark only some lines later, or blame the bracket's start."""
-    lines, blamed = source.text.split("\n"), source.syntax_errors[0].lineno or 1
-    for number in sorted(range(1, len(lines) + 1), key=lambda own: abs(own - blamed - 0.25))[:9]:
-        code = re.sub(r"\s*(#[^\"']*)?$", "", lines[number - 1], count=1)
-        end = Position(number, len(code.encode()))
-        for mark in ")]:,}" if code else ():
-            yield Edit(end, end, mark, "A syntax error", f"A `{mark}` is missing here.")
-        for lone in re.finditer(r"(?<=[\w)\] ])=(?!=)", code):
-            place = Position(number, len(code[: lone.start()].encode()))
-            yield Edit(place, place, "=", "A syntax error", "An equation is written with `==`.")
-        if code.endswith((")", "]")):
-            why = f"There is one `{code[-1]}` too many here."
-            yield Edit(end._replace(byte=end.byte - 1), end, "", "A syntax error", why)

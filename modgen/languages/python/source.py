@@ -137,9 +137,14 @@ class Source:
         """Return words such as "line 7", or "code cell 3" for a notebook."""
         if not self.is_notebook:
             return line_numbers(lines)
-        marks = [k for k, own in enumerate(self.text.split("\n"), 1) if own.startswith(CODE_CELL)]
-        cells = {sum(mark <= line for mark in marks) for line in lines}
+        cells = {sum(mark <= line for mark in self._cell_marks) for line in lines}
         return line_numbers(cells, "code cell")
 
     def quoted(self, lines: Iterable[int]) -> str:
-        return quoted(self.text, lines)
+        """A notebook's lines are numbered within their cells, as Jupyter numbers them."""
+        return quoted(self.text, lines, self._cell_marks)
+
+    @cached_property
+    def _cell_marks(self) -> list[int]:
+        lines = enumerate(self.text.split("\n"), 1) if self.is_notebook else ()
+        return [number for number, own in lines if own.startswith(CODE_CELL)]

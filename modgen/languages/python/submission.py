@@ -33,7 +33,7 @@ from modgen.languages.from_scratch import (
     ScratchSubmission,
 )
 from modgen.languages.python import edits, places
-from modgen.languages.python.explaining import with_causes
+from modgen.languages.python.explaining import limits_from_globals, with_causes
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS
 from modgen.languages.python.repair import with_repair
 from modgen.languages.python.replies import Error
@@ -151,11 +151,17 @@ class Script(SelfContained):
     def judge_building(self) -> Verdict:
         if isinstance(self._own, Verdict):
             return self._own
+        if flaw := self._own.model.flaw:
+            return verdict("fail", "model-does-not-run", f"In the model for your data, {flaw}.")
         message = "The file runs from top to bottom, and `build` returns a model for its data."
         return verdict("pass", "reproduced", message)
 
     def judge_running(self) -> Verdict:
-        return self._first_error("stops") if self.session.errors else self.judge_building()
+        built = self.judge_building()
+        if not self.session.errors:
+            return built
+        is_flawed = isinstance(self._own, PythonRun) and self._own.model.flaw
+        return built if is_flawed else self._first_error("stops")
 
     @staticmethod
     def _tried(test: Callable[[Runner], Verdict], runner: ScriptRunner) -> Verdict:
@@ -174,13 +180,14 @@ class Script(SelfContained):
             return found.doubted("answer-stated", _STATED)
         return found
 
-    def without_false_warnings(self, found: Verdict) -> Verdict:
-        """A model with indicators has no big M of the student's."""
-        if not isinstance(self._own, PythonRun) or not self._own.model.switches:
+    def with_true_warnings(self, found: Verdict) -> Verdict:
+        """A model with indicators has no big M of the student's, and a global one is a constant."""
+        others = tuple(own for own in found.findings if own.code not in _ABOUT_BIG_MS)
+        if others == found.findings:
             return found
-        return replace(
-            found, findings=tuple(f for f in found.findings if f.code not in _ABOUT_BIG_MS)
-        )
+        if isinstance(self._own, PythonRun) and self._own.model.switches:
+            return replace(found, findings=others)
+        return found.adding(*limits_from_globals(self.session))
 
     def explained(
         self, formulation: Verdict, tests: RepairTests | None

@@ -100,10 +100,16 @@ def _deviation(shown: Sequence[Shown], match: Match) -> str:
     side = match.alignment.player(player)
     names = dict(zip(match.alignment.strategies[side], match.tables.labels[side], strict=True))
     better = names.get(best, f"{table.strategies[player][best]}, which the model lacks,")
+
+    def earned(strategy: int) -> str:
+        """A sum of rounded probabilities is seldom exactly 0."""
+        is_noise = abs(earnings[strategy]) < (earnings[best] - earnings[worst]) / 10**9
+        return "0" if is_noise else f"{float(earnings[strategy]):.7g}"
+
     return (
         f"Player {player + 1} plays strategy {names[worst]} with probability "
-        f"{float(mixes[player][worst]):.6g} and earns {float(earnings[worst]):.7g} from it, but "
-        f"strategy {better} would earn {float(earnings[best]):.7g}."
+        f"{float(mixes[player][worst]):.6g} and earns {earned(worst)} from it, but "
+        f"strategy {better} would earn {earned(best)}."
     )
 
 

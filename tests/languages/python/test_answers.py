@@ -40,3 +40,8 @@ def test_a_flat_list_goes_row_by_row_and_a_wrong_count_is_refused():
 def test_periods_by_their_labels_as_a_list_or_only_in_part(keys, expected):
     found = tied(keys, [Axis({"1": 1, "2": 2, "3": 3})], [("1",), ("2",), ("3",)], False)
     assert [found.get(label) for label in "123"] == expected
+
+
+def test_subscripts_in_another_order_are_known_by_their_labels():
+    axes, known = [Axis({"p": "p", "q": "q"}), Axis({"1": 1})], [("p", "1"), ("q", "1")]
+    assert tied([(1, "p"), (1, "q")], axes, known, False) == {"p1": (1, "p"), "q1": (1, "q")}

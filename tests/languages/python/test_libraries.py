@@ -85,9 +85,9 @@ def test_gurobipy_and_pyomo():
     assert statuses(judged(with_sets, **nash)) == "pppp"
 
 
-def test_pulp_has_one_version_unless_another_is_named():
+def test_pulp_has_one_version():
     assert with_pulp(["PuLP", "pulp-extras"]) == ("pulp==3.3.2", "pulp-extras")
-    assert with_pulp(["numpy", "pulp==2.9"]) == ("numpy", "pulp==2.9")
+    assert with_pulp(["numpy", "pulp>=2"]) == ("pulp==3.3.2", "numpy")
 
 
 def test_a_failed_installation_names_its_cause_and_leaves_nothing(monkeypatch, scratch):

@@ -153,4 +153,5 @@ def test_wrong_outputs(code, part, model, output):
 
 def test_every_mistake_has_a_case_above():
     cases = WRONG_TABLES + WRONG_VARIANT_TABLES[1:] + OF_TWISTS + EDITS + OUTPUTS
-    assert {case[0] for case in cases} == set(known_mistakes(EXERCISE))
+    only_in_python = {"stops", "no-build"}
+    assert {case[0] for case in cases} | only_in_python == set(known_mistakes(EXERCISE))

@@ -1,6 +1,7 @@
-"""Read a model of PuLP 2 or 3."""
+"""Read a model of PuLP 3."""
 
 import sys
+from collections import Counter
 from typing import Any
 
 from .places import NOWHERE, Place, UnreadableError, here
@@ -37,6 +38,11 @@ class Adapter(Reading):
             self.add_row(self.linear(row), lower, upper, vars(row).get("_place", NOWHERE))
         if model.objective is not None:
             self.objective = self.linear(model.objective)
+        names = Counter(variable.name for _, variable in self._indices.values())
+        if repeated := [name for name, count in names.items() if count > 1]:
+            self.flaw = (
+                f"two variables have the name `{repeated[0][:100]}`, so PuLP cannot solve it"
+            )
         self.maximize = model.sense == -1
         self.objective_places = [own for own, _ in vars(model).get("_objectives", {}).values()]
 

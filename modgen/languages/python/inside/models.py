@@ -10,7 +10,7 @@ from .reading import Linear, Reading
 from .values import members
 
 _LIBRARIES = (in_pulp, in_gurobipy, in_pyomo)
-_SENT = ("columns", "rows", "switches", "objective", "maximize", "objective_places")
+_SENT = ("columns", "rows", "switches", "objective", "maximize", "objective_places", "flaw")
 _watched = set[str]()
 
 
@@ -38,7 +38,11 @@ def read_result(result: Any) -> dict[str, Any]:
     for library in _LIBRARIES:
         if isinstance(model, getattr(sys.modules.get(library.MODULE), library.MODEL, ())):
             reading = library.Adapter(model)
-            listed = [[(key, _member(reading, one)) for key, one in members(own)] for own in answer]
+            returned = [list(members(own)) for own in answer]
+            kinds = {isinstance(one, float) for own in returned for _, one in own}
+            if kinds == {True} and reading.columns:
+                raise UnreadableError("comes with numbers, where its variables are wanted")
+            listed = [[(key, _member(reading, one)) for key, one in own] for own in returned]
             sent = {name: getattr(reading, name) for name in _SENT}
             return sent | {"answer": listed, "library": library.MODULE}
     raise UnreadableError(f"is a {type(model).__name__}, and not one of PuLP, gurobipy or Pyomo")

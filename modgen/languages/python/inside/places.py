@@ -4,7 +4,7 @@ import contextlib
 import re
 import sys
 import traceback
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import FrameType
 from typing import Any
 
@@ -16,7 +16,7 @@ _NO_SOLVER = re.compile(
     r"licen[sc]e|no executable|cannot execute|not available|unavailable|could not locate", re.I
 )
 _SOLVER_ERRORS = ("GurobiError", "PulpSolverError", "ApplicationError", "RuntimeError")
-_OWN_FILE_ERRORS = (FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
+_OWN_FILE_ERRORS = (FileExistsError, IsADirectoryError, NotADirectoryError)
 
 
 class OutOfTime(BaseException):
@@ -46,6 +46,9 @@ def _may_be_the_machines(error: BaseException) -> bool:
     """Tell whether the same script could well run on the student's own computer."""
     if type(error).__name__ in _SOLVER_ERRORS:
         return bool(_NO_SOLVER.search(str(error)))
+    if isinstance(error, FileNotFoundError):  # it may have been handed in from another folder
+        name = PureWindowsPath(str(error.filename or error).removesuffix(" not found.")).name
+        return any(path.name.lower() == name.lower() for path in Path(FOLDER).rglob("*"))
     if isinstance(error, OSError):
         return not isinstance(error, _OWN_FILE_ERRORS)
     return isinstance(error, ModuleNotFoundError | MemoryError) or _needs_a_later_python(error)

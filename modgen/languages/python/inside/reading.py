@@ -29,6 +29,8 @@ class Reading:
         self.maximize = False
         self.objective_places: list[Place] = []
         """Each of these lines set an objective, and the last one counts."""
+        self.flaw = ""
+        """This says why the library itself could not solve the model."""
         self._indices: dict[int, tuple[int, Any]] = {}
 
     def linear(self, expression: Any) -> Linear:

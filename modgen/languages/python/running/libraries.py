@@ -18,7 +18,6 @@ from modgen.core.files import digest, lock
 from modgen.formats.text import shorten
 
 _FINISHED = "requirements.txt"
-_READABLE_PULP = "pulp<4"
 _NO_NETWORK = re.compile(r"connection|name resolution|timed out|proxy|certificate", re.IGNORECASE)
 _STEP = re.compile(r"(?:Collecting|Installing collected packages:) (.*?)(?: \(from .*)?")
 
@@ -39,7 +38,7 @@ def _why_not(requirements: Sequence[str], printed: list[str]) -> CannotStartErro
     if any(line.startswith("WARNING: Retrying") and _NO_NETWORK.search(line) for line in printed):
         cause, remedy = "the package index cannot be reached", "Connect once, and run this again."
     elif any("ResolutionImpossible" in line for line in printed):
-        cause = "they conflict with one another, or ask for PuLP 4, which modgen does not read"
+        cause = "they conflict with one another"
     return CannotStartError(
         f"The libraries for students' scripts ({', '.join(requirements)}) could not be installed: "
         f"{cause.rstrip('.')}. Nothing was judged. {remedy}"
@@ -54,9 +53,8 @@ def _build(folder: Path, requirements: Sequence[str], progress: Callable[[str], 
     if made.returncode:
         reason = shorten(" ".join((made.stdout + made.stderr).split()), 300)
         raise CannotStartError(f"{folder} could not be made a Python environment: {reason}")
-    (folder / "constraints.txt").write_text(_READABLE_PULP)
     command = [str(interpreter_in(folder)), "-I", "-m", "pip", "install", "--no-input"]
-    command += ["--retries", "2", "--constraint", "constraints.txt", "--", *requirements]
+    command += ["--retries", "2", "--", *requirements]
     printed = []
     with subprocess.Popen(
         command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"

@@ -67,8 +67,8 @@ def _turned(game: Game, match: Match) -> Finding | None:
     if not any(Truth(game, [player]).is_in(turned) for player in PLAYERS):
         return None
     message = (
-        "The players are the wrong way round. `S1` has to hold player 1's strategies, and `A` "
-        "what player 1 gets."
+        "The players are the wrong way round. `A` has to have a row for each of player 1's "
+        "strategies, and hold what player 1 gets."
     )
     return finding("transposed-table", message)
 

@@ -46,7 +46,7 @@ def test_a_hint_does_not_say_what_is_missing():
         ),
         (
             {"y{C} >= 0": "y{C}"},
-            "A wrong answer gets through. The model declares and constrains `y` in lines 3, 7, 9,",
+            "A wrong answer gets through. What the model says of `y` is in lines 3, 7, 9,",
         ),
     ],
 )
