@@ -1,5 +1,6 @@
 import gc
 import json
+import signal
 from dataclasses import dataclass
 
 import pytest
@@ -14,6 +15,8 @@ from modgen.mathprog.translation import Translation
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
+# A job in the background ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 pytest.register_assert_rewrite("tests.support", "tests.grading.support")
 
 

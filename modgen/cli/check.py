@@ -66,9 +66,7 @@ def run_checks(
             "checked."
         )
         if any(verdict.status == "review" for verdict in formulations):
-            console.say(
-                "For another assignment, use its own checker, or name it to `modgen check`."
-            )
+            console.say("If this work is for another assignment, name that one's file first.")
     if shown and output:
         write_new(output, shown.witness, force=force)
         console.warn(f"Wrote {output}")

@@ -64,13 +64,14 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
     from modgen.course.delivery.handouts import write_handout_delivery
     from modgen.course.documents.handouts import write_documents
     from modgen.course.homework import load_homework
+    from modgen.course.variants.dealing import with_answers
 
     homework, output = load_homework(name), request.folder
     references, manifests, remarks, warnings = {}, {}, [], []
     for key, own in homework.problems.items():
         scenario = own.scenario_to_set()
         if manifest := own.manifest_to_set():
-            manifests[key] = manifest
+            manifests[key] = with_answers(own, own.corrected(manifest))
             warnings.append(own.departure_from(manifest))
             remarks.append(
                 f"Students get the variants in {own.manifest_path}. The assignment's own "

@@ -39,11 +39,11 @@ def main() -> None:
         run()
 
 
-def checker(file: Path) -> None:
-    """The students' wheel starts here, with the file that holds its tasks."""
-    stored = json.loads(file.read_bytes())
-    problems = [task["problem"] for task in stored.values()]
-    with _started([_SOLVER] if sys.argv[1:2] == ["solve"] else [*_GRADER, *problems]):
+def checker(own_checks: Path) -> None:
+    """The students' wheel starts here, with the file that holds its own assignment's checks."""
+    problems = [task["problem"] for task in json.loads(own_checks.read_bytes())["tasks"].values()]
+    is_solving = sys.argv[1:2] == ["solve"]
+    with _started(["modgen.programs.highs"] if is_solving else [*_GRADER, *problems]):
         from modgen.cli.checker import main as run
 
-        run(stored, sys.argv[1:])
+        run(own_checks, sys.argv[1:])

@@ -1,6 +1,7 @@
 """`modgen best-response`."""
 
 from dataclasses import asdict
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,8 +15,14 @@ from modgen.core.numbers import show_with_decimal
 
 if TYPE_CHECKING:
     from modgen.equilibria.analysis.appraisal import Domination
+    from modgen.equilibria.result import Equilibrium
     from modgen.games.responses import BestResponse, Strategy
     from modgen.games.tree import Game
+
+_OPPONENTS = {
+    "against_best_response": "against a best response that breaks ties against it",
+    "against_equilibrium": "against the equilibrium",
+}
 
 
 def _print_response(game: "Game", response: "BestResponse") -> None:
@@ -59,16 +66,42 @@ def _print_appraisal(
     print_behavior(game, owner, domination.behavior)
 
 
+def _equilibria(game: "Game") -> "tuple[Equilibrium, Equilibrium]":
+    """Return the one that exploitability is measured by, and the one that `play` uses."""
+    from modgen.equilibria.solving import solve
+    from modgen.games.poker.game import Poker
+    from modgen.pages.curves import model_play
+
+    with console.progress() as progress:
+        played = model_play(game, progress) if isinstance(game, Poker) else None
+        if played and game.sequence_form.payoff_sum is not None:
+            return played, played
+        solved = solve(game, progress=progress)
+    return solved, played or solved
+
+
+def _earnings(
+    game: "Game", owner: int, strategy: "Strategy", equilibrium: "Equilibrium | None"
+) -> dict[str, Fraction]:
+    from modgen.games.responses import plan_of
+    from modgen.games.strategies import value, value_when_answered
+
+    form, plan = game.sequence_form, plan_of(game, owner, strategy)
+    earned = {"against_best_response": value_when_answered(form, owner, plan)}
+    if equilibrium:
+        theirs = (equilibrium.behavior or equilibrium.strategies or ())[1 - owner]
+        earned["against_equilibrium"] = value(form, owner, plan, plan_of(game, 1 - owner, theirs))
+    return earned
+
+
 def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_json: bool) -> None:
     from modgen.equilibria.analysis.appraisal import weakly_dominated_by
-    from modgen.equilibria.solving import solve
     from modgen.games.responses import best_response
 
-    payoffs = None
+    solved = played = None
     if not value_only:
         try:
-            with console.progress() as progress:
-                payoffs = solve(game, progress=progress).payoffs
+            solved, played = _equilibria(game)
         except InputError as error:
             cause = error.for_command_line()
             console.warn(f"The exploitability and the test of dominance are left out. {cause}")
@@ -76,12 +109,16 @@ def _report(game: "Game", given: "dict[int, Strategy]", *, value_only: bool, as_
     for owner, strategy in given.items():
         response = best_response(game, strategy, player=owner + 1)
         document = {key: value for key, value in asdict(response).items() if value is not None}
+        document |= (earned := _earnings(game, owner, strategy, played))
         if not as_json:
             _print_response(game, response)
-        if payoffs:
+            for name, amount in earned.items():
+                shown = show_with_decimal(amount)
+                console.say(f"Player {owner + 1}'s strategy earns {shown} {_OPPONENTS[name]}.")
+        if solved:
             domination = weakly_dominated_by(game, strategy, player=owner + 1)
-            document["equilibrium_value"] = payoffs[1 - owner]
-            document["exploitability"] = response.value - payoffs[1 - owner]
+            document["equilibrium_value"] = solved.payoffs[1 - owner]
+            document["exploitability"] = response.value - solved.payoffs[1 - owner]
             document["weakly_dominated_by"] = domination and asdict(domination)
             if not as_json:
                 _print_appraisal(game, owner, document, domination)

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -39,7 +39,7 @@ from modgen.problems.setting.scenarios import (
     reference_family,
 )
 
-_MANIFEST_ENDING = ".variants.json"
+_MANIFEST_ENDING, FIRST_VERSION = ".variants.json", "first"
 
 Value = TypeVar("Value")
 
@@ -52,6 +52,31 @@ class Assignment:
     """The file as it was when it was read."""
     game_folder: Path | None = None
     """Where the files that it names are, if not where it says."""
+    first_options: Mapping[str, object] = field(default_factory=dict)
+    """For the version before a correction, these replace the file's."""
+
+    @cached_property
+    def first_version(self) -> "Assignment | None":
+        """Return the assignment as it was before its correction, if it has one."""
+        settings, correction = self.settings, self.settings.correction
+        if correction is None:
+            return None
+        problem = correction.of("reference", "data", "target")
+        changes = {
+            "game": settings.game.model_copy(update=correction.of("file")),
+            "problem": settings.problem.model_copy(update=problem),
+            "file_stem": settings.stem,
+            "correction": None,
+        }
+        folder = self.game_folder and self.game_folder / FIRST_VERSION
+        settings = settings.model_copy(update=changes)
+        return Assignment(self.path, settings, self.text, folder, correction.options)
+
+    @property
+    def accepted_version(self) -> "Assignment | None":
+        """Return the first version, if work on it still counts."""
+        correction = self.settings.correction
+        return self.first_version if correction and correction.accept == "either" else None
 
     @property
     def manifest_path(self) -> Path:
@@ -82,8 +107,11 @@ class Assignment:
     def files_to_grade(self) -> dict[str, bytes]:
         """Return what `game_folder` has to hold on another machine."""
         if isinstance(self.scenario, DataScenario):
-            return self.scenario.files()
-        return {file.name: file.read_bytes() for file in self.named_files}
+            files = self.scenario.files()
+        else:
+            files = {file.name: file.read_bytes() for file in self.named_files}
+        first = self.first_version.files_to_grade() if self.first_version else {}
+        return files | {f"{FIRST_VERSION}/{name}": content for name, content in first.items()}
 
     def _reference(self) -> ReferenceSource:
         problem = self.settings.problem
@@ -122,7 +150,8 @@ class Assignment:
 
     @cached_property
     def options(self) -> Options:
-        return self.family.defaults | self._read("game", self.settings.game.options, read_option)
+        own = self.family.defaults | self._read("game", self.settings.game.options, read_option)
+        return own | self._read("correction", self.first_options, read_option)
 
     def slots(self) -> list[Slot]:
         """What [variants] says to draw."""
@@ -144,6 +173,8 @@ class Assignment:
 
     def scenario_to_grade(self) -> Scenario:
         self.refuse(self.exercise.refuse_if_ungradable)
+        if self.first_version:
+            self.first_version.scenario_to_grade()
         if isinstance(self.settings.game, OwnGameSection):
             self._refuse_unless_repeatable()
         return self.scenario
@@ -171,8 +202,9 @@ class Assignment:
             )
 
     def manifest(self) -> Manifest | None:
-        """Work that was set with variants is never graded without them."""
-        found = read_manifest(self.manifest_path, lambda: self.family)
+        """Return the variants as they were dealt. Their work is never graded without them."""
+        versions = [self, *filter(None, [self.first_version])]
+        found = read_manifest(self.manifest_path, lambda: [own.family for own in versions])
         if found is None and self.settings.variants_file:
             cause = (
                 f"{self.manifest_path} does not exist. Put it back, or run `modgen variants` with "
@@ -217,12 +249,30 @@ class Assignment:
         return manifest
 
     def _has_problem_of(self, manifest: Manifest) -> bool:
-        section = self.settings.problem
-        return manifest.problem == (section.kind, section.target)
+        sections = (own.settings.problem for own in filter(None, [self, self.first_version]))
+        return manifest.problem in [(section.kind, section.target) for section in sections]
 
-    def departure_from(self, manifest: Manifest) -> str:
-        """A message, if the assignment has changed in a way that the variants have not."""
-        drawn = [slot.option.name for slot in self.slots()]
+    def corrected(self, dealt: Manifest, version: "Assignment | None" = None) -> Manifest:
+        """Return the variants for one version of a corrected assignment, by default the new one."""
+        if not (first := self.first_version):
+            return dealt
+        names, version = (
+            first._read("correction", first.first_options, read_option),
+            version or self,
+        )
+        for name in names:
+            values = [own.options.get(name) for own in (self, first)]
+            if any(own.options.get(name) not in values for own in dealt.variants.values()):
+                cause = (
+                    f"students were dealt other values than this in {self.manifest_path}. Only "
+                    "what was the same for everyone can be corrected."
+                )
+                raise error_at(self.path, self.text, ["correction", "was", name], cause)
+        return dealt.with_options(version.family, {n: version.options.get(n) for n in names})
+
+    def departure_from(self, dealt: Manifest) -> str:
+        """Return a message if the assignment has changed in a way that the variants have not."""
+        drawn, manifest = [slot.option.name for slot in self.slots()], self.corrected(dealt)
         changed = manifest.departures(self.family, self.options, drawn)
         if not self._has_problem_of(manifest):
             changed.append("the problem")
@@ -230,8 +280,9 @@ class Assignment:
             return ""
         return (
             f"{self.path} differs in {' and '.join(changed)} from the games in "
-            f"{self.manifest_path}, which are the ones that students get. Restore it, or delete "
-            "that file and deal again."
+            f"{self.manifest_path}, which are the ones that students get. If this corrects their "
+            "games, give the old values in a [correction] section, as in was = { ante = 10 }. "
+            "Otherwise restore the assignment, or delete that file and deal again."
         )
 
 

@@ -30,6 +30,10 @@ class SetProblem:
     manifest: Manifest | None
     task: Task
     """The task still lacks its true data, which may be a variant's."""
+    dealt: Manifest | None
+    """These are the variants before any correction, with their answers."""
+    first_version: "SetProblem | None" = None
+    """Work on this counts too."""
 
     def task_on(self, scenario: Scenario, *, repairs: bool = True, exhibits: bool = False) -> Task:
         given = self.settings.problem.load().given(scenario)
@@ -51,6 +55,11 @@ class Homework:
     @property
     def is_single(self) -> bool:
         return ONLY_PROBLEM in self.problems
+
+    @property
+    def stem(self) -> str:
+        """Return a name for a file about all of it."""
+        return self.problems[ONLY_PROBLEM].settings.stem if self.is_single else self.path.stem
 
     @property
     def languages(self) -> list[Language]:
@@ -86,12 +95,21 @@ class Homework:
 
     def to_grade(self) -> dict[str, SetProblem]:
         """Refuse a problem that cannot be graded, before any student's work is read."""
-        ready = {}
-        for key, own in self.problems.items():
-            manifest, scenario = own.manifest_to_set(), own.scenario_to_grade()
-            task = replace(self._task(key, own.exercise.grader(scenario)), seed=own.settings.seed)
-            ready[key] = SetProblem(own.settings, scenario, manifest, task)
-        return ready
+        return {key: self._to_grade(key, own) for key, own in self.problems.items()}
+
+    def _to_grade(self, key: str, assignment: Assignment) -> SetProblem:
+        dealt = assignment.manifest_to_set()
+
+        def ready(version: Assignment) -> SetProblem:
+            scenario, manifest = version.scenario_to_grade(), None
+            if dealt:
+                manifest = assignment.corrected(dealt, version)
+            task = self._task(key, version.exercise.grader(scenario))
+            task = replace(task, seed=assignment.settings.seed)
+            return SetProblem(version.settings, scenario, manifest, task, dealt)
+
+        first = assignment.accepted_version
+        return replace(ready(assignment), first_version=ready(first) if first else None)
 
     def checks(self) -> dict[str, Task]:
         """Return the tasks of a student's own check, by what it calls each problem."""

@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import datetime, time
 from fractions import Fraction
 from pathlib import PurePath
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
+from packaging.requirements import InvalidRequirement, Requirement
 from pydantic import (
     BeforeValidator,
     Field,
@@ -32,16 +33,21 @@ from modgen.games.misreadings import OF_ANY_GAME
 from modgen.games.poker.misreadings import OF_POKER
 from modgen.grading.findings import PARTS
 from modgen.grading.submission import Language
-from modgen.languages import LANGUAGES, MATHPROG, PYTHON, language_named, with_pulp
+from modgen.languages import (
+    LANGUAGES,
+    MATHPROG,
+    PULP_VERSION,
+    PYTHON,
+    language_named,
+    names_pulp,
+    with_pulp,
+)
 from modgen.problems import DEFAULT_PROBLEM, OWN_PROBLEM, WITH_A_TARGET, check_problem
 from modgen.problems.setting.exercise import Exercise, load_exercise
 
 FORMAT, MOST_PROBLEMS = 1, 12
 OTHER_SPELLINGS = {"support-not-linked": "no-best-response"}
 """Codes that stored assignments and records may have for one of today's."""
-_REQUIREMENT = re.compile(
-    r"[A-Za-z0-9][\w.-]*(\[[\w, -]+\])?( *([<>=!~]=|[<>]) *[\w.*+]+ *,?)*", re.ASCII
-)
 END_OF_DAY = time(23, 59, 59)
 """The time of a deadline that is only a date."""
 
@@ -54,6 +60,12 @@ def known_mistakes(problem: Exercise[Any]) -> dict[str, str]:
 
 def _as_list(given: object) -> object:
     return given if isinstance(given, list) else [given]
+
+
+def _as_word(given: object) -> str:
+    if (word := str(given).strip().lower()) not in ("either", "corrected"):
+        raise ValueError('it must be "either" or "corrected".')
+    return word
 
 
 def _as_name(given: object) -> object:
@@ -177,11 +189,41 @@ class PythonSection(Section):
     def _are_names(cls, lines: list[str]) -> list[str]:
         """They go to pip and into the handout's command, so an option or a path is refused."""
         for line in lines:
-            if not _REQUIREMENT.fullmatch(line.strip()):
+            try:
+                asked: Requirement | None = Requirement(line)
+            except InvalidRequirement:
+                asked = None
+            if not asked or asked.url or asked.marker:
                 raise ValueError(
                     f'{shorten(line, 60)!r} is no package. List them like ["numpy", "pyomo>=6.9"].'
                 )
+            if names_pulp(line) and PULP_VERSION not in asked.specifier:
+                raise ValueError(
+                    f"students always get PuLP {PULP_VERSION}, the last in which the code of the "
+                    f"tutorials runs. Leave out {shorten(line, 60)!r}."
+                )
         return lines
+
+
+class Correction(Section):
+    was: dict[str, Any]
+    """These keys of [game] or [problem] had these values when the assignment first went out."""
+    accept: Annotated[Literal["either", "corrected"], BeforeValidator(_as_word)] = "either"
+
+    @field_validator("was")
+    @classmethod
+    def _says_something(cls, was: dict[str, Any]) -> dict[str, Any]:
+        if not was:
+            raise ValueError('it must give what has changed, such as was = { rake = "5%" }.')
+        return {key.lower().replace("-", "_"): value for key, value in was.items()}
+
+    def of(self, *keys: str) -> dict[str, str]:
+        return {key: str(self.was[key]) for key in keys if key in self.was}
+
+    @property
+    def options(self) -> dict[str, Any]:
+        others = ("file", "reference", "data", "target")
+        return {key: value for key, value in self.was.items() if key not in others}
 
 
 class Terms(Section):
@@ -243,6 +285,7 @@ class AssignmentFile(Terms):
     points: Points = Points()
     partial_credit: dict[str, Share] = Field(default_factory=dict)
     fair_credit: FairCredit = FairCredit()
+    correction: Correction | None = None
 
     @model_validator(mode="after")
     def _has_one_source_of_data(self) -> Self:
@@ -266,6 +309,20 @@ class AssignmentFile(Terms):
                 'the python section has no meaning for MathProg. Add language = "python" to '
                 "[problem], or delete it."
             )
+        return self
+
+    @model_validator(mode="after")
+    def _corrects_what_it_has(self) -> Self:
+        problem, was = self.problem, self.correction.was if self.correction else {}
+        has = {"file": self.game.file, "target": problem.target}
+        has |= dict.fromkeys(("reference", "data"), problem.reference)
+        for key in was:
+            if not has.get(key, not problem.reference):
+                raise ValueError(
+                    f"the correction names `{key}`, which this assignment does not have. If the "
+                    "change is inside a file, keep the old one, and give its name: was = { file = "
+                    '"first.efg" }, or reference = "first.mod".'
+                )
         return self
 
     @property

@@ -1,6 +1,7 @@
 """The files with which `modgen init` starts an assignment."""
 
 import os
+import re
 from pathlib import Path
 
 from modgen.core.errors import InputError
@@ -52,6 +53,7 @@ reproducible = 15  # the output comes from the model
 [late]
 per_day = "0%"  # of the score, for each day or part of one
 '''
+_CORRECTION = re.compile(r"(?im)^\[correction[\].].*\n?(?:(?!\[).*\n?)*?(?=^\[|\Z)")
 
 
 def _write_all(files: dict[Path, bytes], *, force: bool) -> list[Path]:
@@ -67,14 +69,16 @@ def _write_all(files: dict[Path, bytes], *, force: bool) -> list[Path]:
 def _copy_of(source: Assignment, path: Path) -> dict[Path, bytes]:
     """A shipped assignment gets fair credit, and the files that it names.
 
-    The instructor's own file is copied without its variants, which are one homework's.
+    The instructor's own file is copied without its variants and its correction, which are one
+    homework's.
     """
     content = source.path.read_bytes()
     if is_shipped(source.path):
         named = {path.parent / file.name: file.read_bytes() for file in source.named_files}
         return named | {path: content.replace(b"\n[late]", f"{_FAIR_CREDIT}\n[late]".encode())}
-    if source.manifest_path.exists():
-        content = with_manifest_named(source, "").encode()
+    if source.manifest_path.exists() or source.settings.correction:
+        text = with_manifest_named(source, "") if source.manifest_path.exists() else source.text
+        content = _CORRECTION.sub("", text).encode()
     return {path: content}
 
 

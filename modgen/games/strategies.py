@@ -115,6 +115,19 @@ def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
     return behavior
 
 
+def value_when_answered(form: SequenceForm, player: int, plan: Plan) -> Fraction:
+    """Return what a plan earns against a best response that breaks its ties against it."""
+    responder = 1 - player
+    theirs, own = earnings(form, responder, plan), [ZERO] * form.moves[responder].sequence_count
+    for pair, paid in form.entries.items():
+        own[pair[responder]] += plan[pair[player]] * paid[player]
+    for move in reversed(form.moves[responder]):
+        best = max(move.sequences, key=lambda choice: (theirs[choice], -own[choice]))
+        theirs[move.parent] += theirs[best]
+        own[move.parent] += own[best]
+    return own[0] / form.scale
+
+
 def value(form: SequenceForm, player: int, plan: Plan, against: Plan) -> Fraction:
     return sum(map(Fraction.__mul__, plan, earnings(form, player, against)), ZERO)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from modgen.core import worker
 from modgen.core.errors import CannotStartError, InputError
@@ -20,13 +21,22 @@ def check_solver(solver: str) -> str:
     return solver.lower()
 
 
+def _has_cbc() -> bool:
+    """The students' checker comes without it, since it is a large download."""
+    return find_spec("pulp") is not None
+
+
 def other_solver(solver: str) -> str:
     """Name the solver to ask for a second opinion, or in place of one that cannot start."""
-    return "cbc" if solver == "highs" else "highs"
+    if solver != "highs":
+        return "highs"
+    return "cbc" if _has_cbc() else "glpk"
 
 
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
     """Ask a solver, whose failure is a status and no error. Only HiGHS takes a starting point."""
+    if solver == "cbc" and not _has_cbc():
+        return Solution("cannot start")
     coefficients = (entry for row in program.rows for entry in row.terms.values())
     if not all(-_LARGEST_FLOAT < entry < _LARGEST_FLOAT for entry in coefficients):
         return Solution("failed")

@@ -96,6 +96,8 @@ def test_a_games_script_runs_by_itself(cli, flags):
     [
         ('"julia"', "There is no language 'julia'"),
         ('"python"\n[python]\nrequirements = ["--index-url x"]', "is no package"),
+        ('"python"\n[python]\nrequirements = ["x @ file:///x"]', "is no package"),
+        ('"python"\n[python]\nrequirements = ["PuLP>=4"]', "always get PuLP 3.3.2"),
         ('"mathprog"\n[python]\nrequirements = ["numpy"]', "no meaning for MathProg"),
     ],
 )

@@ -51,7 +51,7 @@ def test_every_line_of_betting_pays_the_right_amount(play, arguments, ante, rake
         else:
             ranks = ["23456789TJQKA".index(card[0]) if card else 10.5 for card in cards]
             winner, matched = ranks[1] > ranks[0], ante + bet
-        assert pot == ante + bet + matched
+        assert pot == 2 * matched
         assert (payoffs[winner], payoffs[1 - winner]) == pytest.approx(
             (2 * matched * (1 - rake) - matched, -matched)
         )
@@ -172,9 +172,9 @@ def test_any_poker_can_be_played_and_its_lab_read_back(cli, play, face_up):
     page = play("poker", *flags, **PHONE)
     for _, actions, pot, payoffs in page.evaluate(EVERY_LINE):
         size = sum({"bet small": 1, "bet large": 3}.get(action, 0) for action in actions)
-        uncalled = size * ("fold" in actions)
+        uncalled = 2 * size * ("fold" in actions)
         assert pot == 3 + size * (2 + 2 * actions.count("raise")) - uncalled
-        assert sum(payoffs) == pytest.approx(-0.05 * (pot - uncalled))
+        assert sum(payoffs) == pytest.approx(-0.05 * pot)
     page.keyboard.press("d")
     assert page.inner_text("#their-card") == (face_up or "")
     for seat in (1, 2):

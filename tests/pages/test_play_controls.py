@@ -47,11 +47,18 @@ def test_the_labs_command_gives_the_pages_figure(cli, play, arguments):
     page = play(*arguments.split())
     sit(page, 2)
     page.locator("#lab-table input").first.fill("7/12")
-    assert page.is_hidden("#lab-error") and (
-        "7/12" in (text := downloaded(page)) or ".58333" in text
-    )
-    value = cli(*shlex.split(page.inner_text("#command"))[1:], "--json").json["value"]
-    assert figure(page, "#lab-response") == pytest.approx(F(value), abs=5.1e-5)
+    assert page.is_hidden("#lab-error") and "7/12" in (text := downloaded(page))
+    assert ("5/12" in text or "p2_bet" in text) and "." not in text
+    command = shlex.split(page.inner_text("#command"))[1:]
+    found = cli(*command, "--json").json
+    for shown, key in (
+        ("response", "value"),
+        ("equilibrium", "against_equilibrium"),
+        ("exploited", "against_best_response"),
+    ):
+        assert figure(page, f"#lab-{shown}") == pytest.approx(F(found[key]), abs=5.1e-5)
+    page.locator("#lab-table input").first.fill("12.5")
+    assert "1/8" in downloaded(page) and Path(command[-1]).read_text() == text
 
 
 def test_back_and_reload_keep_everything_and_reset_clears_the_hands(play, scratch):
@@ -85,11 +92,29 @@ def test_one_gesture_makes_one_decision(play):
 
 def test_a_seed_in_the_address_applies_at_once(play):
     page, runs = play("kuhn"), []
-    for seed in (7, 8, 7):
+    for seed in ("week3", 8, "week3"):
         page.evaluate(f"location.hash = 'seed={seed}'")
-        page.wait_for_function(f"sitting.seed === '{seed}'")
+        page.wait_for_function(f"seed === '{seed}'")
+        assert figure(page, "#hands") == 4 * (len(runs) == 2)
+        page.click("#reset")
         runs.append(play_hands(page, 4))
-    assert runs[0] == runs[2] != runs[1]
+    assert runs[0] == runs[2] != runs[1] and len(set(runs[0])) > 1
+
+
+def test_two_tabs_share_their_tables(play, browser):
+    address = play("kuhn").url
+    with browser.new_context() as context:
+        first, second = context.new_page(), context.new_page()
+        for page in (first, second):
+            page.goto(address)
+        sit(second, 2)
+        first.locator("#lab-table input").first.fill("11")
+        first.wait_for_timeout(100)
+        second.locator("#lab-table input").first.fill("22")
+        second.wait_for_timeout(100)
+        for page, typed in ((first, "11"), (second, "22")):
+            page.reload()
+            assert page.locator("#lab-table input").first.input_value() == typed
 
 
 def test_a_change_of_seat_applies_at_once_and_the_hand_waits(play):
@@ -102,12 +127,17 @@ def test_a_change_of_seat_applies_at_once_and_the_hand_waits(play):
     assert figure(page, "#hands") == 3
     sit(page, 1)
     assert (page.inner_text("#your-card"), figure(page, "#hands")) == (card, 0)
+    page.click("#reset")
+    sit(page, 2)
+    assert figure(page, "#hands") == 3
 
 
 def test_the_words_are_plain(play):
     page = play("kuhn", "--rake", "10%", "--ante", 5, "--bets", 5)
     [hand] = play_hands(page, 1)
     assert f"The rake is {figure(page, '#pot') / 10:g}." in hand and "low to high: J, Q, K" in hand
+    assert "the rest: bet large" in play("king-queen").inner_text("#lab-table")
+    assert any("It is a tie" in own for own in play_hands(play("poker", "--deck", "J,J,J,Q"), 5))
     cells = play().locator("td:has(em.slow)").all_inner_texts()
     assert cells and all(
         cell.replace("\n", " ") == "never always checks: slow play"
@@ -132,4 +162,5 @@ def test_results_are_in_view_on_a_small_phone(play):
     last.fill("many")
     assert is_in_view("#lab-error") and is_in_view("#lab-table tr:last-child td:last-child")
     last.fill("40")
-    assert is_in_view("#lab-results")
+    results, heading = (page.locator(one).bounding_box() for one in ("#lab-results", "#lab thead"))
+    assert is_in_view("#lab-results") and heading["y"] >= results["y"] + results["height"] - 1

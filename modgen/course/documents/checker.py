@@ -1,31 +1,38 @@
-"""The students' checker: a wheel of the modules that `check` and `solve` import, and no others."""
+"""The students' checker: a wheel of the modules that `check` and `solve` import, and no others.
+
+Every assignment's wheel has the same code, and differs only in the checks that it runs by default.
+"""
 
 import ast
 import base64
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
 from modgen.core.files import digest, zip_of
 from modgen.core.words import joined
+from modgen.course.check_files import CHECKS_FORMAT, OWN_CHECKS
 from modgen.course.packing import GRADING_NEEDS, PACKAGE, PYTHON_NEEDS, name_within, requirements
 from modgen.grading.problem import Task
-from modgen.languages import MATHPROG
+from modgen.languages import LANGUAGES
+from modgen.problems import OWN_PROBLEM, PROBLEMS, problem_path
 from modgen.programs.solvers import SOLVER_NAMES
 
 _NAME, _TAG = "modgen_check", "py3-none-any"
 _FORMAT = "Wheel-Version: 1.0\nRoot-Is-Purelib: true"
-_NEEDS = (*GRADING_NEEDS, "highspy", "pulp", "rich", "typer")
+_NEEDS = (*GRADING_NEEDS, *PYTHON_NEEDS, "highspy", "rich", "typer")
 _STARTS = (
     "modgen.cli.launch",
     "modgen.core.child",
     "modgen.grading.grader",
-    MATHPROG.hand_in.partition(":")[0],
+    *(language.hand_in.partition(":")[0] for language in LANGUAGES.values()),
+    *(problem_path(name).partition(":")[0] for name in (*PROBLEMS, OWN_PROBLEM)),
     *(f"modgen.programs.{solver}" for solver in SOLVER_NAMES),
 )
 """The command, and the modules that a worker loads by name."""
@@ -43,7 +50,7 @@ from {_NAME}.cli.launch import checker
 
 
 def main():
-    checker(Path(__file__).with_name("checks.json"))
+    checker(Path(__file__).with_name("{OWN_CHECKS}"))
 
 
 if __name__ == "__main__":
@@ -54,6 +61,8 @@ if __name__ == "__main__":
 class Wheel(NamedTuple):
     name: str
     content: bytes
+    checks: str
+    """This is the text of a file with which any assignment's wheel runs this one's checks."""
 
 
 def _file_of(module: str) -> Path | None:
@@ -76,9 +85,8 @@ def _imported(path: Path) -> Iterator[str]:
             )
 
 
-def _needed_files(tasks: Iterable[Task]) -> Iterator[Path]:
-    named = (path for t in tasks for path in (t.problem, *(own.hand_in for own in t.languages)))
-    pending = [*_STARTS, *(path.partition(":")[0] for path in named)]
+def _needed_files() -> Iterator[Path]:
+    pending = list(_STARTS)
     seen = {*_WITHHELD, "modgen", ""}
     while pending:
         if (module := pending.pop()) in seen:
@@ -114,27 +122,34 @@ def _as_packed(task: Task) -> Task:
     return replace(task, problem=_renamed(task.problem), languages=tuple(languages))
 
 
-def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
-    """`checks` has each problem's task, by the name that students know it by."""
+@cache
+def _code() -> dict[str, str]:
     members = {
         f"{_NAME}/{name_within(path)}": _renamed(path.read_text(encoding="utf-8"))
-        for path in sorted(_needed_files(checks.values()))
+        for path in sorted(_needed_files())
     }
-    stored = {name: asdict(_as_packed(task)) for name, task in checks.items()}
-    runs_python = any(own.requirements for task in checks.values() for own in task.languages)
-    needs = requirements((*_NEEDS, *(PYTHON_NEEDS if runs_python else ())))
-    members |= {f"{_NAME}/__init__.py": "", f"{_NAME}/__main__.py": _MAIN}
-    members[f"{_NAME}/checks.json"] = json.dumps(stored)
-    # pip replaces last week's checker only if the version differs.
+    return members | {f"{_NAME}/__init__.py": "", f"{_NAME}/__main__.py": _MAIN}
+
+
+def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
+    """`checks` has each problem's task, by the name that students know it by."""
+    stored = {
+        "format": CHECKS_FORMAT,
+        "code": digest(str(_code()).encode())[:12],
+        "tasks": {name: asdict(_as_packed(task)) for name, task in checks.items()},
+    }
+    text = json.dumps(stored)
+    members = _code() | {f"{_NAME}/{OWN_CHECKS}": text}
+    # pip replaces another checker only if the version differs.
     own = distribution("modgen")
-    version = f"{own.version}.{int(digest(str(members).encode()), 16) % 10**6}"
+    version = f"{own.version}.{int(digest(text.encode()), 16) % 10**6}"
     headers = [
         "Metadata-Version: 2.1",
         "Name: modgen-check",
         f"Version: {version}",
         f"Summary: Check and solve your own model for {joined(checks)}",
         f"Requires-Python: {own.metadata['Requires-Python']}",
-        *(f"Requires-Dist: {line}" for line in needs),
+        *(f"Requires-Dist: {line}" for line in requirements(_NEEDS)),
     ]
     info = f"{_NAME}-{version}.dist-info"
     # This shows the problems in the file's name, and has to start with a digit.
@@ -146,4 +161,4 @@ def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
         f"{info}/LICENSE": own.read_text("licenses/LICENSE") or "",
     }
     members[f"{info}/RECORD"] = "\n".join([*_record(members), f"{info}/RECORD,,\n"])
-    return Wheel(f"{_NAME}-{version}-{build}-{_TAG}.whl", zip_of(members))
+    return Wheel(f"{_NAME}-{version}-{build}-{_TAG}.whl", zip_of(members), text)

@@ -9,6 +9,7 @@ from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, safe_name
 from modgen.core.words import joined
 from modgen.course.assignment import Assignment
+from modgen.course.check_files import CHECKS_ENDING
 from modgen.course.documents.checker import checker_wheel
 from modgen.course.documents.facts import facts_of_terms, handout_facts, language_facts
 from modgen.course.documents.sources import handout_source
@@ -102,6 +103,7 @@ class _Writer:
         self._folder, self._progress = folder, progress
         self._documents: dict[TypstSource, Document] = {}
         self.source, self.checker = handout_source(homework), checker_wheel(homework.checks())
+        self._checks_file = f"{safe_name(homework.stem)}{CHECKS_ENDING}"
         self.written = WrittenDocuments()
 
     def handout(self, variants: Mapping[str, Variant]) -> _Handout:
@@ -115,7 +117,11 @@ class _Writer:
             task, addressee = own.exercise.task_facts(scenario), student if variant else None
             facts = handout_facts(own.settings, scenario, rules, task, self._objective, addressee)
             facts |= language_facts(own, scenario)
-            problems[key] = facts | {"checker": self.checker.name, "tree": name}
+            problems[key] = facts | {
+                "checker": self.checker.name,
+                "checks": self._checks_file,
+                "tree": name,
+            }
             if isinstance(scenario, GameTree):
                 figure = tree_figure(scenario, with_payoffs=own.settings.handout.payoffs)
                 trees[name] = figure_bytes(figure, "svg").decode()
@@ -130,6 +136,7 @@ class _Writer:
             "mathprog": any(own["mathprog"] for own in problems.values()),
             "python": next((own["python"] for own in problems.values() if own["python"]), None),
             "checker": self.checker.name,
+            "checks": self._checks_file,
         }
         if whole["python"]:
             every = (line for own in self._homework.languages for line in own.requirements)
@@ -174,6 +181,8 @@ class _Writer:
                 lines.append(f"{path}, the starter file for the whole class")
         path = self._folder.write(f"student/{self.checker.name}", self.checker.content)
         lines.append(f"{path}, the checker for the whole class")
+        path = self._folder.write(f"student/{self._checks_file}", self.checker.checks)
+        lines.append(f"{path}, this assignment's checks, for a checker from any week")
 
     def _write_key(self, key: AnswerKey, place: str, name: str) -> list[Path]:
         paths = [self._pdf(f"{place}/{name}.pdf", TypstSource("answer_key"), key.facts, {})]

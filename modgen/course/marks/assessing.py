@@ -13,6 +13,7 @@ from modgen.core.worker import stop_workers
 from modgen.course.homework import SetProblem
 from modgen.course.marks.cache import Cache
 from modgen.course.marks.copies import Copy, keep_copy
+from modgen.course.marks.versions import on_either_version
 from modgen.course.people.seating import Seat
 from modgen.course.people.submissions import Work, fingerprint
 from modgen.course.people.text_boxes import with_text_boxes_read
@@ -31,6 +32,7 @@ class Judged(NamedTuple):
     scenario: Scenario | None = None
     """The work was judged on this, if that is known."""
     is_new: bool = False
+    is_first_version: bool = False
 
 
 class AssessedWork(NamedTuple):
@@ -94,6 +96,19 @@ class Assessor:
         return AssessedWork(judged, fingerprint(handed_in), copies, tuple(collection.skipped))
 
     def _judge(
+        self, problem: SetProblem, collection: Collection, authors: Sequence[str], cache: Cache
+    ) -> Judged:
+        tried: dict[bool, Judged] = {}
+
+        def assess_version(version: SetProblem) -> Assessment:
+            tried[version is problem] = self._judge_version(version, collection, authors, cache)
+            return tried[version is problem].assessment
+
+        found, version = on_either_version(problem, assess_version)
+        is_new = any(own.is_new for own in tried.values())
+        return Judged(found, tried[version is problem].scenario, is_new, version is not problem)
+
+    def _judge_version(
         self, problem: SetProblem, collection: Collection, authors: Sequence[str], cache: Cache
     ) -> Judged:
         tried: list[Judged] = []

@@ -133,11 +133,10 @@ class ClassGrader:
     def _truths(self, works: Iterable[AssessedWork]) -> dict[str, TrueWork]:
         truths = {}
         for key, judged in (pair for work in works for pair in work.problems.items()):
-            exercise, scenario = (
-                self.assessor.problems[key].settings.problem.load(),
-                judged.scenario,
-            )
-            if scenario and (name := within(key, self._digest(key, scenario))) not in truths:
+            problem, scenario = self.assessor.problems[key], judged.scenario
+            version = (judged.is_first_version and problem.first_version) or problem
+            exercise = version.settings.problem.load()
+            if scenario and (name := within(key, self._judged_on(key, judged))) not in truths:
                 truths[name] = TrueWork(
                     exercise.true_data(scenario), exercise.true_answer(scenario)
                 )
@@ -149,7 +148,7 @@ class ClassGrader:
         for key, problem in self.assessor.problems.items():
             works = {first: cases[first].problems[key].assessment for first, *_ in partners}
             exercise = problem.settings.problem.load()
-            for sign in find_resemblances(works, partners, problem.manifest, exercise):
+            for sign in find_resemblances(works, partners, problem.dealt, exercise):
                 yield replace(sign, message=headed(key, sign.message), problem=key)
 
     def _schedule(self, seats: Sequence[Seat], everyone: Directory) -> Schedule:
@@ -271,8 +270,12 @@ class ClassGrader:
 
     def _problem_case(self, student: str, problem: str, judged: Judged) -> ProblemCase:
         own = self._digest(problem, self.assessor.problems[problem].scenario_of(student))
-        judged_on = self._digest(problem, judged.scenario) if judged.scenario else ""
-        return ProblemCase(judged.assessment, own, judged_on)
+        return ProblemCase(judged.assessment, own, self._judged_on(problem, judged))
+
+    def _judged_on(self, problem: str, judged: Judged) -> str:
+        """Two versions may have one game, and differ in their targets."""
+        known = self._digest(problem, judged.scenario) if judged.scenario else ""
+        return f"{known} at first" if known and judged.is_first_version else known
 
     def _digest(self, problem: str, scenario: Scenario) -> str:
         if scenario is self.assessor.problems[problem].scenario:

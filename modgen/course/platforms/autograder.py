@@ -17,6 +17,7 @@ from modgen.course.deadlines.calendar import Calendar
 from modgen.course.homework import Homework, SetProblem, read_homework
 from modgen.course.marks.decisions import Decision
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
+from modgen.course.marks.versions import on_either_version
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
@@ -212,13 +213,17 @@ def run(root: Path) -> None:
     source, metadata_path = root / "source", root / "submission_metadata.json"
     homework = _packed_homework(source)
     settings, guarded = homework.terms, _guard_for(root, homework)
-    problems = {k: replace(own, task=guarded(own.task)) for k, own in homework.to_grade().items()}
+    problems = homework.to_grade()
     checks = dict(zip(problems, map(guarded, homework.checks().values()), strict=True))
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
     people = [gradescope_user(user) for user in metadata.get("users", [])]
     collection = collect([(root / "submission").resolve()])
-    seconds = _SECONDS / len(problems)
-    assessments = {key: _assess(own, people, collection, seconds) for key, own in problems.items()}
+    seconds = _SECONDS / sum(2 if own.first_version else 1 for own in problems.values())
+
+    def assess_version(version: SetProblem) -> Assessment:
+        return _assess(replace(version, task=guarded(version.task)), people, collection, seconds)
+
+    assessments = {key: on_either_version(own, assess_version)[0] for key, own in problems.items()}
     due = _own_deadline(settings, metadata)
     days = _days_late(settings, metadata.get("created_at"), due)
     decisions, doubt = _decisions(source, people, collection)

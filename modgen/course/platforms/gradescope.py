@@ -145,7 +145,7 @@ def carries_decisions(path: Path) -> bool:
 
 
 def autograder_zip(homework: Homework, carried: Carried | None = None) -> bytes:
-    names = [*GRADING_NEEDS, "pydantic", "python-dateutil", "tzdata"]
+    names = [*GRADING_NEEDS, "packaging", "pydantic", "python-dateutil", "tzdata"]
     if any(language.requirements for language in homework.languages):
         names += [*PYTHON_NEEDS, *SANDBOX_NEEDS]
     needs = requirements(names)

@@ -13,7 +13,7 @@ from modgen.course.people.submissions import Download
 from modgen.course.reports.record import NewerRecordError, Record, load_record
 from modgen.course.reports.results_file import ResultsFile, StudentResult, last_results
 from modgen.course.rubric import Rubric
-from modgen.problems.setting.scenarios import scenario_digest
+from modgen.problems.setting.scenarios import Scenario, scenario_digest
 
 _ANOTHER_FOLDER = "Give each assignment a folder of its own with -o."
 _IF_CORRECTED = "If this corrects that assignment, add --correction."
@@ -24,14 +24,22 @@ def _kinds(rubric: Rubric) -> dict[str, str]:
     return {key: settings.problem.kind for key, settings in rubric.problems.items()}
 
 
+def _scenarios(problem: SetProblem) -> Iterator[Scenario]:
+    """Yield the games or data that students have, or had before a correction."""
+    manifests = list(filter(None, [problem.dealt, problem.manifest]))
+    yield from (variant.scenario() for own in manifests for variant in own.variants.values())
+    if not manifests:
+        yield from (own.scenario for own in filter(None, [problem, problem.first_version]))
+
+
 def _is_as_graded(record: Record, keyed: tuple[str, SetProblem]) -> bool:
     """Tell whether a problem has the same target, and some student the same game or data."""
     key, problem = keyed
     earlier = {case.problems[key].scenario for case in record.assessed.cases.values()}
-    variants = problem.manifest.variants.values() if problem.manifest else ()
-    scenarios = (variant.scenario() for variant in variants) if variants else [problem.scenario]
-    has_the_target = record.rubric().problems[key].problem.target == problem.settings.problem.target
-    return has_the_target and any(scenario_digest(scenario) in earlier for scenario in scenarios)
+    correction, graded = problem.settings.correction, record.rubric().problems[key].problem.target
+    corrected = correction.of("target").values() if correction else ()
+    has_the_target = graded in (problem.settings.problem.target, *corrected)
+    return has_the_target and any(scenario_digest(own) in earlier for own in _scenarios(problem))
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ class GradingRun:
         reason = next((reason for reason in still_open if reason not in overruled), "")
         for key, problem in self.problems.items():
             assignment = self._chosen.problems[key]
-            if problem.manifest and (departure := assignment.departure_from(problem.manifest)):
+            if problem.dealt and (departure := assignment.departure_from(problem.dealt)):
                 assessed.warnings.append(departure)
         if self._roster:
             assessed.warnings.extend(self._roster.warnings)

@@ -288,3 +288,13 @@ def assign_variants(
     numbers = earlier.moodle_numbers if earlier else {}
     manifest = Manifest(seed_check, variants, (section.kind, section.target), numbers)
     return Dealt(manifest, list(dealer.summary()))
+
+
+def with_answers(assignment: Assignment, manifest: Manifest) -> Manifest:
+    """Solve the variants whose answers a correction has changed."""
+    variants = dict(manifest.variants)
+    for key, variant in manifest.variants.items():
+        if not variant.answer:
+            answer = assignment.exercise.answer_to(variant.scenario())
+            variants[key] = replace(variant, answer=answer)
+    return replace(manifest, variants=variants)

@@ -120,6 +120,14 @@ class Manifest:
         pairs = zip(Directory(self.students).match(people), people, strict=True)
         return replace(self, moodle_numbers={k: person.ids["moodle"] for k, person in pairs if k})
 
+    def with_options(self, family: Family[Scenario], changes: Options) -> "Manifest":
+        """An option that is None is left out. The answers are then no longer known."""
+        variants = {}
+        for key, variant in self.variants.items():
+            options = {n: own for n, own in (variant.options | changes).items() if own is not None}
+            variants[key] = Variant(variant.student, options, (), family)
+        return replace(self, variants=variants)
+
     def departures(
         self, family: Family[Scenario], options: Options, drawn: Collection[str]
     ) -> list[str]:
@@ -205,21 +213,27 @@ def _options(family: Family[Scenario], stored: Mapping[str, object]) -> Options:
     return {name: read_option(known[name], value) for name, value in stored.items()}
 
 
-def _own_variants(path: Path, stored: _File, family: Family[Scenario] | None) -> dict[str, Variant]:
+def _own_variants(
+    path: Path, stored: _File, families: Sequence[Family[Scenario]]
+) -> dict[str, Variant]:
     """A function can be edited after its variants have gone out."""
     variants = {}
     for key, entry in stored.students.items():
-        if family and all(map(family.option, entry.options)):
-            options = _options(family, entry.options)
-            variants[key] = Variant(
-                Student(key, entry.name, entry.ids), options, entry.answer, family
-            )
-        if key not in variants or numbers_digest(variants[key].scenario()) != entry.table:
+        student = Student(key, entry.name, entry.ids)
+        possible = (
+            Variant(student, _options(family, entry.options), entry.answer, family)
+            for family in families
+            if all(map(family.option, entry.options))
+        )
+        same = (own for own in possible if numbers_digest(own.scenario()) == entry.table)
+        if (variant := next(same, None)) is None:
             raise InputError(
                 f"{path} was dealt from {stored.game}, and the assignment no longer gives {key} "
-                f"what they were dealt. Restore {stored.game} and the assignment, or delete the "
-                "manifest to deal everyone anew."
+                f"what they were dealt. Restore {stored.game} and the assignment. To correct it, "
+                "keep the old file under another name, and give that in a [correction] section, as "
+                'in was = { file = "first.py" }.'
             )
+        variants[key] = variant
     return variants
 
 
@@ -244,8 +258,10 @@ def _damage(error: Exception) -> str:
     return f"{first['loc'][-1]}: {first['msg']}"
 
 
-def read_manifest(path: Path, own: Callable[[], Family[Scenario]] | None = None) -> Manifest | None:
-    """`own` gives the assignment's family, for variants of an instructor's own function."""
+def read_manifest(
+    path: Path, own: Callable[[], Sequence[Family[Scenario]]] = list
+) -> Manifest | None:
+    """`own` gives the families that variants of an instructor's own function may be from."""
     if not path.exists():
         return None
     text, stored = read_text(path), None
@@ -265,7 +281,7 @@ def read_manifest(path: Path, own: Callable[[], Family[Scenario]] | None = None)
             "roster and seed."
         ) from None
     if stored:
-        return stored.manifest(_own_variants(path, stored, own() if own else None))
+        return stored.manifest(_own_variants(path, stored, own()))
     raise InputError(
         f"{path} has format {document['format']!r}, and this modgen reads formats up to {FORMAT}. "
         "Upgrade modgen."

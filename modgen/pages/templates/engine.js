@@ -20,6 +20,12 @@ function seededRandom(seed, skipped = 0) {
   };
 }
 
+// A seed may be any text, such as "week3".
+function numberOf(text) {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  return [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0), 0x01000193) >>> 0, 0x811c9dc5);
+}
+
 function draw(probabilities, random) {
   let left = random();
   const index = probabilities.findIndex((probability) => (left -= probability) < 0);
@@ -33,7 +39,7 @@ class Hand {
   constructor(deal, actions = []) {
     [, this.cards, this.node] = game.deals[deal];
     this.deal = deal;
-    this.pot = game.pot;
+    this.bets = [0, 0];
     this.moves = [];
     for (const action of actions) this.play(action);
   }
@@ -50,13 +56,22 @@ class Hand {
     return isLeaf(this.node) ? game.outcomes[this.node] : null;
   }
 
+  // A bet that was not called goes back to its owner.
+  get pot() {
+    return game.pot + (this.turn ? sum(this.bets) : 2 * Math.min(...this.bets));
+  }
+
+  get isTied() {
+    return !this.turn && this.bets[0] === this.bets[1] && this.cards[0] === this.cards[1];
+  }
+
   get turn() {
     return isLeaf(this.node) ? null : game.infosets[this.node[0]];
   }
 
   play(action) {
     this.moves.push({ infoset: this.node[0], action });
-    this.pot += this.turn.costs[action];
+    this.bets[this.turn.player] += this.turn.costs[action];
     this.node = this.node[action + 1];
   }
 

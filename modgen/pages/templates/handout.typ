@@ -20,7 +20,7 @@
   Before you hand in, this command tests your files and your formulation, though not your data:
 
   #let files = if facts.mathprog { (".mod", ".out") } else { (".py",) }
-  #raw(block: true, "modgen-check " + files.map(ending => facts.stem + ending).join(" "))
+  #raw(block: true, "modgen-check " + facts.checks + " " + files.map(ending => facts.stem + ending).join(" "))
 
 {points}
 ]

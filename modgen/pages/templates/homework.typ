@@ -28,4 +28,4 @@ Do the same for each of your other models, and hand in all the files together, a
 If you change a model, run it again. Before you hand in, this command tests your files and your
 formulations, though not your data:
 
-#raw(block: true, "modgen-check " + files.flatten().join(" "))
+#raw(block: true, "modgen-check " + facts.checks + " " + files.flatten().join(" "))

@@ -1,22 +1,25 @@
 // The card table: one hand after another against the computer. Each seat has its own hand and
-// totals, so a hand in progress waits while the other seat is played.
+// totals for each seed, so a hand in progress waits while the other seat is played.
 
 const MOST_MOVES = 64;
 const perfectPlay = [0, 1].map((player) => bestResponse(player, equilibrium));
 const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 const seedInAddress = () => new URLSearchParams(location.hash.slice(1)).get("seed");
-const newSitting = () => ({ seed: seedInAddress(), dealt: 0, hands: [null, null], won: [[0], [0]] });
+const newSitting = () => ({ dealt: 0, hand: null, won: [0] });
+const sittingName = () => `sitting ${JSON.stringify([seat, seed])}`;
+const sittings = {};
 let seat = recalled("sessionStorage", "seat") ?? 0;
-let sitting = recalled("sessionStorage", "sitting") ?? newSitting();
+let seed = null;
+let sitting = null;
 let hand = null;
 
-// With a seed, the n-th deal is the same whatever was played before it.
-const dice = (stream, skipped) => (sitting.seed === null ? Math.random : seededRandom(Number(sitting.seed) + stream, skipped));
+// With a seed, a seat's n-th deal is the same whatever was played before it.
+const dice = (stream, skipped) => (seed === null ? Math.random : seededRandom(numberOf(seed) + stream + seat * 5e8, skipped));
 
 function sitDown() {
-  if (sitting.seed !== seedInAddress()) sitting = newSitting();
-  const waiting = sitting.hands[seat];
-  hand = waiting && new Hand(...waiting);
+  seed = seedInAddress();
+  sitting = sittings[sittingName()] ??= recalled("sessionStorage", sittingName()) ?? newSitting();
+  hand = sitting.hand && new Hand(...sitting.hand);
   byId("seat").elements[seat].checked = true;
   for (const label of document.querySelectorAll(".seat")) label.textContent = `player ${seat + 1}`;
   show();
@@ -63,7 +66,8 @@ function statusSentence() {
   if (hand.turn) return "Your turn.";
   const payoff = hand.payoffs[seat];
   const result = payoff === 0 ? "You break even." : `You ${payoff > 0 ? "win" : "lose"} ${amount(Math.abs(payoff))}.`;
-  return game.isRaked ? `${result} The rake is ${amount(-sum(hand.payoffs))}.` : result;
+  const rake = game.isRaked ? ` The rake is ${amount(-sum(hand.payoffs))}.` : "";
+  return `${hand.isTied ? "It is a tie, so the pot is split. " : ""}${result}${rake}`;
 }
 
 function show(newMoves = []) {
@@ -83,21 +87,21 @@ function show(newMoves = []) {
   if (hadFocus) byId("actions").firstChild.focus({ preventScroll: true });
   byId("review").hidden = true;
 
-  const won = sitting.won[seat];
+  const won = sitting.won;
   const expected = won.map((_, hands) => hands * game.values[seat]);
   byId("hands").textContent = won.length - 1;
   byId("total").textContent = signed(won.at(-1), 2);
   byId("expected").textContent = signed(expected.at(-1), 2);
   drawWinnings(won, expected);
 
-  sitting.hands[seat] = hand?.toJSON() ?? null;
-  remember("sessionStorage", "sitting", sitting);
+  sitting.hand = hand?.toJSON() ?? null;
+  remember("sessionStorage", sittingName(), sitting);
   remember("sessionStorage", "seat", seat);
 }
 
 function carryOn(movesSeen) {
   hand.letComputerPlay(seat, dice(1e9, sitting.dealt * MOST_MOVES + hand.moves.length));
-  if (hand.payoffs) sitting.won[seat].push(sitting.won[seat].at(-1) + hand.payoffs[seat]);
+  if (hand.payoffs) sitting.won.push(sitting.won.at(-1) + hand.payoffs[seat]);
   show(hand.moves.slice(movesSeen));
 }
 
@@ -137,7 +141,7 @@ byId("seat").addEventListener("change", (event) => {
 });
 
 byId("reset").addEventListener("click", () => {
-  sitting = newSitting();
+  sittings[sittingName()] = newSitting();
   sitDown();
 });
 

@@ -206,6 +206,9 @@ class OwnExercise(Exercise[OwnScenario]):
             key.say(paragraph.replace("`", ""))
         key.reference_model(solution)
 
+    def answer_to(self, scenario: OwnScenario) -> Answer:
+        return tuple(scenario.solved().answer.values())
+
     def answer_names(self, scenario: OwnScenario) -> Sequence[str]:
         return list(scenario.solved().answer)
 

@@ -181,6 +181,10 @@ class Exercise(ABC, Generic[SetOn]):
     def fill_variant_key(self, key: AnswerKey, scenario: SetOn, answer: Answer, /) -> None: ...
 
     @abstractmethod
+    def answer_to(self, scenario: SetOn, /) -> Answer:
+        """Return the answer for a variant's key."""
+
+    @abstractmethod
     def answer_names(self, scenario: SetOn, /) -> Sequence[str]:
         """Name each number of an `Answer`."""
 
@@ -223,6 +227,9 @@ class ExerciseOnGames(Exercise[Game]):
     @abstractmethod
     def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
         """`answer` is known if it was dealt before. `own` is the assignment's own game."""
+
+    def answer_to(self, game: Game) -> Answer:
+        return self.candidate(game, (), None).answer
 
     @abstractmethod
     def dealt_answers(self, standard: Standard) -> Answers:

@@ -10,6 +10,8 @@ from importlib.metadata import PathDistribution
 
 import pytest
 
+from modgen import InputError
+from modgen.course.check_files import tasks_in
 from modgen.course.documents.checker import checker_wheel
 from modgen.course.homework import load_homework
 from modgen.problems import PROBLEMS
@@ -23,9 +25,10 @@ import modgen_check.__main__
 if sys.argv[1:]:
     modgen_check.__main__.main()
 for module in pkgutil.walk_packages(modgen_check.__path__, "modgen_check."):
-    __import__(module.name)
+    if not module.name.endswith((".cbc", ".inside.__main__")):
+        __import__(module.name)
 """
-ABSENT = "modgen filelock flask jinja2 matplotlib pandas pydantic typst yaml"
+ABSENT = "modgen flask jinja2 matplotlib pandas pulp typst yaml"
 ANSWERS = (
     r"def (king_queen|one_card|payoff_tables|from_tree|missing_constraints)\b"
     r"|class Poker|s\.t\. \w+: sum"
@@ -48,14 +51,12 @@ def checker(problem, *arguments):
     return ran.returncode, ran.stdout, ran.stderr
 
 
-@pytest.mark.parametrize("problem", ["nash", "dominance"])
-def test_each_of_its_modules_loads_without_modgen(problem):
-    assert checker(problem) == (0, "", "")
+def test_each_of_its_modules_loads_without_modgen():
+    assert checker("nash") == (0, "", "")
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_it_holds_no_model_game_or_converter(problem):
-    wheel = opened(problem)
+def test_it_holds_no_model_game_or_converter():
+    wheel = opened("nash")
     assert [
         name for name in wheel.namelist() if re.search(ANSWERS, wheel.read(name).decode())
     ] == []
@@ -89,12 +90,13 @@ def test_it_checks_as_modgen_does(cli, student):
     assert checker("nash", SAMPLE_CLASS / student)[:2] == (ran.code, ran.out)
 
 
-def test_it_solves_and_checks_another_problem_as_modgen_does(cli, scratch):
+def test_it_solves_and_checks_a_later_assignment_as_modgen_does(cli, scratch):
     (scratch / "m.mod").write_text(reference("sequence", {"x[0] = 1": "x[0] <= 1"}))
-    assert checker("sequence", "solve", "m.mod", "-o", "m.out")[0] == 0
-    cli("solve", "m.mod", "-o", "full.out")
+    assert checker("nash", "solve", "m.mod", "-o", "m.out")[0] == 0
+    cli("solve", "m.mod", "-o", "full.out", "--solver", "highs")
     assert (scratch / "m.out").read_text() == (scratch / "full.out").read_text()
-    code, shown, _ = checker("sequence", "m.mod", "m.out")
+    (scratch / "later.check").write_text(wheel_for("sequence").checks)
+    code, shown, _ = checker("nash", "later.check", "m.mod", "m.out")
     assert (code, shown) == (1, cli("check", "sequence", "m.mod", "m.out").out)
     assert "Look again at line" in shown and "Reproducible: ok" in shown
 
@@ -102,3 +104,12 @@ def test_it_solves_and_checks_another_problem_as_modgen_does(cli, scratch):
 def test_it_solves_no_game():
     code, _, message = checker("nash", "solve", "king-queen")
     assert code == 2 and "king-queen is no model" in message
+
+
+def test_a_file_of_checks_that_does_not_fit_is_refused(scratch):
+    own, other = scratch / "own.json", scratch / "hw.check"
+    own.write_text(wheel_for("nash").checks)
+    for text, words in (('{"code": "0", "tasks": {}}', "another version"), ("[]", "is damaged")):
+        other.write_text(text)
+        with pytest.raises(InputError, match=words):
+            tasks_in(other, own)

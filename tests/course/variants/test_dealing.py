@@ -88,7 +88,7 @@ def test_another_games_variants_are_fair_and_differ_in_what_is_played(scratch):
     assert "The answers use 2 different sets of strategies." in dealt.summary
     assert len(set(supports)) == 2 and min(map(supports.count, supports)) > 1
     (scratch / "m.json").write_text(dealt.manifest.text())
-    assert read_manifest(scratch / "m.json", lambda: inspection.family) == dealt.manifest
+    assert read_manifest(scratch / "m.json", lambda: [inspection.family]) == dealt.manifest
 
 
 def test_with_several_equilibria_nobodys_answer_fits_anothers_game():

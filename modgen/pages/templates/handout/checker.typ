@@ -1,5 +1,6 @@
 #block(breakable: false)[
-  *Install the checker* that comes with this handout; it needs Python 3.11 or later. On Windows, the second
+  *Install the checker* that comes with this handout, unless you have it from an earlier assignment. It needs
+  Python 3.11 to 3.14. On Windows, the second
   line is `env\Scripts\activate`.
   #if facts.mathprog [*Solve* a MathProg model with `modgen-check solve` or with `glpsol`.]
   #if facts.python != none [*Run* your script with the last line. It has the libraries that the grader has.]
