@@ -70,7 +70,12 @@ class TableSignature(Signature):
             name: [[data.params[name][row, column] for column in columns] for row in rows]
             for name in self.tables
         }
-        return values | ({TARGET: rows.index(self._target(data))} if self.has_target else {})
+        return values | ({TARGET: self._place(data)} if self.has_target else {})
+
+    def _place(self, data: Data) -> int:
+        """A student who counts from 1 may have a target past the last row."""
+        rows, target = labels_in(data, SETS[0]), self._target(data)
+        return rows.index(target) if target in rows else len(rows)
 
     def _target(self, data: Data) -> str:
         return str(data.params[TARGET][()]).removesuffix(".0") if self.has_target else ""
@@ -91,9 +96,9 @@ class TableSignature(Signature):
         }
         if self.has_target:
             target = values[TARGET]
-            if not isinstance(target, int) or not -shapes[0][0] <= target < shapes[0][0]:
+            if not isinstance(target, int) or not -shapes[0][0] <= target <= shapes[0][0]:
                 raise MisfitError(f"`{TARGET}` has to be the index of a row of `A`, from 0.")
-            params[TARGET] = {(): float(target % shapes[0][0])}
+            params[TARGET] = {(): float(target + shapes[0][0] * (target < 0))}
         sets = {name: plain_set(range(size)) for name, size in zip(SETS, shapes[0], strict=True)}
         return Data(sets, params)
 

@@ -52,7 +52,7 @@ def test_variants_follow_a_correction_and_either_version_counts(cli, with_report
     assert "differs" not in cli("generate", "hw.toml", "-o", "made").err
     assert "8%" in pdf_text(next(Path("made/personal").rglob("2*.pdf")))
     share = max(modgen.solve(games["2"]).strategies[0].values())
-    assert str(share) in next(Path("made").glob("*.csv")).read_text()
+    assert str(share) in next(Path("made").rglob("variants*.csv")).read_text()
 
     Path("hw.toml").write_text(f'{text}accept = "corrected"\n')
     assert graded(cli) == [45, 100, 45] and Path("hw.variants.json").read_text() == dealt
