@@ -12,7 +12,7 @@ columns of `top` are an approximate inverse X of K, so one product yields all th
 A test counts as decided only if it comes out the same anywhere within that bound.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,22 +32,42 @@ class Pivots(NamedTuple):
     """Whether all its pivots are certain, and every basic variable is certainly positive."""
 
 
+class Bases(NamedTuple):
+    """These are many bases that use the same number of columns. The tight rows come first."""
+
+    entering: Indices
+    variables: Indices
+    """This is the basic variable of each row."""
+    rest: NDArray[Any]
+    """This is G."""
+    in_use: NDArray[Any]
+    """This is C[:, S]."""
+
+    @classmethod
+    def of(cls, matrix: NDArray[Any], is_basic: NDArray[np.bool_]) -> "Bases":
+        count, (height, width) = len(is_basic), matrix.shape
+        basic = is_basic.nonzero()[1].reshape(count, height)
+        entering = (~is_basic).nonzero()[1].reshape(count, width)
+        k = int(is_basic[0, height:].sum())
+        # Both are sorted, so the tight rows come first in one and the columns in use last in the
+        # other.
+        slack, used = basic[:, : height - k], basic[:, height - k :]
+        rows = np.concatenate([entering[:, :k], slack], axis=1)
+        whole = np.hstack([np.eye(height, dtype=int), matrix, np.ones((height, 1), dtype=int)])
+        starts = (rows * whole.shape[1])[:, :, None]
+        columns = np.concatenate([entering, np.full((count, 1), height + width)], axis=1)
+        return cls(
+            entering,
+            np.concatenate([used, slack], axis=1),
+            whole.take(starts + columns[:, None, :]),
+            whole.take(starts + used[:, None, :]),
+        )
+
+
 def ratio_tests(matrix: Floats, is_basic: NDArray[np.bool_]) -> Pivots:
     """`matrix` is C, scaled to at most 1. Every basis must use the same number of its columns."""
-    count, (height, width) = len(is_basic), matrix.shape
-    basic = is_basic.nonzero()[1].reshape(count, height)
-    entering = (~is_basic).nonzero()[1].reshape(count, width)
-    k = int(is_basic[0, height:].sum())
-    # Both are sorted, so the tight rows come first in one and the columns in use last in the other.
-    rows = np.concatenate([entering[:, :k], basic[:, : height - k]], axis=1)
-    used = basic[:, height - k :]
-    whole = np.hstack([np.eye(height), matrix, np.ones((height, 1))])
-    starts = (rows * whole.shape[1])[:, :, None]
-    columns = np.concatenate([entering, np.full((count, 1), height + width)], axis=1)
-    tableau, in_use = (
-        whole.take(starts + columns[:, None, :]),
-        whole.take(starts + used[:, None, :]),
-    )
+    entering, variables, tableau, in_use = Bases.of(matrix, is_basic)
+    count, width, k = len(is_basic), matrix.shape[1], in_use.shape[2]
     with np.errstate(all="ignore"):
         try:
             top = np.linalg.inv(in_use[:, :k]) @ tableau[:, :k]
@@ -69,6 +89,5 @@ def ratio_tests(matrix: Floats, is_basic: NDArray[np.bool_]) -> Pivots:
         is_rival = rates > fastest - 4 * relative * (1 + np.abs(fastest))
         is_decided = (k * rho <= 0.5) & (least > 0) & (relative <= 0.25)
     is_decided &= (is_rival.sum(axis=0, dtype=np.int32) == 1).all(axis=0)
-    variables = np.concatenate([used, basic[:, : height - k]], axis=1).astype(np.int32)
-    leaving = np.where(is_rival, variables.T[:, None, :], 0).max(axis=0)
+    leaving = np.where(is_rival, variables.T.astype(np.int32)[:, None, :], 0).max(axis=0)
     return Pivots(entering, leaving.T, is_decided)

@@ -12,15 +12,16 @@ import numpy as np
 from flint import fmpz_mat
 from numpy.typing import NDArray
 
-from modgen.equilibria.algorithms.ratio_tests import ratio_tests
+from modgen.equilibria.algorithms.ratio_tests import Pivots, ratio_tests
 from modgen.equilibria.algorithms.tableau import Tableau
+from modgen.equilibria.algorithms.tied_tests import LARGEST_PAYOFF, tied_tests
 from modgen.games.normal_form import Mix, NormalForm
 
 Mask = int
 """A bit for each of player 1's strategies, and then for each of player 2's."""
 Masks = NDArray[Any]
 
-_ENTRIES_A_BATCH = 150_000
+_ENTRIES_A_BATCH = 1_000_000
 _FEWEST_FOR_FLOATS = 12
 
 
@@ -44,6 +45,7 @@ class Polytope:
         table = table - table.min() + 1
         self._matrix: list[list[int]] = table.tolist()
         self._floats = (table / table.max()).astype(float)
+        self._small = table.astype(np.int64) if table.max() < LARGEST_PAYOFF else None
         self._playable, self.height = playable, len(table)
         own, theirs = (game.shape[0], 0) if player else (0, game.shape[0])
         places = [*range(theirs, theirs + self.height), *(own + strategy for strategy in playable)]
@@ -72,24 +74,37 @@ class Polytope:
         return np.array(masks, dtype=self._bit_array.dtype)
 
     def _visit(self, bases: Masks) -> list[Masks]:
-        """Note their vertices, and return their neighbours."""
-        bits, neighbours, undecided = self._bit_array, [], []
-        if len(bases) < _FEWEST_FOR_FLOATS:
-            undecided = bases.tolist()
-        else:
-            is_basic = (bases[:, None] & bits) != 0
+        """Note their vertices, and return their neighbours. Each method leaves some to the next."""
+        neighbours = []
+        for method in (self._in_floats, self._in_integers)[: 1 + (self._small is not None)]:
+            if len(bases) < _FEWEST_FOR_FLOATS:
+                break
+            is_basic = (bases[:, None] & self._bit_array) != 0
             sizes = is_basic[:, self.height :].sum(axis=1)
+            is_open = np.ones(len(bases), dtype=bool)
             for size in set(sizes.tolist()):
                 alike = sizes == size
-                entering, leaving, is_decided = ratio_tests(self._floats, is_basic[alike])
-                decided = bases[alike][is_decided]
-                listed = decided.tolist()
-                self.vertices.update(zip(listed, listed, strict=True))
-                swaps = bits[entering[is_decided]] ^ bits[leaving[is_decided]]
-                neighbours.append((decided[:, None] ^ swaps).ravel())
-                undecided += bases[alike][~is_decided].tolist()
-        exact = [neighbour for basis in undecided for neighbour in self._visit_exactly(basis)]
+                entering, leaving, is_decided = method(bases[alike], is_basic[alike])
+                swaps = self._bit_array[entering[is_decided]] ^ self._bit_array[leaving[is_decided]]
+                neighbours.append((bases[alike][is_decided][:, None] ^ swaps).ravel())
+                is_open[alike] = ~is_decided
+            bases = bases[is_open]
+        exact = [neighbour for basis in bases.tolist() for neighbour in self._visit_exactly(basis)]
         return [*neighbours, self._array(exact)]
+
+    def _in_floats(self, bases: Masks, is_basic: NDArray[np.bool_]) -> Pivots:
+        pivots = ratio_tests(self._floats, is_basic)
+        decided = bases[pivots.is_decided].tolist()
+        self.vertices.update(zip(decided, decided, strict=True))
+        return pivots
+
+    def _in_integers(self, bases: Masks, is_basic: NDArray[np.bool_]) -> Pivots:
+        assert self._small is not None
+        pivots, positive = tied_tests(self._small, is_basic)
+        vertices = np.where(positive < 0, 0, self._bit_array[positive]).sum(axis=1)
+        found = (own[pivots.is_decided].tolist() for own in (vertices, bases))
+        self.vertices.update(zip(*found, strict=True))
+        return pivots
 
     def _visit_exactly(self, basis: Mask) -> list[Mask]:
         tableau, bits = self._tableau(basis), self._bits
