@@ -201,8 +201,8 @@ def all_15():
 
 
 def all_15_degenerate():
-    """The same with payoffs from 0 to 9, so with many ties | lrsnash | faster"""
-    return enumeration(15, lrsnash, 1, as_call=False, spread=10)
+    """The same with payoffs from 0 to 9, so with many ties | lrsnash | twice as fast"""
+    return enumeration(15, lrsnash, 2, as_call=False, spread=10)
 
 
 def beside_the_imports(arguments, expected):
@@ -405,6 +405,64 @@ def desk_2000():
     return Result(usual, None, None, words, max(times) < 1, right)
 
 
+def variants_13():
+    """200 variants of the 13-card sequence form | none | within a minute"""
+    run(*MODGEN, "init", "13.toml", "--from", "sequence")
+    Path("200.csv").write_text("\n".join(["id", *map(str, range(200))]))
+    command = [*MODGEN, "variants", "13.toml", "--roster", "200.csv", "--seed", "s"]
+    seconds, printed = timed(lambda: run(*command), 1)
+    return Result(seconds, None, None, "", seconds <= 60, "200 of them new" in printed)
+
+
+def growth(commands, factor, expected):
+    """The program of the second command has `factor` times the coefficients of the first's."""
+
+    def printed(command):
+        command = [*MODGEN, *map(str, command)]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+    (usual, _), (large, text) = (timed(lambda own=own: printed(own)) for own in commands)
+    words = f"{large / usual:.1f} times as long, for {factor:,} times the coefficients"
+    return Result(large, None, usual, words, large <= factor * usual, expected in text)
+
+
+def growth_of_a_table(sizes, factor, expected, *flags):
+    for size in sizes:
+        Path(f"{size}.nfg").write_text(modgen.write_game(random_game(size, 0, 100), "nfg"))
+    commands = [["solve", f"{size}.nfg", "--problem", *flags] for size in sizes]
+    return growth(commands, factor, expected)
+
+
+def growth_minimax():
+    """Minimax, 100 x 100 | 10 x 10 | grows no faster than its program"""
+    return growth_of_a_table((10, 100), 100, "can guarantee", "minimax")
+
+
+def growth_dominance():
+    """Dominance, 100 x 100 | 10 x 10 | the same"""
+    return growth_of_a_table((10, 100), 100, "dominat", "dominance", "--target", 1)
+
+
+def growth_correlated():
+    """Correlated equilibrium, 40 x 40 | 4 x 4 | the same"""
+    return growth_of_a_table((4, 40), 1_300, "in all", "correlated")
+
+
+def growth_sequence():
+    """The sequence form of 130 cards | 13 cards | the same"""
+    commands = [["solve", "one-card", "--cards", n, "--problem", "sequence"] for n in (13, 130)]
+    return growth(commands, 100, "can guarantee")
+
+
+def growth_repair():
+    """`check` finds one slip among 600 spare constraints | among 60 | the same"""
+    model = modgen.write_model(modgen.king_queen()).replace("var u1;", "var u1 >= 0;")
+    for count in (60, 600):
+        spare = "".join(f"s.t. pad{k}{{i in S1}}: p1[i] <= {k + 2};\n" for k in range(count))
+        Path(f"{count}.mod").write_text(model.replace("\ndata;", f"\n{spare}data;"))
+    return growth([["check", f"{count}.mod"] for count in (60, 600)], 10, "Look again at line")
+
+
 def help_screen():
     """`modgen --help` | none | loads no heavy library"""
     _, ran = timed(
@@ -444,6 +502,12 @@ BENCHMARKS = (
     grading_pulp,
     grading_2000,
     desk_2000,
+    variants_13,
+    growth_minimax,
+    growth_dominance,
+    growth_correlated,
+    growth_sequence,
+    growth_repair,
     help_screen,
 )
 

@@ -64,6 +64,7 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
     from modgen.course.delivery.handouts import write_handout_delivery
     from modgen.course.documents.handouts import write_documents
     from modgen.course.homework import load_homework
+    from modgen.course.twists import idle_twists
     from modgen.course.variants.dealing import with_answers
 
     homework, output = load_homework(name), request.folder
@@ -83,7 +84,7 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
             own.settings.title,
             own.settings.languages,
         )
-        warnings += references[key].warnings
+        warnings += [*references[key].warnings, *idle_twists(own)]
     folder = OutputFolder(output, force=force)
     written = [line for own in references.values() for line in _write(own.files, folder)]
     models = {key: reference.solution for key, reference in references.items()}

@@ -120,7 +120,7 @@ def serve(folder: str, modules: Sequence[str]) -> None:
                 setup()
             if isinstance(function, str):
                 function = pkgutil.resolve_name(function)
-            if hasattr(os, "fork"):
+            if hasattr(os, "fork") and not limits.is_brief:
                 _perform_in_fork(function, arguments, limits, replies)
             else:
                 _perform(function, arguments, replies)

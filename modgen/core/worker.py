@@ -36,6 +36,8 @@ class Limits:
     output_mb: int | None = None
     busy_seconds: float | None = None
     """Of the processor, so that other work on the machine does not count. It needs POSIX."""
+    is_brief: bool = False
+    """A brief job of modgen's own runs in the worker itself, since a fork would take longer."""
 
 
 class StoppedError(NoAnswerError):

@@ -14,6 +14,7 @@ from modgen.core.display import Displayed
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, common_denominator, exact
 from modgen.games.nodes import PLAYERS, Infoset, Payoffs
+from modgen.games.pure_strategies import MAX_CELLS, MAX_STRATEGIES
 from modgen.games.sequence_form import Moves, SequenceForm
 
 if TYPE_CHECKING:
@@ -215,6 +216,11 @@ def bimatrix(
     if len(tables[1]) != height or len(widths) != 1 or 0 in widths:
         raise InputError("The two payoff tables must be rectangular, not empty, and equal in size.")
     width = widths.pop()
+    if max(height, width) > MAX_STRATEGIES or height * width > MAX_CELLS:
+        raise InputError(
+            f"The table is {height:,} x {width:,}, which is past the limit ({MAX_CELLS:,} cells, "
+            f"{MAX_STRATEGIES:,} strategies a player). Use a smaller game."
+        )
     names = (distinct(rows or [""] * height), distinct(columns or [""] * width))
     if (len(names[0]), len(names[1])) != (height, width):
         raise InputError(f"The tables are {height} x {width}. Give a name to each row and column.")

@@ -7,6 +7,8 @@ from modgen.programs.names import family_of
 from modgen.programs.optimal_set import Feasibility
 from modgen.programs.program import Column, Number, Program
 
+_TOGETHER = 30
+
 
 def pins_of(program: Program, point: Mapping[str, Number]) -> dict[int, Number]:
     places = program.places
@@ -31,8 +33,14 @@ def conflict(
     members = [row.name for row in program.rows] + [column.name for column in limited]
     names = list(dict.fromkeys(map(family_of, members)))
     pins = pins_of(program, point)
-    for name in list(names):
-        rest = [other for other in names if other != name]
-        if not allows(Feasibility(_only(program, rest)), pins):
+    # A long model has many constraints that play no part, and they can go together.
+    pending = [names[k : k + _TOGETHER] for k in range(0, len(names), _TOGETHER)]
+    pending = pending if len(names) > _TOGETHER else [[name] for name in names]
+    while pending:
+        block = pending.pop(0)
+        rest = [other for other in names if other not in block]
+        if not allows(Feasibility(_only(program, set(rest))), pins):
             names = rest
+        elif len(block) > 1:
+            pending[:0] = [[name] for name in block]
     return names

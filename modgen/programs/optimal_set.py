@@ -81,29 +81,32 @@ def search_points(
     return None
 
 
+def _at_each_extreme(program: Program, columns: Sequence[int]) -> Iterator[tuple[int, GlpkProblem]]:
+    """Yield an LP as it stands at each column's least and greatest, for as long as there is one."""
+    problem = GlpkProblem(program)
+    if problem.relax() != "optimal":
+        return
+    problem.add_rows(at_optimum(program, problem.objective_value()).rows[-1:])
+    for column, is_greatest in product(columns, (False, True)):
+        problem.set_objective({column: 1}, maximize=is_greatest)
+        if problem.relax() != "optimal":
+            return
+        yield column, problem
+
+
 def extreme_optima(program: Program, columns: Sequence[int]) -> list[Sequence[float]]:
     """For each column, an LP's optimal points where it is least and where it is greatest.
 
     In floating point. Empty if there is no optimum, or if a column is unbounded there.
     """
-    problem = GlpkProblem(program)
-    if problem.relax() != "optimal":
-        return []
-    problem.add_rows(at_optimum(program, problem.objective_value()).rows[-1:])
-    points: list[Sequence[float]] = []
-    for column, is_greatest in product(columns, (False, True)):
-        problem.set_objective({column: 1}, maximize=is_greatest)
-        if problem.relax() != "optimal":
-            return []
-        points.append(problem.values())
-    return points
+    points: list[Sequence[float]] = [own.values() for _, own in _at_each_extreme(program, columns)]
+    return points if len(points) == 2 * len(columns) else []
 
 
 def extents(program: Program, columns: Sequence[int]) -> list[tuple[float, float]]:
     """The least and the greatest value of each column at an LP's optimum; empty if unknown."""
-    points = extreme_optima(program, columns)
-    triples = zip(columns, points[::2], points[1::2], strict=False)
-    return [(least[column], greatest[column]) for column, least, greatest in triples]
+    ends = [problem.value(column) for column, problem in _at_each_extreme(program, columns)]
+    return list(zip(ends[::2], ends[1::2], strict=True)) if len(ends) == 2 * len(columns) else []
 
 
 def _are_close(first: Sequence[Number] | None, second: Sequence[Number] | None) -> bool:

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 
 from modgen.core import worker
 from modgen.core.errors import CannotStartError, InputError
-from modgen.programs.program import Program, Solution
+from modgen.programs.program import Number, Program, Solution
 
 SOLVER_NAMES = {"cbc": "CBC", "highs": "HiGHS", "glpk": "GLPK"}
 _GRACE_SECONDS = 2  # for a solver to start, notice its own limit and hand back its best point
-_LARGEST_FLOAT = 1e100
+_LARGEST_FLOAT, _FEW_ROWS = 1e100, 200
 
 
 def check_solver(solver: str) -> str:
@@ -33,15 +33,23 @@ def other_solver(solver: str) -> str:
     return "cbc" if _has_cbc() else "glpk"
 
 
+def _is_within_floats(number: Number) -> bool:
+    try:
+        return abs(float(number)) < _LARGEST_FLOAT
+    except OverflowError:
+        return False
+
+
 def propose(program: Program, solver: str, seconds: float, start: Sequence[float] = ()) -> Solution:
     """Ask a solver, whose failure is a status and no error. Only HiGHS takes a starting point."""
     if solver == "cbc" and not _has_cbc():
         return Solution("cannot start")
     coefficients = (entry for row in program.rows for entry in row.terms.values())
-    if not all(-_LARGEST_FLOAT < entry < _LARGEST_FLOAT for entry in coefficients):
+    if not all(map(_is_within_floats, coefficients)):
         return Solution("failed")
     arguments = (program, seconds, start) if start else (program, seconds)
-    limits = worker.Limits(seconds + _GRACE_SECONDS)
+    is_brief = solver == "highs" and not program.integers and len(program.rows) <= _FEW_ROWS
+    limits = worker.Limits(seconds + _GRACE_SECONDS, is_brief=is_brief)
     try:
         # Named, not imported: only the worker needs the solver's library.
         back_end = f"modgen.programs.{check_solver(solver)}:solve"

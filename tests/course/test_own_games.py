@@ -10,6 +10,7 @@ import pytest
 import modgen
 from modgen.course.assignment import load_assignment
 from modgen.course.platforms.autograder import run
+from modgen.course.twists import idle_twists
 from tests.course.support import MINIMAL, hand_in, pdf_text, results, roster, rows
 from tests.support import ROOT
 
@@ -18,6 +19,7 @@ from tests.support import ROOT
 def dealt(cli, scratch):
     def deal(name):
         shutil.copytree(ROOT / "examples", scratch, dirs_exist_ok=True)
+        shutil.copy(Path(__file__).with_name("idle-twists.toml"), scratch)
         Path("r.csv").write_text(roster())
         assert cli("variants", name, "--roster", "r.csv", "--seed", "s").code == 0
         return load_assignment(name).manifest().variants
@@ -26,13 +28,14 @@ def dealt(cli, scratch):
 
 
 def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_report):
-    variants = dealt(name := "raise-and-cap.toml")
-    assert len((ROOT / "examples" / name).read_text().splitlines()) == 10
-    assert cli("generate", name, "-o", "materials").code == 0
+    variants = dealt(name := "idle-twists.toml")
+    assert len(Path(name).read_text().splitlines()) == 11  # with the line for its variants
+    assert cli("generate", name, "-o", "materials").err.count("With and without") == 2
+    assert list(idle_twists(load_assignment(ROOT / "examples/raise-and-cap.toml"))) == []
     own = variants["102"].options
     handout = pdf_text("materials/personal/102.pdf")
     assert f"an ante of {own['ante']} into" in handout and "never more than 3" in handout
-    assert "raises by" in handout and "16 \u00d7 9" in handout
+    assert "player\u2019s" in handout and "raises by" in handout and "16 \u00d7 9" in handout
     answer = rows("materials/instructor/variants.csv")[1]["equilibrium"].split(", ")[0]
     assert answer in pdf_text("materials/instructor/keys/102.pdf")
     assert "bet large, raise, call 100 47, -50 -50, 47" in pdf_text(

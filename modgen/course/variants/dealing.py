@@ -18,6 +18,7 @@ from modgen.equilibria.search import Progress, silent
 from modgen.formats.game_options import Options
 from modgen.formats.text import plural
 from modgen.games.families import KING_QUEEN
+from modgen.games.poker.game import Poker
 from modgen.games.poker.king_queen import KingQueen
 from modgen.problems.setting.exercise import ExerciseOnGames
 from modgen.problems.setting.fairness import Answer, Candidate, Standard
@@ -106,6 +107,9 @@ class _Dealer:
         try:
             game = self._assignment.family.game(self._assignment.options | drawn)
             assert not isinstance(game, DataScenario)
+            decks = {len(own.cards) for own in (game, self._game) if isinstance(own, Poker)}
+            if len(decks) > 1:  # the tree of a large deck takes seconds to build
+                return f"{_OTHER_SIZE} another size than that of [game], by their number of cards"
             shape, own = game.normal_shape(), self._game.normal_shape()
             if shape != own:
                 sizes = (" x ".join(map(show_count, counts)) for counts in (shape, own))

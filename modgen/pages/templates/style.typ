@@ -14,6 +14,8 @@
   set table(stroke: 0.4pt + luma(170), inset: (x: 0.57em, y: 0.38em))
   show table: set par(justify: false)
   show table.cell.where(y: 0): strong
+  // Facts are strings, in which Typst leaves an apostrophe straight.
+  show regex("[\\p{L}\\d]'\\p{L}|\\p{L}s' "): it => it.text.replace("'", "\u{2019}")
   show heading: set block(above: 1.4em, below: 0.8em)
   show heading: set text(size: 13pt * zoom)
   show raw.where(block: true): set par(justify: false)

@@ -15,7 +15,7 @@ from modgen.grading.titles import part_titles
 from modgen.problems import text_in
 from modgen.problems.correlated.problem import PROBLEM
 from modgen.problems.game_data.exercise import MISTAKES, GameExercise
-from modgen.problems.game_data.results import Optimum, Result, in_use
+from modgen.problems.game_data.results import Optimum, Result
 from modgen.problems.game_data.tables.labelled import Labelled
 
 _ABOUT_BUILD = """
@@ -29,7 +29,7 @@ p[i, j] is the variable for the probability that this pair is recommended.
 @dataclass(frozen=True, kw_only=True)
 class CorrelatedEquilibrium(Result):
     distribution: dict[str, dict[str, Fraction]]
-    """The positive probabilities, by player 1's strategy and then player 2's."""
+    """Every probability, by player 1's strategy and then player 2's."""
     payoffs: Payoffs
     welfare: Fraction
     nash_welfare: Fraction | None
@@ -48,6 +48,7 @@ class CorrelatedEquilibrium(Result):
             f"{first} to player 1 and {second} to player 2."
         )
         rows = [(row, *pair) for row, own in self.distribution.items() for pair in own.items()]
+        rows = [row for row in rows if row[-1]]
         yield Table(["Player 1 is told", "Player 2 is told", "Probability"], rows, labels=2)
         if self.nash_welfare == self.welfare:
             yield "A Nash equilibrium pays as much."
@@ -71,7 +72,7 @@ def _result(game: Game, given: Labelled, best: Optimum) -> CorrelatedEquilibrium
         for own in given.payoffs
     )
     return CorrelatedEquilibrium(
-        distribution={row: in_use(columns, shares) for row, shares in grid.items() if any(shares)},
+        distribution={row: dict(zip(columns, own, strict=True)) for row, own in grid.items()},
         payoffs=(first, second),
         welfare=best.value,
         nash_welfare=_nash_welfare(given.table),

@@ -91,7 +91,7 @@ _EACH_RECOMMENDATION = "So obeying has to pay for each recommendation, and not o
 PROBLEM = GameProblem(
     starter=text_in("correlated", "starter.mod"),
     signature=TableSignature(("A", "B"), (("p", (0, 1)),)),
-    source=TableSource(("A", "B"), most_cells=2_000),
+    source=TableSource(("A", "B"), most_cells=2_000, most_comparisons=200_000),
     pose=_pose,
     lookalike=Lookalike(
         Finding("coarse-equilibrium", f"{_COARSE} {_EACH_RECOMMENDATION}", _COARSE),

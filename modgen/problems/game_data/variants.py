@@ -13,7 +13,7 @@ import numpy as np
 from modgen.core import worker
 from modgen.core.deadline import NO_DEADLINE
 from modgen.games.tree import Misreading
-from modgen.grading.instances import ReferenceInstance
+from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
 from modgen.problems.setting.fairness import (
@@ -34,13 +34,15 @@ class _RightAnswers:
 
     def __init__(self, instance: ReferenceInstance) -> None:
         self.instance = instance
+        self._broken: list[Condition] = []
+        """These told earlier answers apart, and are likely to tell the next one."""
 
     @cached_property
     def intervals(self) -> np.ndarray:
         """A row for each probability. Where the solver cannot tell, it may be anything."""
         program = self.instance.reference
         columns = [program.places[name] for name in self.instance.probabilities]
-        found = worker.run(extents, program, columns, limits=worker.Limits(_SECONDS))
+        found = worker.run(extents, program, columns, limits=worker.Limits(_SECONDS, is_brief=True))
         return np.array(found or [(0.0, 1.0)] * len(columns))
 
     @property
@@ -61,8 +63,12 @@ class _RightAnswers:
         if np.maximum(least - other._shares, other._shares - most).max() >= float(MARGIN):
             return False
         point = {**other.key.answer, **{n: self.key.answer[n] for n in self.instance.amounts}}
+        if any(condition.miss(point) >= MARGIN for condition in self._broken):
+            return False
         conditions = self.instance.conditions(self.key.value, point)
-        return all(condition.miss(point) < MARGIN for condition in conditions)
+        broken = next((own for own in conditions if own.miss(point) >= MARGIN), None)
+        self._broken += [broken] if broken else []
+        return broken is None
 
     def is_near_any(self, others: Sequence["_RightAnswers"]) -> bool:
         if not others:

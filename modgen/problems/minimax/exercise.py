@@ -1,14 +1,16 @@
 """The minimax problem: its exact answer, its reference model and its mistakes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from modgen.core.deadline import Deadline
 from modgen.core.display import Table
 from modgen.core.numbers import show_with_decimal
 from modgen.games.advice import advice_for_mix
-from modgen.games.tree import Game
+from modgen.games.normal_form import NormalForm
+from modgen.games.responses import check_player
+from modgen.games.tree import Game, check_game
 from modgen.grading.titles import part_titles
 from modgen.problems import text_in
 from modgen.problems.game_data.exercise import MISTAKES, GameExercise
@@ -29,16 +31,22 @@ class Maximin(Result):
     value: Fraction
     strategy: dict[str, Fraction]
     reply: dict[str, Fraction]
-    """A mix of player 2's against which no strategy earns more than the value."""
+    """A mix of the other player's against which no strategy earns more than the value."""
     advice: tuple[str, ...] = ()
     """For a tree, the strategy in words."""
 
+    player: int = 1
+
     def blocks(self) -> Iterator[str | Table]:
-        yield f"Player 1 can guarantee {show_with_decimal(self.value)} with this mix."
+        own, other = self.player, 3 - self.player
+        yield f"Player {own} can guarantee {show_with_decimal(self.value)} with this mix."
         yield mix_table(self.strategy)
         if self.advice:
             yield f"In words: {'; '.join(self.advice)}."
-        yield "Nothing guarantees more, since player 2 can hold player 1 to that with this one."
+        yield (
+            f"Nothing guarantees more, since player {other} can hold player {own} to that with "
+            "this one."
+        )
         yield mix_table(self.reply)
 
 
@@ -68,6 +76,15 @@ EXERCISE = GameExercise(
 )
 
 
-def minimax(game: Game, *, solver: str | None = None, time_limit: float | None = None) -> Maximin:
-    """A mixed strategy that maximises player 1's worst expected payoff."""
-    return EXERCISE.solve(game, solver, Deadline(time_limit))
+def minimax(
+    game: Game, *, player: int = 1, solver: str | None = None, time_limit: float | None = None
+) -> Maximin:
+    """Find a mixed strategy that maximises the worst expected payoff of `player`, 1 or 2."""
+    if not check_player(player):
+        return EXERCISE.solve(game, solver, Deadline(time_limit))
+    table = check_game(game).normal_form()
+    first, second = table.numerators
+    turned = NormalForm(table.strategies[::-1], (second.T, first.T), table.scale, table.title)
+    found = EXERCISE.solve(turned, solver, Deadline(time_limit))
+    shares = [found.strategy.get(name, Fraction(0)) for name in table.strategies[1]]
+    return replace(found, player=2, advice=tuple(advice_for_mix(game, 1, shares)))

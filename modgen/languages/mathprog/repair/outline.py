@@ -229,12 +229,16 @@ class Outline:
         return dict(pairs) | {second: first for first, second in pairs}
 
     @cached_property
+    def by_form(self) -> dict[tuple[str, ...], list[Statement]]:
+        alike: dict[tuple[str, ...], list[Statement]] = {}
+        for constraint in self.constraints:
+            alike.setdefault(skeleton(bare(constraint)), []).append(constraint)
+        return alike
+
+    @cached_property
     def unpaired(self) -> list[Statement]:
         """The constraints of whose form there is an odd number."""
-        forms = Counter(skeleton(bare(constraint)) for constraint in self.constraints)
-        return [
-            constraint for constraint in self.constraints if forms[skeleton(bare(constraint))] % 2
-        ]
+        return [own for own in self.constraints if len(self.by_form[skeleton(bare(own))]) % 2]
 
     def other_kind(self, kind: str) -> str:
         others = [other for other in self.halves if other != kind]

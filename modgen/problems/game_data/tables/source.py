@@ -1,5 +1,6 @@
 """Payoff tables as the `DataSource` of a problem."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -56,6 +57,8 @@ class TableSource:
     names: tuple[str, ...]
     most_cells: int
     has_target: bool = False
+    most_comparisons: float = math.inf
+    """This limits a program that sets each cell against all the others in its row and column."""
 
     @property
     def oddities(self) -> Sequence[str]:
@@ -75,6 +78,12 @@ class TableSource:
             raise InputError(
                 f"The normal form has {show_count(rows)} x {show_count(columns)} pure strategies, "
                 f"past this problem's limit of {self.most_cells:,} cells. Choose a smaller game."
+            )
+        if (comparisons := rows * columns * (rows + columns - 2)) > self.most_comparisons:
+            raise InputError(
+                f"With {rows:,} x {columns:,} pure strategies, the program has {comparisons:,} "
+                f"coefficients, past this problem's limit of {self.most_comparisons:,}. Choose a "
+                "smaller game."
             )
         title = f"{game.title or 'The game'}. Size: {rows} x {columns} pure strategies."
         subject = self._labelled(game.normal_form(), target)

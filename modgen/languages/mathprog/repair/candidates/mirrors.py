@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from heapq import nsmallest
 
 from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, replaced
 from modgen.languages.mathprog.repair.outline import (
@@ -12,6 +13,8 @@ from modgen.languages.mathprog.repair.outline import (
     unspaced,
 )
 from modgen.mathprog.source import Statement
+
+_MOST_ORIGINALS = 4
 
 
 def mirror(outline: Outline, constraint: Statement) -> str:
@@ -61,13 +64,11 @@ def missing_mirrors(outline: Outline) -> Iterator[Edit]:
 
 def wrong_copies(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     """A constraint becomes the mirror of another one of its form."""
-    own = bare(constraint)
-    for other in outline.constraints:
-        if other != constraint and skeleton(bare(other)) == skeleton(own):
-            new = mirror(outline, other)
-            why = f"It has to say for the other player what `{other.name}` says for one."
-            if "".join(new.split()) != unspaced(own):
-                name = constraint.name
-                yield Edit(
-                    "A constraint copied wrongly", why, [replaced(own, new)], 1.9, name, name
-                )
+    own, name = bare(constraint), constraint.name
+    alike = [other for other in outline.by_form.get(skeleton(own), ()) if other is not constraint]
+    nearest = nsmallest(_MOST_ORIGINALS, alike, key=lambda other: abs(other.line - constraint.line))
+    for other in sorted(nearest, key=lambda other: other.tokens[0].start):
+        new = mirror(outline, other)
+        why = f"It has to say for the other player what `{other.name}` says for one."
+        if "".join(new.split()) != unspaced(own):
+            yield Edit("A constraint copied wrongly", why, [replaced(own, new)], 1.9, name, name)
