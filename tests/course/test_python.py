@@ -43,7 +43,8 @@ def test_an_own_problem_in_either_language_and_its_checker(cli, with_report):
     Path("bag.mod").write_text(MODEL + DATA)
     right = generated(cli, ASSIGNMENT + 'language = ["python", "mathprog"]\n').read_text()
     assert "# the bag holds no more than its room" in right
-    assert {path.suffix for path in Path("made/student").glob("bag.*")} == {".mod", ".py", ".ipynb"}
+    given = {path.suffix for path in Path("made/student").glob("bag.*")}
+    assert given == {".mod", ".py", ".ipynb", ".check"}
     hand_in("class/a", {"bag.py": right})
     hand_in("class/b", with_report(MODEL + DATA) | {"data.py": "print(1)"})
     hand_in("class/c", {"bag.py": right.replace("<= room", ">= room")})

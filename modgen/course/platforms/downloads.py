@@ -29,7 +29,8 @@ from modgen.languages import MODEL_ENDINGS
 MAX_ENTRIES = 200_000
 _RESULTS = re.compile(
     rf"feedback|{PAGES_FOLDER}|(canvas|moodle|moodle-group)-feedback(\.new\d*)?\.zip"
-    r"|(results|gradebook|report|overrides|canvas|moodle)(\.new\d*)?\.(json|csv|html|toml)"
+    r"|(results|gradebook|statistics|report|overrides|canvas|moodle)"
+    r"(\.new\d*)?\.(json|csv|html|toml)"
 )
 
 

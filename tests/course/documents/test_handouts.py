@@ -68,8 +68,8 @@ def test_documents_take_their_numbers_from_the_game_and_keep_edits(cli, scratch)
         and "a payoff of 27" in handout
     )
     assert "27/37" in key and "-229/39" in key and "27/37" not in handout
-    pdf, wheel = sorted(path.name for path in (scratch / "out/student").iterdir())
-    assert pdf == "handout.pdf" and f"pip install {wheel}" in handout
+    pdf, wheel, checks = sorted(path.name for path in (scratch / "out/student").iterdir())
+    assert pdf == "handout.pdf" and f"pip install {wheel}" in handout and checks in handout
 
     source = scratch / "out/instructor/source/handout.typ"
     source.write_text(edited := source.read_text() + "\nOffice hours are on Monday.")
@@ -84,7 +84,7 @@ def test_each_student_gets_their_own_handout(cli, scratch):
     cli("generate", "a.toml", "-o", "out")
     variant = read_manifest(scratch / "a.variants.json").variants["007"]
     assert len(list((scratch / "out/personal").glob("*.pdf"))) == 2
-    assert [path.suffix for path in (scratch / "out/student").iterdir()] == [".whl"]
+    assert {path.suffix for path in (scratch / "out/student").iterdir()} == {".check", ".whl"}
     text = pdf_text("out/personal/007.pdf")
     assert (
         "Élève Un" in text

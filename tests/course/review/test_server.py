@@ -127,9 +127,11 @@ def test_an_answer_is_checked_before_it_is_saved(cli, open_desk):
         refused = client.post(page, data=form | typed)
         assert refused.status_code == 400 and words in refused.text
     form |= {"answer": "share", "work_of": "Bobby"}
-    assert client.post(page, data=form).json == {
-        "changes": [["Bell, Bo: open \u2192 open.", False]]
-    }
+    assert [words for words, _ in client.post(page, data=form).json["changes"]] == [
+        "Bell, Bo: open \u2192 open.",
+        "Cruz, Cy: open \u2192 0.",
+        "Dunn, Di: open \u2192 0.",
+    ]
     assert client.post(page, data=form | {"is_confirmed": "yes"}).json["is_done"]
     assert 'work_of = "bobby"' in Path("out/overrides.toml").read_text()
     assert uploaded_grades() == [100, None, 0, 0]
