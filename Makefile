@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 OUT ?= build
 BIN := $(VENV)/bin
+PYTEST := "$(BIN)/python" -m pytest -n auto --dist worksteal
 
-.PHONY: demo install test lint accuracy bench clean
+.PHONY: demo install test test-slow lint accuracy bench clean
 
 demo: install
 	"$(BIN)/modgen" convert king-queen
@@ -14,7 +15,10 @@ demo: install
 install: $(VENV)/installed
 
 test: $(VENV)/installed-test
-	"$(BIN)/python" -m pytest -n auto --dist worksteal $(TESTS)
+	$(PYTEST) -m "not slow" $(TESTS)
+
+test-slow: $(VENV)/installed-test
+	$(PYTEST) -m slow $(TESTS)
 
 lint: $(VENV)/installed-lint
 	"$(BIN)/ruff" check .

@@ -2,6 +2,7 @@ import gc
 import json
 import signal
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -18,6 +19,13 @@ gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the command does
 # A job in the background ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 pytest.register_assert_rewrite("tests.support", "tests.grading.support")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)
@@ -43,8 +51,11 @@ class Ran:
 @pytest.fixture
 def cli(capsys):
     def run(*arguments):
+        Path("model.txt").unlink(missing_ok=True)  # left by the `translate` fixture
         with pytest.raises(SystemExit) as exit_:
             main([str(argument) for argument in arguments])
+        # GLPK's scratch files belong in a worker's folder, and never in the user's.
+        assert not Path("model.txt").exists()
         return Ran(exit_.value.code, *capsys.readouterr())
 
     return run

@@ -26,6 +26,7 @@ def graded(cli):
     return scores()
 
 
+@pytest.mark.slow
 def test_variants_follow_a_correction_and_either_version_counts(cli, with_report):
     draws = "[variants]\nante = { from = 5, to = 30 }\n"
     Path("hw.toml").write_text(f'{MINIMAL}rake = "5%"\n{draws}')
@@ -68,6 +69,7 @@ def test_variants_follow_a_correction_and_either_version_counts(cli, with_report
 
 
 @posix
+@pytest.mark.slow
 def test_a_corrected_reference_in_grade_and_on_gradescope(cli, scratch, with_report):
     Path("first").mkdir()
     Path("first/bag.mod").write_text(KNAPSACK)

@@ -46,6 +46,7 @@ def poker(score=100):
     return {name: content.decode() for name, content in work("", score).items()}
 
 
+@pytest.mark.slow
 def test_from_the_handout_to_an_appeal(cli, minimax):
     handout = pdf_text("made/student/handout.pdf")
     assert "Problem 1: Minimax" in handout and "Problem 2: King/Queen" in handout
@@ -98,6 +99,7 @@ def test_from_the_handout_to_an_appeal(cli, minimax):
 
 
 @posix
+@pytest.mark.slow
 def test_gradescope_grades_each_problem(cli, scratch, with_report):
     Path("bag.mod").write_text(MODEL + DATA)
     Path("bag.toml").write_text(ASSIGNMENT)

@@ -28,6 +28,7 @@ def generated(cli, text):
 @pytest.mark.parametrize(
     "problem", ["nash", "minimax", 'dominance"\ntarget = "SS', "correlated", "sequence"]
 )
+@pytest.mark.slow
 def test_the_reference_script_earns_all_and_the_starters_nothing(cli, problem):
     text = GAME.format(game="king-queen", language='"python"') + f'name = "{problem}"\n'
     script = generated(cli, text)
@@ -39,6 +40,7 @@ def test_the_reference_script_earns_all_and_the_starters_nothing(cli, problem):
     assert "def build(A" in handout and "pulp==3.3.2" in handout and "MathProg" not in handout
 
 
+@pytest.mark.slow
 def test_an_own_problem_in_either_language_and_its_checker(cli, with_report):
     Path("bag.mod").write_text(MODEL + DATA)
     right = generated(cli, ASSIGNMENT + 'language = ["python", "mathprog"]\n').read_text()
@@ -65,6 +67,7 @@ def test_an_own_problem_in_either_language_and_its_checker(cli, with_report):
 
 
 @posix
+@pytest.mark.slow
 def test_gradescope_runs_a_script(cli, scratch):
     script = generated(cli, GAME.format(game="king-queen", language='"python"'))
     cli("gradescope", "hw.toml")

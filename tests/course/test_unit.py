@@ -35,6 +35,7 @@ def test_glpsol_and_cbc_solve_the_reference_model(cli, name):
 
 
 @needs_glpsol
+@pytest.mark.slow
 def test_from_the_assignment_to_the_grades(cli, scratch):
     name = "correlated"
     cli("init", "a.toml", "--from", name)

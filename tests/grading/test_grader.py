@@ -114,6 +114,7 @@ def test_the_reference_passes_on_larger_games(game):
     assert statuses(judge(ReferenceSolution(game).files("poker_game"), game)) == "pppp"
 
 
+@pytest.mark.slow
 def test_a_search_that_does_not_finish_is_a_review_whatever_the_time_limit(monkeypatch):
     game = modgen.one_card(3)
     model = PLAIN + data(game.normal_form(full=True))

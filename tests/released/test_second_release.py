@@ -53,6 +53,7 @@ def test_an_input_that_it_did_not_record_cannot_be_lost_unasked(cli, inputs, que
         assert scores()[4] is None and "105" in asked()[question]
 
 
+@pytest.mark.slow
 def test_the_manifest_is_dealt_again_as_it_was(cli):
     for _ in range(2):
         cli("variants", "raised.toml", "--roster", "roster.csv", "--seed", "a secret")

@@ -41,6 +41,7 @@ MISTAKES = {
 }
 
 
+@pytest.mark.slow
 def test_a_second_mistake_never_raises_a_score(cli, with_report):
     cli("init", "hw.toml")
     settings = load_assignment("hw.toml").settings

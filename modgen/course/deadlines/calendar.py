@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta, tzinfo
-from functools import cached_property
+from functools import cache, cached_property
 from zoneinfo import ZoneInfo, available_timezones
 
 from modgen.course.settings import Terms
@@ -14,6 +14,11 @@ _DAY = timedelta(days=1)
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+@cache
+def _every_zone() -> tuple[tzinfo, ...]:
+    return tuple(ZoneInfo(name) for name in sorted(available_timezones()))
 
 
 def _on_the_wall(moment: datetime, zone: tzinfo) -> datetime:
@@ -35,8 +40,7 @@ class Calendar:
     def _zones(self) -> list[tzinfo]:
         if self._zone:
             return [ZoneInfo(self._zone)]
-        due = self._due
-        every: list[tzinfo] = [ZoneInfo(name) for name in sorted(available_timezones())]
+        due, every = self._due, list(_every_zone())
         if due is None or due.tzinfo is None:
             return every
         fitting = [zone for zone in every if due.astimezone(zone).utcoffset() == due.utcoffset()]

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from modgen.course.variants.manifest import read_manifest
 from modgen.equilibria.formulations.nash_models import nash_model
 from modgen.games.misreadings import misreadings
@@ -13,6 +15,7 @@ from tests.course.support import (
 from tests.support import zipped
 
 
+@pytest.mark.slow
 def test_a_term_from_roster_to_filled_canvas_sheet(cli, scratch, with_report):
     people = [(f"{k:05}", 7000 + k, f"Student, Number{k}") for k in range(10)]
     (scratch / "roster.csv").write_text(

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from modgen.course.variants.manifest import read_manifest
 from modgen.mathprog.tidy import without_comments
 from tests.course.support import (
@@ -43,6 +45,7 @@ def test_right_numbers_typed_over_a_wrong_models_output_are_a_sign(cli):
     assert signs(cli, "poker-game") == [("answer-not-from-the-model", ["ann"])]
 
 
+@pytest.mark.slow
 def test_a_copy_is_found_where_a_variant_has_many_equilibria(cli, scratch, with_report):
     text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\nraises = 1\nrake_cap = 3'
     (scratch / "hw.toml").write_text(text)

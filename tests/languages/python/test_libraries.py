@@ -60,6 +60,7 @@ def judged(script, **options):
 
 
 @needs_sandbox
+@pytest.mark.slow
 def test_gurobipy_and_pyomo():
     """These share one test, since installing them takes longer than all the rest."""
     assert statuses(judged(GUROBI)) == statuses(judged(PYOMO)) == "pppp"
@@ -90,6 +91,7 @@ def test_pulp_has_one_version():
     assert with_pulp(["numpy", "pulp>=2"]) == ("pulp==3.3.2", "numpy")
 
 
+@pytest.mark.slow
 def test_a_failed_installation_names_its_cause_and_leaves_nothing(monkeypatch, scratch):
     with socket.create_server(("127.0.0.1", 0)) as server:
         closed = server.getsockname()[1]

@@ -95,6 +95,7 @@ def test_a_script_that_passes_a_limit_is_a_review(code, words):
     assert statuses(found) == "rrrr" and words in told(found) and found.is_interrupted
 
 
+@pytest.mark.slow
 def test_a_slow_top_level_and_endless_printing_cost_no_part():
     assert statuses(graded(MINIMAX + "while True: print('x' * 1000)", 4)) == "pppr"
 

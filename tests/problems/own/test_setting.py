@@ -19,6 +19,7 @@ def lay(model=MODEL + DATA, assignment=ASSIGNMENT):
     Path("hw.toml").write_text(assignment)
 
 
+@pytest.mark.slow
 def test_from_a_reference_to_grades_and_a_regrade(cli, with_report):
     Path("bag.mod").write_text(MODEL, newline="\r\n")
     Path("bag.dat").write_text(DATA.replace("end;", "# The best is 14.\nend;"), encoding="utf-16")
@@ -46,6 +47,7 @@ def test_from_a_reference_to_grades_and_a_regrade(cli, with_report):
     assert snapshot("bag-tests") == tests and scores() == [100, 83.5]
 
 
+@pytest.mark.slow
 def test_variants_redraw_the_data(cli, with_report):
     lay(assignment=ASSIGNMENT.replace("Pack it.", "It takes {room} of {1..n}."))
     Path("roster.csv").write_text(roster())
