@@ -2,7 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 OUT ?= build
 BIN := $(VENV)/bin
-PYTEST := "$(BIN)/python" -m pytest -n auto --dist worksteal
+# The tests write many small files, which takes a fifth less time in memory, if there is room.
+IN_MEMORY = $(shell df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 && $$4 > 4000000 {print "TMPDIR=/dev/shm"}')
+PYTEST = $(IN_MEMORY) "$(BIN)/python" -m pytest -n auto --dist worksteal
 
 .PHONY: demo install test test-slow lint accuracy bench clean
 

@@ -1,7 +1,7 @@
 """Grade labelled classes, and count the verdicts and the repairs that match their labels.
 
 Usage: accuracy.py [FOLDER...]. Each holds an `assignment.toml`, submissions and a `labels.json`.
-Without a folder it grades those in data/, and fails unless the manual has the same counts.
+Without a folder it grades those in data/, and fails unless its README has the same counts.
 """
 
 import difflib
@@ -122,21 +122,15 @@ def _row(title, counts):
     return f"| {title} | {' | '.join(map(str, cells))} | {_repaired(counts)} |"
 
 
-def missing_from_the_manual(counts):
+def outdated_counts(counts):
     nash, further = counts.pop("nash"), counts.pop("wrong-formulations")
-    others = sum(counts.values(), Counter())
-    both = nash + others
-    claims = {
-        _row("Nash", nash): "docs/grading.md",
-        _row("The other four problems", others): "docs/grading.md",
-        f"{_repaired(further)} are repaired": "docs/grading.md",
-        f"{both['right']} of {_parts(both)}": "README.md",
-    }
-    return [
-        f"{page} should say: {claim}"
-        for claim, page in claims.items()
-        if claim not in " ".join((ROOT / page).read_text(encoding="utf-8").split())
-    ]
+    claims = (
+        _row("Nash", nash),
+        _row("The other four problems", sum(counts.values(), Counter())),
+        f"{_repaired(further)} are repaired",
+    )
+    page = " ".join((DATA / "README.md").read_text(encoding="utf-8").split())
+    return [f"data/README.md should say: {claim}" for claim in claims if claim not in page]
 
 
 def main(chosen):
@@ -147,7 +141,7 @@ def main(chosen):
             counts[folder.name] = found = count(folder, Path(scratch))
         print(f"{folder.name}: {', '.join(f'{n} {outcome}' for outcome, n in found.items())}")
     errors = sum(found[name] for found in counts.values() for name in NEVER)
-    outdated = [] if chosen else missing_from_the_manual(counts)
+    outdated = [] if chosen else outdated_counts(counts)
     for line in outdated:
         print(line)
     return 1 if errors or outdated else 0

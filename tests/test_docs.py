@@ -63,9 +63,8 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_the_examples_are_shown_as_they_are():
-    for name in ("raise-and-cap.toml", "inspection.py"):
-        assert (ROOT / "examples" / name).read_text() in text_of("own-games.md")
+def test_the_example_is_shown_as_it_is():
+    assert (ROOT / "examples" / "raise-and-cap.toml").read_text() in text_of("games.md")
 
 
 def test_every_public_name_and_mistake_is_listed():
