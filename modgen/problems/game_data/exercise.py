@@ -1,6 +1,5 @@
 """A problem with a starter file as an instructor sets it: its files, its key and its variants."""
 
-import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -29,7 +28,6 @@ from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.python_data import blank_python_data, python_data
 from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
-from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.game_data.variants import LinearCandidate, Optima
 from modgen.problems.setting.exercise import (
     ExerciseOnGames,
@@ -142,33 +140,22 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
         return f"{text_in(self.name, 'task.typ')}\n{text_in('game_data', 'task.typ')}"
 
     @staticmethod
-    def _numbers(subject: Any) -> str:
+    def _numbers(subject: Subject) -> str:
         if subject.scale > LARGEST_MULTIPLIER:
             return "Write each payoff with at least 12 significant digits."
-        if not isinstance(subject, Labelled):
-            return f"With a scale of {subject.scale:,}, every A can be written exactly."
-        if subject.scale > 1:
-            return (
-                f"Data cannot hold fractions, so multiply every payoff by {subject.scale:,}. That "
-                "leaves the probabilities as they are. Do not round."
-            )
-        return "Write the payoffs exactly."
+        return subject.how_to_write
 
     def task_facts(self, game: Game) -> dict[str, Any]:
-        subject: Any = self.subject(game)
-        shape = game.normal_shape()
-        is_table, form = isinstance(subject, Labelled), game.sequence_form
-        count = math.prod(shape) * len(subject.names) if is_table else len(form.entries)
-        has_target = is_table and subject.target is not None
+        subject = self.subject(game)
         return {
             "problem": self.name,
             "starter": self.problem.starter.rstrip(),
             "titles": [self.titles["normal_form"], self.titles["equilibrium"]],
-            "target": subject.table.strategies[0][subject.target] if has_target else "",
-            "legend": subject.legend if has_target else "",
-            "is_table": is_table,
-            **self.size_facts(game, count),
-            "sequences": [f"{moves.sequence_count:,}" for moves in form.moves],
+            "target": subject.target_name,
+            "legend": subject.legend if subject.target_name else "",
+            "is_table": subject.as_table is not None,
+            **self.size_facts(game, subject.payoff_count),
+            "sequences": [f"{moves.sequence_count:,}" for moves in game.sequence_form.moves],
             "numbers": self._numbers(subject),
         }
 
@@ -203,13 +190,13 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
         key.add("heading", "The data")
         file = key.save("data.dat", self.written(game)[0].data)
         key.say(f"It is in {file}. Students are told: {self._numbers(subject)}")
-        if isinstance(subject, Labelled):
-            players = len(subject.names)
+        if subject.as_table:
+            table, players = subject.as_table
             if players == 2:
                 key.say("A cell holds player 1's payoff, then that of player 2.")
             else:
                 key.say("A cell holds player 1's payoff.")
-            key.payoffs("normal_form.csv", subject.table, players)
+            key.payoffs("normal_form.csv", table, players)
 
     def fill_key(
         self, key: AnswerKey, game: Game, rules: list[str], solution: str, progress: Progress

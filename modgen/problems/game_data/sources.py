@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game, Misreading
 from modgen.grading.findings import Exhibit, Verdict
 from modgen.grading.problem import DataFit
@@ -28,6 +29,22 @@ class WrittenGame(Protocol):
     @property
     def legend(self) -> str:
         """How to read the names in an answer, where they do not explain themselves."""
+
+    @property
+    def how_to_write(self) -> str:
+        """Tell students how to type the payoffs exactly."""
+
+    @property
+    def payoff_count(self) -> int:
+        """Count the payoffs that a student has to type."""
+
+    @property
+    def target_name(self) -> str:
+        """Name the strategy that the problem asks about, if there is one."""
+
+    @property
+    def as_table(self) -> tuple[NormalForm, int] | None:
+        """If the data is tables, return them with the number of players whose payoffs count."""
 
     def data(self) -> Data: ...
 

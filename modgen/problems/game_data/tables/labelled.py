@@ -47,6 +47,27 @@ class Labelled:
     def scale(self) -> int:
         return data_scale({Fraction(1, self.denominator)})
 
+    @property
+    def how_to_write(self) -> str:
+        if self.scale == 1:
+            return "Write the payoffs exactly."
+        return (
+            f"Data cannot hold fractions, so multiply every payoff by {self.scale:,}. That "
+            "leaves the probabilities as they are. Do not round."
+        )
+
+    @property
+    def payoff_count(self) -> int:
+        return len(self.rows) * len(self.columns) * len(self.names)
+
+    @property
+    def target_name(self) -> str:
+        return "" if self.target is None else self.table.strategies[0][self.target]
+
+    @property
+    def as_table(self) -> tuple[NormalForm, int]:
+        return self.table, len(self.names)
+
     def data(self) -> Data:
         pairs = list(product(self.rows, self.columns))
         params: dict[str, Cells] = {

@@ -38,7 +38,8 @@ class Tree:
     title: str = ""
     given_scale: int | None = None
     picture: Sequence[str] = ()
-    legend = ""
+    legend = target_name = ""
+    as_table = None
 
     @property
     def denominator(self) -> int:
@@ -48,6 +49,14 @@ class Tree:
     @property
     def scale(self) -> int:
         return self.given_scale or data_scale({Fraction(1, self.denominator)})
+
+    @property
+    def how_to_write(self) -> str:
+        return f"With a scale of {self.scale:,}, every A can be written exactly."
+
+    @property
+    def payoff_count(self) -> int:
+        return len(self.form.entries)
 
     def data(self) -> Data:
         true = TypedTree.of(self.form)
