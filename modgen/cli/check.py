@@ -30,6 +30,20 @@ def problems_named(names: Collection[str]) -> str:
     return f"the {joined(names)} problem{'s' if len(names) > 1 else ''}"
 
 
+def _save_counterexample(formulations: list[Verdict], output: Path | None, *, force: bool) -> None:
+    """Where problems in two languages fail, the file's ending tells which one is wanted."""
+    from modgen.core.files import write_new
+
+    shown = [found for own in formulations for found in own.findings if found.witness]
+    if shown and output:
+        fitting = (own for own in shown if own.witness_file.endswith(output.suffix.lower()))
+        write_new(output, next(fitting, shown[0]).witness, force=force)
+        console.warn(f"Wrote {output}")
+    elif shown:
+        flags = dict.fromkeys(f"-o {own.witness_file}" for own in shown)
+        console.warn(f"Add {' or '.join(flags)} to save that data.")
+
+
 def run_checks(
     tasks: Mapping[str, "Task"],
     files: Sequence[str],
@@ -38,17 +52,14 @@ def run_checks(
     as_json: bool,
     force: bool,
 ) -> None:
-    from modgen.core.files import write_new
     from modgen.course.self_check import check_files
 
     found: dict[str, Verdict] = {}
     with console.progress() as progress:
-        for problem, task in tasks.items():
-            own = check_files(task, list(map(Path, files)), progress)
+        for problem, own in check_files(tasks, list(map(Path, files)), progress).items():
             prefix = f"{problem}." if len(tasks) > 1 else ""
             found |= {prefix + name: verdict for name, verdict in own.items()}
     formulations = [verdict for name, verdict in found.items() if name.endswith("formulation")]
-    shown = next((f for own in formulations for f in own.findings if f.witness), None)
     if as_json:
         checks = {
             name: {"status": verdict.status, "messages": [f.hint for f in verdict.findings]}
@@ -67,11 +78,7 @@ def run_checks(
         )
         if any(verdict.status == "review" for verdict in formulations):
             console.say("If this work is for another assignment, name that one's file first.")
-    if shown and output:
-        write_new(output, shown.witness, force=force)
-        console.warn(f"Wrote {output}")
-    elif shown:
-        console.warn(f"Add -o {shown.witness_file} to save that data.")
+    _save_counterexample(formulations, output, force=force)
     if any(verdict.status != "pass" for verdict in found.values()):
         raise Exit(1)
 

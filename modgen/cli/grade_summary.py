@@ -76,8 +76,8 @@ def _print_uploads(results: Results) -> None:
             console.say(f"  Not {some([graded.grade(k).student.called for k in keys])}. {reason}.")
     if record.still_open:
         console.say(
-            f"The feedback has hints and no fixes, since {record.still_open}. Grade again when "
-            "nobody can hand in any more, or add --fixes."
+            f"The feedback has hints and no fixes, since {record.still_open}. Once you accept no "
+            "more work, grade again with --fixes."
         )
 
 

@@ -9,7 +9,7 @@ from modgen.core.errors import InputError
 from modgen.grading.containment import assess
 from modgen.grading.files.claims import Claim
 from modgen.grading.files.collection import collect
-from modgen.grading.findings import Assessment, Finding, Verdict, finding
+from modgen.grading.findings import Assessment, Finding, Verdict, all_files, finding
 from modgen.grading.problem import Task
 from modgen.grading.submission import Language
 from modgen.languages import MATHPROG, make_ready
@@ -39,18 +39,29 @@ def stored_checks(stored: Mapping[str, Mapping[str, Any]]) -> dict[str, Task]:
 
 
 def check_files(
-    task: Task, paths: list[Path], progress: Callable[[str], None]
-) -> dict[str, Verdict]:
-    """The task has no true data and no seed, so that the grader's own tests stay hidden."""
+    tasks: Mapping[str, Task], paths: list[Path], progress: Callable[[str], None]
+) -> dict[str, dict[str, Verdict]]:
+    """A task has no true data and no seed, so that the grader's own tests stay hidden."""
     if not paths:
         raise InputError("No files were given. Name your model and its output.")
     for path in paths:
         if not path.exists():
             raise InputError(f"{path} does not exist. Name your model and its output.")
-    collection = collect(path.resolve() for path in paths)
-    make_ready(task.languages, progress)
-    progress("Testing the model")
-    return checks_of(assess(task, collection))
+    collection, assessments = collect(path.resolve() for path in paths), {}
+    for problem, task in tasks.items():
+        make_ready(task.languages, progress)
+        progress("Testing the model")
+        assessments[problem] = assess(task, collection)
+    return checks_of_all(assessments)
+
+
+def checks_of_all(assessments: Mapping[str, Assessment]) -> dict[str, dict[str, Verdict]]:
+    """No problem's checks say that a file was left alone if another problem has judged it."""
+    true_notes, checks = all_files(assessments.values()).notes, {}
+    for problem, own in assessments.items():
+        notes = tuple(note for note in own.files.notes if note in true_notes)
+        checks[problem] = checks_of(replace(own, files=replace(own.files, notes=notes)))
+    return checks
 
 
 def _format(assessment: Assessment) -> Verdict:

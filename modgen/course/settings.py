@@ -263,6 +263,14 @@ class HomeworkFile(Terms):
     problems: Annotated[list[str], BeforeValidator(_as_list)]
     """These are assignment files, whose own deadlines and late policies do not count."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_key_of_a_problem(cls, given: object) -> object:
+        of_a_problem = AssignmentFile.model_fields.keys() - cls.model_fields.keys()
+        if isinstance(given, dict) and (misplaced := sorted(of_a_problem & given.keys())):
+            raise ValueError(f"`{misplaced[0]}` belongs in the file of the problem that it is for.")
+        return given
+
     @field_validator("problems")
     @classmethod
     def _is_not_too_long(cls, names: list[str]) -> list[str]:

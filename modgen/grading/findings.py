@@ -133,6 +133,7 @@ class Repair:
     mistakes: int = 1
     """How many it mends. The same one in several places counts once."""
     file: str = REPAIRED_FILE
+    """This is empty, like the text, if the change can only be told in words."""
 
 
 @dataclass(frozen=True)

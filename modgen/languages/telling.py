@@ -34,8 +34,9 @@ def leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) 
     return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
 
 
-def after_the_change(file: str) -> str:
+def after_the_change(file: str = "") -> str:
+    where = f" The whole model is in {file}." * bool(file)
     return (
-        f"After this change, no test fails the formulation. The whole model is in {file}. Here is "
+        f"After this change, no test fails the formulation.{where} Here is "
         "what goes wrong in the model that you handed in."
     )

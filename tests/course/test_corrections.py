@@ -9,7 +9,16 @@ import modgen
 from modgen.course.platforms import autograder
 from modgen.course.variants.manifest import read_manifest
 from modgen.equilibria.formulations.nash_models import nash_model
-from tests.course.support import MINIMAL, hand_in, pdf_text, posix, results, scores, unpack
+from tests.course.support import (
+    MINIMAL,
+    add_override,
+    hand_in,
+    pdf_text,
+    posix,
+    results,
+    scores,
+    unpack,
+)
 
 KNAPSACK = """set ITEMS; param worth{ITEMS} >= 0; param size{ITEMS} >= 0; param room >= 0;
 var take{ITEMS} binary;
@@ -84,6 +93,18 @@ def test_a_corrected_reference_in_grade_and_on_gradescope(cli, scratch, with_rep
         file.rename(f"root/submission/{file.name}")
     autograder.run(Path("root"))
     assert json.loads(Path("root/results/results.json").read_text())["score"] == 100
+
+
+def test_a_decision_holds_for_work_that_stays_on_the_first_version(cli, with_report):
+    Path("hw.toml").write_text(MINIMAL)
+    hand_in("class/1", with_report(nash_model(modgen.king_queen()).text))
+    graded(cli)
+    add_override("1", part="formulation", points=20)
+    assert graded(cli) == [90]
+    Path("hw.toml").write_text(f'{MINIMAL}rake = "8%"\n[correction]\nwas = {{ rake = "5%" }}\n')
+    assert graded(cli) == [90]
+    Path("hw.toml").write_text(Path("hw.toml").read_text() + 'accept = "corrected"\n')
+    assert graded(cli) == [None]
 
 
 @pytest.mark.parametrize(

@@ -91,6 +91,11 @@ def test_from_the_handout_to_an_appeal(cli, minimax):
         Path("class/102", name).write_text(text)
     cli("grade", "hw.toml", "-o", "out")
     assert scores()[1] == 115  # the decision on minimax outlasts new files for poker
+    add_override("103", part="minimax.formulation", points=29)
+    cli("grade", "hw.toml", "-o", "out")
+    Path("class/103/q1.mod").rename("class/103/q1-1.mod")
+    cli("grade", "hw.toml", "-o", "out")
+    assert results()["submissions"]["103"]["parts"]["minimax.formulation"]["points"] == 29
     add_override("101", part="formulation", decision="pass")
     assert "Name one of: minimax.normal_form" in " ".join(
         cli("grade", "hw.toml", "-o", "out").err.split()
@@ -126,6 +131,7 @@ def test_gradescope_grades_each_problem(cli, scratch, with_report):
         ('["absent.toml"]', "hw.toml, line 3: `problems`: absent.toml does not exist"),
         ('["hw.toml"]', "hw.toml is this file"),
         ("[]", "it must list 1 to 12 files"),
+        ('["kuhn"]\n[correction]\nwas = { rake = 0 }', "`correction` belongs in the file of"),
     ],
 )
 def test_a_list_that_cannot_be_set_gets_one_message(cli, problems, words):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.course.support import hand_in, pdf_text, posix, results, scores, unpack
-from tests.languages.python.support import needs_sandbox
+from tests.languages.python.support import changed, needs_sandbox
 from tests.problems.own.support import ASSIGNMENT, DATA, MODEL
 
 pytestmark = needs_sandbox
@@ -109,3 +109,21 @@ def test_a_mistake_in_the_file_gets_one_message(cli, ending, words):
     Path("hw.toml").write_text(GAME.format(game="kuhn", language=ending))
     ran = cli("generate", "hw.toml")
     assert ran.code == 2 and words in " ".join(ran.err.split())
+
+
+@pytest.mark.slow
+def test_a_check_of_a_homework_in_two_languages(cli, with_report):
+    Path("bag.mod").write_text(MODEL + DATA)
+    Path("bag.toml").write_text(ASSIGNMENT)
+    Path("mix.toml").write_text(GAME.format(game="kuhn", language='"python"') + 'name = "minimax"')
+    Path("hw.toml").write_text('format = 1\ntitle = "T"\nproblems = ["bag.toml", "mix.toml"]')
+    wrong = with_report(MODEL.replace("maximize", "minimize") + DATA)
+    files = {name.replace("poker_game", "q1"): text for name, text in wrong.items()}
+    hand_in("own", files | {"q2.py": changed({">= v": "<= -v"})})
+    ran = cli("check", "hw.toml", "own")
+    assert (
+        "not judged" not in ran.out and "-o counterexample.dat or -o counterexample.py" in ran.err
+    )
+    for name, start in (("c.py", "A = ["), ("c.dat", "data;")):
+        cli("check", "hw.toml", "own", "-o", name)
+        assert start in Path(name).read_text()

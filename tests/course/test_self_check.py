@@ -39,7 +39,7 @@ def test_check_gives_the_line_and_never_the_fix(cli, scratch):
     ],
 )
 def test_check_goes_by_the_students_own_game(folder, status):
-    assert check_files(default_checks()["nash"], [folder], print)["formulation"].status == status
+    assert check_files(default_checks(), [folder], print)["nash"]["formulation"].status == status
 
 
 def test_a_working_folder_may_hold_the_checker_and_its_environment(cli, scratch):

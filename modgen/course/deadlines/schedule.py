@@ -169,7 +169,7 @@ class Schedule:
         if due and not self._calendar.has_passed(due, NO_TIME, self._now):
             yield f"the deadline is {_written(due)}"
         if due and late.per_day and late.at_most < 1:
-            yield f"late work never loses more than {percent(late.at_most)}"
+            yield f"work can come at any time and lose no more than {percent(late.at_most)}"
         elif late.per_day and self._is_open(due):
             yield "late work still earns points"
         students = {*self._listed, *self._in_sheet, *self._on_gradescope}

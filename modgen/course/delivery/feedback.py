@@ -20,7 +20,7 @@ from modgen.pages.html import render
 def attachments(part: PartGrade) -> dict[str, str]:
     """Return the files that go with a part, which only a formulation has."""
     verdict, files = part.verdict, {}
-    if verdict.repair:
+    if verdict.repair and verdict.repair.file:
         files[verdict.repair.file] = verdict.repair.text
     witnesses = [finding for finding in verdict.findings if finding.witness]
     if witnesses and part.part.name == "formulation":

@@ -74,10 +74,13 @@ class Case:
         return all_files(self.assessments.values())
 
     def fingerprint_for(self, problem: str) -> str:
-        """Return a digest of the files, without those that only other problems judged."""
+        """Return a digest of the files, without those that only other problems judged.
+
+        Their names do not count, since Canvas renames a file that is handed in again.
+        """
         own, every = self.problems[problem].assessment.files, self.files
         others = {*every.models, *every.outputs} - {*own.models, *own.outputs}
-        kept = sorted(copy for copy in self.copies if copy.name not in others)
+        kept = sorted(copy.stored for copy in self.copies if copy.name not in others)
         return digest(repr([kept, self.unread]).encode(errors="replace"))[:16]
 
     @property

@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 from modgen.core.files import OutputFolder
 from modgen.course.deadlines.late_list import LateList
 from modgen.course.deadlines.schedule import Schedule
+from modgen.course.homework import SetProblem
 from modgen.course.marks.assessing import AssessedWork, Assessor, Judged, Tick
 from modgen.course.marks.cases import (
     NOTHING_HANDED_IN,
@@ -133,9 +134,7 @@ class ClassGrader:
     def _truths(self, works: Iterable[AssessedWork]) -> dict[str, TrueWork]:
         truths = {}
         for key, judged in (pair for work in works for pair in work.problems.items()):
-            problem, scenario = self.assessor.problems[key], judged.scenario
-            version = (judged.is_first_version and problem.first_version) or problem
-            exercise = version.settings.problem.load()
+            exercise, scenario = self._version(key, judged).settings.problem.load(), judged.scenario
             if scenario and (name := within(key, self._judged_on(key, judged))) not in truths:
                 truths[name] = TrueWork(
                     exercise.true_data(scenario), exercise.true_answer(scenario)
@@ -268,8 +267,12 @@ class ClassGrader:
     def _is_cell_ours(self, row: SheetRow, earlier: EarlierCase) -> bool:
         return any(map(row.holds, [*self.offered.get(row.address, ()), earlier.score]))
 
+    def _version(self, problem: str, judged: Judged) -> SetProblem:
+        current = self.assessor.problems[problem]
+        return (judged.is_first_version and current.first_version) or current
+
     def _problem_case(self, student: str, problem: str, judged: Judged) -> ProblemCase:
-        own = self._digest(problem, self.assessor.problems[problem].scenario_of(student))
+        own = self._digest(problem, self._version(problem, judged).scenario_of(student))
         return ProblemCase(judged.assessment, own, self._judged_on(problem, judged))
 
     def _judged_on(self, problem: str, judged: Judged) -> str:

@@ -1,6 +1,6 @@
 """Which blocks of `overrides.toml` are about each student, and whether they still hold."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -110,6 +110,8 @@ class Overrides:
         """These names in decisions are nobody's in this class."""
         self._by_student: dict[str, dict[str, Override]] = defaultdict(dict)
         self._for_several: list[Override] = []
+        self._repeats: Counter[tuple[str, str, object]] = Counter()
+        """This counts the blocks that give a student the same answer to one question."""
         self._memory_path = output / STATE_FOLDER / "decided.json"
         try:
             self._memory = _Memory.model_validate_json(self._memory_path.read_bytes())
@@ -154,6 +156,7 @@ class Overrides:
                 if (key, override.subject, is_own) in seen and not override.question:
                     raise InputError(f"{where} is decided twice. Keep one block.")
                 seen.add((key, override.subject, is_own))
+                self._repeats[key, override.subject, override.answer] += 1
                 # A student's own decision goes before a group's. Of two answers, the later counts.
                 if is_own or override.question or override.subject not in self._by_student[key]:
                     self._by_student[key][override.subject] = override
@@ -198,6 +201,9 @@ class Overrides:
         ruling: list[object] = [override.part, override.decision, number, override.days_late]
         if override.question:
             ruling += [override.question, override.answer]
+            # An answer that is given once more is about the last run, and not an earlier one.
+            if repeats := self._repeats[student, override.subject, override.answer] - 1:
+                ruling.append(repeats)
         # The student's key may change with the class list, and the block may name another id.
         key, alias = (
             digest(repr([who, *ruling]).encode())[:16] for who in (student, override.student)

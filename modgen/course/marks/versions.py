@@ -10,10 +10,6 @@ from modgen.course.people.students import Student
 from modgen.course.rubric import ONLY_PROBLEM, Rubric
 from modgen.grading.findings import Assessment, finding
 
-_FIRST = finding(
-    "first-version", "This was judged on the assignment as it was before its correction."
-)
-
 
 def _worth(problem: SetProblem, assessment: Assessment) -> tuple[Fraction, Fraction]:
     """What a person may still award comes first, so that no review is hidden."""
@@ -32,4 +28,6 @@ def on_either_version(
     other = assess(first)
     if _worth(problem, other) <= _worth(problem, found):
         return found, problem
-    return replace(other, files=replace(other.files, notes=(_FIRST, *other.files.notes))), first
+    title = problem.settings.title
+    note = finding("first-version", f'"{title}" was judged as it was before its correction.')
+    return replace(other, files=replace(other.files, notes=(note, *other.files.notes))), first

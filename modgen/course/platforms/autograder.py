@@ -22,7 +22,7 @@ from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.rubric import headed
-from modgen.course.self_check import checks_of
+from modgen.course.self_check import checks_of_all
 from modgen.course.settings import Terms
 from modgen.course.variants.manifest import assess_on_variants
 from modgen.grading.containment import assess
@@ -154,7 +154,7 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
     if part.decision:
         comment = part.decision.override.comment
         blocks.insert(0, f"Decided by the teaching staff. {comment}\nThe grader had found:")
-    if repair := part.verdict.repair:
+    if (repair := part.verdict.repair) and repair.file:
         blocks.append(f"# {repair.file}\n{repair.text}")
     blocks += [finding.witness for finding in part.findings]
     test: dict[str, Any] = {
@@ -186,8 +186,8 @@ def _tests(grade: Grade, checked: dict[str, Assessment]) -> list[dict[str, Any]]
     """Before publication, students see only the checks that they can run themselves."""
     tests = [
         _check_test(headed(problem, name), check)
-        for problem, assessment in checked.items()
-        for name, check in checks_of(assessment).items()
+        for problem, checks in checks_of_all(checked).items()
+        for name, check in checks.items()
     ]
     tests += map(_part_test, grade.parts.values())
     return [test | {"output_format": "text"} for test in tests]

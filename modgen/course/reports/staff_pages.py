@@ -193,8 +193,11 @@ class StaffPages:
     def student(self, key: str) -> str:
         course, marked = self.results.course, self.results.graded.marked[key]
         case, grade = course.cases[key], marked.grade
-        files = case.files
-        judged = copies_named(case.copies, list(dict.fromkeys(files.models + files.outputs)))
+        # The files of a problem that waits for a decision come first.
+        waiting = (case.assessments[grade.parts[name].part.problem] for name in grade.open_parts)
+        each = (*(assessment.files for assessment in waiting), case.files)
+        names = (name for files in each for name in files.models + files.outputs)
+        judged = copies_named(case.copies, list(dict.fromkeys(names)))
         copies = [*judged, *(copy for copy in case.copies if copy not in judged)]
         return self._render(
             "student.html",

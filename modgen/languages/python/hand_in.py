@@ -18,10 +18,7 @@ from modgen.languages.python.source import Source
 from modgen.languages.python.submission import GameScript, Script, StarterScript
 from modgen.programs.output import Output
 
-_IN_DOUBT = (
-    "The file met trouble before `build` and the data existed, and it may not on your own "
-    "computer. That may be the cause of the following."
-)
+_IN_DOUBT = "The script stops early in the grader, though it may run on your own computer."
 
 
 class PythonHandIn(HandIn):
@@ -97,8 +94,9 @@ class PythonHandIn(HandIn):
         first = session.errors[0] if session.errors else None
         if first and found.status in ("fail", "missing"):
             if first.is_early and not first.is_the_students:
-                doubted = found.doubted("cannot-run", _IN_DOUBT)
-                found = replace(doubted, repair=None).adding(session.told(first, "cannot-run"))
+                # Whatever else was found may only follow from that.
+                found = verdict("review", "cannot-run", _IN_DOUBT)
+                found = found.adding(session.told(first, "cannot-run"))
             elif skipped := self._collection.skipped:
                 found = found.doubted("unreadable-file", " ".join(skipped[:5]))
         return replace(found, is_interrupted=found.status == "review" and session.was_stopped)

@@ -28,6 +28,8 @@ class Translated:
         self.lines: dict[str, set[int]] = defaultdict(set)
         """Each family maps to the lines of the source that made it."""
         self._counts, self._taken = Counter[str](), set(map(family_of, answer))
+        self.unused: dict[int, Column] = {}
+        """These columns are fixed at 0 in the program, and stand here as they were declared."""
         self._families: dict[Line, str] = {}
         self._refuse_what_is_no_number(answer.values())
         columns = [Column(self._column_name(own.line), *own[:3]) for own in model.columns]
@@ -119,6 +121,7 @@ class Translated:
         for place, column in enumerate(program.columns):
             is_zero_allowed = (column.lower or 0) <= 0 <= (column.upper or 0)
             if place not in used and is_zero_allowed:
+                self.unused[place] = column
                 program.columns[place] = replace(column, lower=0, upper=0)
 
     def _move_awkward_bounds(self, place: int, column: Column) -> None:

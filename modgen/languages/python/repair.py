@@ -1,8 +1,8 @@
-"""Search for a slip of one token whose mending makes a script's formulation pass every test."""
+"""Search for a token or a statement whose change makes a script's formulation pass every test."""
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 from typing import Protocol, Self
@@ -15,18 +15,25 @@ from modgen.grading.screening import example_of, misses
 from modgen.grading.submission import RepairTests, Submission
 from modgen.languages.python.edits import Edit, applied
 from modgen.languages.python.layout_slips import syntax_edits
-from modgen.languages.python.runner import ScriptRunner
+from modgen.languages.python.restating import Restating, restatings
+from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import Session
 from modgen.languages.python.slips import slip_edits
 from modgen.languages.telling import after_the_change, leading
+from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError
 
 REPAIRED_FILE = "repaired.py"
 _MOST_SCREENED, _MOST_VERIFIED = 600, 6
+_WHOLE_STATEMENT = 2
 
 
 class Editable(Protocol):
     session: Session
+    own_run: PythonRun | None
+    meanings: Mapping[str, str]
+    """This says what each statement means that a repair may add."""
+    objective_name: str
 
     def edited(self, session: Session) -> Self: ...
 
@@ -88,10 +95,54 @@ def _told(session: Session, found: Verdict, edits: Sequence[Edit]) -> Verdict:
     return replace(leading(found, "\n".join(paragraphs), hint, places), repair=repair)
 
 
+def _told_in_words(
+    script: Editable, found: Verdict, change: Restating, lines: Collection[int]
+) -> Verdict:
+    source, meaning = script.session.source, script.meanings.get(change.added, "")
+    shown = f"{source.where(lines)}:{source.quoted(lines)}" if lines else ""
+    if not change.added:
+        cause, words = "A constraint too many", f"Remove the constraint in {shown}"
+    elif change.is_objective:
+        cause, words = "A wrong objective", f"The objective has to be {meaning}."
+        words += f" Yours is in {shown}" * bool(lines)
+    elif change.dropped:
+        cause = f"A wrong constraint that {meaning}"
+        words = f"One constraint has to say that {meaning}. Rewrite {shown}"
+    else:
+        cause, words = f"No constraint that {meaning}", f"Add a constraint to say that {meaning}."
+    hint = f"Look again at {shown}" if lines else "Something is missing from the model."
+    message = f"{words}\n{after_the_change()}"
+    repair = Repair("", tuple(sorted(lines)), (cause,), _WHOLE_STATEMENT, hint, file="")
+    places = (Place(source.name, line) for line in repair.lines)
+    return replace(leading(found, message, hint, places), repair=repair)
+
+
+def _restated(
+    script: Editable, own: PythonRun, found: Verdict, examples: list[Example], tests: RepairTests
+) -> tuple[Verdict, Submission] | None:
+    session, lines = script.session, own.translated.lines
+    families = dict.fromkeys(family_of(row.name) for row in own.program.rows)
+    written = [family for family in families if lines[family]]
+    objective = [line for file, line in own.model.objective_places[-1:] if file == session.file]
+    changes = restatings(
+        written, bool(own.program.objective), script.meanings, script.objective_name
+    )
+    candidates = ((change, script.edited(session.restated(change))) for change in changes)
+    likely = (pair for pair in candidates if _seems_right(pair[1].runner(), examples))
+    for change, repaired in islice(likely, _MOST_VERIFIED):
+        assert isinstance(repaired, Submission)
+        tested = tests.verdict(repaired)
+        if tested.status == "pass":
+            at_fault = objective if change.is_objective else lines[change.dropped]
+            return _told_in_words(script, found, change, at_fault), repaired
+        examples += [example_of(one) for one in tested.findings[:1] if one.witness]
+    return None
+
+
 def with_repair(
     script: Editable, found: Verdict, tests: RepairTests
 ) -> tuple[Verdict, Submission] | None:
-    """A candidate is verified as a script of its own, from the top and by the whole test."""
+    """An edited text is verified as a script of its own, from the top and by the whole test."""
     session = script.session
     examples = [example_of(own) for own in found.findings[:1] if own.witness]
     for edits in islice(_screened(script, examples, tests), _MOST_VERIFIED):
@@ -104,4 +155,7 @@ def with_repair(
         examples += [example_of(own) for own in tested.findings[:1] if own.witness]
         session.instances |= repaired.session.instances
         repaired.session.close()
+    own = script.own_run
+    if own and examples and not (session.source.syntax_errors or session.was_stopped):
+        return _restated(script, own, found, examples, tests)
     return None

@@ -10,6 +10,7 @@ from modgen.languages.python.answers import Returned, WrongCountError, members_o
 from modgen.languages.python.literals import assignments
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS, Translated
 from modgen.languages.python.replies import Error, Linear, Model
+from modgen.languages.python.restating import Restating
 from modgen.languages.python.session import BuildError, Session, Variant
 from modgen.programs.data import Data
 from modgen.programs.names import Key, join_name, label_of, split_name, value_of
@@ -30,6 +31,11 @@ class PythonRun(Run):
     @property
     def shown_data(self) -> list[str]:
         return self.data_text.split("\n")
+
+    def restated(self, change: Restating | None, instance: Instance | None = None) -> "PythonRun":
+        if change is None:
+            return self
+        return replace(self, program=change.applied(self, instance, self.translated.unused))
 
     def witness(self, point: Values, *, is_excluded: bool) -> str:
         if not point:
@@ -118,7 +124,8 @@ class ScriptRunner:
         values, text = session.signature.values_of(instance.data), self._text_of(instance)
         try:
             model = session.build(values, self._variant)
-            return self._as_run(model, instance.data, instance.answer, text)
+            run = self._as_run(model, instance.data, instance.answer, text)
+            return run.restated(session.restating, instance)
         except MisfitError as misfit:
             error = Error("", str(misfit), ("", 0), "contract")
             code = "hard-coded-size" if isinstance(misfit, WrongCountError) else code

@@ -1,6 +1,7 @@
 """One script in its process: how it ran, its own data, and its `build` on any data."""
 
 import ast
+import copy
 import sys
 from collections.abc import Sequence
 from itertools import count
@@ -13,6 +14,7 @@ from modgen.grading.running import Instance
 from modgen.grading.signature import Arguments, Signature
 from modgen.grading.submission import Language
 from modgen.languages.python.replies import BUILT, GARBLED, RAN, Error, Model, Ran, read_reply
+from modgen.languages.python.restating import Restating
 from modgen.languages.python.running.process import ScriptProcess, path_for
 from modgen.languages.python.source import Source, may_be_newer_syntax
 from modgen.languages.telling import quoted
@@ -33,7 +35,10 @@ _EVERY_FILE = "Hand in each file that the script needs, and name each one to the
 _ADVICE = {
     "EOFError": "Nobody is there to type, so a script cannot ask for input.",
     "FileNotFoundError": f"A script finds a file by its name, in its own folder. {_EVERY_FILE}",
-    "ModuleNotFoundError": f"It is not one of the assignment's libraries. {_EVERY_FILE}",
+    "ModuleNotFoundError": (
+        "It is not among the assignment's `requirements`, which only the staff can add to. If it "
+        "is a file of your own, hand it in too, and name it to the checker."
+    ),
 }
 _ONLY_LISTS = ("'list' object has no attribute", "list indices must be", "'list' and")
 
@@ -78,6 +83,8 @@ class Session:
         self._files, self._language, self._numbers = files, language, count(1)
         self.instances: dict[str, Instance] = {}
         """Each text of data that feedback may show maps to its instance."""
+        self.restating: Restating | None = None
+        """A candidate for a repair has this change made in each program."""
         self._process, self._sent = ScriptProcess(files, language), {0}
         ran = self._run()
         syntax = [_as_error(self.file, error) for error in source.syntax_errors[:1]]
@@ -103,6 +110,12 @@ class Session:
         """Run another text in place of this one's, from the top."""
         source = Source(self.source.name, text, self.source.is_notebook)
         return Session(source, self._files, self._language, self.signature)
+
+    def restated(self, restating: Restating) -> "Session":
+        """The new session shares this one's process."""
+        other = copy.copy(self)
+        other.restating = restating
+        return other
 
     def close(self) -> None:
         self._process.close()

@@ -13,6 +13,7 @@ from modgen.games.matching.comparison import Tables, Truth
 from modgen.games.normal_form import bimatrix
 from modgen.grading import exhibits
 from modgen.grading.findings import Exhibit, Finding, Verdict, verdict
+from modgen.grading.instances import ReferenceInstance
 from modgen.grading.running import ModelError, Runner
 from modgen.grading.signature import MisfitError
 from modgen.grading.submission import (
@@ -37,6 +38,7 @@ from modgen.languages.python.explaining import limits_from_globals, with_causes
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS
 from modgen.languages.python.repair import with_repair
 from modgen.languages.python.replies import Error
+from modgen.languages.python.restating import TOTALS
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import BuildError, Session
 from modgen.programs.data import Data
@@ -57,6 +59,8 @@ def _verdict_on(error: Error, found: Finding) -> Verdict:
 
 class Script(SelfContained):
     needs_own_data = False
+    meanings: Mapping[str, str]
+    objective_name = ""
 
     def __init__(self, session: Session, place: int) -> None:
         """`place` is that of its data among the session's `own_values`, if there are any."""
@@ -66,7 +70,7 @@ class Script(SelfContained):
         self.data = self._data if isinstance(self._data, Data) else Data()
         self._compiles = self._judge_compiling()
         self._own = self._build()
-        own = self._own if isinstance(self._own, PythonRun) else None
+        own = self.own_run = self._own if isinstance(self._own, PythonRun) else None
         self.program, self.answer = (
             own.program if own else None,
             list(own.columns.values()) if own else [],
@@ -211,8 +215,12 @@ class Script(SelfContained):
 
 class StarterScript(Script, StarterSubmission):
     def __init__(self, session: Session, place: int, starter: Starter) -> None:
-        self._starter = starter
+        self._starter, self.meanings = starter, starter.meanings
+        if isinstance(sample := starter.sample(Data()), ReferenceInstance):
+            self.objective_name = sample.reference.objective_name
         super().__init__(session, place)
+        if session.restating:
+            self.program = None  # only a hidden instance has the reference's statements to add
 
     def edited(self, session: Session) -> "StarterScript":
         return StarterScript(session, self._place, self._starter)
@@ -244,6 +252,7 @@ class GameScript(Script, ScratchSubmission):
     def __init__(self, session: Session, place: int, contract: FromScratch) -> None:
         super().__init__(session, place)
         self._contract, self.unread = contract, None if self.data.sets else self._data_verdict()
+        self.meanings = TOTALS if contract.game else {}
         tables = self._tables() if self.data.sets else None
         game = contract.game or (tables.as_game() if tables else bimatrix([[0]], [[0]]))
         match = Truth(game).match(tables) if tables else None
@@ -268,7 +277,7 @@ class GameScript(Script, ScratchSubmission):
     def own_game(self) -> OwnGame | None:
         if not isinstance(self._own, PythonRun):
             return None
-        return OwnGame(self._tables(), self._own, self.runner())
+        return OwnGame(self._tables(), self._own.restated(self.session.restating), self.runner())
 
     def as_costs(self) -> Iterator[ScratchSubmission]:
         return iter(())

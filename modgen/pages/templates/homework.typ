@@ -23,7 +23,7 @@
 
 {checker}
 
-Do the same for each of your other models, and hand in all the files together, as plain text.
+Hand in the files for all the problems together, as plain text. If you hand in again, include them all again.
 #if facts.python != none [A notebook will do in place of a script, and Python needs no output.]
 If you change a model, run it again. Before you hand in, this command tests your files and your
 formulations, though not your data:

@@ -70,7 +70,7 @@ def _about_the_tests(reference: Reference) -> Iterator[str]:
         yield f"They all assume, and the handout says, that {'; '.join(vetted.promises)}."
     if vetted.unpromised:
         clauses = "; ".join(vetted.unpromised)
-        yield f"Only the doubtful tests depart from these, which may be chance: {clauses}."
+        yield f"The tests that can fail a model also keep these patterns of your data: {clauses}."
     if doubtful:
         yield (
             f"A model that fails only the {plural(doubtful, 'doubtful test')} goes to review. To "

@@ -36,7 +36,7 @@ an optimal answer to the task. If some data allows no answer, the model must be 
 #if facts.task.needs_value [The optimal value of your objective must be the task's own.]
 
 #if facts.task.promises.len() > 0 [
-  Beyond what the task and the declarations say, you may count only on this:
+  #block(sticky: true)[Beyond what the task and the declarations say, you may count only on this:]
   #list(..facts.task.promises.map(promise => prose(promise + ".")))
 ]
 

@@ -82,6 +82,14 @@ def test_an_earlier_decision_is_kept_or_dropped_until_the_files_change_again(cli
     regrade(cli)
     assert scores() == [score]
 
+    # The same answer, typed once more without `confirmed`, is about the latest run.
+    for note in ("A third time.", "A fourth."):
+        grade(cli, work("a/") | {"a/note.txt": note})
+        assert scores() == [None]
+        answer("earlier-decision", word, "a")
+        regrade(cli)
+        assert scores() == [score]
+
 
 def test_a_decision_is_questioned_when_what_it_rested_on_is_forgotten(cli, scratch, overrides):
     overrides.write_text("format = 1\n" + BLOCK)

@@ -4,7 +4,8 @@ import itertools
 
 import pytest
 
-from tests.languages.python.support import GAME, MINIMAX, changed, graded, needs_sandbox, told
+from modgen.problems import text_in
+from tests.languages.python.support import DATA, GAME, MINIMAX, changed, graded, needs_sandbox, told
 
 pytestmark = needs_sandbox
 HELPER = "def earned(j, x):\n    return pulp.lpSum(A[i][j] * x[i] for i in range(len(A)))\n"
@@ -118,3 +119,60 @@ def test_a_variable_that_is_never_used_counts_as_nothing():
     )
     found = graded(script, problem="dominance", target=GAME.normal_form().strategies[0][2])
     assert {part.status for part in found.parts.values()} == {"pass"}
+
+
+TOTAL = "    model += pulp.lpSum(x) == 1\n"
+OBEYING = f"""import pulp
+{DATA}B = [[-3, 1], [2, -1], [3, 4]]
+def build(A, B):
+    model, rows, columns = pulp.LpProblem("m", pulp.LpMaximize), range(len(A)), range(len(A[0]))
+    p = {{(i, j): pulp.LpVariable(f"p{{i}}_{{j}}", 0) for i in rows for j in columns}}
+    model += pulp.lpSum((A[i][j] + B[i][j]) * p[i, j] for i, j in p)
+    model += pulp.lpSum(p.values()) == 1
+    for i in rows:
+        for k in rows:
+            model += pulp.lpSum((A[i][j] - A[k][j]) * p[i, j] for j in columns) >= 0
+    for j in columns:
+        for k in columns:
+            model += pulp.lpSum((B[i][j] - B[i][k]) * p[i, j] for i in rows) >= 0
+    return model, p
+"""
+SECOND = "model += pulp.lpSum((B[i][j] - B[i][k]) * p[i, j] for i in rows) >= 0"
+
+
+@pytest.mark.parametrize(
+    ("problem", "script", "words", "lines"),
+    [
+        ("minimax", changed({TOTAL: ""}), "to say that the probabilities add", ()),
+        ("minimax", changed({TOTAL: f"{TOTAL}    model += x[0] == 0.5\n"}), "Remove the", (12,)),
+        ("correlated", changed({SECOND: "pass"}, OBEYING), "to say that player 2", ()),
+        (
+            "correlated",
+            changed({SECOND: "model += p[0, j] >= B[0][k] / 99"}, OBEYING),
+            "has to say that player 2",
+            (16,),
+        ),
+        ("correlated", changed({"(A[i][j] + B[i][j]) *": "i *"}, OBEYING), "objective has", (9,)),
+    ],
+    ids=["no total", "a spare one", "no player 2", "a wrong one", "the objective"],
+)
+def test_a_whole_statement_is_repaired_in_words(problem, script, words, lines):
+    found = graded(script, problem=problem, repairs=True)
+    formulation = found.parts["formulation"]
+    assert formulation.status == "fail" and words in told(found)
+    assert (formulation.repair.size, formulation.repair.lines) == (2, lines)
+    assert formulation.repair.file == "" and words not in formulation.findings[0].hint
+
+
+def test_a_model_that_is_mostly_absent_gets_no_statement():
+    script = changed({"    model += v\n": "", TOTAL: ""})
+    assert graded(script, repairs=True).parts["formulation"].repair is None
+
+
+def test_a_nash_model_without_its_totals_is_repaired():
+    script = text_in("nash", "reference.py.in")
+    data = f"import pulp\n{DATA}B = [[-3, 1], [2, -1], [3, 4]]\n"
+    found = graded(
+        data + script.replace("model += pulp.lpSum(y) == 1", ""), problem="nash", repairs=True
+    )
+    assert found.parts["formulation"].repair.size == 2 and "add up to 1" in told(found)

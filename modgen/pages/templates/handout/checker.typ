@@ -2,13 +2,13 @@
   *Install the checker* that comes with this handout, unless you have it from an earlier assignment. It needs
   Python 3.11 to 3.14. On Windows, the second
   line is `env\Scripts\activate`.
-  #if facts.mathprog [*Solve* a MathProg model with `modgen-check solve` or with `glpsol`.]
-  #if facts.python != none [*Run* your script with the last line. It has the libraries that the grader has.]
+  #if facts.mathprog [*Solve* a MathProg model with `modgen-check solve`; `glpsol -m MODEL -o OUTPUT` does the same.]
+  #if facts.python != none [The last two lines install the grader's libraries and *run* your script.]
 
   #let lines = ("python -m venv env", ". env/bin/activate", "python -m pip install " + facts.checker)
   #if facts.mathprog {
     let (model, output) = (facts.stem + ".mod", facts.stem + ".out")
-    lines += ("modgen-check solve " + model + " -o " + output + " --force", "glpsol -m " + model + " -o " + output)
+    lines += ("modgen-check solve " + model + " -o " + output + " --force",)
   }
   #if facts.python != none {
     lines += ("python -m pip install " + facts.python.install, "python " + facts.python.stem + ".py")
