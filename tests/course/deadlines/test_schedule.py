@@ -148,7 +148,12 @@ def test_no_zero_before_the_deadline_or_from_a_download_older_than_it(cli, today
         (10, 'per_day = "10%"', "", "late work still earns points"),
         (11, 'per_day = "10%"', "", ""),
         (11, 'per_day = "10%"', "103,2021-02-02", "103 may still have time"),
-        (28, 'per_day = "10%"\nat_most = "50%"', "", "at any time and lose no more than 50%"),
+        (
+            28,
+            'per_day = "10%"\nat_most = "50%"',
+            "",
+            "work can come at any time and lose no more than 50%",
+        ),
     ],
 )
 def test_feedback_has_no_fix_while_anyone_can_hand_in(cli, today, day, policy, late, reason):

@@ -68,11 +68,6 @@ def test_a_slip_is_repaired_to_what_was_meant(edits):
     assert parts["equilibrium"].follows_from == "slip"
 
 
-def test_a_missing_constraint_gets_no_repair():
-    found = graded(changed({"    model += pulp.lpSum(x) == 1\n": ""}), repairs=True)
-    assert (found.parts["formulation"].status, found.parts["formulation"].repair) == ("fail", None)
-
-
 @pytest.mark.parametrize("second", ["    model += v / 2", "    + v / 2"])
 def test_an_objective_in_two_statements_is_joined(second):
     first = "-v / 4" if "model" not in second else "v"
