@@ -1,12 +1,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 OUT ?= build
+SELECT ?= not slow
 BIN := $(VENV)/bin
 # The tests write many small files, which takes a fifth less time in memory, if there is room.
 IN_MEMORY = $(shell df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 && $$4 > 4000000 {print "TMPDIR=/dev/shm"}')
 PYTEST = $(IN_MEMORY) "$(BIN)/python" -m pytest -n auto --dist worksteal
 
-.PHONY: demo install test test-slow lint accuracy bench clean
+.PHONY: demo install test test-all lint accuracy bench clean
 
 demo: install
 	"$(BIN)/modgen" convert king-queen
@@ -17,10 +18,10 @@ demo: install
 install: $(VENV)/installed
 
 test: $(VENV)/installed-test
-	$(PYTEST) -m "not slow" $(TESTS)
+	$(PYTEST) -m "$(SELECT)" $(TESTS)
 
-test-slow: $(VENV)/installed-test
-	$(PYTEST) -m slow $(TESTS)
+test-all: SELECT =
+test-all: test
 
 lint: $(VENV)/installed-lint
 	"$(BIN)/ruff" check .

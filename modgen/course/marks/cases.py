@@ -80,7 +80,7 @@ class Case:
         """
         own, every = self.problems[problem].assessment.files, self.files
         others = {*every.models, *every.outputs} - {*own.models, *own.outputs}
-        kept = sorted(copy.stored for copy in self.copies if copy.name not in others)
+        kept = sorted(copy.content_digest for copy in self.copies if copy.name not in others)
         return digest(repr([kept, self.unread]).encode(errors="replace"))[:16]
 
     @property

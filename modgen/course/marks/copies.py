@@ -31,6 +31,10 @@ class Copy(NamedTuple):
     """The file has this name in the folder of copies."""
 
     @property
+    def content_digest(self) -> str:
+        return self.stored[:DIGITS]
+
+    @property
     def is_text(self) -> bool:
         return self.stored.endswith(".txt")
 
