@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 OUT ?= build
-SELECT ?= not slow
+SELECT ?= not slow and not thorough
 BIN := $(VENV)/bin
 # The tests write many small files, which takes a fifth less time in memory, if there is room.
 IN_MEMORY = $(shell df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 && $$4 > 4000000 {print "TMPDIR=/dev/shm"}')

@@ -1,6 +1,7 @@
 import gc
 import json
 import signal
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +24,11 @@ pytest.register_assert_rewrite("tests.support", "tests.grading.support")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    cases = Counter()
     for item in items:
+        cases[item.function] += 1
+        if item.get_closest_marker("sweep") and cases[item.function] % 3 != 1:
+            item.add_marker("thorough")
         if "browser" in item.fixturenames:
             item.add_marker("slow")
 

@@ -12,6 +12,7 @@ solve; printf "spent %d\\n", spent > "receipt.txt";
 
 
 @pytest.mark.parametrize("solver", ["cbc", "highs", "glpk"])
+@pytest.mark.sweep
 def test_the_generated_model_solves(cli, solver):
     cli("generate", "poker-game", "-o", "key")
     found = cli(

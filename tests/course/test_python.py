@@ -29,6 +29,7 @@ def generated(cli, text):
     "problem", ["nash", "minimax", 'dominance"\ntarget = "SS', "correlated", "sequence"]
 )
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_the_reference_script_earns_all_and_the_starters_nothing(cli, problem):
     text = GAME.format(game="king-queen", language='"python"') + f'name = "{problem}"\n'
     script = generated(cli, text)

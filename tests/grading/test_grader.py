@@ -110,6 +110,7 @@ def test_files_as_they_arrive(files, expected):
 @pytest.mark.parametrize(
     "game", [modgen.one_card(3), modgen.one_card(3, rake="5%"), modgen.king_queen(bets=(5, 10, 20))]
 )
+@pytest.mark.sweep
 def test_the_reference_passes_on_larger_games(game):
     assert statuses(judge(ReferenceSolution(game).files("poker_game"), game)) == "pppp"
 

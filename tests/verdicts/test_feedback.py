@@ -19,6 +19,7 @@ FAILING = [key for key, label in LABELS.items() if label["parts"].get("formulati
 
 
 @pytest.mark.parametrize("student", FAILING)
+@pytest.mark.sweep
 def test_a_repair_shows_the_students_own_lines_and_its_hint_no_fix(student):
     found = judge_folder(SAMPLE_CLASS / student, repairs=True)
     verdict, model = found.parts["formulation"], sample(student, found.files.models[0])
@@ -41,7 +42,7 @@ MISTAKES = {
 }
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_second_mistake_never_raises_a_score(cli, with_report):
     cli("init", "hw.toml")
     settings = load_assignment("hw.toml").settings

@@ -11,6 +11,7 @@ DAMAGES = 25
 
 
 @pytest.mark.parametrize("name", MODELS)
+@pytest.mark.sweep
 def test_a_model_and_damaged_copies_compile_as_in_glpsol(name, tmp_path):
     texts = [MODELS[name], *(damaged(MODELS[name], seed) for seed in range(DAMAGES))]
     assert {text: found for text in texts if (found := difference(text, tmp_path))} == {}

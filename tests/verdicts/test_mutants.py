@@ -12,12 +12,14 @@ GAMES, SLICE = 60, 8
 
 
 @pytest.mark.parametrize("model", RIGHT, ids=lambda model: model.problem)
+@pytest.mark.sweep
 def test_the_grader_and_the_oracle_both_accept_a_right_model(model):
     assert model.formulation().status == "pass"
     assert not counterexample(model, GAMES // 4)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.sweep
 def test_no_wrong_mutant_passes(problem):
     some = random.Random(problem).sample(mutants(problem), SLICE)
     outcomes = {mutant.text: outcome(mutant, GAMES) for mutant in some}
@@ -40,6 +42,7 @@ def test_no_wrong_mutant_passes(problem):
         ("minimax", 0, "{j in S2}", "{j in S2: card(S2) > 1}"),
     ],
 )
+@pytest.mark.sweep
 def test_a_mistake_that_few_games_show_fails(problem, number, old, new):
     mutant = right_models(problem)[number].edited(old, new)
     assert outcome(mutant, 1) == "caught"

@@ -25,6 +25,7 @@ def pairs(problem):
         for model, names in pairs(problem)
     ],
 )
+@pytest.mark.sweep
 def test_a_rewritten_right_model_passes(model, names):
     assert rewritten(model, names).formulation().status == "pass"
 

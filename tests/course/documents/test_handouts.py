@@ -28,6 +28,7 @@ def handout(folder="out"):
 @needs_glpsol
 @pytest.mark.parametrize("name", ["poker-game", "raked-deck"])
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_models_that_follow_the_handout_finish_and_pass(cli, scratch, name):
     assert cli("generate", name, "-o", "out").err == ""
     text, game = handout(), load_assignment(name).game()

@@ -222,6 +222,7 @@ def files_of(version, prefix):
 
 @pytest.mark.parametrize("seed", range(TERMS))
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_every_uploaded_number_is_the_models(cli, seed):
     term = Term(cli, seed)
     for _ in range(STEPS):

@@ -61,6 +61,7 @@ def test_a_counterexample_is_python_that_shows_the_fault():
         {"* x[i]": "* x[j]"},
     ],
 )
+@pytest.mark.sweep
 def test_a_slip_is_repaired_to_what_was_meant(edits):
     parts = graded(changed(edits), repairs=True).parts
     repair = parts["formulation"].repair
@@ -151,6 +152,7 @@ SECOND = "model += pulp.lpSum((B[i][j] - B[i][k]) * p[i, j] for i in rows) >= 0"
     ],
     ids=["no total", "a spare one", "no player 2", "a wrong one", "the objective"],
 )
+@pytest.mark.sweep
 def test_a_whole_statement_is_repaired_in_words(problem, script, words, lines):
     found = graded(script, problem=problem, repairs=True)
     formulation = found.parts["formulation"]

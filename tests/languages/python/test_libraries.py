@@ -91,7 +91,7 @@ def test_pulp_has_one_version():
     assert with_pulp(["numpy", "pulp>=2"]) == ("pulp==3.3.2", "numpy")
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_failed_installation_names_its_cause_and_leaves_nothing(monkeypatch, scratch):
     with socket.create_server(("127.0.0.1", 0)) as server:
         closed = server.getsockname()[1]

@@ -36,6 +36,7 @@ def test_the_written_model_is_the_program_that_modgen_solves(translate, name):
         ("sequence", {"x[0] = 1": "x[0] <= 1"}, "not-a-plan"),
     ],
 )
+@pytest.mark.sweep
 def test_a_slip_is_named_shown_on_other_data_and_repaired(translate, name, edits, code):
     wrong = reference(name, edits)
     verdict = graded(name, {"m.mod": wrong}, repairs=True).parts["formulation"]

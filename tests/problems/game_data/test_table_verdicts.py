@@ -14,6 +14,7 @@ from tests.support import (
 
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.slow
+@pytest.mark.sweep
 def test_a_typo_is_found_in_a_shuffled_rounded_kuhn_table(full):
     game, draw = modgen.one_card(3), random.Random(1)
     first, second = (

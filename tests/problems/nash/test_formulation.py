@@ -49,7 +49,7 @@ def test_the_originals_pass(with_report, constraints):
     assert statuses(judge(with_report(DECLARATIONS + constraints + KING_QUEEN))) == "pppp"
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_no_harmful_edit_passes_and_nearly_all_fail():
     found = {
         model: judge({"m.mod": model + KING_QUEEN}).parts["formulation"].status for model in MUTANTS

@@ -64,6 +64,7 @@ ANSWERS = ("17/37", "20/37", "29/39", "10/39", "0.459", "0.540", "0.743", "13.5"
 
 
 @pytest.mark.parametrize(("folder", "labels"), LABELLED)
+@pytest.mark.sweep
 def test_verdicts_match_the_labels(folder, labels):
     parts = judge_folder(folder).parts
     labels = labels | dict.fromkeys(FOR_REVIEW.get(folder.name, ()), "review")

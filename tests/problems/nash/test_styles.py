@@ -172,6 +172,7 @@ def shows_the_equilibrium(report):
 
 
 @pytest.mark.parametrize("seed", range(14))
+@pytest.mark.sweep
 def test_a_right_model_passes_and_hears_of_its_constants(with_report, seed):
     style = drawn(seed)
     found = judge(with_report(model_text(style)), seed=str(seed))
@@ -197,6 +198,7 @@ FORMULATION_FAULTS = dict.fromkeys([*WRONG_MS, "bound by M"], "small-big-m") | {
 
 
 @pytest.mark.parametrize(("seed", "fault"), list(enumerate(FORMULATION_FAULTS)))
+@pytest.mark.sweep
 def test_a_fault_in_the_formulation_costs_that_part(with_report, seed, fault):
     style = replace(drawn(seed), fault=fault)
     if fault == "bound by M":

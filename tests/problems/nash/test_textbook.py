@@ -18,6 +18,7 @@ def without(*names):
         (("c7", "c8"), "regret2{j in C}: v - sum{i in R} B[i,j]*x[i] <= M*(1 - t[j]);"),
     ],
 )
+@pytest.mark.sweep
 def test_a_constraint_that_both_players_lack_is_written_in_the_students_names(names, expected):
     repair = repair_of(without(*names)).repair
     assert expected in repair.text and repair.size == 2

@@ -32,6 +32,7 @@ def test_two_unrelated_slips_are_both_undone_and_always_alike():
 
 
 @pytest.mark.parametrize("student", ["s07", "s10", "s15", "s18"])
+@pytest.mark.sweep
 def test_a_repair_passes_afresh_and_changes_no_status(student):
     found = judge_folder(SAMPLE_CLASS / student, repairs=True)
     assert statuses(found) == statuses(judge_folder(SAMPLE_CLASS / student))

@@ -43,6 +43,7 @@ RIGHT = (
     ],
     ids=str,
 )
+@pytest.mark.sweep
 def test_a_slip_of_syntax_is_undone(edits):
     assert_is_restored(RIGHT, edits)
 

@@ -19,5 +19,6 @@ from tests.grading.support import (
     ],
     ids=str,
 )
+@pytest.mark.sweep
 def test_a_wrong_declaration_is_put_right(edits):
     assert_is_restored(RIGHT, edits)
