@@ -94,9 +94,14 @@ class PythonHandIn(HandIn):
         first = session.errors[0] if session.errors else None
         if first and found.status in ("fail", "missing"):
             if first.is_early and not first.is_the_students:
-                # Whatever else was found may only follow from that.
-                found = verdict("review", "cannot-run", _IN_DOUBT)
-                found = found.adding(session.told(first, "cannot-run"))
+                cause = session.told(first, "cannot-run")
+                # A missing import leaves names undefined, which says nothing more.
+                others = [
+                    own
+                    for own in found.findings
+                    if "NameError" not in own.message and own.message != cause.message
+                ]
+                found = verdict("review", "cannot-run", _IN_DOUBT).adding(cause, *others)
             elif skipped := self._collection.skipped:
                 found = found.doubted("unreadable-file", " ".join(skipped[:5]))
         return replace(found, is_interrupted=found.status == "review" and session.was_stopped)

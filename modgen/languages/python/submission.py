@@ -38,7 +38,7 @@ from modgen.languages.python.explaining import limits_from_globals, with_causes
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS
 from modgen.languages.python.repair import with_repair
 from modgen.languages.python.replies import Error
-from modgen.languages.python.restating import TOTALS
+from modgen.languages.python.restating import FOR_NASH
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import BuildError, Session
 from modgen.programs.data import Data
@@ -252,7 +252,7 @@ class GameScript(Script, ScratchSubmission):
     def __init__(self, session: Session, place: int, contract: FromScratch) -> None:
         super().__init__(session, place)
         self._contract, self.unread = contract, None if self.data.sets else self._data_verdict()
-        self.meanings = TOTALS if contract.game else {}
+        self.meanings = FOR_NASH if contract.game else {}
         tables = self._tables() if self.data.sets else None
         game = contract.game or (tables.as_game() if tables else bimatrix([[0]], [[0]]))
         match = Truth(game).match(tables) if tables else None

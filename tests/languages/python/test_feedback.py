@@ -1,6 +1,7 @@
 """Counterexamples, Python's own slips, and repairs."""
 
 import itertools
+import re
 
 import pytest
 
@@ -166,10 +167,20 @@ def test_a_model_that_is_mostly_absent_gets_no_statement():
     assert graded(script, repairs=True).parts["formulation"].repair is None
 
 
-def test_a_nash_model_without_its_totals_is_repaired():
-    script = text_in("nash", "reference.py.in")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lacking", "words"), [(r"lpSum\(y\) == 1", "add up to 1"), (r"= [xy]\[.\] <=", "its binary")]
+)
+def test_a_nash_model_that_lacks_a_statement_is_repaired(lacking, words):
+    lines = text_in("nash", "reference.py.in").splitlines()
+    script = "\n".join(line for line in lines if not re.search(lacking, line))
     data = f"import pulp\n{DATA}B = [[-3, 1], [2, -1], [3, 4]]\n"
-    found = graded(
-        data + script.replace("model += pulp.lpSum(y) == 1", ""), problem="nash", repairs=True
-    )
-    assert found.parts["formulation"].repair.size == 2 and "add up to 1" in told(found)
+    found = graded(data + script, problem="nash", repairs=True)
+    assert found.parts["formulation"].repair.size == 2 and words in told(found)
+
+
+def test_a_missing_library_hides_only_what_follows_from_it():
+    wrong = graded("import absent\n" + changed({">= v": "<= -v"}))
+    assert wrong.parts["formulation"].status == "review" and "A right answer" in told(wrong)
+    used = graded("import absent\n" + changed({"len(A[0])": "absent.width(A)"}))
+    assert told(used).count("Python stops") == 1 and "`requirements`" in told(used)
