@@ -78,7 +78,7 @@ def test_variants_follow_a_correction_and_either_version_counts(cli, with_report
 
 
 @posix
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_corrected_reference_in_grade_and_on_gradescope(cli, scratch, with_report):
     Path("first").mkdir()
     Path("first/bag.mod").write_text(KNAPSACK)

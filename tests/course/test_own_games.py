@@ -27,7 +27,7 @@ def dealt(cli, scratch):
     return deal
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_king_queen_with_a_raise_and_a_cap_from_ten_lines(cli, dealt, with_report):
     variants = dealt(name := "idle-twists.toml")
     assert len(Path(name).read_text().splitlines()) == 11  # with the line for its variants

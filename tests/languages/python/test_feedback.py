@@ -167,7 +167,7 @@ def test_a_model_that_is_mostly_absent_gets_no_statement():
     assert graded(script, repairs=True).parts["formulation"].repair is None
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("lacking", "words"), [(r"lpSum\(y\) == 1", "add up to 1"), (r"= [xy]\[.\] <=", "its binary")]
 )

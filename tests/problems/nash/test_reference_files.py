@@ -11,6 +11,7 @@ from tests.support import needs_glpsol
 
 
 @pytest.mark.parametrize("rake", ["0", "5%"])
+@pytest.mark.sweep
 def test_cbc_solves_the_written_model_of_three_cards(cli, rake):
     assert cli("generate", "one-card", "--cards", 3, "--rake", rake).err == ""
     found = cli("solve", "poker_game.mod", "--json").json

@@ -47,7 +47,7 @@ def test_from_a_reference_to_grades_and_a_regrade(cli, with_report):
     assert snapshot("bag-tests") == tests and scores() == [100, 83.5]
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_variants_redraw_the_data(cli, with_report):
     lay(assignment=ASSIGNMENT.replace("Pack it.", "It takes {room} of {1..n}."))
     Path("roster.csv").write_text(roster())
