@@ -16,6 +16,8 @@ Point = dict[str, float]
 PARTS = ("normal_form", "formulation", "equilibrium", "reproducible")
 """The data, the formulation, the answer and its origin. Every problem uses these keys."""
 WITNESS_FILE, REPAIRED_FILE = "counterexample.dat", "repaired.mod"
+WITHIN_A_STATEMENT, WHOLE_STATEMENT = 1, 2
+"""The sizes of a change in a repair."""
 CORRECTION, _WIDTH = " \u2192 ", 96
 _NOT_JUDGED = ("file-unused", "file-skipped")
 IN_THE_MODEL = ""

@@ -58,5 +58,9 @@ class Signature(ABC):
         return name, key
 
     @property
+    def returned(self) -> str:
+        return f"model, {', '.join(self.results)}"
+
+    @property
     def call(self) -> str:
-        return f"model, {', '.join(self.results)} = build({', '.join(self.arguments)})"
+        return f"{self.returned} = build({', '.join(self.arguments)})"

@@ -14,7 +14,7 @@ from modgen.languages.found_tables import FoundTables
 from modgen.languages.table_signature import TableSignature
 from modgen.programs.program import Program
 
-SETS, TABLES, MIXES = ("S1", "S2"), ("A", "B"), ("x", "y")
+TABLES, MIXES = ("A", "B"), ("x", "y")
 """An instance's own names, for each side. A language turns them into the student's."""
 SIGNATURE = TableSignature(TABLES, ((MIXES[0], (0,)), (MIXES[1], (1,))))
 

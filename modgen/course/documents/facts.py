@@ -161,7 +161,7 @@ def language_facts(problem: Assignment, scenario: Scenario) -> dict[str, Any]:
         names = (re.split(r"[^\w.-]", line)[0] for line in needs)
         python = {
             "build": parts.build.rpartition('"""')[0].rstrip() + '\n    """',
-            "returns": parts.signature.call.partition(" = ")[0],
+            "returns": parts.signature.returned,
             "data": parts.data if parts.data.count("\n") < _MOST_LINES_OF_DATA else "",
             "arguments": list(parts.signature.arguments),
             "libraries": list(names),

@@ -1,6 +1,7 @@
 """A class's results at one moment: its record, with the decisions then in `overrides.toml`."""
 
 from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from modgen.course.reports.results_file import (
     ResultsFile,
     student_result,
 )
-from modgen.course.reports.topics import find_topics
+from modgen.course.reports.topics import Topic, find_topics
 from modgen.formats.sheets import as_text, for_excel, to_csv
 
 
@@ -132,6 +133,14 @@ class Results:
             facts={key: question.facts for key, question in asked.items()},
             answers=dict(KINDS[kind].answers),
             block=self.answer_to_paste(kind) if KINDS[kind].answers else "",
+        )
+
+    def count_in(self, topic: Topic, statuses: Sequence[str], keys: Iterable[str]) -> int:
+        """Count these students who now have one of the statuses in one of the topic's parts."""
+        grade = self.graded.grade
+        return sum(
+            any(grade(key).parts[part].status in statuses for part in topic.parts[key])
+            for key in keys
         )
 
     def gradebook(self) -> bytes:

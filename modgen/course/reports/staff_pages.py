@@ -77,7 +77,6 @@ class StaffPages:
             desk=self.desk,
             section=self.section,
             mine=self._mine,
-            root=root,
             link=lambda path: root + self.moved.get(path, path),
             student_path=student_path,
             topic_path=topic_path,
@@ -128,14 +127,6 @@ class StaffPages:
             pages[sign_path(sign)] = (sign, partial(self.sign, number))
         return pages
 
-    def _count(self, topic: Topic, statuses: Sequence[str], keys: Iterable[str]) -> int:
-        """Count these students who now have one of the statuses in one of the topic's parts."""
-        grade = self.results.graded.grade
-        return sum(
-            any(grade(key).parts[part].status in statuses for part in topic.parts[key])
-            for key in keys
-        )
-
     def _tags(self, key: str) -> str:
         """Return the filters of the class table that show this student."""
         marked = self.results.graded.marked[key]
@@ -159,7 +150,8 @@ class StaffPages:
         counts = Counter(min(int(score * _BINS / (possible or 1)), _BINS - 1) for score in scores)
         faults = [topic for topic in course.topics if topic.kind in ("mistake", "missing")]
         mistakes = [
-            (topic, self._count(topic, ("fail", "missing"), topic.parts)) for topic in faults
+            (topic, self.results.count_in(topic, ("fail", "missing"), topic.parts))
+            for topic in faults
         ]
         reviews = [t for t in course.topics if t.kind == "review" and self._mine(t.parts)]
         return self._render(
@@ -170,7 +162,7 @@ class StaffPages:
             bins=[(possible * k / _BINS, counts[k]) for k in range(_BINS)],
             mistakes=sorted(mistakes, key=lambda pair: -pair[1]),
             reviews=[
-                (topic, self._count(topic, ("review",), self._mine(topic.parts)))
+                (topic, self.results.count_in(topic, ("review",), self._mine(topic.parts)))
                 for topic in reviews
             ],
             open_parts=sum(len(grade.open_parts) for grade in grades),

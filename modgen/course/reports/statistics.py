@@ -23,7 +23,7 @@ def _averages(points: Sequence[Fraction | None], possible: Fraction) -> list[str
 
 
 def _rows(results: Results, grades: Sequence[Grade]) -> Iterator[list[str]]:
-    rubric, by_key = results.course.rubric, {grade.student.key: grade for grade in grades}
+    rubric, keys = results.course.rubric, {grade.student.key for grade in grades}
     yield ["score", "Score", *_averages([grade.score for grade in grades], rubric.total)]
     for key, part in rubric.parts.items():
         own = [grade.parts[key] for grade in grades]
@@ -31,12 +31,9 @@ def _rows(results: Results, grades: Sequence[Grade]) -> Iterator[list[str]]:
         averages = _averages([one.points for one in own], part.points)
         yield ["part", as_text(part.title), *averages, *map(str, counts)]
     for topic in results.course.topics:
-        count = sum(
-            any(by_key[key].parts[part].status == "fail" for part in parts)
-            for key, parts in topic.parts.items()
-            if key in by_key
-        )
-        if topic.kind == "mistake" and count:
+        if topic.kind != "mistake":
+            continue
+        if count := results.count_in(topic, ("fail",), topic.parts.keys() & keys):
             yield ["mistake", as_text(topic.title), str(count)]
 
 

@@ -80,10 +80,10 @@ def _site(course: Course) -> _Site:
     return _Site(pages, students, {feedback_path(key): key for key in course.cases}, copies)
 
 
-def _html(page: str, nonce: str = "", status: int = 200) -> Response:
+def _html(page: str, nonce: str = "") -> Response:
     policy = f"{_POLICY}; script-src 'nonce-{nonce}'" if nonce else _POLICY
     headers = {"Content-Security-Policy": policy}
-    return Response(page.encode(errors="replace"), status, headers, mimetype="text/html")
+    return Response(page.encode(errors="replace"), headers=headers, mimetype="text/html")
 
 
 def _students_file(desk: Desk, copy: Copy) -> Response:

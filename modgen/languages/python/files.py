@@ -9,10 +9,11 @@ from modgen.formats.notebooks import script_of
 from modgen.formats.text import decode
 from modgen.grading.files.claims import Sketch
 from modgen.grading.files.collection import Collection, SubmittedFile
+from modgen.languages import PYTHON
 from modgen.languages.python.source import BUILD, Source
 
 DEFINES_BUILD = re.compile(rf"(?:^|\"|\\n)\s*def {BUILD}\s*\(", re.MULTILINE)
-_ENDINGS, _MAY_HOLD_CODE = (".py", ".ipynb"), ("", ".txt", ".json")
+_MAY_HOLD_CODE = ("", ".txt", ".json")
 _WHOLE_NUMBERS = re.compile(r"binary|integer|vtype", re.IGNORECASE)
 
 
@@ -20,9 +21,9 @@ def python_texts(collection: Collection) -> Iterator[tuple[SubmittedFile, str]]:
     """A browser or an editor may have given a script another ending."""
     for file in collection.files:
         ending = PurePosixPath(file.name).suffix.lower()
-        if ending in (*_ENDINGS, *_MAY_HOLD_CODE):
+        if ending in (*PYTHON.endings, *_MAY_HOLD_CODE):
             text = decode(file.content).text
-            if ending in _ENDINGS or DEFINES_BUILD.search(text):
+            if ending in PYTHON.endings or DEFINES_BUILD.search(text):
                 yield file, text
 
 

@@ -9,7 +9,7 @@ from typing import Protocol, Self
 
 from modgen.formats.notebooks import syntax_error
 from modgen.grading import diffs
-from modgen.grading.findings import Place, Repair, Verdict
+from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT, Place, Repair, Verdict
 from modgen.grading.running import Example
 from modgen.grading.screening import example_of, misses
 from modgen.grading.submission import RepairTests, Submission
@@ -25,7 +25,6 @@ from modgen.programs.optimal_set import InconclusiveError
 
 REPAIRED_FILE = "repaired.py"
 _MOST_SCREENED, _MOST_VERIFIED = 600, 6
-_WHOLE_STATEMENT = 2
 
 
 class Editable(Protocol):
@@ -33,7 +32,9 @@ class Editable(Protocol):
     own_run: PythonRun | None
     meanings: Mapping[str, str]
     """This says what each statement means that a repair may add."""
-    objective_name: str
+
+    @property
+    def objective_name(self) -> str: ...
 
     def edited(self, session: Session) -> Self: ...
 
@@ -80,6 +81,15 @@ def _screened(
             yield candidate
 
 
+def _counterexample(found: Verdict) -> list[Example]:
+    return [example_of(own) for own in found.findings[:1] if own.witness]
+
+
+def _led_by(repair: Repair, message: str, found: Verdict, file: str) -> Verdict:
+    places = (Place(file, line) for line in repair.lines)
+    return replace(leading(found, message, repair.hint, places), repair=repair)
+
+
 def _told(session: Session, found: Verdict, edits: Sequence[Edit]) -> Verdict:
     source = session.source
     text = applied(source.text, edits)
@@ -90,9 +100,8 @@ def _told(session: Session, found: Verdict, edits: Sequence[Edit]) -> Verdict:
         edits[0].why,
         after_the_change(REPAIRED_FILE),
     ]
-    repair = Repair(text, lines, (edits[0].cause,), 1, hint, file=REPAIRED_FILE)
-    places = (Place(source.name, line) for line in lines)
-    return replace(leading(found, "\n".join(paragraphs), hint, places), repair=repair)
+    repair = Repair(text, lines, (edits[0].cause,), WITHIN_A_STATEMENT, hint, file=REPAIRED_FILE)
+    return _led_by(repair, "\n".join(paragraphs), found, source.name)
 
 
 def _told_in_words(
@@ -112,9 +121,8 @@ def _told_in_words(
         cause, words = f"No constraint that {meaning}", f"Add a constraint to say that {meaning}."
     hint = f"Look again at {shown}" if lines else "Something is missing from the model."
     message = f"{words}\n{after_the_change()}"
-    repair = Repair("", tuple(sorted(lines)), (cause,), _WHOLE_STATEMENT, hint, file="")
-    places = (Place(source.name, line) for line in repair.lines)
-    return replace(leading(found, message, hint, places), repair=repair)
+    repair = Repair("", tuple(sorted(lines)), (cause,), WHOLE_STATEMENT, hint, file="")
+    return _led_by(repair, message, found, source.name)
 
 
 def _restated(
@@ -127,15 +135,19 @@ def _restated(
     changes = restatings(
         written, bool(own.program.objective), script.meanings, script.objective_name
     )
-    candidates = ((change, script.edited(session.restated(change))) for change in changes)
-    likely = (pair for pair in candidates if _seems_right(pair[1].runner(), examples))
-    for change, repaired in islice(likely, _MOST_VERIFIED):
+    likely = (
+        change
+        for change in changes
+        if _seems_right(ScriptRunner(session.restated(change), session.variant()), examples)
+    )
+    for change in islice(likely, _MOST_VERIFIED):
+        repaired = script.edited(session.restated(change))
         assert isinstance(repaired, Submission)
         tested = tests.verdict(repaired)
         if tested.status == "pass":
             at_fault = objective if change.is_objective else lines[change.dropped]
             return _told_in_words(script, found, change, at_fault), repaired
-        examples += [example_of(one) for one in tested.findings[:1] if one.witness]
+        examples += _counterexample(tested)
     return None
 
 
@@ -144,7 +156,7 @@ def with_repair(
 ) -> tuple[Verdict, Submission] | None:
     """An edited text is verified as a script of its own, from the top and by the whole test."""
     session = script.session
-    examples = [example_of(own) for own in found.findings[:1] if own.witness]
+    examples = _counterexample(found)
     for edits in islice(_screened(script, examples, tests), _MOST_VERIFIED):
         repaired = script.edited(session.anew(applied(session.source.text, edits)))
         assert isinstance(repaired, Submission)
@@ -152,7 +164,7 @@ def with_repair(
         if tested.status == "pass":
             return _told(session, found, edits), repaired
         # What refutes one candidate is likely to refute the next.
-        examples += [example_of(own) for own in tested.findings[:1] if own.witness]
+        examples += _counterexample(tested)
         session.instances |= repaired.session.instances
         repaired.session.close()
     own = script.own_run

@@ -25,14 +25,7 @@ from modgen.grading.submission import (
     Submission,
 )
 from modgen.languages.found_tables import FoundTables
-from modgen.languages.from_scratch import (
-    MIXES,
-    SETS,
-    TABLES,
-    FromScratch,
-    OwnGame,
-    ScratchSubmission,
-)
+from modgen.languages.from_scratch import MIXES, TABLES, FromScratch, OwnGame, ScratchSubmission
 from modgen.languages.python import edits, places
 from modgen.languages.python.explaining import limits_from_globals, with_causes
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS
@@ -41,6 +34,7 @@ from modgen.languages.python.replies import Error
 from modgen.languages.python.restating import FOR_NASH
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import BuildError, Session
+from modgen.languages.table_signature import SETS, labels_in
 from modgen.programs.data import Data
 from modgen.programs.glpk import GlpkProblem, step_budget
 from modgen.programs.names import join_name
@@ -60,7 +54,6 @@ def _verdict_on(error: Error, found: Finding) -> Verdict:
 class Script(SelfContained):
     needs_own_data = False
     meanings: Mapping[str, str]
-    objective_name = ""
 
     def __init__(self, session: Session, place: int) -> None:
         """`place` is that of its data among the session's `own_values`, if there are any."""
@@ -79,6 +72,11 @@ class Script(SelfContained):
         if self._compiles.status != "pass":
             self.trouble = "syntax" if self._compiles.status == "fail" else "dialect"
             self.complaint = self._compiles.findings[0]
+
+    @property
+    def objective_name(self) -> str:
+        """Name the reference's objective, if there is a reference."""
+        return ""
 
     def edited(self, session: Session) -> "Script":
         raise NotImplementedError
@@ -164,7 +162,7 @@ class Script(SelfContained):
         built = self.judge_building()
         if not self.session.errors:
             return built
-        is_flawed = isinstance(self._own, PythonRun) and self._own.model.flaw
+        is_flawed = self.own_run and self.own_run.model.flaw
         return built if is_flawed else self._first_error("stops")
 
     @staticmethod
@@ -189,7 +187,7 @@ class Script(SelfContained):
         others = tuple(own for own in found.findings if own.code not in _ABOUT_BIG_MS)
         if others == found.findings:
             return found
-        if isinstance(self._own, PythonRun) and self._own.model.switches:
+        if self.own_run and self.own_run.model.switches:
             return replace(found, findings=others)
         return found.adding(*limits_from_globals(self.session))
 
@@ -216,11 +214,14 @@ class Script(SelfContained):
 class StarterScript(Script, StarterSubmission):
     def __init__(self, session: Session, place: int, starter: Starter) -> None:
         self._starter, self.meanings = starter, starter.meanings
-        if isinstance(sample := starter.sample(Data()), ReferenceInstance):
-            self.objective_name = sample.reference.objective_name
         super().__init__(session, place)
         if session.restating:
             self.program = None  # only a hidden instance has the reference's statements to add
+
+    @property
+    def objective_name(self) -> str:
+        sample = self._starter.sample(Data())
+        return sample.reference.objective_name if isinstance(sample, ReferenceInstance) else ""
 
     def edited(self, session: Session) -> "StarterScript":
         return StarterScript(session, self._place, self._starter)
@@ -247,8 +248,6 @@ class StarterScript(Script, StarterSubmission):
 
 
 class GameScript(Script, ScratchSubmission):
-    needs_own_data = False
-
     def __init__(self, session: Session, place: int, contract: FromScratch) -> None:
         super().__init__(session, place)
         self._contract, self.unread = contract, None if self.data.sets else self._data_verdict()
@@ -263,7 +262,7 @@ class GameScript(Script, ScratchSubmission):
         return self._data
 
     def _tables(self) -> Tables:
-        labels = [[label for (label,) in self.data.sets[name][()]] for name in SETS]
+        labels = [labels_in(self.data, name) for name in SETS]
         shape = (len(labels[0]), len(labels[1]))
         payoffs = [np.reshape(list(self.data.numbers(name).values()), shape) for name in TABLES]
         cells = {(s, i, j): f"{TABLES[s]}[{i}][{j}]" for s, i, j in np.ndindex(2, *shape)}
@@ -275,9 +274,9 @@ class GameScript(Script, ScratchSubmission):
 
     @cached_property
     def own_game(self) -> OwnGame | None:
-        if not isinstance(self._own, PythonRun):
+        if not self.own_run:
             return None
-        return OwnGame(self._tables(), self._own.restated(self.session.restating), self.runner())
+        return OwnGame(self._tables(), self.own_run.restated(self.session.restating), self.runner())
 
     def as_costs(self) -> Iterator[ScratchSubmission]:
         return iter(())

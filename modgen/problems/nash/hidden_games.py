@@ -16,7 +16,8 @@ from modgen.games.matching.comparison import Tables
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm, bimatrix
 from modgen.games.strategies import mix_of_table_plan
-from modgen.languages.from_scratch import MIXES, SETS, TABLES
+from modgen.languages.from_scratch import MIXES, TABLES
+from modgen.languages.table_signature import SETS
 from modgen.programs.data import Cells, Data, plain_set
 
 Profile = tuple[Mix, Mix]

@@ -30,7 +30,7 @@ def translated(text: str, data_text: str, answer: Sequence[str]) -> ScriptParts 
         body = body_of(model.statements, model.data, model.comments)
     except UntranslatableError as error:
         return f"{error}, which modgen cannot write in Python"
-    results = signature.call.partition(" = ")[0]
+    results = signature.returned
     build = f"def build({', '.join(signature.arguments)}):\n{body}\n\n    return {results}"
     return ScriptParts(signature, assignments(signature.values_of(model.data)), build)
 

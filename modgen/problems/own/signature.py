@@ -59,9 +59,8 @@ class NamedSignature(Signature):
         return self._answer
 
     @property
-    def call(self) -> str:
-        results = ", ".join(map(python_name, self._answer))
-        return f"model, {results} = build({', '.join(self.arguments)})"
+    def returned(self) -> str:
+        return f"model, {', '.join(map(python_name, self._answer))}"
 
     def _width(self, name: str) -> int:
         sample = self._sample

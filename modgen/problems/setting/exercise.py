@@ -18,7 +18,7 @@ from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
 from modgen.grading.signature import Signature
 from modgen.grading.submission import Language
-from modgen.languages import PYTHON
+from modgen.languages import PULP_VERSION, PYTHON
 from modgen.problems import problem_path
 from modgen.problems.setting.fairness import Answer, Answers, Candidate, Standard
 from modgen.problems.setting.keys import AnswerKey
@@ -131,7 +131,8 @@ class Exercise(ABC, Generic[SetOn]):
         if isinstance(parts := self.reference_script(scenario, request), str):
             warning = f"There is no reference script, since {parts}. Grading does not need one."
             return replace(found, warnings=[*found.warnings, warning])
-        script = parts.script(f"{title or 'The game'}: a solution. It needs PuLP 3.3.2 or later.")
+        needs = f"It needs PuLP {PULP_VERSION} or later."
+        script = parts.script(f"{title or 'The game'}: a solution. {needs}")
         files = found.files | {f"{request.stem}.py": script}
         return replace(
             found, files=files, solution=parts.build if names[0] == PYTHON.name else found.solution

@@ -57,7 +57,7 @@ def comment(text: str) -> str:
 
 def unwritten_build(signature: Signature, about: str) -> str:
     lines = textwrap.indent(about.strip(), "    ").lstrip()
-    results = signature.call.partition(" = ")[0]
+    results = signature.returned
     return _UNWRITTEN.format(arguments=", ".join(signature.arguments), about=lines, results=results)
 
 

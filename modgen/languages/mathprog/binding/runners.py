@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 
 from modgen.games.nodes import PLAYERS
 from modgen.grading.running import Instance, Run
-from modgen.languages.from_scratch import MIXES, SETS, TABLES
+from modgen.languages.from_scratch import MIXES, TABLES
 from modgen.languages.mathprog.binding.layout import Layout
 from modgen.languages.mathprog.binding.resizing import Resizer
 from modgen.languages.mathprog.models.runs import MathProgRun, model_error, stops_on
 from modgen.languages.mathprog.models.size_caps import Shape, support_to_try
+from modgen.languages.table_signature import SETS, labels_in
 from modgen.mathprog.data import data_section
 from modgen.mathprog.translation import TranslationError
 from modgen.programs.data import Data
@@ -46,7 +47,7 @@ def run_of(layout: Layout, data: Data, *, lenient: bool) -> Run:
 
 def _payoffs(data: Data, shape: Shape) -> list[list[list[float]]]:
     """Each side's last strategy is repeated until the tables have this shape."""
-    rows, columns = ([label for (label,) in data.sets[name][()]] for name in SETS)
+    rows, columns = (labels_in(data, name) for name in SETS)
     rows += rows[-1:] * (shape[0] - len(rows))
     columns += columns[-1:] * (shape[1] - len(columns))
     tables = (data.params[name] for name in TABLES)

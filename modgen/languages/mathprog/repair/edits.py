@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT
 from modgen.mathprog.source import Token, parse
-
-WITHIN_A_STATEMENT, WHOLE_STATEMENT = 1, 2
-"""The sizes of a change."""
 
 
 class Splice(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, WITHIN_A_STATEMENT
+from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT
 from modgen.languages.mathprog.repair.outline import KEYWORDS, bare, skeleton
 from modgen.mathprog.source import Source, Statement, Token, parse, scan
 

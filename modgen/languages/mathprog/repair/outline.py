@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, product
 
-from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, Splice
+from modgen.grading.findings import WHOLE_STATEMENT
+from modgen.languages.mathprog.repair.edits import Edit, Splice
 from modgen.mathprog.source import COMMENT, Statement, Token, bracketed, depths, parse, split
 from modgen.programs.names import STRING
 

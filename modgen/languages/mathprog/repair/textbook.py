@@ -7,15 +7,10 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import islice, product
 
+from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT
 from modgen.grading.submission import Starter
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
-from modgen.languages.mathprog.repair.edits import (
-    WHOLE_STATEMENT,
-    WITHIN_A_STATEMENT,
-    Edit,
-    after,
-    replaced,
-)
+from modgen.languages.mathprog.repair.edits import Edit, after, replaced
 from modgen.languages.mathprog.repair.outline import RELATIONS, Outline, bare, body, skeleton, terms
 from modgen.mathprog.source import Statement, Token, behind, parse, split
 

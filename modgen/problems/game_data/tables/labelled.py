@@ -11,10 +11,9 @@ from modgen.core.errors import InputError
 from modgen.core.numbers import common_denominator, show
 from modgen.formats.text import shorten, some
 from modgen.games.normal_form import NormalForm
+from modgen.languages.table_signature import SETS
 from modgen.mathprog.data_writer import comment, data_scale, legend, set_block, table_block
 from modgen.programs.data import Cells, Data, plain_set
-
-SETS = ("S1", "S2")
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,14 @@ from modgen.grading.findings import Exhibit, Verdict
 from modgen.grading.submission import NO_DATA, StarterSubmission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
 from modgen.languages.found_tables import FoundTables
+from modgen.languages.table_signature import SETS
 from modgen.mathprog.data_writer import labels
 from modgen.problems.game_data.draws import Draw, Numbering
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.sources import Comparison, LabelMapping
 from modgen.problems.game_data.tables.exhibits import game_table
 from modgen.problems.game_data.tables.hidden import drawn, labels_of, oddities
-from modgen.problems.game_data.tables.labelled import SETS, Labelled, row_named
+from modgen.problems.game_data.tables.labelled import Labelled, row_named
 from modgen.problems.game_data.tables.typed import judge_typed, laid_over, read_tables
 from modgen.problems.game_data.tables.verdicts import fit_of
 from modgen.programs.data import Data, plain_set

@@ -16,8 +16,9 @@ from modgen.grading.findings import Finding, Verdict, finding
 from modgen.grading.submission import Submission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
 from modgen.languages.found_tables import FoundTables
+from modgen.languages.table_signature import SETS
 from modgen.mathprog.data import written
-from modgen.problems.game_data.tables.labelled import SETS, row_named
+from modgen.problems.game_data.tables.labelled import row_named
 from modgen.problems.game_data.tables.verdicts import judge_tables
 from modgen.programs.data import Data
 from modgen.programs.names import join_name

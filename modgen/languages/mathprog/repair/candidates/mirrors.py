@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from heapq import nsmallest
 
-from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, replaced
+from modgen.grading.findings import WHOLE_STATEMENT
+from modgen.languages.mathprog.repair.edits import Edit, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from modgen.grading.findings import WHOLE_STATEMENT
 from modgen.languages.mathprog.models.mending import unmarked_data
 from modgen.languages.mathprog.repair.candidates.mirrors import mirror
 from modgen.languages.mathprog.repair.candidates.names import name_edits
@@ -13,7 +14,6 @@ from modgen.languages.mathprog.repair.candidates.references import narrow_indice
 from modgen.languages.mathprog.repair.candidates.slips import slips_in
 from modgen.languages.mathprog.repair.candidates.variables import attributes_of, with_attributes
 from modgen.languages.mathprog.repair.edits import (
-    WHOLE_STATEMENT,
     Edit,
     Splice,
     after,

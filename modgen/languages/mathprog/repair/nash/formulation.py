@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from modgen.grading.findings import WHOLE_STATEMENT
 from modgen.languages.found_tables import FoundTables
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
-from modgen.languages.mathprog.repair.edits import WHOLE_STATEMENT, Edit, replaced
+from modgen.languages.mathprog.repair.edits import Edit, replaced
 from modgen.languages.mathprog.repair.nash.halves import Half, big_ms, halves, large_enough
 from modgen.languages.mathprog.repair.outline import Outline, body, is_indicator, unspaced
 from modgen.mathprog.source import Statement
