@@ -104,7 +104,8 @@ class PythonHandIn(HandIn):
                 found = verdict("review", "cannot-run", _IN_DOUBT).adding(cause, *others)
             elif skipped := self._collection.skipped:
                 found = found.doubted("unreadable-file", " ".join(skipped[:5]))
-        return replace(found, is_interrupted=found.status == "review" and session.was_stopped)
+        was_stopped = found.status == "review" and session.was_stopped
+        return replace(found, is_interrupted=found.is_interrupted or was_stopped)
 
     def _unless_unread(self, found: Verdict) -> Verdict:
         """A model may be in a file that is no script, such as a PDF or a damaged notebook."""

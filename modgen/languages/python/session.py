@@ -4,6 +4,7 @@ import ast
 import copy
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -125,12 +126,22 @@ class Session:
             return Variant(0, self.source)
         return Variant(next(self._numbers), Source(self.source.name, text, self.source.is_notebook))
 
+    @cached_property
+    def _behind_build(self) -> list[ast.stmt]:
+        return self.source.behind_build(self.signature.arguments)
+
+    def _lines_to_run(self, edited: Source) -> list[int]:
+        """An edit needs no further statement, so the slow analysis is redone only if lines move."""
+        needed = self._behind_build
+        if edited.text.count("\n") != self.source.text.count("\n"):
+            needed = edited.behind_build(self.signature.arguments)
+        return [statement.lineno for statement in needed]
+
     def build(self, values: Arguments | int, variant: Variant) -> Model:
         """A number stands for that one of `own_values`. This may raise `BuildError`."""
         edit: dict[str, object] = {}
         if variant.number not in self._sent:
-            needed = variant.source.behind_build(self.signature.arguments)
-            edit = {"text": variant.source.runnable, "lines": [own.lineno for own in needed]}
+            edit = {"text": variant.source.runnable, "lines": self._lines_to_run(variant.source)}
         given = values if isinstance(values, int) else list(values.values())
         try:
             reply = self._process.ask("build", values=given, variant=variant.number, edit=edit)

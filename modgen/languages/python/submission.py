@@ -196,8 +196,8 @@ class Script(SelfContained):
     ) -> tuple[Verdict, Submission | None]:
         if formulation.status != "fail":
             return formulation, None
-        repaired = with_repair(self, formulation, tests) if tests else None
-        return repaired or (with_causes(self.session, self.data, formulation), None)
+        found, repaired = with_repair(self, formulation, tests) if tests else (formulation, None)
+        return (found if repaired else with_causes(self.session, self.data, found)), repaired
 
     def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:
         assert self.program

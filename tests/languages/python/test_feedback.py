@@ -70,6 +70,33 @@ def test_a_slip_is_repaired_to_what_was_meant(edits):
     assert parts["equilibrium"].follows_from == "slip"
 
 
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"range(len(A[0])):": "range(len(A[0]))", "A[i][j]": "A[j][i]"},
+        {"LpMaximize": "LpMinimize", ", lowBound=0": ""},
+        {", lowBound=0": "", "A[i][j]": "A[j][i]"},
+    ],
+)
+@pytest.mark.sweep
+def test_two_slips_are_repaired_and_count_as_two(edits):
+    parts = graded(changed(edits), repairs=True).parts
+    repair = parts["formulation"].repair
+    assert (repair.text, repair.size, repair.mistakes, len(repair.causes)) == (MINIMAX, 2, 2, 2)
+    assert parts["equilibrium"].follows_from is None
+
+
+def test_a_search_for_a_repair_that_is_stopped_says_so():
+    # The script ends on any edit of its relation, and the search then has no process left.
+    ending = (
+        "    if (model.constraints['_C1']).sense:\n        __import__('os')._exit(0)\n    return"
+    )
+    script = changed({"A[i][j] * x": "A[i][j] ** 2 * x", "    return": ending})
+    stopped = graded(script, repairs=True)
+    assert stopped.parts["formulation"].status == "fail" and stopped.is_interrupted
+    assert not graded(script).is_interrupted
+
+
 @pytest.mark.parametrize("second", ["    model += v / 2", "    + v / 2"])
 def test_an_objective_in_two_statements_is_joined(second):
     first = "-v / 4" if "model" not in second else "v"

@@ -1,0 +1,172 @@
+"""Search for the slips of one token whose mending makes a script pass every test."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple, Protocol, Self
+
+from modgen.formats.notebooks import syntax_error
+from modgen.grading.findings import Verdict
+from modgen.grading.policy import can_be_tested
+from modgen.grading.running import Example
+from modgen.grading.screening import Misses, example_of, misses
+from modgen.grading.submission import RepairTests, Submission
+from modgen.languages.python.edits import Edit, applied
+from modgen.languages.python.layout_slips import syntax_edits
+from modgen.languages.python.runner import PythonRun, ScriptRunner
+from modgen.languages.python.session import Session
+from modgen.languages.python.slips import slip_edits
+from modgen.programs.optimal_set import InconclusiveError
+
+MOST_VERIFIED = 6
+_MOST_SCREENED = 600
+_FOLLOWED_UP, _SCREENED_FOR_A_SECOND = 3, 60
+"""Most scripts that get this far have no repair, so a second slip has to be a likely one."""
+_DOES_NOT_RUN = Misses(10**6, 0)
+
+
+class Editable(Protocol):
+    session: Session
+    own_run: PythonRun | None
+    meanings: Mapping[str, str]
+    """This says what each statement means that a repair may add."""
+
+    @property
+    def objective_name(self) -> str: ...
+
+    def edited(self, session: Session) -> Self: ...
+
+    def runner(self, text: str | None = None) -> ScriptRunner: ...
+
+
+class Draft(NamedTuple):
+    text: str
+    slips: tuple[Edit, ...] = ()
+    """This has one edit for each mistake, even if the mistake was made in several places."""
+
+    def after(self, edits: Sequence[Edit]) -> "Draft":
+        return Draft(applied(self.text, edits), (*self.slips, edits[0]))
+
+
+class Mended(NamedTuple):
+    draft: Draft
+    script: Editable
+
+
+class Miss(NamedTuple):
+    """This tells of the first example that a script misses."""
+
+    examples_passed: int
+    points: Misses
+
+    @property
+    def distance(self) -> tuple[int, Misses]:
+        return -self.examples_passed, self.points
+
+
+def first_miss(runner: ScriptRunner, examples: Sequence[Example]) -> Miss | None:
+    for passed, example in enumerate(examples):
+        try:
+            points = misses(runner.run_again(example.data_text).program, example)
+        except InconclusiveError:
+            points = _DOES_NOT_RUN
+        if any(points):
+            return Miss(passed, points)
+    return None
+
+
+def counterexample(found: Verdict) -> list[Example]:
+    return [example_of(own) for own in found.findings[:1] if own.witness]
+
+
+def _candidates(session: Session) -> Iterator[Sequence[Edit]]:
+    """The same slip is often made for both players, or everywhere."""
+    edits = slip_edits(session.source, session.signature.arguments)
+    alike = defaultdict(list)
+    for edit in edits:
+        alike[edit.why].append(edit)
+    yield from ([edit] for edit in edits)
+    yield from (group for group in alike.values() if len(group) > 1)
+    yield from (
+        pair for group in alike.values() if len(group) > 2 for pair in combinations(group, 2)
+    )
+
+
+class SlipSearch:
+    def __init__(
+        self, script: Editable, found: Verdict, tests: RepairTests, slips: tuple[Edit, ...] = ()
+    ) -> None:
+        """`slips` were mended to make this script."""
+        self._script, self._session, self._tests = script, script.session, tests
+        self._start = Draft(script.session.source.text, slips)
+        self.examples = counterexample(found)
+        """Each candidate that fails the whole test adds what refuted it."""
+        self._screened_out: dict[Draft, Miss] = {}
+        self._refuted: list[Draft] = []
+        self._sessions = [self._session]
+
+    @property
+    def was_cut_short(self) -> bool:
+        return any(session.was_stopped for session in self._sessions)
+
+    def one_slip(self, most_screened: int = _MOST_SCREENED) -> Mended | None:
+        for draft in islice(self._likely(most_screened), MOST_VERIFIED):
+            edited, tested = self._tested(draft)
+            if tested.status == "pass" and edited.own_run:
+                return Mended(draft, edited)
+            self.examples += counterexample(tested)
+            self._session.instances |= edited.session.instances
+            self._refuted.append(draft)
+            edited.session.close()
+        return None
+
+    def two_slips(self) -> Mended | None:
+        """Go on from the few edits that came nearest in `one_slip`."""
+        for draft in self._promising()[:_FOLLOWED_UP]:
+            edited, tested = self._tested(draft)
+            if tested.status == "fail":
+                onward = SlipSearch(edited, tested, self._tests, draft.slips)
+                mended = onward.one_slip(_SCREENED_FOR_A_SECOND)
+                self._sessions += onward._sessions
+                if mended:
+                    edited.session.close()
+                    return mended
+            edited.session.close()
+        return None
+
+    def _likely(self, most_screened: int) -> Iterator[Draft]:
+        script, session = self._script, self._session
+        if session.source.syntax_errors:
+            drafts = (self._start.after([edit]) for edit in syntax_edits(session.source))
+            yield from (draft for draft in drafts if not syntax_error(draft.text))
+            return
+        assert isinstance(script, Submission)
+        with contextlib.suppress(InconclusiveError):  # the counterexample alone then screens them
+            self.examples += self._tests.examples(script, script.runner()) if script.program else []
+        for edits in islice(_candidates(session), most_screened if self.examples else 0):
+            if session.was_stopped and not session.errors:
+                return
+            draft = self._start.after(edits)
+            if miss := first_miss(script.runner(draft.text), self.examples):
+                self._screened_out[draft] = miss
+            else:
+                yield draft
+
+    def _promising(self) -> list[Draft]:
+        """Return each line's best edit that does no harm, since one slip can hide another."""
+        running = (each for each in self._screened_out.items() if each[1].points != _DOES_NOT_RUN)
+        ranked = sorted(running, key=lambda each: each[1].distance)
+        before = first_miss(self._script.runner(), self.examples) if ranked else None
+        harmless = (draft for draft, miss in ranked if before and miss.distance <= before.distance)
+        by_line: dict[int, Draft] = {}
+        for draft in (*self._refuted, *harmless):
+            by_line.setdefault(draft.slips[-1].start.line, draft)
+        return list(by_line.values())
+
+    def _tested(self, draft: Draft) -> tuple[Editable, Verdict]:
+        """An edited text is tested as a script of its own, from the top and by the whole test."""
+        edited = self._script.edited(self._session.anew(draft.text))
+        self._sessions.append(edited.session)
+        assert isinstance(edited, Submission)
+        return edited, self._tests.verdict(edited) if can_be_tested(edited) else Verdict("review")
