@@ -108,6 +108,16 @@ def test_a_decision_holds_for_work_that_stays_on_the_first_version(cli, with_rep
 
 
 @pytest.mark.parametrize(
+    ("accept", "words"), [("either", "Work on either"), ("corrected", "Only work on this")]
+)
+def test_the_handout_tells_of_a_correction(cli, accept, words):
+    correction = f'[correction]\nwas = {{ rake = "5%" }}\naccept = "{accept}"\n'
+    Path("hw.toml").write_text(f'{MINIMAL}rake = "8%"\n{correction}')
+    cli("generate", "hw.toml", "-o", "made")
+    assert f"first went out. {words} version counts." in pdf_text(Path("made/student/handout.pdf"))
+
+
+@pytest.mark.parametrize(
     ("lines", "words"),
     [
         ("was = {}", "what has changed"),

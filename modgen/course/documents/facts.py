@@ -59,6 +59,15 @@ def _late_rule(settings: Terms) -> str:
     )
 
 
+def _correction_notice(settings: AssignmentFile) -> str:
+    if settings.correction is None:
+        return ""
+    counts = "Work on either version counts."
+    if settings.correction.accept == "corrected":
+        counts = "Only work on this version counts."
+    return f"{settings.title} was corrected after it first went out. {counts}"
+
+
 def _chances(game: Scenario) -> list[list[str]]:
     root = game.root if isinstance(game, GameTree) else None
     if not isinstance(root, Chance) or len(root.labels) > 12:
@@ -133,6 +142,7 @@ def handout_facts(
     goal, plays, has_payoffs = objective_named(objective), _plays(game), settings.handout.payoffs
     return {
         **facts_of_terms(settings, student),
+        "corrections": [notice] if (notice := _correction_notice(settings)) else [],
         "credit": _credit_rule(settings),
         "stem": settings.stem,
         "rules": rules,

@@ -130,6 +130,7 @@ class _Writer:
             return _Handout(first, problems, trees)
         whole = {
             **facts_of_terms(terms, student),
+            "corrections": [notice for own in problems.values() for notice in own["corrections"]],
             "story": paragraphs_of(terms.story),
             "problems": list(problems.values()),
             "stem": next((own for own in problems.values() if own["mathprog"]), first)["stem"],
