@@ -104,7 +104,7 @@ def test_from_the_handout_to_an_appeal(cli, minimax):
 
 
 @posix
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_gradescope_grades_each_problem(cli, scratch, with_report):
     Path("bag.mod").write_text(MODEL + DATA)
     Path("bag.toml").write_text(ASSIGNMENT)

@@ -112,7 +112,7 @@ def test_a_mistake_in_the_file_gets_one_message(cli, ending, words):
     assert ran.code == 2 and words in " ".join(ran.err.split())
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_check_of_a_homework_in_two_languages(cli, with_report):
     Path("bag.mod").write_text(MODEL + DATA)
     Path("bag.toml").write_text(ASSIGNMENT)

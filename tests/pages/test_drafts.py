@@ -166,6 +166,7 @@ def test_deciding_together_shows_what_will_change_and_replaces_nothing_unseen(ta
         assert scores()[2:] == [None, 100, None, None]
 
 
+@pytest.mark.thorough
 def test_search_order_and_a_section_of_the_queue(tab):
     with serving("Tam") as root:
         page = tab(root, 104)

@@ -132,6 +132,7 @@ def test_a_change_of_seat_applies_at_once_and_the_hand_waits(play):
     assert figure(page, "#hands") == 3
 
 
+@pytest.mark.thorough
 def test_the_words_are_plain(play):
     page = play("kuhn", "--rake", "10%", "--ante", 5, "--bets", 5)
     [hand] = play_hands(page, 1)

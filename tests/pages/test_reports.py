@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from tests.course.support import add_override, make_class
 from tests.pages.support import MARKUP, PHONE
 
@@ -19,6 +21,7 @@ def shown(page):
     return "".join(page.locator("#students tbody tr:visible th .soft").all_inner_texts())
 
 
+@pytest.mark.thorough
 def test_the_report_leads_to_the_students_and_their_files(cli, scratch, visit):
     grade_five(cli)
     page = visit(scratch / "out/report.html")
@@ -55,6 +58,7 @@ def test_the_report_leads_to_the_students_and_their_files(cli, scratch, visit):
     assert page.inner_text("body") == MARKUP
 
 
+@pytest.mark.thorough
 def test_feedback_travels_alone_and_every_page_fits_a_phone(cli, scratch, visit):
     grade_five(cli)
     add_override("c", part="equilibrium", points=5, comment=f"One.\nTwo. {MARKUP}")

@@ -13,7 +13,7 @@ from tests.course.support import (
 
 
 @posix
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_killed_run_carries_on_to_the_same_results(cli, scratch):
     make_class(**{name: name for name in ("s04", "s07", "s13", "s16", "s20", "s22", "s25", "s33")})
     with subprocess.Popen(

@@ -45,7 +45,7 @@ def test_right_numbers_typed_over_a_wrong_models_output_are_a_sign(cli):
     assert signs(cli, "poker-game") == [("answer-not-from-the-model", ["ann"])]
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_copy_is_found_where_a_variant_has_many_equilibria(cli, scratch, with_report):
     text = 'format = 1\ntitle = "T"\n[game]\nname = "king-queen"\nraises = 1\nrake_cap = 3'
     (scratch / "hw.toml").write_text(text)

@@ -31,7 +31,7 @@ def manifest():
     return assign_variants(ROSTER, "secret")
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_variants_are_fair(manifest):
     for variant in list(manifest.variants.values())[:2]:
         table = variant.scenario().normal_form()
@@ -102,7 +102,7 @@ def test_with_several_equilibria_nobodys_answer_fits_anothers_game():
         assert table.regret(mixes_of_answer(table, answer))
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_new_ranges_change_nobodys_game_but_new_rules_are_refused(scratch, manifest):
     more = [*ROSTER, Student("new")]
     later = deal(MINIMAL + "[variants]\nante = {from = 31, to = 60}", more, manifest).manifest

@@ -89,7 +89,7 @@ def test_no_part_hints_at_a_fix_that_another_withholds():
     assert not any("semicolon" in one.hint for one in findings)
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_repair_settles_the_doubts_about_right_tables():
     misused = RIGHT.replace("B[i,j]", "A[i,j]")
     data = judge({"m.mod": misused}, repairs=True).parts["normal_form"]
