@@ -23,6 +23,10 @@ class Misses(NamedTuple):
     admitted: int
 
 
+ALL_MISSED = Misses(10**6, 0)
+"""This stands for the misses of a model that does not run."""
+
+
 def misses(program: Program, example: Example) -> Misses:
     feasibility = Feasibility(program)
     excluded = sum(

@@ -59,13 +59,13 @@ def _late_rule(settings: Terms) -> str:
     )
 
 
-def _correction_notice(settings: AssignmentFile) -> str:
+def _correction_notices(settings: AssignmentFile) -> list[str]:
     if settings.correction is None:
-        return ""
+        return []
     counts = "Work on either version counts."
     if settings.correction.accept == "corrected":
         counts = "Only work on this version counts."
-    return f"{settings.title} was corrected after it first went out. {counts}"
+    return [f"{settings.title} was corrected after it first went out. {counts}"]
 
 
 def _chances(game: Scenario) -> list[list[str]]:
@@ -142,7 +142,7 @@ def handout_facts(
     goal, plays, has_payoffs = objective_named(objective), _plays(game), settings.handout.payoffs
     return {
         **facts_of_terms(settings, student),
-        "corrections": [notice] if (notice := _correction_notice(settings)) else [],
+        "corrections": _correction_notices(settings),
         "credit": _credit_rule(settings),
         "stem": settings.stem,
         "rules": rules,

@@ -40,10 +40,8 @@ def _told(source: Source, found: Verdict, mended: Mended) -> Repaired:
         *dict.fromkeys(slip.why for slip in slips),
         after_the_change(REPAIRED_FILE),
     ]
-    causes, size = (
-        tuple(dict.fromkeys(slip.cause for slip in slips)),
-        WITHIN_A_STATEMENT * len(slips),
-    )
+    causes = tuple(dict.fromkeys(slip.cause for slip in slips))
+    size = WITHIN_A_STATEMENT * len(slips)
     repair = Repair(text, lines, causes, size, hint, mistakes=len(slips), file=REPAIRED_FILE)
     assert isinstance(mended.script, Submission)
     return _led_by(repair, "\n".join(paragraphs), found, source.name), mended.script

@@ -10,7 +10,7 @@ from modgen.formats.notebooks import syntax_error
 from modgen.grading.findings import Verdict
 from modgen.grading.policy import can_be_tested
 from modgen.grading.running import Example
-from modgen.grading.screening import Misses, example_of, misses
+from modgen.grading.screening import ALL_MISSED, Misses, example_of, misses
 from modgen.grading.submission import RepairTests, Submission
 from modgen.languages.python.edits import Edit, applied
 from modgen.languages.python.layout_slips import syntax_edits
@@ -23,7 +23,6 @@ MOST_VERIFIED = 6
 _MOST_SCREENED = 600
 _FOLLOWED_UP, _SCREENED_FOR_A_SECOND = 3, 60
 """Most scripts that get this far have no repair, so a second slip has to be a likely one."""
-_DOES_NOT_RUN = Misses(10**6, 0)
 
 
 class Editable(Protocol):
@@ -70,7 +69,7 @@ def first_miss(runner: ScriptRunner, examples: Sequence[Example]) -> Miss | None
         try:
             points = misses(runner.run_again(example.data_text).program, example)
         except InconclusiveError:
-            points = _DOES_NOT_RUN
+            points = ALL_MISSED
         if any(points):
             return Miss(passed, points)
     return None
@@ -125,14 +124,14 @@ class SlipSearch:
         """Go on from the few edits that came nearest in `one_slip`."""
         for draft in self._promising()[:_FOLLOWED_UP]:
             edited, tested = self._tested(draft)
-            if tested.status == "fail":
+            with contextlib.closing(edited.session):
+                if tested.status != "fail":
+                    continue
                 onward = SlipSearch(edited, tested, self._tests, draft.slips)
                 mended = onward.one_slip(_SCREENED_FOR_A_SECOND)
-                self._sessions += onward._sessions
-                if mended:
-                    edited.session.close()
-                    return mended
-            edited.session.close()
+            self._sessions += onward._sessions
+            if mended:
+                return mended
         return None
 
     def _likely(self, most_screened: int) -> Iterator[Draft]:
@@ -155,7 +154,7 @@ class SlipSearch:
 
     def _promising(self) -> list[Draft]:
         """Return each line's best edit that does no harm, since one slip can hide another."""
-        running = (each for each in self._screened_out.items() if each[1].points != _DOES_NOT_RUN)
+        running = (each for each in self._screened_out.items() if each[1].points != ALL_MISSED)
         ranked = sorted(running, key=lambda each: each[1].distance)
         before = first_miss(self._script.runner(), self.examples) if ranked else None
         harmless = (draft for draft, miss in ranked if before and miss.distance <= before.distance)

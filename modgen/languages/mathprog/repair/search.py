@@ -9,7 +9,7 @@ from functools import partial
 
 from modgen.grading.findings import Verdict
 from modgen.grading.running import Example
-from modgen.grading.screening import Misses, example_of, first_excluded, misses
+from modgen.grading.screening import ALL_MISSED, Misses, example_of, first_excluded, misses
 from modgen.grading.submission import DATA_TROUBLES, RepairTests
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
 from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
@@ -35,7 +35,6 @@ _FOLLOWED_UP = 3
 """Of the edits that help without being enough, only the best few are built upon."""
 _GOOD_ENOUGH = 3
 """No rewrite is smaller than a repair of this size."""
-_ALL_MISSED = Misses(10**6, 0)
 
 
 class _OutOfWorkError(Exception):
@@ -243,7 +242,7 @@ class _Search:
     def _misses(self, state: _State, example: Example) -> Misses:
         if example not in state.missed:
             program = self._program(state, example)
-            state.missed[example] = misses(program, example) if program else _ALL_MISSED
+            state.missed[example] = misses(program, example) if program else ALL_MISSED
         return state.missed[example]
 
     def _program(self, state: _State, example: Example) -> Program | None:
