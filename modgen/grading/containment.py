@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -19,7 +18,7 @@ _CLOCK_ALLOWANCE = 100 if hasattr(os, "fork") else 1
 def assess(task: Task, collection: Collection, seconds: float = SECONDS) -> Assessment:
     """Never raises for anything that a submission does: what cannot be judged is a review."""
     limits = worker.Limits(seconds * _CLOCK_ALLOWANCE, MEMORY_MB, OUTPUT_MB, busy_seconds=seconds)
-    shared_work = partial(prepare, replace(task, given=None), is_class=task.given is not None)
+    shared_work = partial(prepare, task)
     stream: Iterator[tuple[str, Any]] = worker.stream(
         "modgen.grading.grader:grade", task, collection, limits=limits, setup=shared_work
     )

@@ -1,5 +1,6 @@
 """The seam between the grader and what an assignment asks for."""
 
+import importlib
 import pkgutil
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -149,10 +150,12 @@ def load_problem(path: str, definition: str) -> Problem[Any]:
     return problem
 
 
-def prepare(task: Task, *, is_class: bool) -> None:
-    """Load what a task needs. The hidden instances are worth making only if more work follows."""
+def prepare(task: Task) -> None:
+    """Load what a task needs into a worker, so that each student's fork inherits it."""
     for language in task.languages:
         language.reader.load(language)
     problem = load_problem(task.problem, task.definition)
-    if is_class:
+    # A student's own check is one submission, which may never need these.
+    if task.given is not None:
         problem.prepare(task.seed)
+        importlib.import_module("bs4")  # it decodes the files that are not ASCII

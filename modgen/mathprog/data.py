@@ -13,7 +13,7 @@ from modgen.programs.names import STRING, Key, join_name, split_name, subscripts
 
 _MEMBER = rf"\w+(?:\[(?:{STRING}|[^\]'])*\])?"
 _SET_HEADING = re.compile(rf"({_MEMBER})(?::| is empty)")
-_CELL = re.compile(rf"({_MEMBER}) = (.*)")
+_CELL = re.compile(rf"({_MEMBER}) = (?:({NUMBER})|(.*))")
 
 
 def read_display(printed: str) -> Data:
@@ -23,13 +23,12 @@ def read_display(printed: str) -> Data:
         if line.startswith("   "):
             member = line.strip()
             members.append(subscripts(member[1:-1] if member.startswith("(") else member))
+        elif cell := _CELL.fullmatch(line):
+            name, key = split_name(cell[1])
+            data.params.setdefault(name, {})[key] = float(cell[2]) if cell[2] else cell[3]
         elif heading := _SET_HEADING.fullmatch(line):
             name, key = split_name(heading[1])
             members = data.sets.setdefault(name, {})[key] = []
-        elif cell := _CELL.fullmatch(line):
-            name, key = split_name(cell[1])
-            value = float(cell[2]) if re.fullmatch(NUMBER, cell[2]) else cell[2]
-            data.params.setdefault(name, {})[key] = value
     return data
 
 

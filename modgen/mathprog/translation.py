@@ -4,11 +4,12 @@ import contextlib
 import os
 import re
 import sys
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from modgen.programs.glpk import GlpkProblem, Translator, set_printing
+from modgen.programs.glpk import GlpkProblem, Translator, set_printing, unused_name
 from modgen.programs.program import Program
 
 MODEL_LIMIT_MB = 200
@@ -33,17 +34,18 @@ def _error_in(log: str) -> TranslationError:
 
 
 def _save(name: str, text: str) -> str:
-    # Written over in place: making a file anew is slow, and emptying one may flush it to disk.
-    with os.fdopen(
-        os.open(name, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0)), "r+b", 0
-    ) as file:
-        file.truncate(file.write(text.encode(errors="replace")))
+    # Written over in place, which is quicker than making the file anew.
+    descriptor = os.open(name, os.O_RDWR | os.O_CREAT | getattr(os, "O_BINARY", 0))
+    with os.fdopen(descriptor, "r+b", 0) as file:
+        length = file.write(text.encode(errors="replace"))
+        if file.read(1):
+            file.truncate(length)
     return name
 
 
 def _logged(step: Callable[[], bool]) -> None:
     """Raise GLPK's own message if the step fails. GLPK prints it from C, past `sys.stdout`."""
-    with Path(_save("log.txt", "")).open("r+b", buffering=0) as log:
+    with tempfile.TemporaryFile(dir=".", buffering=0) as log:
         original = os.dup(1)
         os.dup2(log.fileno(), 1)
         set_printing(True)
@@ -111,7 +113,7 @@ class Translation:
             self._translator = Translator()
             succeeded = self._translator.read(model_file, data_files)
             if succeeded:
-                output_file = _save(_OUTPUT_FILE, "") if listen else None
+                output_file = unused_name(_OUTPUT_FILE) if listen else None
                 # GLPK opens the output file before it runs any statement.
                 with contextlib.nullcontext() if reads_tables else _no_new_files(except_one=listen):
                     succeeded = self._translator.generate(output_file)

@@ -38,6 +38,12 @@ def set_printing(on: bool) -> None:
     glp.glp_term_out(glp.GLP_ON if on else glp.GLP_OFF)
 
 
+def unused_name(name: str) -> str:
+    """Delete any scratch file of this name. Emptying one instead makes ext4 wait for the disk."""
+    Path(name).unlink(missing_ok=True)
+    return name
+
+
 def _bounds(lower: Number | None, upper: Number | None) -> tuple[int, float, float]:
     if lower is None:
         return (glp.GLP_FR, 0.0, 0.0) if upper is None else (glp.GLP_UP, 0.0, float(upper))
@@ -341,7 +347,7 @@ class Translator:
                     state = _STATE_LETTERS[state_of(problem.handle, place)]
                     entry = f"{state} {entry} {dual_of(problem.handle, place)!r}"
                 lines.append(f"{letter} {place} {entry}")
-        Path("point.txt").write_text("\n".join([*lines, "e o f", ""]))
+        Path(unused_name("point.txt")).write_text("\n".join([*lines, "e o f", ""]))
         if read(problem.handle, "point.txt"):
             raise RuntimeError("GLPK refused a solution of its own program")
 

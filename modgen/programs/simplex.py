@@ -8,6 +8,7 @@ constraints are bounds, and only the tight rows enter the linear systems.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from flint import fmpq, fmpq_mat
@@ -34,9 +35,15 @@ class ExactSolution:
     """How fast the optimum moves with each row's bound."""
 
 
+@lru_cache(maxsize=4096)
+def _exact_float(number: float) -> Exact:
+    return _exact(simplest(number))
+
+
 def _exact(number: Number) -> Exact:
-    rational = simplest(number) if isinstance(number, float) else number
-    return fmpq(rational.numerator, rational.denominator)
+    if isinstance(number, float):
+        return _exact_float(number)
+    return fmpq(number.numerator, number.denominator)
 
 
 def _exact_terms(terms: Terms) -> dict[int, Exact]:
