@@ -15,7 +15,13 @@ from modgen.grading.thresholds import DELIBERATE_TOLERANCE
 from modgen.programs.branching import solve_mip
 from modgen.programs.glpk import GlpkProblem
 from modgen.programs.names import family_of
-from modgen.programs.optimal_set import InconclusiveError, Maximizer, at_optimum, search_points
+from modgen.programs.optimal_set import (
+    InconclusiveError,
+    Maximizer,
+    OnePoint,
+    at_optimum,
+    search_points,
+)
 from modgen.programs.program import Number, Program, Row
 
 FaultKind = Literal["wrong", "excluded", "infeasible", "unbounded", "value"]
@@ -110,7 +116,7 @@ class Trial(ABC):
             return Fault("unbounded", "unbounded")
         if best.status == "infeasible":
             return self._no_solution()
-        fault = self._examine(lambda terms: best.values)
+        fault = self._examine(OnePoint(best.values))
         if fault or not thorough:
             return fault
         return self._search(at_optimum(program, best.objective), best.values)

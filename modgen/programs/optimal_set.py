@@ -7,13 +7,13 @@ Use it only in a worker, as GLPK requires.
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import TypeVar
 
 from modgen.programs.branching import Bounds, integer_bounds, solve_mip
 from modgen.programs.glpk import GlpkProblem, step_budget
-from modgen.programs.program import Column, Number, Program, Row, Terms
+from modgen.programs.program import Number, Program, Row, Terms
 from modgen.programs.simplex import ExactLp
 
 Found = TypeVar("Found")
@@ -23,6 +23,16 @@ Maximizer = Callable[[Terms], Sequence[Number] | None]
 HUGE_COEFFICIENT = 1e6
 """From here on, a solver's tolerances let false points through, so LPs end in rationals."""
 _MAX_NODES = 20_000
+
+
+@dataclass(frozen=True)
+class OnePoint:
+    """The `Maximizer` of a set that is a single point."""
+
+    values: Sequence[Number]
+
+    def __call__(self, direction: Terms) -> Sequence[Number]:
+        return self.values
 
 
 class InconclusiveError(Exception):
@@ -73,7 +83,11 @@ def search_points(
     for pattern in _patterns(program, problem, careful):
         # Most sets are one point, which two LPs show: no edge is at right angles to this direction.
         highest, lowest = roughly(direction), roughly(opposite)
-        if examine(_at(highest) if _are_close(highest, lowest) else roughly):
+        if highest and lowest and math.dist(highest, lowest) < 1e-10:
+            suspicion = examine(OnePoint(highest))
+        else:
+            suspicion = examine(roughly)
+        if suspicion:
             found = examine(_exactly(program.bounded(pattern)))
             if found:
                 return found
@@ -107,14 +121,6 @@ def extents(program: Program, columns: Sequence[int]) -> list[tuple[float, float
     """The least and the greatest value of each column at an LP's optimum; empty if unknown."""
     ends = [problem.value(column) for column, problem in _at_each_extreme(program, columns)]
     return list(zip(ends[::2], ends[1::2], strict=True)) if len(ends) == 2 * len(columns) else []
-
-
-def _are_close(first: Sequence[Number] | None, second: Sequence[Number] | None) -> bool:
-    return bool(first and second and math.dist(first, second) < 1e-10)
-
-
-def _at(point: Sequence[Number] | None) -> Maximizer:
-    return lambda terms: point
 
 
 def _patterns(program: Program, problem: GlpkProblem, careful: bool) -> Iterator[Bounds]:
@@ -175,7 +181,7 @@ class Feasibility:
 
     def seems_to_allow(self, pins: Mapping[int, Number]) -> bool:
         """A solver's point that stays feasible once it is rounded shows a yes cheaply."""
-        if not all(_fits(self.program.columns[column], value) for column, value in pins.items()):
+        if not all(self.program.columns[column].admits(value) for column, value in pins.items()):
             return False
         fixed: Bounds = {column: (value, value) for column, value in pins.items()}
         _set_bounds(self._guide, self._integers | fixed)
@@ -185,14 +191,6 @@ class Feasibility:
         rounded: Bounds = {j: (round(point[j]), round(point[j])) for j in self._integers}
         _set_bounds(self._checker, rounded | fixed)
         return self._checker.relax(careful=self._careful) == "optimal"
-
-
-def _fits(column: Column, value: Number) -> bool:
-    if column.integer and value % 1:
-        return False
-    if column.lower is not None and value < column.lower:
-        return False
-    return column.upper is None or value <= column.upper
 
 
 def _set_bounds(problem: GlpkProblem, bounds: Bounds) -> None:

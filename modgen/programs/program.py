@@ -21,6 +21,14 @@ class Column:
     upper: Number | None = None
     integer: bool = False
 
+    def admits(self, value: Number) -> bool:
+        """Whether the value is within the bounds, and is whole if it has to be."""
+        if self.integer and value % 1:
+            return False
+        if self.lower is not None and value < self.lower:
+            return False
+        return self.upper is None or value <= self.upper
+
 
 @dataclass(frozen=True, slots=True)
 class Row:

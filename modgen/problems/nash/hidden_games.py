@@ -22,6 +22,8 @@ from modgen.programs.data import Cells, Data, plain_set
 
 Profile = tuple[Mix, Mix]
 MOST_EQUILIBRIA = 20
+DECIMALS_COMPARED = 12
+"""A solver's point that has an equilibrium's probabilities this closely is that equilibrium."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,16 @@ class HiddenGame:
             ]
             for rows in (first, list(zip(*second, strict=True)))
         ]
+
+    @cached_property
+    def places_of_equilibria(self) -> dict[tuple[float, ...], int]:
+        """Each equilibrium's place in the list, by all its probabilities, rounded."""
+        strategies = [(side, s) for side in PLAYERS for s in range(self.table.shape[side])]
+        places = {}
+        for place, profile in enumerate(self.equilibria):
+            shares = (float(profile[side].get(s, 0)) for side, s in strategies)
+            places[tuple(round(share, DECIMALS_COMPARED) for share in shares)] = place
+        return places
 
     def padded(self, shape: tuple[int, int]) -> "HiddenGame":
         """Pad the game to `shape` with copies of each side's last strategy, which keep the
@@ -188,4 +200,4 @@ def prepare(seed: str) -> None:
     """Work out all that the usual games need, so that each student's fork inherits it."""
     rare = (SELDOM_PLAYED_GAME, RARE_STRATEGY_GAME, coordination_game(11))
     for game in (*HIDDEN_GAMES, *TRIVIAL_GAMES, *rare, *drawn_games(seed), *many_games()):
-        assert game.data and game.temptations
+        assert game.data and game.temptations and game.places_of_equilibria is not None

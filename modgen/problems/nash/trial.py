@@ -13,10 +13,10 @@ from modgen.grading.thresholds import MOST_STRATEGIES_SEARCHED, NOTICEABLE
 from modgen.grading.trial import Fault, FaultKind, Trial
 from modgen.languages.from_scratch import MIXES, TABLES
 from modgen.problems.nash.diagnosis import exclusion_code
-from modgen.problems.nash.hidden_games import HiddenGame, Profile
+from modgen.problems.nash.hidden_games import DECIMALS_COMPARED, HiddenGame, Profile
 from modgen.programs.branching import solve_mip
 from modgen.programs.names import family_of, split_name
-from modgen.programs.optimal_set import Feasibility, Maximizer
+from modgen.programs.optimal_set import Feasibility, Maximizer, OnePoint
 from modgen.programs.program import Number, Program, Row, Terms, activity
 from modgen.programs.totals import implied_total, total_of
 
@@ -41,6 +41,8 @@ class NashTrial(Trial):
         self.normalised = stated != [None, None]
         """False for a model that, like a complementarity problem, leaves both sums free."""
         self._is_searchable = sum(self.game.table.shape) <= MOST_STRATEGIES_SEARCHED
+        self._reached: set[int] = set()
+        """The places in `game.equilibria` of those that the search found among the points."""
 
     @classmethod
     def of(cls, runner: Runner, game: HiddenGame) -> "NashTrial":
@@ -87,10 +89,12 @@ class NashTrial(Trial):
 
     def excluded(self, variant: Program | None = None) -> Profile | None:
         """An equilibrium that the model's program, or a variant of it, provably rules out."""
-        if not self.game.equilibria:
+        numbered = enumerate(self.game.equilibria)
+        in_doubt = [profile for place, profile in numbered if variant or place not in self._reached]
+        if not in_doubt:
             return None
         feasibility = Feasibility(variant or self.program)
-        for profile in self.game.equilibria:
+        for profile in in_doubt:
             if not feasibility.allows(self._pins(self.point_of(profile))):
                 return profile
         return None
@@ -111,7 +115,24 @@ class NashTrial(Trial):
         sums = zip(self.columns, self._totals, strict=True)
         return [(dict.fromkeys(own, 1), total) in equations for own, total in sums]
 
+    def _listed_place(self, point: Sequence[Number]) -> int | None:
+        """Return the place of a point in `game.equilibria`, if it is one of them."""
+        shares = []
+        for columns, total in zip(self.columns, self._totals, strict=True):
+            for column in columns:
+                value = round(float(point[column]), DECIMALS_COMPARED)
+                # A solver lets a bound slip, and a tiny bound may be the very fault.
+                if not self.program.columns[column].admits(value):
+                    return None
+                shares.append(round(value / total, DECIMALS_COMPARED))
+        return self.game.places_of_equilibria.get(tuple(shares))
+
     def _examine(self, maximize: Maximizer) -> Fault | None:
+        if isinstance(maximize, OnePoint):
+            place = self._listed_place(maximize.values)
+            if place is not None:
+                self._reached.add(place)
+                return None
         for side in PLAYERS:
             if not self._is_held[side] and (fault := self._wrong_total(maximize, side)):
                 return fault
