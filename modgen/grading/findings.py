@@ -150,7 +150,8 @@ class Verdict:
     """Whether a limit or a fault of the grader's ended the judging."""
     repair: Repair | None = None
     follows_from: Literal["table", "slip"] | None = None
-    """The mistake in another part that is the whole reason why this one fails."""
+    """The mistake in another part that is the whole reason why this one fails: `table` is a
+    mistake in the data, and `slip` is the one mistake in the formulation."""
     exhibits: tuple[Exhibit, ...] = ()
     slips: int = 0
     """How many slips are all that is wrong with the data; 0 if it is wrong in another way."""

@@ -105,6 +105,7 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
 
     # 3. The data and the formulation are judged apart. The policy then shares the blame.
     data = _guarded(attempt.judge_data)
+    # This verdict is provisional, and stands if testing the formulation crashes.
     yield "normal_form", policy.data_verdict(attempt, data, formulation=None)
     yield "files", replace(chosen, traces=replace(chosen.traces, tables=attempt.fit.trace))
     can_be_tested = policy.can_be_tested(submission)
@@ -123,19 +124,21 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
         agreed = policy.agreed(
             {name: reproduction.verdict for name, reproduction in reproductions.items()}
         )
-        verdicts["reproducible"] = policy.reproducible_verdict(submission, formulation, agreed)
+        verdicts["reproducible"] = policy.marked_if_trivial(agreed, submission, formulation)
         yield "reproducible", verdicts["reproducible"]
         verdicts["equilibrium"] = _guarded(
             _judge_answers, attempt, reproductions, data, formulation
         )
         yield "equilibrium", verdicts["equilibrium"]
     elif isinstance(submission, SelfContained):
-        running = policy.reproducible_verdict(submission, formulation, submission.judge_running())
-        yield "reproducible", verdicts.setdefault("reproducible", running)
+        running = submission.judge_running()
+        verdicts["reproducible"] = policy.marked_if_trivial(running, submission, formulation)
+        yield "reproducible", verdicts["reproducible"]
         answer = verdict("review", "answer-unclear", "The answer was not checked.")
         if task.given is not None:
             answer = _guarded(judge_optima, attempt, data, formulation)
-        yield "equilibrium", verdicts.setdefault("equilibrium", answer)
+        verdicts["equilibrium"] = answer
+        yield "equilibrium", answer
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
     if attempt.may_be_repaired(formulation):
@@ -143,12 +146,8 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
 
     # 6. What the model itself gives is shown to the staff, and decides nothing.
     if task.exhibits and submission.program:
-        yield (
-            "rerun",
-            submission.rerun(
-                next((reproduction.values for reproduction in reproductions.values()), {})
-            ),
-        )
+        shown = next((reproduction.values for reproduction in reproductions.values()), {})
+        yield "rerun", submission.rerun(shown)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,10 @@ from modgen.programs.output import Output
 
 
 def data_verdict(attempt: Attempt, data: Verdict, formulation: Verdict | None) -> Verdict:
-    """Right data does not fail for a fault that may be the formulation's, or is not yet known."""
+    """Return the data's verdict in the light of the formulation's, which is None until judged.
+
+    Right data does not fail for a fault that may be the formulation's.
+    """
     complaint, trouble = attempt.submission.complaint, attempt.submission.trouble
     if complaint and not attempt.fit.is_read and data.status == "review":
         if trouble == "data":
@@ -113,10 +116,12 @@ def may_follow_from_data(
     return is_alone and fit.is_an_attempt and answer.status == "fail" and not answer.lacks
 
 
-def reproducible_verdict(submission: Submission, formulation: Verdict, agreed: Verdict) -> Verdict:
-    """It is no feat to reproduce a model that does nothing with its data."""
-    is_trivial = agreed.status == "pass" and formulation.status == "fail" and submission.is_bare
-    return replace(agreed, is_trivial=is_trivial)
+def marked_if_trivial(
+    reproducible: Verdict, submission: Submission, formulation: Verdict
+) -> Verdict:
+    """Mark a pass as worth nothing if the model is wrong and uses none of the task's numbers."""
+    is_empty = formulation.status == "fail" and submission.is_bare
+    return replace(reproducible, is_trivial=reproducible.status == "pass" and is_empty)
 
 
 def following_from_repair(
@@ -151,7 +156,10 @@ def following_from_repair(
 
 
 def agreed(verdicts: dict[str, Verdict]) -> Verdict:
-    """One verdict for several outputs. One that was not understood stands against a fail."""
+    """Merge the verdicts on several outputs.
+
+    A pass beats a review. A fail beside a pass or a review makes the whole a review.
+    """
     has_pass = any(found.status == "pass" for found in verdicts.values())
     telling = ("pass", "fail") if has_pass else ("fail", "review")
     decided = {name: found for name, found in verdicts.items() if found.status in telling}

@@ -23,10 +23,13 @@ class ReferenceTrial(Trial):
 
     def __init__(self, run: Run, instance: ReferenceInstance) -> None:
         self._suspects = tuple(dict.fromkeys(map(family_of, run.columns.values())))
-        super().__init__(self._prepared(run), instance, has_objective=True)
+        super().__init__(self._prepared(run), instance, tries_feasible_first=False)
 
     def _prepared(self, run: Run) -> Run:
-        """A further member counts too, such as the share of a strategy that has to be left out."""
+        """Also watch the members of the answer's variables that the instance does not name.
+
+        One example is the probability of a strategy that the answer has to leave out.
+        """
         further = [name for name in run.program.places if family_of(name) in self._suspects]
         columns = {name: name for name in further if name not in run.columns.values()}
         return replace(run, columns={**columns, **run.columns})

@@ -58,11 +58,11 @@ class Trial(ABC):
     right_answer = "a right answer"
     """What feedback calls one."""
 
-    def __init__(self, run: Run, instance: Instance, *, has_objective: bool) -> None:
-        """`has_objective` is about the problem, and not the student's model.
+    def __init__(self, run: Run, instance: Instance, *, tries_feasible_first: bool) -> None:
+        """`tries_feasible_first` is for a problem that needs no objective.
 
-        Without one, all feasible points are searched first, and the optimal ones only if that
-        finds a fault or the model is unbounded.
+        All feasible points are then searched first, and the optimal ones only if that finds a
+        fault or the model is unbounded.
         """
         self.run, self.program, self.instance = run, run.program, instance
         places = run.program.places
@@ -70,7 +70,7 @@ class Trial(ABC):
             raise InconclusiveError("part of the answer dropped out of the program")
         self.watched = {name: places[column] for name, column in run.columns.items()}
         """The index of the program's column, by the problem's name for it."""
-        self._has_objective = has_objective
+        self._tries_feasible_first = tries_feasible_first
         self.needed_objective = False
 
     @abstractmethod
@@ -105,7 +105,7 @@ class Trial(ABC):
         `thorough`.
         """
         program = self.program
-        if not self._has_objective:
+        if self._tries_feasible_first:
             # This spares the exact optimum, which is slow to prove beside a big M.
             fault = self._search(program, None)
             if not program.objective or not (fault or GlpkProblem(program).relax() == "unbounded"):

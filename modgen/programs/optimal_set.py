@@ -59,8 +59,9 @@ def at_optimum(program: Program, objective: Number) -> Program:
 def search_points(
     program: Program, watched: Sequence[int], examine: Callable[[Maximizer], Found | None]
 ) -> Found | None:
-    """What `examine` finds, exactly, in the convex set that some pattern of the integers leaves.
+    """Have `examine` look at the convex set that each pattern of the integers leaves.
 
+    It looks in floating point, and what it finds there counts only if it finds it again exactly.
     It may look only at the `watched` columns, and the program must bound those.
     """
     program = replace(program, objective={})

@@ -39,7 +39,10 @@ _SQUARE_ONLY = (
 
 
 def _test_with_each_resizer(layout: Layout, test: Test) -> Verdict:
-    """Passes if any guess at the model's sizes does, and fails only if all that work do."""
+    """Try each guess at which sets or parameters give the numbers of strategies.
+
+    The model passes if it does under one guess, and fails only if it does under every usable one.
+    """
     outcomes: list[Verdict] = []
     broken: Finding | None = None
     has_two_sizes = False

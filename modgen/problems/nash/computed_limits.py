@@ -20,6 +20,7 @@ from modgen.problems.nash.extreme_games import (
     peak_game,
     shrunk,
     widened,
+    widened_peak_games,
 )
 from modgen.problems.nash.hidden_games import HiddenGame
 from modgen.problems.nash.trial import NashTrial
@@ -36,6 +37,13 @@ def scale_past_constants(program: Program) -> int:
     """
     scale: int = 10 ** (math.ceil(math.log10(max(largest_number(program), 1))) + 1)
     return min(max(scale, _USUAL_SCALE), _LARGEST_SCALE)
+
+
+def usual_extreme_games(seed: str) -> Iterator[HiddenGame]:
+    """Yield the games that most models meet, which are those for constants up to 1000."""
+    for scale in (_USUAL_SCALE, 10 * _USUAL_SCALE, 100 * _USUAL_SCALE):
+        yield from widened_peak_games(scale)
+        yield from extreme_games(scale, seed)
 
 
 class ComputedLimits:
@@ -64,9 +72,8 @@ class ComputedLimits:
         return None
 
     def _has_any_formula(self, scale: int) -> bool:
-        game = peak_game(0, scale)
-        plain = self._tried(barely_widened(game))
-        wide = (self._tried(widened(game, signs)) for signs in WIDENINGS[:2])
+        first, *others = widened_peak_games(scale)
+        plain, wide = self._tried(first), map(self._tried, others)
         return any(not plain or not other or _moved_families(plain, other) for other in wide)
 
     @staticmethod

@@ -57,8 +57,13 @@ def peak_game(peak: Rational, gap: Rational) -> HiddenGame:
     return _stretched("a game with large payoffs", _PEAK, (peak - gap, gap), (peak - gap, gap))
 
 
-def extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
+@cache
+def extreme_games(scale: int, seed: str) -> tuple[HiddenGame, ...]:
     """Games of 2 x 3 whose payoffs are large, lopsided or far from 0."""
+    return tuple(_extreme_games(scale, seed))
+
+
+def _extreme_games(scale: int, seed: str) -> Iterator[HiddenGame]:
     losses, gains, both = (-scale, scale), (0, scale), (-scale // 2, scale)
     faint, high, low, odd = (0, 1), (scale, 1), (-scale - 1, 1), (0, Fraction(12, 5))
     lopsided, far = "a game with far higher stakes for one player", "a game of payoffs far from 0"
@@ -114,3 +119,10 @@ def widened(game: HiddenGame, signs: Signs) -> HiddenGame:
 
 def barely_widened(game: HiddenGame) -> HiddenGame:
     return _with_unplayed_strategies(game, WIDENINGS[0], _hair(game))
+
+
+@cache
+def widened_peak_games(scale: int) -> tuple[HiddenGame, ...]:
+    """Return one game, barely widened and then widened in two ways."""
+    game = peak_game(0, scale)
+    return barely_widened(game), *(widened(game, signs) for signs in WIDENINGS[:2])

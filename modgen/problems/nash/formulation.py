@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import cast
 
 from modgen.grading.findings import Verdict, finding, verdict
@@ -11,7 +11,7 @@ from modgen.grading.thresholds import SHRINK
 from modgen.languages.found_tables import FoundTables
 from modgen.languages.from_scratch import GameRunner, OwnGame, ScratchSubmission
 from modgen.problems.nash import hidden_games
-from modgen.problems.nash.computed_limits import ComputedLimits
+from modgen.problems.nash.computed_limits import ComputedLimits, usual_extreme_games
 from modgen.problems.nash.constant_limits import ConstantLimits, big_m_warnings
 from modgen.problems.nash.extreme_games import scaled
 from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame
@@ -24,7 +24,13 @@ _TOO_SMALL = (
 )
 
 
-def judge_formulation(submission: ScratchSubmission, seed: str) -> Verdict:
+@cache
+def prepare_games(seed: str) -> None:
+    for game in (*hidden_games.usual_games(seed), *usual_extreme_games(seed)):
+        game.prepare()
+
+
+def judge_on_hidden_and_own_games(submission: ScratchSubmission, seed: str) -> Verdict:
     found = submission.tested(partial(_on_hidden_games, seed))
     if found.status != "pass" or not submission.own_game:
         return found
@@ -44,7 +50,8 @@ def _first_failure(
     """Return the first failure, and add each trial that passed to `tried`."""
     for game in games:
         trial = NashTrial.of(runner, game)
-        # A big M below 1 is a matter for the student's own game.
+        # These payoffs span 1. If shrinking them cures the fault, the big M is merely small,
+        # and `_on_own_game` judges whether it is large enough.
         if trial.fault and not _is_cured_by_scaling(runner, trial):
             return trial.failure(trial.fault)
         tried.append(trial)
@@ -105,7 +112,10 @@ def _on_trivial_game(runner: Runner, game: HiddenGame, tried: list[NashTrial]) -
 
 
 def _on_own_game(tables: FoundTables, own: OwnGame, passed: Verdict) -> Verdict:
-    """A constant M must suit the game that was set. Wrong payoffs must not cost it here."""
+    """Test the model on the student's own tables.
+
+    A big M that is too small only for mistyped payoffs does not fail the formulation.
+    """
     trial = NashTrial(own.run, hidden_games.own_game(own.tables))
     if trial.fault is None:
         return passed.adding(*big_m_warnings(own.runner, trial))

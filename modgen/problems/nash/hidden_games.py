@@ -80,6 +80,10 @@ class HiddenGame:
             places[tuple(round(share, DECIMALS_COMPARED) for share in shares)] = place
         return places
 
+    def prepare(self) -> None:
+        """Work out the cached properties now, so that each student's fork inherits them."""
+        _ = self.data, self.temptations, self.places_of_equilibria
+
     def padded(self, shape: tuple[int, int]) -> "HiddenGame":
         """Pad the game to `shape` with copies of each side's last strategy, which keep the
         equilibria.
@@ -195,9 +199,7 @@ def coordination_game(size: int) -> HiddenGame:
     return HiddenGame(name, bimatrix(table, table), [(mix, mix) for mix in mixes])
 
 
-@cache
-def prepare(seed: str) -> None:
-    """Work out all that the usual games need, so that each student's fork inherits it."""
+def usual_games(seed: str) -> list[HiddenGame]:
+    """List the games of this module that most models meet."""
     rare = (SELDOM_PLAYED_GAME, RARE_STRATEGY_GAME, coordination_game(11))
-    for game in (*HIDDEN_GAMES, *TRIVIAL_GAMES, *rare, *drawn_games(seed), *many_games()):
-        assert game.data and game.temptations and game.places_of_equilibria is not None
+    return [*HIDDEN_GAMES, *TRIVIAL_GAMES, *rare, *drawn_games(seed), *many_games()]

@@ -12,10 +12,9 @@ from modgen.grading.submission import OtherOptima, Reproduction, Submission
 from modgen.languages.from_scratch import FromScratch, ScratchSubmission
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.verdicts import fit_of, judge_tables
-from modgen.problems.nash import hidden_games
 from modgen.problems.nash.answer import judge_equilibrium
 from modgen.problems.nash.examples import examples
-from modgen.problems.nash.formulation import judge_formulation
+from modgen.problems.nash.formulation import judge_on_hidden_and_own_games, prepare_games
 from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, own_game
 from modgen.problems.nash.trial import NashTrial
 from modgen.programs.optimal_set import InconclusiveError
@@ -62,7 +61,7 @@ class NashAttempt(Attempt):
         return data.adding(finding("tables-misused", message))
 
     def _test_formulation(self, seed: str) -> Verdict:
-        found = judge_formulation(self.submission, seed)
+        found = judge_on_hidden_and_own_games(self.submission, seed)
         if self._is_own_check and found.status == "fail" and self._is_right_for_costs(seed):
             message = (
                 "The model treats a table as costs, which its player keeps low. It is right if "
@@ -79,7 +78,7 @@ class NashAttempt(Attempt):
         for other in self.submission.as_costs():
             own = other.own_game
             is_likely = own and _solves(own.run.program, own.tables)
-            if is_likely and judge_formulation(other, seed).status == "pass":
+            if is_likely and judge_on_hidden_and_own_games(other, seed).status == "pass":
                 return True
         return False
 
@@ -110,7 +109,7 @@ class NashAttempt(Attempt):
 
 class NashProblem(Problem[GivenGame]):
     def prepare(self, seed: str) -> None:
-        hidden_games.prepare(seed)
+        prepare_games(seed)
 
     def contract(self, given: GivenGame | None) -> FromScratch:
         return FromScratch(given.game if given else None, _solves)

@@ -1,4 +1,4 @@
-"""Nash's sharper test: every optimal point is an equilibrium, and every equilibrium is feasible."""
+"""The Nash trial: every optimal point is an equilibrium, and every equilibrium is feasible."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ class NashTrial(Trial):
         ]
         """Each side's probabilities, in the student's names."""
         self.game = game.padded((len(self.names[0]), len(self.names[1])))
-        super().__init__(run, self.game, has_objective=False)
+        super().__init__(run, self.game, tries_feasible_first=True)
         program, places = run.program, run.program.places
         self.columns = [[places[name] for name in side] for side in self.names]
         stated = [total_of(program, own) or implied_total(program, own) for own in self.columns]
