@@ -68,6 +68,8 @@ def for_excel(text: str) -> bytes:
 
 def _rows(path: Path, text: str, delimiter: str) -> list[SheetLine]:
     lines = io.StringIO(text + "\n\n").readlines()
+    # A platform's sheet can hold a student's whole text in one cell. The file's size is the limit.
+    csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows, start = [], 0
     try:

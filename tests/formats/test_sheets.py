@@ -3,6 +3,7 @@ from fractions import Fraction as F
 import pytest
 
 import modgen
+from modgen.formats.sheets import read_sheet
 from modgen.formats.strategy_files import read_strategies
 
 PAYOFFS = [[[3, F(1, 2)], [-1, 2]], [[1, 0], [4, F(-5, 2)]]]
@@ -143,3 +144,12 @@ def test_a_space_between_thousands_is_blamed_and_not_a_good_cell(scratch, cell):
     (scratch / "g.csv").write_text(f";Left;Right\nUp;-3;{cell}\nDown;-4;2,25\n", "utf-8")
     with pytest.raises(modgen.InputError, match=f"line 2: {cell} could be one number or two"):
         modgen.read_game("g.csv")
+
+
+def test_a_very_long_cell_is_read_and_an_open_quote_before_one_is_still_refused(scratch):
+    path, essay = scratch / "sheet.csv", "word\n" * 40_000 + "end"
+    path.write_text(f'id,text\n1,"{essay}"\n2,short\n')
+    assert [line.cells[1] for line in read_sheet(path).lines] == ["text", essay, "short"]
+    path.write_text(f'id,text\n1,"{essay}\n2,short\n')
+    with pytest.raises(modgen.InputError, match="line 2: a quote is never closed"):
+        read_sheet(path)
