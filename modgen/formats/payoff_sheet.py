@@ -14,7 +14,7 @@ from modgen.core.numbers import TOO_LONG, common_denominator, is_too_long, parse
 from modgen.formats.sheets import Sheet, SheetLine
 from modgen.formats.text import plural, shorten
 from modgen.games.normal_form import NormalForm, bimatrix
-from modgen.games.pure_strategies import refuse_if_too_large
+from modgen.games.pure_strategies import MAX_CELLS, MAX_STRATEGIES, is_too_large
 
 Numbers = tuple[Fraction, ...]
 
@@ -211,8 +211,18 @@ def _stacked(sheet: Sheet, top: _Table, bottom: _Table) -> _Table:
     return _Table(top.heading, top.labels, list(map(_pairs, top.cells, bottom.cells)))
 
 
+def _refuse_if_too_large(sheet: Sheet, rows: int, columns: int) -> None:
+    if is_too_large(rows, columns):
+        raise sheet.error(
+            None,
+            f"its table is past the limit ({MAX_CELLS:,} cells, {MAX_STRATEGIES:,} strategies a "
+            "player). Use a smaller game.",
+        )
+
+
 def read_payoff_sheet(sheet: Sheet) -> NormalForm:
-    refuse_if_too_large(len(sheet.lines) // 2, len(sheet.lines[0].cells) // 2)
+    # A strategy may take two rows or two columns, so at first only half of each surely counts.
+    _refuse_if_too_large(sheet, len(sheet.lines) // 2, len(sheet.lines[0].cells) // 2)
     _refuse_unclear_cells(sheet)
     tables = _Reader(sheet).tables()
     if len(tables) not in (1, 2):
@@ -223,6 +233,7 @@ def read_payoff_sheet(sheet: Sheet) -> NormalForm:
         )
     table = _stacked(sheet, *tables) if len(tables) == 2 else tables[0]
     table = _with_headings_fitted(sheet, table)
+    _refuse_if_too_large(sheet, len(table.cells), len(table.cells[0]))
     zero_sum = len(table.cells[0][0]) == 1
     if common_denominator(n for row in table.cells for cell in row for n in cell) > _MAX_SCALE:
         raise sheet.error(

@@ -153,3 +153,10 @@ def test_a_very_long_cell_is_read_and_an_open_quote_before_one_is_still_refused(
     path.write_text(f'id,text\n1,"{essay}\n2,short\n')
     with pytest.raises(modgen.InputError, match="line 2: a quote is never closed"):
         read_sheet(path)
+
+
+@pytest.mark.parametrize("columns", [100_001, 200_002])
+def test_a_table_that_is_too_large_is_refused_with_the_files_name(scratch, columns):
+    (scratch / "g.csv").write_text(",".join("1" * columns) + "\n")
+    with pytest.raises(modgen.InputError, match=r"^g\.csv: its table is past the limit"):
+        modgen.read_game("g.csv")
