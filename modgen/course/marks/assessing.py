@@ -13,26 +13,17 @@ from modgen.core.worker import stop_workers
 from modgen.course.homework import SetProblem
 from modgen.course.marks.cache import Cache
 from modgen.course.marks.copies import Copy, keep_copy
-from modgen.course.marks.versions import on_either_version
+from modgen.course.marks.versions import Judged, judge
 from modgen.course.people.seating import Seat
 from modgen.course.people.submissions import Work, fingerprint
 from modgen.course.people.text_boxes import with_text_boxes_read
 from modgen.course.rubric import Rubric
-from modgen.course.variants.manifest import Manifest, assess_on_variants
+from modgen.course.variants.manifest import Manifest
 from modgen.grading.containment import assess
-from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Assessment
 from modgen.problems.setting.scenarios import Scenario, scenario_digest
 
 Tick = Callable[[int, int], None]
-
-
-class Judged(NamedTuple):
-    assessment: Assessment
-    scenario: Scenario | None = None
-    """The work was judged on this, if that is known."""
-    is_new: bool = False
-    is_first_version: bool = False
 
 
 class AssessedWork(NamedTuple):
@@ -40,6 +31,8 @@ class AssessedWork(NamedTuple):
     fingerprint: str = ""
     copies: tuple[Copy, ...] = ()
     unread: tuple[str, ...] = ()
+    is_new: bool = False
+    """This is true if some of its assessments were not in the cache."""
 
 
 def _cores() -> int:
@@ -88,45 +81,21 @@ class Assessor:
     ) -> AssessedWork:
         handed_in = work.collect()
         collection = with_text_boxes_read(handed_in, work.text_boxes)
-        judged = {
-            key: self._judge(problem, collection, authors, cache)
-            for key, problem in self.problems.items()
-        }
-        copies = tuple(keep_copy(output, file) for file in collection.files)
-        return AssessedWork(judged, fingerprint(handed_in), copies, tuple(collection.skipped))
+        is_new = False
 
-    def _judge(
-        self, problem: SetProblem, collection: Collection, authors: Sequence[str], cache: Cache
-    ) -> Judged:
-        tried: dict[bool, Judged] = {}
-
-        def assess_version(version: SetProblem) -> Assessment:
-            tried[version is problem] = self._judge_version(version, collection, authors, cache)
-            return tried[version is problem].assessment
-
-        found, version = on_either_version(problem, assess_version)
-        is_new = any(own.is_new for own in tried.values())
-        return Judged(found, tried[version is problem].scenario, is_new, version is not problem)
-
-    def _judge_version(
-        self, problem: SetProblem, collection: Collection, authors: Sequence[str], cache: Cache
-    ) -> Judged:
-        tried: list[Judged] = []
-
-        def assess_on(scenario: Scenario) -> Assessment:
-            task = problem.task_on(scenario, repairs=self.repairs, exhibits=True)
-            data = f"{scenario_digest(scenario)} {problem.settings.problem.target}"
+        def assess_on(version: SetProblem, scenario: Scenario) -> Assessment:
+            nonlocal is_new
+            task = version.task_on(scenario, repairs=self.repairs, exhibits=True)
+            data = f"{scenario_digest(scenario)} {version.settings.problem.target}"
             entry = cache.entry(task, data, fingerprint(collection))
-            assessment = cached = cache.load(entry)
+            assessment = cache.load(entry)
             if assessment is None:
                 assessment = assess(task, collection, self.seconds)
                 cache.store(entry, assessment)
-            tried.append(Judged(assessment, scenario, is_new=cached is None))
+                is_new = True
             return assessment
 
-        if problem.manifest:
-            found = assess_on_variants(problem.manifest, authors, assess_on)
-        else:
-            found = assess_on(problem.scenario)
-        scenario = next((own.scenario for own in tried if own.assessment is found), None)
-        return Judged(found, scenario, any(own.is_new for own in tried))
+        judged = {key: judge(problem, authors, assess_on) for key, problem in self.problems.items()}
+        copies = tuple(keep_copy(output, file) for file in collection.files)
+        unread = tuple(collection.skipped)
+        return AssessedWork(judged, fingerprint(handed_in), copies, unread, is_new)

@@ -9,7 +9,7 @@ from modgen.core.files import OutputFolder
 from modgen.course.deadlines.late_list import LateList
 from modgen.course.deadlines.schedule import Schedule
 from modgen.course.homework import SetProblem
-from modgen.course.marks.assessing import AssessedWork, Assessor, Judged, Tick
+from modgen.course.marks.assessing import AssessedWork, Assessor, Tick
 from modgen.course.marks.cases import (
     NOTHING_HANDED_IN,
     AssessedClass,
@@ -23,6 +23,7 @@ from modgen.course.marks.earlier import EarlierCase, questions_since
 from modgen.course.marks.overrides import overrides_text
 from modgen.course.marks.shared_work import Resemblance, find_resemblances
 from modgen.course.marks.sheet_column import SheetColumn, SheetRow
+from modgen.course.marks.versions import Judged
 from modgen.course.people.absence import with_absence_questioned, with_work_shared
 from modgen.course.people.seating import Seat, seat_students
 from modgen.course.people.students import Directory, Student, merged
@@ -125,9 +126,7 @@ class ClassGrader:
             warnings=list(self._remarks(download, seats)),
             repairs=self.assessor.repairs,
             submissions=len(by_work),
-            assessed=sum(
-                any(own.is_new for own in found.problems.values()) for found in by_work.values()
-            ),
+            assessed=sum(found.is_new for found in by_work.values()),
         )
         return assessed, schedule
 

@@ -1,14 +1,52 @@
-"""Judge work on a corrected assignment by the version that is better for the student."""
+"""Judge work on the game that is its authors', in the version of it that is better for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from modgen.course.homework import SetProblem
 from modgen.course.marks.scoring import score
 from modgen.course.people.students import Student
 from modgen.course.rubric import ONLY_PROBLEM, Rubric
-from modgen.grading.findings import Assessment, finding
+from modgen.grading.findings import Assessment, all_parts, finding
+from modgen.problems.setting.scenarios import Scenario
+
+_NO_VARIANT = all_parts(
+    "review",
+    "no-variant",
+    "The list of variants has none for this student, so nothing can be judged.",
+)
+_WHICH_VARIANT = all_parts(
+    "review",
+    "no-variant",
+    "The members of this group have different variants, and the data is that of none of them.",
+)
+
+Assess = Callable[[SetProblem, Scenario], Assessment]
+
+
+class Judged(NamedTuple):
+    assessment: Assessment
+    scenario: Scenario | None = None
+    """The work was judged on this, if that is known."""
+    is_first_version: bool = False
+
+
+def _on_one_version(version: SetProblem, authors: Sequence[str], assess: Assess) -> Judged:
+    """With variants, a group may solve the game of any of its members."""
+    games = [version.scenario]
+    if version.manifest:
+        variants = version.manifest.variants
+        games = [variants[key].scenario() for key in authors if key in variants]
+    if not games:
+        return Judged(_NO_VARIANT)
+    for game in games:
+        found = assess(version, game)
+        if len(games) == 1 or found.parts["normal_form"].status == "pass":
+            return Judged(found, game)
+    unsure = {part: _WHICH_VARIANT.parts[part] for part in ("normal_form", "equilibrium")}
+    return Judged(replace(found, parts=found.parts | unsure))
 
 
 def _worth(problem: SetProblem, assessment: Assessment) -> tuple[Fraction, Fraction]:
@@ -18,16 +56,15 @@ def _worth(problem: SetProblem, assessment: Assessment) -> tuple[Fraction, Fract
     return grade.points_so_far + still_open, grade.points_so_far
 
 
-def on_either_version(
-    problem: SetProblem, assess: Callable[[SetProblem], Assessment]
-) -> tuple[Assessment, SetProblem]:
-    """Return the assessment, and the version that it is on."""
-    found, first = assess(problem), problem.first_version
-    if first is None or all(part.status == "pass" for part in found.parts.values()):
-        return found, problem
-    other = assess(first)
-    if _worth(problem, other) <= _worth(problem, found):
-        return found, problem
+def judge(problem: SetProblem, authors: Sequence[str], assess: Assess) -> Judged:
+    """After a correction, the first version counts if it earns the authors more."""
+    found, first = _on_one_version(problem, authors, assess), problem.first_version
+    if first is None or all(part.status == "pass" for part in found.assessment.parts.values()):
+        return found
+    other, scenario, _ = _on_one_version(first, authors, assess)
+    if _worth(problem, other) <= _worth(problem, found.assessment):
+        return found
     title = problem.settings.title
     note = finding("first-version", f'"{title}" was judged as it was before its correction.')
-    return replace(other, files=replace(other.files, notes=(note, *other.files.notes))), first
+    files = replace(other.files, notes=(note, *other.files.notes))
+    return Judged(replace(other, files=files), scenario, is_first_version=True)

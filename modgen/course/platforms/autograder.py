@@ -17,14 +17,13 @@ from modgen.course.deadlines.calendar import Calendar
 from modgen.course.homework import Homework, SetProblem, read_homework
 from modgen.course.marks.decisions import Decision
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
-from modgen.course.marks.versions import on_either_version
+from modgen.course.marks.versions import judge
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
 from modgen.course.rubric import headed
 from modgen.course.self_check import checks_of_all
 from modgen.course.settings import Terms
-from modgen.course.variants.manifest import assess_on_variants
 from modgen.grading.containment import assess
 from modgen.grading.files.collection import Collection, collect
 from modgen.grading.findings import Assessment, Status, Verdict, paragraphs
@@ -87,16 +86,10 @@ def _install(source: Path) -> None:
     make_ready((replace(language, guard="none") for language in languages), print)
 
 
-def _assess(
-    problem: SetProblem, people: list[Student], collection: Collection, seconds: float
-) -> Assessment:
-    def assess_on(scenario: Scenario) -> Assessment:
-        return assess(problem.task_on(scenario), collection, seconds)
-
-    if manifest := problem.manifest:
-        keys = [key for key in Directory(manifest.students).match(people) if key]
-        return assess_on_variants(manifest, keys, assess_on)
-    return assess_on(problem.scenario)
+def _authors(problem: SetProblem, people: list[Student]) -> list[str]:
+    """Return the keys under which these people were dealt their variants."""
+    dealt = Directory(problem.manifest.students if problem.manifest else ())
+    return [key for key in dealt.match(people) if key]
 
 
 def _due_date(record: dict[str, Any]) -> datetime | None:
@@ -220,10 +213,13 @@ def run(root: Path) -> None:
     collection = collect([(root / "submission").resolve()])
     seconds = _SECONDS / sum(2 if own.first_version else 1 for own in problems.values())
 
-    def assess_version(version: SetProblem) -> Assessment:
-        return _assess(replace(version, task=guarded(version.task)), people, collection, seconds)
+    def assess_on(version: SetProblem, scenario: Scenario) -> Assessment:
+        return assess(guarded(version.task_on(scenario)), collection, seconds)
 
-    assessments = {key: on_either_version(own, assess_version)[0] for key, own in problems.items()}
+    assessments = {
+        key: judge(own, _authors(own, people), assess_on).assessment
+        for key, own in problems.items()
+    }
     due = _own_deadline(settings, metadata)
     days = _days_late(settings, metadata.get("created_at"), due)
     decisions, doubt = _decisions(source, people, collection)

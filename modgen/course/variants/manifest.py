@@ -16,24 +16,12 @@ from modgen.course.people.students import Directory, Student
 from modgen.formats.game_options import Options, as_json, read_option
 from modgen.formats.text import read_text
 from modgen.games.families import FAMILIES, KING_QUEEN, Family
-from modgen.grading.findings import Assessment, all_parts
 from modgen.problems.setting.fairness import Answer
 from modgen.problems.setting.scenarios import REFERENCE_FAMILY, Scenario, numbers_digest
 
 FORMAT = 2
 KING_QUEEN_NUMBERS = ("ante", "bets", "rake", "king_probability")
 """The options that format 1 holds, and that King/Queen draws unless it is told others."""
-
-_NO_VARIANT = all_parts(
-    "review",
-    "no-variant",
-    "The list of variants has none for this student, so nothing can be judged.",
-)
-_WHICH_VARIANT = all_parts(
-    "review",
-    "no-variant",
-    "The members of this group have different variants, and the data is that of none of them.",
-)
 
 _NASH = ("nash", "")
 
@@ -171,23 +159,6 @@ class Manifest:
         if self.moodle_numbers:
             document["moodle_numbers"] = self.moodle_numbers
         return json.dumps(document, indent=1) + "\n"
-
-
-def assess_on_variants(
-    manifest: Manifest, authors: Sequence[str], assess_on: Callable[[Scenario], Assessment]
-) -> Assessment:
-    """A group may solve the game of any of its members."""
-    games = [manifest.variants[key].scenario() for key in authors if key in manifest.variants]
-    if not games:
-        return _NO_VARIANT
-    if len(games) == 1:
-        return assess_on(games[0])
-    for game in games:
-        found = assess_on(game)
-        if found.parts["normal_form"].status == "pass":
-            return found
-    unsure = {part: _WHICH_VARIANT.parts[part] for part in ("normal_form", "equilibrium")}
-    return replace(found, parts=found.parts | unsure)
 
 
 def _upgraded(first: _FirstFormat) -> _File:
