@@ -21,17 +21,15 @@ from modgen.problems.setting.scenarios import REFERENCE_FAMILY, Scenario, number
 
 FORMAT = 2
 KING_QUEEN_NUMBERS = ("ante", "bets", "rake", "king_probability")
-"""The options that format 1 holds, and that King/Queen draws unless it is told others."""
-
-_NASH = ("nash", "")
+"""King/Queen draws these options unless it is told others."""
 
 
 @dataclass(frozen=True)
 class Variant:
     student: Student
     options: Options
-    answer: Answer = ()
-    family: Family[Scenario] = KING_QUEEN
+    answer: Answer
+    family: Family[Scenario]
 
     def scenario(self) -> Scenario:
         return self.family.game(self.options)
@@ -41,27 +39,9 @@ _Exact = Annotated[Fraction, PlainValidator(lambda value: Fraction(value)), Plai
 _Text = Annotated[str, PlainValidator(lambda value: str(value))]  # an id may be typed as a number
 
 
-class _Person(BaseModel):
+class _StoredVariant(BaseModel):
     name: _Text
     ids: dict[str, _Text]
-
-
-class _FirstVariant(_Person):
-    ante: _Exact
-    bets: tuple[_Exact, ...]
-    rake: _Exact
-    king_probability: _Exact
-    answer: tuple[_Exact, ...]
-
-
-class _FirstFormat(BaseModel):
-    format: int = 1
-    seed_check: str
-    students: dict[str, _FirstVariant]
-    moodle_numbers: dict[str, _Text] = {}
-
-
-class _StoredVariant(_Person):
     options: dict[str, Any]
     answer: tuple[_Exact, ...]
     table: str = ""
@@ -85,7 +65,7 @@ class _File(BaseModel):
 class Manifest:
     seed_check: str
     variants: dict[str, Variant]
-    problem: tuple[str, str] = _NASH
+    problem: tuple[str, str]
     """The name and the target of the one for which the variants are fair."""
     moodle_numbers: dict[str, str] = field(default_factory=dict)
     """By the student's key, from the newest worksheet, unless that is for work in teams."""
@@ -161,22 +141,16 @@ class Manifest:
         return json.dumps(document, indent=1) + "\n"
 
 
-def _upgraded(first: _FirstFormat) -> _File:
-    students = {
-        key: _StoredVariant(
-            name=entry.name,
-            ids=entry.ids,
-            options={name: getattr(entry, name) for name in KING_QUEEN_NUMBERS},
-            answer=entry.answer,
-        )
-        for key, entry in first.students.items()
-    }
-    return _File(
-        seed_check=first.seed_check,
-        game=KING_QUEEN.name,
-        students=students,
-        moodle_numbers=first.moodle_numbers,
-    )
+def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 has King/Queen's numbers in place of each student's `options`."""
+    for entry in dict(document["students"]).values():
+        entry["options"] = {
+            "ante": Fraction(entry["ante"]),
+            "bets": tuple(map(Fraction, entry["bets"])),
+            "rake": Fraction(entry["rake"]),
+            "king_probability": Fraction(entry["king_probability"]),
+        }
+    return document | {"game": KING_QUEEN.name}
 
 
 def _options(family: Family[Scenario], stored: Mapping[str, object]) -> Options:
@@ -239,7 +213,7 @@ def read_manifest(
     try:
         document = json.loads(text)
         if document["format"] == 1:
-            stored = _upgraded(_FirstFormat.model_validate(document))
+            stored = _File.model_validate(_upgraded(document))
         elif document["format"] == FORMAT:
             stored = _File.model_validate(document)
         if stored and not stored.students:
