@@ -8,6 +8,7 @@ from typer import Argument, Exit, Option
 
 from modgen.cli import console
 from modgen.cli.flags import Force, Json
+from modgen.core.files import write_new
 from modgen.core.words import joined
 from modgen.grading.findings import Verdict, paragraphs
 
@@ -32,8 +33,6 @@ def problems_named(names: Collection[str]) -> str:
 
 def _save_counterexample(formulations: list[Verdict], output: Path | None, *, force: bool) -> None:
     """Where problems in two languages fail, the file's ending tells which one is wanted."""
-    from modgen.core.files import write_new
-
     shown = [found for own in formulations for found in own.findings if found.witness]
     if shown and output:
         fitting = (own for own in shown if own.witness_file.endswith(output.suffix.lower()))

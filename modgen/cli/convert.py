@@ -10,6 +10,7 @@ from modgen.cli import console
 from modgen.cli.flags import Force, Json
 from modgen.cli.options import GameName, GameOptions, load, takes_game_options
 from modgen.core.errors import InputError
+from modgen.core.files import write_new
 from modgen.core.numbers import show_count
 
 if TYPE_CHECKING:
@@ -71,7 +72,6 @@ def convert(
     options: GameOptions,
 ) -> None:
     """Print a game's normal form."""
-    from modgen.core.files import write_new
     from modgen.formats.game_files import write_game
 
     if as_json and to not in (None, "json"):

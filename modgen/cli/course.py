@@ -9,7 +9,11 @@ from modgen.cli import console
 from modgen.cli.flags import Force
 from modgen.cli.options import SHIPPED, AssignmentName, Encoding
 from modgen.core.errors import InputError
+from modgen.core.files import write_atomically, write_new
 from modgen.core.words import joined
+from modgen.course.shipped import is_shipped, shipped_assignments
+from modgen.formats.text import plural
+from modgen.problems import OWN_PROBLEM, PROBLEMS
 
 if TYPE_CHECKING:
     from modgen.course.assignment import Assignment
@@ -23,8 +27,6 @@ _NEEDS_A_FILE = (
 
 def _list_shipped() -> None:
     from modgen.course.homework import load_homework
-    from modgen.course.shipped import shipped_assignments
-    from modgen.problems import OWN_PROBLEM, PROBLEMS
 
     order, ranked = (*PROBLEMS, OWN_PROBLEM), []
     for name in shipped_assignments():
@@ -73,7 +75,6 @@ def init(
 
 def _deal(chosen: "Assignment", listed: "RosterSheet", seed: str) -> tuple["Dealt", int]:
     """Return the variants, and how many of them are new."""
-    from modgen.course.shipped import is_shipped
     from modgen.course.variants.dealing import assign_variants
 
     if is_shipped(chosen.path):
@@ -103,7 +104,6 @@ def variants(
     encoding: Encoding = None,
 ) -> None:
     """Give each student a game, or data, of their own."""
-    from modgen.core.files import write_atomically
     from modgen.course.documents.story import story_warning
     from modgen.course.homework import load_homework
     from modgen.course.people.rosters import read_roster
@@ -141,12 +141,10 @@ def gradescope(
     force: Force = False,
 ) -> None:
     """Build the autograder zip to upload to Gradescope."""
-    from modgen.core.files import write_new
     from modgen.course.homework import load_homework
     from modgen.course.platforms.carried import carried_from
     from modgen.course.platforms.gradescope import autograder_zip, carries_decisions
     from modgen.course.reports.results import load_results
-    from modgen.formats.text import plural
 
     chosen = load_homework(assignment)
     chosen.to_grade()  # a mistake should show here, not on Gradescope

@@ -19,9 +19,11 @@ from modgen.cli.options import (
     takes_game_options,
 )
 from modgen.core.errors import InputError
+from modgen.core.files import OutputFolder
+from modgen.course.shipped import is_assignment
+from modgen.problems import DEFAULT_PROBLEM
 
 if TYPE_CHECKING:
-    from modgen.core.files import OutputFolder
     from modgen.problems.setting.exercise import GenerateRequest
 
 
@@ -32,18 +34,15 @@ class _Outcome(NamedTuple):
     kept: dict[Path, Path]
 
 
-def _write(files: Mapping[str, str], folder: "OutputFolder") -> list[str]:
+def _write(files: Mapping[str, str], folder: OutputFolder) -> list[str]:
     return [str(folder.write(name, content)) for name, content in files.items()]
 
 
 def _for_a_game(
     name: str, options: GameOptions, request: "GenerateRequest", language: str, *, force: bool
 ) -> _Outcome:
-    from modgen.core.files import OutputFolder
     from modgen.course.game_names import default_stem
-    from modgen.course.shipped import is_assignment
     from modgen.languages import language_named
-    from modgen.problems import DEFAULT_PROBLEM
     from modgen.problems.setting.exercise import load_exercise
 
     game = load(name, options)
@@ -60,7 +59,6 @@ def _for_a_game(
 
 
 def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _Outcome:
-    from modgen.core.files import OutputFolder
     from modgen.course.delivery.handouts import write_handout_delivery
     from modgen.course.documents.handouts import write_documents
     from modgen.course.homework import load_homework
@@ -128,7 +126,6 @@ def generate(
     options: GameOptions,
 ) -> None:
     """Write the reference model and its solution; for an assignment, also its handout and key."""
-    from modgen.course.shipped import is_assignment
     from modgen.problems.setting.exercise import GenerateRequest
 
     # `kuhn` names both a game and an assignment, and only the game takes options.

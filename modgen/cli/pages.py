@@ -8,6 +8,7 @@ from typer import Option
 from modgen.cli import console
 from modgen.cli.flags import Force
 from modgen.cli.options import GameName, GameOptions, load, takes_game_options
+from modgen.core.files import OutputFolder, write_new
 from modgen.course.shipped import is_assignment
 from modgen.games.families import FAMILIES
 
@@ -25,7 +26,6 @@ def play(
     """Play against the equilibrium in your browser."""
     import webbrowser
 
-    from modgen.core.files import OutputFolder, write_new
     from modgen.course.game_names import game_arguments
     from modgen.pages.curves import model_play, require_poker
     from modgen.pages.play import play_page
@@ -68,7 +68,6 @@ def plot(
     options: GameOptions,
 ) -> None:
     """Save the equilibrium's betting curves and the game tree as figures."""
-    from modgen.core.files import OutputFolder, write_new
     from modgen.games.poker.game import Poker
     from modgen.games.tree import require_tree
     from modgen.pages.curves import model_play

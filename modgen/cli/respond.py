@@ -12,6 +12,7 @@ from modgen.cli.flags import Json
 from modgen.cli.options import GameName, GameOptions, load, takes_game_options
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_with_decimal
+from modgen.games.families import refuse_options
 
 if TYPE_CHECKING:
     from modgen.equilibria.analysis.appraisal import Domination
@@ -157,7 +158,6 @@ def best_response(
 ) -> None:
     """Answer a strategy as well as possible, and say how exploitable it is."""
     from modgen.formats.strategy_files import read_strategies
-    from modgen.games.families import refuse_options
     from modgen.games.poker.optimal_play import from_joint
     from modgen.games.responses import check_player
 

@@ -10,6 +10,8 @@ from modgen.cli import console
 from modgen.cli.flags import MODEL_SECONDS, Force, Json, Solver
 from modgen.cli.options import Form, GameName, GameOptions, ObjectiveName, load, takes_game_options
 from modgen.core.errors import InputError
+from modgen.core.files import write_new
+from modgen.games.families import refuse_options
 from modgen.problems import DEFAULT_PROBLEM, PROBLEMS
 
 if TYPE_CHECKING:
@@ -24,7 +26,6 @@ def _solve_one(
     game: "Game", settings: dict[str, Any], output: Path | None, *, as_json: bool, force: bool
 ) -> None:
     from modgen.cli.equilibria import as_csv, as_document, print_equilibrium
-    from modgen.core.files import write_new
     from modgen.equilibria import solving
     from modgen.equilibria.objectives import objective_named
 
@@ -59,7 +60,6 @@ def _solve_problem(
     force: bool,
 ) -> None:
     from modgen.core.deadline import Deadline
-    from modgen.core.files import write_new
     from modgen.problems.setting.exercise import load_exercise
 
     if output and output.suffix.lower() != ".json":
@@ -148,7 +148,6 @@ def solve(
 ) -> None:
     """Solve a game exactly, for equilibria or another problem; or a MathProg, LP or MPS model."""
     from modgen.course.game_names import choose_problem
-    from modgen.games.families import refuse_options
     from modgen.mathprog import MODEL_ENDINGS
 
     choices: dict[str, object] = {"--objective": objective, "--undominated": undominated}
