@@ -8,6 +8,7 @@ from typer import Option
 from modgen.cli import console
 from modgen.cli.flags import Force
 from modgen.cli.options import GameName, GameOptions, load, takes_game_options
+from modgen.core.errors import InputError
 from modgen.core.files import OutputFolder, write_new
 from modgen.course.shipped import is_assignment
 from modgen.games.families import FAMILIES
@@ -27,10 +28,15 @@ def play(
     import webbrowser
 
     from modgen.course.game_names import game_arguments
-    from modgen.pages.curves import model_play, require_poker
+    from modgen.games.poker.game import Poker
+    from modgen.pages.curves import model_play
     from modgen.pages.play import play_page
 
-    chosen = require_poker(load(game, options), "play")
+    chosen = load(game, options)
+    if not isinstance(chosen, Poker):
+        raise InputError(
+            "play needs cards and bets. Choose one-card, kuhn, king-queen, poker or optimal-play."
+        )
     with console.progress() as progress:
         page = play_page(chosen, model_play(chosen, progress), game_arguments(game, options))
     if game.lower() not in FAMILIES and is_assignment(game):

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from packaging.requirements import InvalidRequirement, Requirement
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     PlainValidator,
@@ -126,7 +127,7 @@ class HandoutSection(Section):
 
 
 class ProblemSection(Section):
-    name: str = DEFAULT_PROBLEM
+    name: Annotated[str, AfterValidator(check_problem)] = DEFAULT_PROBLEM
     target: Annotated[str, BeforeValidator(_as_name)] = ""
     reference: str = ""
     """An instructor's own model stands in place of a name, and the keys below go with it."""
@@ -144,11 +145,6 @@ class ProblemSection(Section):
         if not given:
             raise ValueError('it must be "mathprog", "python" or ["mathprog", "python"].')
         return list(dict.fromkeys(language_named(name).name for name in given))
-
-    @field_validator("name")
-    @classmethod
-    def _is_a_problem(cls, name: str) -> str:
-        return check_problem(name)
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from modgen.core.errors import InputError
 from modgen.core.numbers import show
 from modgen.equilibria.analysis.plain import MOST_CELLS_REDUCED, plain_equilibrium
 from modgen.equilibria.result import Equilibrium, certify_mixes
@@ -18,7 +17,6 @@ from modgen.games.poker.betting import CALL, CHECK, FOLD, RAISE, Turn
 from modgen.games.poker.game import Poker
 from modgen.games.poker.one_card import TABLE_TITLES, OneCard
 from modgen.games.strategies import Behavior
-from modgen.games.tree import Game
 
 BLUFF, SLOW_PLAY = "bluff", "slow play"
 
@@ -44,15 +42,6 @@ class Curve:
     """The table's name in strategy files, for one-card games."""
     group: str = ""
     """Curves of one player with the same group have the same labels, and share a table."""
-
-
-def require_poker(game: Game, purpose: str) -> Poker:
-    if not isinstance(game, Poker):
-        raise InputError(
-            f"{purpose} needs cards and bets. Choose one-card, kuhn, king-queen, poker or "
-            "optimal-play."
-        )
-    return game
 
 
 def model_play(game: Poker, progress: Progress = silent) -> Equilibrium:

@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,11 +87,6 @@ def save_record(output: Path, record: Record) -> None:
     write_atomically(record_path(output), json.dumps(record, default=_plain))
 
 
-@cache
-def _reader() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
-
-
 def load_record(output: Path) -> Record:
     path = record_path(output)
     if not path.is_file():
@@ -104,7 +98,7 @@ def load_record(output: Path) -> Record:
         if document["format"] == 1:
             document = upgraded(document, stored_rubric(document["assignment"], ()).terms)
         if document["format"] <= FORMAT:
-            return _reader().validate_python(document)
+            return TypeAdapter(Record).validate_python(document)
     except (ValueError, LookupError, TypeError):
         raise InputError(f"{path} is damaged. {_GRADE_AGAIN}") from None
     raise NewerRecordError(f"{output} was graded by a newer version of modgen. Upgrade modgen.")

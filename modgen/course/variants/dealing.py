@@ -148,7 +148,7 @@ class _Dealer:
     def refuse_if_too_few(self, needed: int, class_size: str) -> None:
         if needed > self.ranges.count:
             games = plural(self.ranges.count, "game")
-            raise InputError(self._shortage(f"the ranges give only {games}, for {class_size}"))
+            raise InputError(self.shortage(f"give only {games}, for {class_size}"))
 
     def keep(self, variant: Variant) -> None:
         self.take(self.candidate(variant.scenario(), variant.answer))
@@ -211,12 +211,9 @@ class _Dealer:
                 f"{'; '.join(titles)}."
             )
 
-    def shortage(self, found: str, class_size: str) -> str:
-        return self._shortage(f"the ranges yielded {found}, for {class_size}")
-
-    def _shortage(self, what: str) -> str:
-        """`what` says how far short the ranges fall."""
-        sentences = [f"{self._assignment.path}: {what}."]
+    def shortage(self, what: str) -> str:
+        """`what` says how far short the ranges fall, as in "give only 4 games, for 9 students"."""
+        sentences = [f"{self._assignment.path}: the ranges {what}."]
         if self._refused:
             [(reason, _)] = Counter(self._refused.values()).most_common(1)
             sentences.append(f"Most often, the draws that failed {reason}.")
@@ -286,7 +283,7 @@ def assign_variants(
         progress(f"Dealing variants: {number:,} of {len(students):,}")
         if not (dealt := dealer.deal(student)):
             found = plural(len(variants), "fair variant")
-            raise InputError(dealer.shortage(found, class_size))
+            raise InputError(dealer.shortage(f"yielded {found}, for {class_size}"))
         variants[student.key] = dealt
     section = assignment.settings.problem
     numbers = earlier.moodle_numbers if earlier else {}

@@ -48,10 +48,10 @@ class Redrawer:
             self.keep(chosen)
         return chosen
 
-    def shortage(self, found: str, class_size: str) -> str:
+    def shortage(self, what: str) -> str:
         return (
-            f"{self._assignment.path}: the data yielded {found}, for {class_size}. Give the "
-            "reference more data or larger numbers, or set it without variants."
+            f"{self._assignment.path}: the data {what}. Give the reference more data or larger "
+            "numbers, or set it without variants."
         )
 
     def summary(self) -> Iterator[str]:
