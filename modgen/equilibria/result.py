@@ -51,13 +51,7 @@ def certify_plans(game: Game, plans: Sequence[Plan], method: str) -> Equilibrium
     if isinstance(game, NormalForm):
         mixes = [strategies.mix_of_table_plan(plan) for plan in plans]
         return replace(found, strategies=_named(game, mixes))
-    first, second = (
-        strategies.behavior_of_plan(
-            moves, plans[player], strategies.best_behavior(form, player, plans[1 - player])
-        )
-        for player, moves in enumerate(form.moves)
-    )
-    behavior = first, second
+    behavior = strategies.behaviors_of_plans(form, plans)
     return replace(found, behavior=behavior, betting_tables=betting_tables(game, behavior))
 
 

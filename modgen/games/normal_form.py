@@ -14,7 +14,7 @@ from modgen.core.display import Displayed
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, common_denominator, exact
 from modgen.games.nodes import PLAYERS, Infoset, Payoffs
-from modgen.games.pure_strategies import MAX_CELLS, MAX_STRATEGIES
+from modgen.games.pure_strategies import MAX_CELLS, MAX_STRATEGIES, PureStrategy
 from modgen.games.sequence_form import Moves, SequenceForm
 
 if TYPE_CHECKING:
@@ -62,6 +62,9 @@ class NormalForm(Displayed):
 
     def normal_shape(self, *, full: bool = False) -> tuple[int, int]:
         return self.shape
+
+    def pure_strategies(self, player: int) -> list[PureStrategy]:
+        return [(sequence,) for sequence in range(1, self.shape[player] + 1)]
 
     def strategy_legend(self) -> str:
         return ""

@@ -9,7 +9,6 @@ from modgen.core.display import Displayed
 from modgen.core.errors import InputError
 from modgen.core.numbers import NumberLike, exact, show, show_briefly
 from modgen.games import strategies
-from modgen.games.normal_form import NormalForm
 from modgen.games.poker.one_card import TABLE_TITLES, BettingTables, OneCard
 from modgen.games.strategies import Behavior, Plan
 from modgen.games.tree import Game, check_game
@@ -108,8 +107,6 @@ def plan_of(game: Game, player: int, given_as: Strategy | Sequence[NumberLike]) 
         return strategies.plan_of_behavior(moves, _tables(game, player, strategy))
     if strategy and not any(isinstance(value, Mapping) for value in strategy.values()):
         mix = list(_distribution(strategy, game.normal_form().strategies[player], who).values())
-        if isinstance(game, NormalForm):
-            return [Fraction(1), *mix]
         return strategies.plan_of_mix(moves, game.pure_strategies(player), dict(enumerate(mix)))
     given = {name.casefold(): shares for name, shares in strategy.items()} | dict(strategy)
     known = {move.infoset.name.casefold() for move in moves}

@@ -115,6 +115,15 @@ def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
     return behavior
 
 
+def behaviors_of_plans(form: SequenceForm, plans: Sequence[Plan]) -> tuple[Behavior, Behavior]:
+    """At a move that their own plan never reaches, a player responds best to the other's plan."""
+    first, second = (
+        behavior_of_plan(moves, plans[player], best_behavior(form, player, plans[1 - player]))
+        for player, moves in enumerate(form.moves)
+    )
+    return first, second
+
+
 def value_when_answered(form: SequenceForm, player: int, plan: Plan) -> Fraction:
     """Return what a plan earns against a best response that breaks its ties against it."""
     responder = 1 - player

@@ -227,10 +227,6 @@ def require_tree(game: Game, purpose: str) -> GameTree:
 def mixes_of_plans(game: Game, plans: list[Plan]) -> list[Mix]:
     mixes = []
     for player, moves in enumerate(game.sequence_form.moves):
-        mix = mix_of_plan(moves, plans[player])
-        if isinstance(game, GameTree):
-            listed = game.pure_strategies(player)
-            mixes.append({listed.index(strategy): share for strategy, share in mix.items()})
-        else:
-            mixes.append({sequence - 1: share for (sequence,), share in mix.items()})
+        listed, mix = game.pure_strategies(player), mix_of_plan(moves, plans[player])
+        mixes.append({listed.index(strategy): share for strategy, share in mix.items()})
     return mixes

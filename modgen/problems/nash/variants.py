@@ -14,7 +14,7 @@ from modgen.games.misreadings import MisreadTable, misreadings
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
 from modgen.games.strategies import Plan, plan_of_mix
-from modgen.games.tree import Game, GameTree, Misreading
+from modgen.games.tree import Game, Misreading
 from modgen.problems.setting.fairness import (
     LEAST_PROBABILITY,
     MARGIN,
@@ -90,8 +90,6 @@ class NashCandidate(Candidate):
         game, form = self.game, self.game.sequence_form
         plans = [
             plan_of_mix(form.moves[p], game.pure_strategies(p), mix)
-            if isinstance(game, GameTree)
-            else [Fraction(1), *(mix.get(s, Fraction(0)) for s in range(game.shape[p]))]
             for p, mix in enumerate(self.profile)
         ]
         ends = [pair for pair in form.entries if plans[0][pair[0]] and plans[1][pair[1]]]

@@ -56,12 +56,7 @@ def _result(game: Game, given: Tree, best: Optimum) -> MaximinPlan:
         list(best.answer.values()),
         [best.duals[f"reply[{t}]"] for t in range(form.moves[1].sequence_count)],
     )
-    first, second = (
-        strategies.behavior_of_plan(
-            moves, plans[p], strategies.best_behavior(form, p, plans[1 - p])
-        )
-        for p, moves in enumerate(form.moves)
-    )
+    first, second = strategies.behaviors_of_plans(form, plans)
     return MaximinPlan(
         value=best.value,
         plan=dict(zip(form.moves[0].names(), plans[0], strict=True)),
