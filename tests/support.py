@@ -128,9 +128,10 @@ def walk(node, behaviors):
 
 
 def pure_behaviors(game, player, full=False):
+    choices = game.sequence_form.moves[player].choices()
     return [
-        {infoset.name: {action: 1} for infoset, action in choices.items()}
-        for choices in game.choices(player, game.pure_strategies(player, full=full))
+        {infoset.name: {action: 1} for infoset, action in (choices[s - 1] for s in strategy)}
+        for strategy in game.pure_strategies(player, full=full)
     ]
 
 

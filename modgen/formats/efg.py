@@ -30,7 +30,6 @@ _NOTHING = (Fraction(0), Fraction(0))
 
 @dataclass
 class _Description:
-    label: str
     actions: tuple[str, ...]
     probabilities: list[Fraction]
     infoset: Infoset | None = None
@@ -147,7 +146,7 @@ class _Reader:
             )
         if known is None:
             known = self._descriptions[player, number] = _Description(
-                label, distinct(actions), probabilities
+                distinct(actions), probabilities
             )
             if player != _CHANCE:
                 known.infoset = Infoset(

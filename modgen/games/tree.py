@@ -23,8 +23,6 @@ from modgen.games.pure_strategies import (
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.strategies import Plan, mix_of_plan
 
-Choices = dict[Infoset, str]
-
 
 @dataclass(frozen=True)
 class Hand:
@@ -144,15 +142,13 @@ class GameTree(Displayed):
         scale = self.sequence_form.scale
         return NormalForm((first, second), tables, scale, self.title, self.players)
 
-    def choices(self, player: int, strategies: Iterable[PureStrategy]) -> Iterator[Choices]:
-        meaning = dict(enumerate(self.sequence_form.moves[player].choices(), 1))
-        return (dict(meaning[sequence] for sequence in strategy) for strategy in strategies)
-
     def hands(self, row: int, column: int, *, full: bool = False) -> list[Hand]:
         """Return the plays whose average is one cell of the normal form."""
-        chosen: Choices = {}
+        chosen: dict[Infoset, str] = {}
         for player, index in enumerate((row, column)):
-            chosen |= next(self.choices(player, [self.pure_strategies(player, full=full)[index]]))
+            choices = self.sequence_form.moves[player].choices()
+            strategy = self.pure_strategies(player, full=full)[index]
+            chosen.update(choices[sequence - 1] for sequence in strategy)
         hands = []
         pending: list[tuple[Node, Fraction, tuple[str, ...]]] = [(self.root, Fraction(1), ())]
         while pending:

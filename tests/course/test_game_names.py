@@ -8,7 +8,7 @@ from modgen.course.game_names import choose_game
 
 def test_a_family_an_assignment_or_a_file(scratch):
     (scratch / "g.nfg").write_text(modgen.write_game(modgen.bimatrix([[1]], [[2]]), "nfg"))
-    assert choose_game("Kuhn", {"ante": 2}).ante == 2
+    assert choose_game("Kuhn", {"ante": 2}).setting.antes == (2, 2)
     assert choose_game("raked-deck", {}).rake == F(1, 20)
     assert choose_game("g.nfg", {}).payoff(0, 0) == (1, 2)
 

@@ -10,7 +10,6 @@ from modgen.equilibria.result import Equilibrium
 from modgen.games.responses import Strategy, plan_of
 from modgen.games.tree import Game
 from modgen.mathprog.outputs.report_writer import write_report
-from modgen.programs.program import Program
 
 
 def _is_lp(game: Game, objective: Objective | None) -> bool:
@@ -33,16 +32,12 @@ def sequence_model(game: Game, objective: Objective | None = None) -> WrittenMod
     return WrittenModel(_formulation("sequence_mip.mod", objective), data, "u1, u2, x1, x2")
 
 
-def _built(game: Game, objective: Objective | None) -> MaximinLp | SequenceMip:
+def written_program(game: Game, objective: Objective | None) -> MaximinLp | SequenceMip:
+    """Return the program that `sequence_model` states."""
     form = game.sequence_form
     if _is_lp(game, objective):
         return MaximinLp(form, 0, form.scale)
     return SequenceMip(form, form.scale, objective)
-
-
-def sequence_program(game: Game, objective: Objective | None = None) -> Program:
-    """Return the program that `sequence_model` states."""
-    return _built(game, objective).program
 
 
 def sequence_report(
@@ -51,5 +46,5 @@ def sequence_report(
     """Return what `glpsol -o` would print for `sequence_model` had it found this equilibrium."""
     played: Sequence[Strategy] = equilibrium.behavior or equilibrium.strategies or ()
     plans = [plan_of(game, player, strategy) for player, strategy in enumerate(played)]
-    built = _built(game, objective)
+    built = written_program(game, objective)
     return write_report(name, built.program, built.point(plans))

@@ -37,11 +37,6 @@ class Poker(GameTree):
             )
 
     @property
-    def ante(self) -> Fraction:
-        """Return player 1's ante."""
-        return self.setting.antes[0]
-
-    @property
     def bets(self) -> tuple[Fraction, ...]:
         return self.setting.bets
 

@@ -15,8 +15,8 @@ from modgen.equilibria.formulations.nash_models import (
 from modgen.equilibria.formulations.rescaling import within_solvers_range
 from modgen.equilibria.formulations.sequence_models import (
     sequence_model,
-    sequence_program,
     sequence_report,
+    written_program,
 )
 from modgen.equilibria.formulations.trial import MAX_BINARIES, Outcome, try_in_glpk
 from modgen.equilibria.objectives import Objective, objective_named
@@ -113,9 +113,7 @@ class ReferenceSolution:
         """Why glpsol may not solve the model, and what to do; empty if it does."""
         goal = objective_named(self.objective)
         if self.form == "sequence":
-            outcome = try_in_glpk(
-                sequence_model(self.game, goal), sequence_program(self.game, goal)
-            )
+            outcome = try_in_glpk(self.model(), written_program(self.game, goal).program)
         else:
             outcome = self._try_table(self._written[0], goal)
         if outcome == "solved":

@@ -90,7 +90,7 @@ def test_each_student_gets_their_own_handout(cli, scratch):
     text = pdf_text("out/personal/007.pdf")
     assert (
         "Élève Un" in text
-        and f"an ante of {variant.scenario().ante} " in text
+        and f"an ante of {variant.scenario().setting.antes[0]} " in text
         and f"keeps {variant.scenario().rake * 100}%" in text
     )
     assert ",'=Student #2," in (scratch / "out/instructor/variants.csv").read_text(encoding="utf-8")
