@@ -3,6 +3,7 @@
 NumPy is imported where it is used, so that a command which only names a game starts without it.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -124,6 +125,11 @@ class NormalForm(Displayed):
         """Return the largest payoff minus the smallest."""
         table = self.numerators[player]
         return Fraction(int(table.max()) - int(table.min()), self.scale)
+
+    def denominator(self, players: Sequence[int] = PLAYERS) -> int:
+        """Return the least common denominator of these players' payoffs."""
+        cells = {cell for player in players for cell in self.numerators[player].ravel().tolist()}
+        return self.scale // math.gcd(self.scale, *cells)
 
     def subgame(self, rows: Sequence[int], columns: Sequence[int]) -> "NormalForm":
         first, second = (table[list(rows)][:, list(columns)] for table in self.numerators)

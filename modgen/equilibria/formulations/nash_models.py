@@ -64,10 +64,7 @@ def _objective_text(objective: Objective | None) -> str:
 
 
 def table_scale(table: NormalForm) -> int:
-    payoffs: set[Fraction] = set()
-    for player in PLAYERS:
-        table.cells(player, payoffs.add)
-    return data_scale(payoffs)
+    return data_scale({Fraction(1, table.denominator())})
 
 
 def needs_cuts(table: NormalForm) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from fractions import Fraction
 
 from modgen.core.numbers import decimal_places, show, show_with_decimal
 from modgen.equilibria.analysis.dominance import MAX_CELLS, Elimination, eliminate_dominated
@@ -36,8 +37,7 @@ def how_to_write(table: NormalForm) -> str:
             "whole numbers, with no decimals. Do not round: even with six decimals, a solver may "
             "stall or call a right model infeasible."
         )
-    cells = (cell for side in table.payoffs for row in side for cell in row)
-    places = max(decimal_places(cell) or 0 for cell in cells)
+    places = decimal_places(Fraction(1, table.denominator()))
     if not places:
         return "Every payoff is a whole number, with no decimals."
     return f"Write the payoffs exactly, which takes up to {plural(places, 'decimal')}."

@@ -1,6 +1,5 @@
 """Candidates for variants of the Nash problem, and when their answers are too close."""
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
@@ -54,8 +53,7 @@ class NashCandidate(Candidate):
 
     @cached_property
     def denominator(self) -> int:
-        cells = {cell for table in self.table.numerators for cell in table.ravel().tolist()}
-        return self.table.scale // math.gcd(self.table.scale, *cells)
+        return self.table.denominator()
 
     @cached_property
     def _all(self) -> Sequence[Profile]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain, product
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import common_denominator, show
+from modgen.core.numbers import show
 from modgen.formats.text import shorten, some
 from modgen.games.normal_form import NormalForm
 from modgen.languages.table_signature import SETS
@@ -39,8 +39,7 @@ class Labelled:
 
     @property
     def denominator(self) -> int:
-        tables = self.payoffs[: len(self.names)]
-        return common_denominator(cell for table in tables for row in table for cell in row)
+        return self.table.denominator(range(len(self.names)))
 
     @property
     def scale(self) -> int:
