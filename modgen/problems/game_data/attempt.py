@@ -58,11 +58,9 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
             return self.source.sets_of_size(shape, numbering_in(own))
 
         starter = Starter(self.starter, self.signature, self.sample, sets_of_size)
-        return (
-            replace(starter, reference=given.reference, meanings=given.meanings)
-            if given
-            else starter
-        )
+        if given is None:
+            return starter
+        return replace(starter, reference=given.reference, meanings=given.meanings)
 
     def attempt(self, given: GivenGame | None, submission: Submission) -> Attempt:
         assert isinstance(submission, StarterSubmission)

@@ -2,35 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import singledispatch
 
 from modgen.core.numbers import show
 from modgen.formats.text import shorten
+from modgen.problems.game_data.sources import WrittenGame
 from modgen.problems.game_data.tables.labelled import Labelled
 from modgen.problems.game_data.trees.source import Tree
 from modgen.problems.setting.scripts import blank_tables, comment, tables_literal
-
-
-@singledispatch
-def python_data(subject: object) -> str:
-    raise NotImplementedError
-
-
-@singledispatch
-def blank_python_data(subject: object) -> str:
-    raise NotImplementedError
-
-
-@python_data.register
-def _of_tables(subject: Labelled) -> str:
-    tables = tables_literal(subject.names, subject.payoffs, subject.table.strategies)
-    return tables if subject.target is None else f"{tables}\ntarget = {subject.target}"
-
-
-@blank_python_data.register
-def _blank_tables(subject: Labelled) -> str:
-    target = "\ntarget = None  # the index of the row that may be dominated, from 0"
-    return blank_tables(subject.names) + target * (subject.target is not None)
 
 
 def _information_sets(tree: Tree, *, with_parents: bool) -> Iterator[str]:
@@ -48,24 +26,28 @@ def _zeros(tree: Tree) -> str:
     return f"A = [[0] * {columns} for _ in range({rows})]"
 
 
-@python_data.register
-def _of_a_tree(tree: Tree) -> str:
+def python_data(subject: WrittenGame) -> str:
+    if isinstance(subject, Labelled):
+        tables = tables_literal(subject.names, subject.payoffs, subject.table.strategies)
+        return tables if subject.target is None else f"{tables}\ntarget = {subject.target}"
+    assert isinstance(subject, Tree)
     cells = (
-        f"A[{s}][{t}] = {show(Fraction(payoff, tree.form.scale))}"
-        for (s, t), (payoff, _) in sorted(tree.form.entries.items())
+        f"A[{s}][{t}] = {show(Fraction(payoff, subject.form.scale))}"
+        for (s, t), (payoff, _) in sorted(subject.form.entries.items())
     )
-    return "\n".join([*_information_sets(tree, with_parents=True), _zeros(tree), *cells])
+    return "\n".join([*_information_sets(subject, with_parents=True), _zeros(subject), *cells])
 
 
-@blank_python_data.register
-def _blank_tree(tree: Tree) -> str:
-    return "\n".join(
-        [
-            comment(
-                "Keep these numbers. Replace each None with the sequence that leads to that set."
-            ),
-            *_information_sets(tree, with_parents=False),
-            comment("Set A[s][t] for each pair of sequences that ends the game."),
-            _zeros(tree),
-        ]
-    )
+def blank_python_data(subject: WrittenGame) -> str:
+    if isinstance(subject, Labelled):
+        tables = blank_tables(subject.names)
+        target = "target = None  # the index of the row that may be dominated, from 0"
+        return tables if subject.target is None else f"{tables}\n{target}"
+    assert isinstance(subject, Tree)
+    lines = [
+        comment("Keep these numbers. Replace each None with the sequence that leads to that set."),
+        *_information_sets(subject, with_parents=False),
+        comment("Set A[s][t] for each pair of sequences that ends the game."),
+        _zeros(subject),
+    ]
+    return "\n".join(lines)

@@ -128,9 +128,6 @@ class OwnExercise(Exercise[OwnScenario]):
     def given(self, scenario: OwnScenario) -> str:
         return scenario.data
 
-    def refuse_if_ungradable(self, scenario: OwnScenario) -> None:
-        """The reference was tried when it was read."""
-
     def reference_files(self, scenario: OwnScenario, request: GenerateRequest) -> ReferenceFiles:
         refuse_options("A problem from a reference model", request.flags)
         reference, stem = scenario.reference, request.stem

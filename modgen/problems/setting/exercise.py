@@ -111,7 +111,6 @@ class Exercise(ABC, Generic[SetOn]):
     def given(self, scenario: SetOn, /) -> object:
         """The true data, as the grader's `Task` carries it."""
 
-    @abstractmethod
     def refuse_if_ungradable(self, scenario: SetOn, /) -> None:
         """Raises InputError if the students' models could not be graded within the limits."""
 
