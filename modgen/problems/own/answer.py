@@ -116,10 +116,13 @@ def _judged(instance: ReferenceInstance, shown: Shown, names: dict[str, str]) ->
     return _wrong(instance, whole if shown.is_whole else answer)
 
 
-def judge_answer(instance: ReferenceInstance, shown: Shown, names: dict[str, str]) -> Verdict:
-    """`names` maps the instance's name for each member of the answer to the student's."""
+def judge_answer(
+    instance: ReferenceInstance, shown: Shown, names: dict[str, str] | None = None
+) -> Verdict:
+    """`names` has the student's name for each member of the answer, if their labels differ."""
     if instance.best.status != "optimal":
         return unsure("The reference model gives no optimum for this data.")
+    names = names or {name: name for name in instance.answer}
     names = {name: canonical(own) for name, own in names.items()}
     if shown.values and shown.values.keys().isdisjoint(names.values()):
         return unsure("The output's labels are not those of the data.")

@@ -36,7 +36,7 @@ def _is_declared(failure: Failure) -> bool:
 
 class Examination:
     def __init__(
-        self, tests: Sequence[Test], submission: StarterSubmission, shrink: Shrink
+        self, tests: Sequence[Test], submission: StarterSubmission, shrink: Shrink | None
     ) -> None:
         self._submission, self._shrink = submission, shrink
         self._sure = [test for test in tests if not test.doubt]
@@ -67,7 +67,9 @@ class Examination:
         if _is_declared(failure):
             message = "A check or a condition of the model's own refuses data that is valid."
             return failure.verdict().doubted("refuses-data", message)
-        smaller = self._shrink(failure, lambda instance: failure_on(runner, instance))
+        smaller = failure
+        if self._shrink:
+            smaller = self._shrink(failure, lambda instance: failure_on(runner, instance))
         return smaller.verdict(is_secret=test.is_secret and smaller is failure)
 
     def verdict(self, runner: Runner) -> Verdict:

@@ -1,9 +1,7 @@
 """How an instructor's own problem is graded, with its reference and its hidden tests."""
 
-from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
-from modgen.grading.failures import Failure
 from modgen.grading.findings import Verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.problem import Attempt, DataFit, Problem
@@ -17,10 +15,6 @@ from modgen.problems.own.shrinking import shrunk
 from modgen.problems.own.signature import NamedSignature
 from modgen.problems.own.study import study_of
 from modgen.programs.names import family_of, join_name, split_name
-
-
-def _by_own_names(instance: ReferenceInstance) -> dict[str, str]:
-    return {name: name for name in instance.answer}
 
 
 class GradedProblem(Problem[str]):
@@ -63,7 +57,7 @@ class GradedProblem(Problem[str]):
     def judge_bare_answer(self, given: str | None, reproduction: Reproduction) -> Verdict:
         shown = shown_in(reproduction, self.study.brief.answer, None)
         true = self.study.assigned(given or "")
-        return unless_shown(shown, reproduction) or judge_answer(true, shown, _by_own_names(true))
+        return unless_shown(shown, reproduction) or judge_answer(true, shown)
 
 
 class _GradedAttempt(OwnAttempt):
@@ -72,7 +66,7 @@ class _GradedAttempt(OwnAttempt):
     ) -> None:
         self._study, self._true = problem.study, true
         tests = [*problem.tests, Test(true, is_secret=True)]
-        super().__init__(submission, self._study.brief.answer, tests)
+        super().__init__(submission, self._study.brief.answer, tests, partial(shrunk, self._study))
 
     @cached_property
     def _comparison(self) -> Comparison | None:
@@ -89,11 +83,6 @@ class _GradedAttempt(OwnAttempt):
             return self._comparison.verdict(self.submission)
         return super().judge_data()
 
-    def _shrunk(
-        self, failure: Failure, test: Callable[[ReferenceInstance], Failure | None]
-    ) -> Failure:
-        return shrunk(self._study, failure, test)
-
     def _in_the_students_labels(self, comparison: Comparison) -> dict[str, str]:
         layout, answer, names = self._study.layout, self._true.answer, {}
         back = {theirs: mine for mine, theirs in comparison.renaming.items()}
@@ -109,12 +98,11 @@ class _GradedAttempt(OwnAttempt):
         shown, comparison = self._shown(reproduction), self._comparison
         if absent := unless_shown(shown, reproduction):
             return absent
-        as_handed_out = _by_own_names(self._true)
         if comparison is None or reproduction.is_of_other_data:
             # Unless it has the assignment's labels, such an output is left to a person.
-            return judge_answer(self._true, shown, as_handed_out)
+            return judge_answer(self._true, shown)
         if not comparison.slips and (own := comparison.own_instance):
-            return judge_answer(own, shown, _by_own_names(own))
+            return judge_answer(own, shown)
         if not comparison.is_sure:
             return unsure("The grader could not tell what the labels in the output stand for.")
         return judge_answer(self._true, shown, self._in_the_students_labels(comparison))
@@ -123,4 +111,4 @@ class _GradedAttempt(OwnAttempt):
         own = self._comparison.own_instance if self._comparison else None
         if own is None:
             return False
-        return judge_answer(own, self._shown(reproduction), _by_own_names(own)).status == "pass"
+        return judge_answer(own, self._shown(reproduction)).status == "pass"

@@ -101,10 +101,10 @@ class Layout:
     @cached_property
     def of_contents(self) -> dict[str, Homes]:
         """Return the homes of each set's members, and of each parameter's values if labels."""
-        roles, found = self.model.roles, {name: (name,) for name in self.bases}
-        contents: dict[str, Homes] = dict(found)
+        roles = self.model.roles
+        contents: dict[str, Homes] = {name: (name,) for name in self.bases}
         for name, family in self.given.sets.items():
-            if name not in found:
+            if name not in self.bases:
                 members = [member for members in family.values() for member in members]
                 contents[name] = self.homes(name, members, roles[name].member_of)
         for name, cells in self.given.params.items():

@@ -1,20 +1,19 @@
 """How an instructor's own problem is graded without its reference, in a student's check."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from modgen.grading.failures import Failure
 from modgen.grading.findings import Verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.problem import Attempt, DataFit, Problem
 from modgen.grading.running import Example, Runner
 from modgen.grading.submission import Reproduction, Starter, StarterSubmission, Submission
 from modgen.problems.own.answer import Shown, shown_in, unless_shown, unsure
-from modgen.problems.own.formulation import Examination, Test
+from modgen.problems.own.formulation import Examination, Shrink, Test
 from modgen.problems.own.signature import NamedSignature
 from modgen.programs.data import Data
 from modgen.programs.program import Column, Program, Row
@@ -26,10 +25,15 @@ class OwnAttempt(Attempt):
     submission: StarterSubmission
 
     def __init__(
-        self, submission: Submission, answer: Sequence[str], tests: Sequence[Test]
+        self,
+        submission: Submission,
+        answer: Sequence[str],
+        tests: Sequence[Test],
+        shrink: Shrink | None = None,
     ) -> None:
         assert isinstance(submission, StarterSubmission)
         self.submission, self._answer, self._tests = submission, answer, tests
+        self._shrink = shrink
 
     @cached_property
     def _data(self) -> Data | Verdict:
@@ -42,15 +46,9 @@ class OwnAttempt(Attempt):
     def judge_data(self) -> Verdict:
         return self._data if isinstance(self._data, Verdict) else Verdict("pass")
 
-    def _shrunk(
-        self, failure: Failure, test: Callable[[ReferenceInstance], Failure | None]
-    ) -> Failure:
-        return failure
-
     def _test_formulation(self, seed: str) -> Verdict:
-        return self.submission.tested(
-            Examination(self._tests, self.submission, self._shrunk).verdict
-        )
+        examination = Examination(self._tests, self.submission, self._shrink)
+        return self.submission.tested(examination.verdict)
 
     def judge_as_a_repair(self, seed: str) -> Verdict:
         sure = [test for test in self._tests if not test.doubt]
@@ -61,7 +59,7 @@ class OwnAttempt(Attempt):
         return formulation.status == "fail" or self.submission.complaint is not None
 
     def examples(self, runner: Runner) -> list[Example]:
-        return Examination(self._tests, self.submission, self._shrunk).examples(runner)
+        return Examination(self._tests, self.submission, self._shrink).examples(runner)
 
     def _shown(self, reproduction: Reproduction) -> Shown:
         return shown_in(reproduction, self._answer, self.submission.program)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -69,7 +69,7 @@ class Reference:
         self.brief = Brief(_text(model), _text(source.data), source.answer, source.needs_value)
         names = Names(str(model), str(source.data or model))
         self.survey = _in_a_worker(model, SECONDS_TO_SOLVE, survey.survey, self.brief, names)
-        self._solved: dict[tuple[str, str], Solved] = {}
+        self.solved = cache(lambda data, stem: self.ask(survey.solved, data, stem))
 
     def ask(self, function: Callable[..., Result], *arguments: object) -> Result:
         setup, model = partial(survey.prepare, self.brief), self.source.model
@@ -110,11 +110,6 @@ class Reference:
     def mutants(self) -> tuple[int, list[str]]:
         """Return the number of the reference's mutants, and those that the tests would miss."""
         return self.ask(survey.missed, self.vetted.tests)
-
-    def solved(self, data: str, stem: str) -> Solved:
-        if (data, stem) not in self._solved:
-            self._solved[data, stem] = self.ask(survey.solved, data, stem)
-        return self._solved[data, stem]
 
 
 @dataclass(frozen=True)

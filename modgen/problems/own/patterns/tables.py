@@ -47,10 +47,8 @@ def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
         yield every("is never positive", lambda value: value <= 0, "", True)
     if any(value % 1 for value in values):
         yield every("is at most 1", lambda value: 0 <= value <= 1, SHARE, False)
-    if role.is_count or role.is_label or "integer" in role.conditions:
-        yield every("is whole", lambda value: not value % 1, WHOLE, True)
-    else:
-        yield every("is whole", lambda value: not value % 1, WHOLE, False)
+    must_be_whole = role.is_count or role.is_label or "integer" in role.conditions
+    yield every("is whole", lambda value: not value % 1, WHOLE, must_be_whole)
     if not role.conditions and name not in layout.of_contents:
         is_square = len(off_the_diagonal(layout, layout.given, name)) < len(given)
         yield Pattern(
