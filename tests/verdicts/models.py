@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from modgen.equilibria.formulations.sequence_data import declarations
+from modgen.equilibria.formulations.data_sections import declarations
 from tests.grading.support import KING_QUEEN
 from tests.problems.game_data.support import graded, reference
 from tests.support import judge

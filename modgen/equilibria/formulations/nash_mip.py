@@ -7,15 +7,11 @@ from fractions import Fraction
 from functools import partial
 from itertools import compress
 
+from modgen.equilibria.formulations.data_sections import strategy_labels
 from modgen.equilibria.objectives import Objective
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import Mix, NormalForm
-from modgen.mathprog.data_writer import labels
 from modgen.programs.program import Number, Program, Row, Terms
-
-
-def strategy_labels(game: NormalForm) -> tuple[list[str], list[str]]:
-    return labels(game.strategies[0], "r"), labels(game.strategies[1], "c")
 
 
 class NashMip:

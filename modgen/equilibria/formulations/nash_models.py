@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from importlib.resources import files
 
-from modgen.core.numbers import show
-from modgen.equilibria.formulations.nash_mip import NashMip, strategy_labels
+from modgen.equilibria.formulations.data_sections import table_data
+from modgen.equilibria.formulations.nash_mip import NashMip
 from modgen.equilibria.objectives import Objective
 from modgen.equilibria.result import Equilibrium, mixes_of
 from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import NormalForm
 from modgen.games.tree import Game
-from modgen.mathprog.data_writer import comment, data_scale, legend, set_block, table_block
+from modgen.mathprog.data_writer import data_scale
 from modgen.mathprog.outputs.report_writer import write_report
 
 _MOST_STRATEGIES_WITHOUT_CUTS = 30
@@ -71,32 +71,6 @@ def needs_cuts(table: NormalForm) -> bool:
     return sum(table.shape) > _MOST_STRATEGIES_WITHOUT_CUTS
 
 
-def _nash_data(game: Game, table: NormalForm, remarks: Sequence[str]) -> str:
-    (rows, columns), scale = strategy_labels(table), table_scale(table)
-    cells = [
-        table.cells(player, lambda payoff: show(payoff * scale)).tolist() for player in PLAYERS
-    ]
-    notes = list(remarks)
-    if game.strategy_legend():
-        notes.append(game.strategy_legend())
-    heading = [
-        comment(f"{game.title or 'The game'}. Size: {len(rows)} x {len(columns)} pure strategies."),
-        *map(comment, notes),
-        *legend(rows, table.strategies[0]),
-        *legend(columns, table.strategies[1]),
-    ]
-    blocks = [
-        "data;",
-        "\n".join(heading),
-        f"{set_block('S1', rows)}\n{set_block('S2', columns)}",
-        f"param scale := {scale};",
-        table_block("A", rows, columns, cells[0]),
-        table_block("B", rows, columns, cells[1]),
-        "end;\n",
-    ]
-    return "\n\n".join(blocks)
-
-
 def nash_model(
     game: Game,
     objective: Objective | None = None,
@@ -108,7 +82,9 @@ def nash_model(
     formulation = template("nash.mod", objective)
     if needs_cuts(table):
         formulation += template("cuts.mod")
-    return WrittenModel(formulation, _nash_data(game, table, remarks), "p1, p2, u1, u2")
+    title = "{}. Size: {} x {} pure strategies.".format(game.title or "The game", *table.shape)
+    data = table_data(table, [title, *remarks, game.strategy_legend()], 2, scale=table_scale(table))
+    return WrittenModel(formulation, data, "p1, p2, u1, u2")
 
 
 def written_mip(table: NormalForm, objective: Objective | None = None) -> NashMip:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from modgen.equilibria.formulations.data_sections import declarations, sequence_data
 from modgen.equilibria.formulations.nash_models import WrittenModel, template
-from modgen.equilibria.formulations.sequence_data import declarations, sequence_data
 from modgen.equilibria.formulations.sequence_programs import MaximinLp, SequenceMip
 from modgen.equilibria.objectives import Objective
 from modgen.equilibria.result import Equilibrium

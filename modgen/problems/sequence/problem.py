@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from modgen.core.numbers import show_to_compare
-from modgen.equilibria.formulations.sequence_data import declarations
+from modgen.equilibria.formulations.data_sections import declarations
 from modgen.equilibria.formulations.sequence_programs import MaximinLp
 from modgen.formats.text import shorten
 from modgen.games import strategies

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import chain, product
 
 from modgen.core.errors import InputError
-from modgen.core.numbers import show
+from modgen.equilibria.formulations.data_sections import table_data
 from modgen.formats.text import shorten, some
 from modgen.games.normal_form import NormalForm
 from modgen.languages.table_signature import SETS
-from modgen.mathprog.data_writer import comment, data_scale, legend, set_block, table_block
+from modgen.mathprog.data_writer import data_scale
 from modgen.programs.data import Cells, Data, plain_set
 
 
@@ -77,21 +77,7 @@ class Labelled:
         return Data({"S1": plain_set(self.rows), "S2": plain_set(self.columns)}, params)
 
     def data_section(self) -> str:
-        notes = [
-            *map(comment, filter(None, [*self.remarks, self.legend])),
-            *legend(self.rows, self.table.strategies[0]),
-        ]
-        notes += legend(self.columns, self.table.strategies[1])
-        sets = [set_block("S1", self.rows), set_block("S2", self.columns)]
-        if self.target is not None:
-            sets.append(f"param target := {self.rows[self.target]};")
-        tables = (
-            table_block(name, self.rows, self.columns, self.table.cells(player, show).tolist())
-            for player, name in enumerate(self.names)
-        )
-        return "\n\n".join(
-            filter(None, ["data;", *map("\n".join, (notes, sets)), *tables, "end;\n"])
-        )
+        return table_data(self.table, [*self.remarks, self.legend], len(self.names), self.target)
 
     def blank_data(self) -> str:
         lines = [

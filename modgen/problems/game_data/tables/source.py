@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from modgen.core.errors import InputError
 from modgen.core.numbers import show_count
+from modgen.equilibria.formulations.data_sections import strategy_labels
 from modgen.games.matching.comparison import Match
 from modgen.games.misreadings import misreadings
 from modgen.games.normal_form import NormalForm
@@ -15,7 +16,6 @@ from modgen.grading.submission import NO_DATA, StarterSubmission
 from modgen.grading.thresholds import HARMLESS_ROUNDING
 from modgen.languages.found_tables import FoundTables
 from modgen.languages.table_signature import SETS
-from modgen.mathprog.data_writer import labels
 from modgen.problems.game_data.draws import Draw, Numbering
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.sources import Comparison, LabelMapping
@@ -70,8 +70,7 @@ class TableSource:
 
     def _labelled(self, table: NormalForm, target: str) -> Labelled:
         row = row_named(table, target) if self.has_target else None
-        rows, columns = map(labels, table.strategies, "rc")
-        return Labelled(table, rows, columns, self.names, row)
+        return Labelled(table, *strategy_labels(table), self.names, row)
 
     def of_game(self, game: Game, target: str) -> Labelled:
         rows, columns = game.normal_shape()

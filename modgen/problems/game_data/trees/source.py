@@ -8,7 +8,7 @@ from fractions import Fraction
 from modgen.core.errors import InputError
 from modgen.core.numbers import show
 from modgen.equilibria.algorithms.sequences import MAX_LP_SEQUENCES, sequence_count
-from modgen.equilibria.formulations.sequence_data import sequence_data, structure_blocks
+from modgen.equilibria.formulations.data_sections import sequence_data, structure_blocks
 from modgen.games.sequence_form import SequenceForm
 from modgen.games.tree import Game, Misreading
 from modgen.grading.exhibits import listing

@@ -1,13 +1,41 @@
-"""The sequence form of a game as a MathProg data section, and the declarations that it fills."""
+"""A game as a MathProg data section: its payoff tables, or its sequence form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from importlib.resources import files
 from itertools import chain
 
 from modgen.core.numbers import show
+from modgen.games.normal_form import NormalForm
 from modgen.games.sequence_form import SequenceForm
-from modgen.mathprog.data_writer import comment, data_scale
+from modgen.mathprog.data_writer import comment, data_scale, labels, legend, set_block, table_block
+
+
+def strategy_labels(table: NormalForm) -> tuple[list[str], list[str]]:
+    return labels(table.strategies[0], "r"), labels(table.strategies[1], "c")
+
+
+def table_data(
+    table: NormalForm,
+    notes: Sequence[str],
+    players: int,
+    target: int | None = None,
+    scale: int | None = None,
+) -> str:
+    """Write the data section, with the first `players` players' payoffs times any `scale`."""
+    rows, columns = strategy_labels(table)
+    heading = [comment(note) for note in notes if note]
+    heading += legend([*rows, *columns], [*table.strategies[0], *table.strategies[1]])
+    sets = [set_block("S1", rows), set_block("S2", columns)]
+    if target is not None:
+        sets.append(f"param target := {rows[target]};")
+    blocks = ["data;", "\n".join(heading), "\n".join(sets)]
+    if scale:
+        blocks.append(f"param scale := {scale};")
+    for player, name in enumerate("AB"[:players]):
+        cells = table.cells(player, lambda payoff: show(payoff * (scale or 1)))
+        blocks.append(table_block(name, rows, columns, cells.tolist()))
+    return "\n\n".join([*blocks, "end;\n"])
 
 
 def declarations() -> str:
