@@ -115,7 +115,7 @@ def _letting_through(run: PythonRun, found: Finding) -> Iterator[_Cause]:
 
 def _in_the_model(session: Session, found: Finding) -> Iterator[_Cause]:
     with contextlib.suppress(InconclusiveError):
-        run = ScriptRunner(session, session.variant()).run_again(found.witness)
+        run = ScriptRunner(session).run_again(found.witness)
         objectives = [line for file, line in run.model.objective_places if file == session.file]
         if len(objectives) > 1:
             words = "The objective is set more than once, in {}, and only the last counts."

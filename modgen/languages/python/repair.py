@@ -84,7 +84,7 @@ def _restated(
     likely = (
         change
         for change in changes
-        if not first_miss(ScriptRunner(session.restated(change), session.variant()), examples)
+        if not first_miss(ScriptRunner(session.restated(change)), examples)
     )
     for change in islice(likely, MOST_VERIFIED):
         repaired = script.edited(session.restated(change))

@@ -11,7 +11,7 @@ from modgen.languages.python.literals import assignments
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS, Translated
 from modgen.languages.python.replies import Error, Linear, Model
 from modgen.languages.python.restating import Restating
-from modgen.languages.python.session import BuildError, Session, Variant
+from modgen.languages.python.session import BuildError, Session
 from modgen.programs.data import Data
 from modgen.programs.names import Key, join_name, label_of, split_name, value_of
 from modgen.programs.optimal_set import InconclusiveError
@@ -88,9 +88,11 @@ class ScriptRunner:
     only_shape, support_to_try = None, _SUPPORT
 
     def __init__(
-        self, session: Session, variant: Variant, room: float = ROOM_FOR_INDICATORS
+        self, session: Session, text: str | None = None, room: float = ROOM_FOR_INDICATORS
     ) -> None:
-        self._session, self._variant, self._room = session, variant, room
+        """An edited `text` takes the place of the script's own."""
+        self._session, self._room = session, room
+        self._source = session.source if text is None else replace(session.source, text=text)
         self.has_indicators = False
         self.fixed_answers: list[bool] = []
         """For each run, this says whether the model merely stated its answer."""
@@ -100,7 +102,7 @@ class ScriptRunner:
     ) -> PythonRun:
         session = self._session
         members, columns = _answer(session.signature, model, data, known)
-        translated = Translated(model, members, self._variant.source, session.file, self._room)
+        translated = Translated(model, members, self._source, session.file, self._room)
         self.has_indicators |= bool(model.switches)
         self.fixed_answers.append(translated.is_fixed(members))
         return PythonRun(translated.program, columns, text, model=model, translated=translated)
@@ -115,7 +117,7 @@ class ScriptRunner:
         """`build` gets the script's own objects. This may raise `BuildError`."""
         text = self._text_of(_OwnData("your data", data, known or ()))
         try:
-            return self._as_run(self._session.build(place, self._variant), data, known, text)
+            return self._as_run(self._session.build(place, self._source), data, known, text)
         except MisfitError as misfit:
             raise BuildError(Error("", str(misfit), ("", 0), "contract")) from None
 
@@ -123,7 +125,7 @@ class ScriptRunner:
         session, code = self._session, "breaks-on-other-sizes"
         values, text = session.signature.values_of(instance.data), self._text_of(instance)
         try:
-            model = session.build(values, self._variant)
+            model = session.build(values, self._source)
             run = self._as_run(model, instance.data, instance.answer, text)
             return run.restated(session.restating, instance)
         except MisfitError as misfit:
@@ -137,7 +139,7 @@ class ScriptRunner:
             raise InconclusiveError(reason.removesuffix("."))
         message = f"{found.message}\nThe data is in {WITNESS_FILE}."
         found = replace(found, message=message, witness=f"{text}\n", witness_file=WITNESS_FILE)
-        statement = self._variant.source.line(error.place[1]).lstrip()
+        statement = self._source.line(error.place[1]).lstrip()
         is_declared = statement.startswith(("assert ", "raise ")) and "NotImpl" not in error.kind
         reason = f"{error.kind} {error.message}".strip()
         raise ModelError(found, error.place[1], reason, is_declared=is_declared, is_certain=True)

@@ -4,9 +4,8 @@ import ast
 import copy
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
-from itertools import count
-from typing import NamedTuple
 
 from modgen.formats.text import decode, shorten
 from modgen.grading.files.collection import SubmittedFile
@@ -49,13 +48,6 @@ class BuildError(Exception):
         self.error = error
 
 
-class Variant(NamedTuple):
-    """This is the script with an edited text, of which only what `build` needs runs again."""
-
-    number: int
-    source: Source
-
-
 def _as_error(file: str, error: SyntaxError) -> Error:
     place = (file, error.lineno or 1)
     if may_be_newer_syntax(error):
@@ -81,12 +73,12 @@ class Session:
         signature: Signature,
     ) -> None:
         self.source, self.signature, self.file = source, signature, path_for(source.name)
-        self._files, self._language, self._numbers = files, language, count(1)
+        self._files, self._language = files, language
         self.instances: dict[str, Instance] = {}
         """Each text of data that feedback may show maps to its instance."""
         self.restating: Restating | None = None
         """A candidate for a repair has this change made in each program."""
-        self._process, self._sent = ScriptProcess(files, language), {0}
+        self._process = ScriptProcess(files, language)
         ran = self._run()
         syntax = [_as_error(self.file, error) for error in source.syntax_errors[:1]]
         self.errors, self.has_build = [*syntax, *ran.errors], ran.has_build
@@ -109,8 +101,7 @@ class Session:
 
     def anew(self, text: str) -> "Session":
         """Run another text in place of this one's, from the top."""
-        source = Source(self.source.name, text, self.source.is_notebook)
-        return Session(source, self._files, self._language, self.signature)
+        return Session(replace(self.source, text=text), self._files, self._language, self.signature)
 
     def restated(self, restating: Restating) -> "Session":
         """The new session shares this one's process."""
@@ -120,11 +111,6 @@ class Session:
 
     def close(self) -> None:
         self._process.close()
-
-    def variant(self, text: str | None = None) -> Variant:
-        if text is None:
-            return Variant(0, self.source)
-        return Variant(next(self._numbers), Source(self.source.name, text, self.source.is_notebook))
 
     @cached_property
     def _behind_build(self) -> list[ast.stmt]:
@@ -137,14 +123,17 @@ class Session:
             needed = edited.behind_build(self.signature.arguments)
         return [statement.lineno for statement in needed]
 
-    def build(self, values: Arguments | int, variant: Variant) -> Model:
-        """A number stands for that one of `own_values`. This may raise `BuildError`."""
+    def build(self, values: Arguments | int, source: Source) -> Model:
+        """A number stands for that one of `own_values`. This may raise `BuildError`.
+
+        If `source` is an edited one, only what `build` needs of it runs again.
+        """
         edit: dict[str, object] = {}
-        if variant.number not in self._sent:
-            edit = {"text": variant.source.runnable, "lines": self._lines_to_run(variant.source)}
+        if source is not self.source:
+            edit = {"text": source.runnable, "lines": self._lines_to_run(source)}
         given = values if isinstance(values, int) else list(values.values())
         try:
-            reply = self._process.ask("build", values=given, variant=variant.number, edit=edit)
+            reply = self._process.ask("build", values=given, **edit)
         except InconclusiveError:
             self.was_stopped = True
             raise
@@ -154,7 +143,6 @@ class Session:
             raise BuildError(built.error)
         if built.model is None:
             raise InconclusiveError(GARBLED)
-        self._sent.add(variant.number)
         return built.model
 
     def _where(self, error: Error) -> tuple[str, str, tuple[Place, ...]]:

@@ -36,8 +36,6 @@ class Editable(Protocol):
 
     def edited(self, session: Session) -> Self: ...
 
-    def runner(self, text: str | None = None) -> ScriptRunner: ...
-
 
 class Draft(NamedTuple):
     text: str
@@ -142,12 +140,13 @@ class SlipSearch:
             return
         assert isinstance(script, Submission)
         with contextlib.suppress(InconclusiveError):  # the counterexample alone then screens them
-            self.examples += self._tests.examples(script, script.runner()) if script.program else []
+            if script.program:
+                self.examples += self._tests.examples(script, ScriptRunner(session))
         for edits in islice(_candidates(session), most_screened if self.examples else 0):
             if session.was_stopped and not session.errors:
                 return
             draft = self._start.after(edits)
-            if miss := first_miss(script.runner(draft.text), self.examples):
+            if miss := first_miss(ScriptRunner(session, draft.text), self.examples):
                 self._screened_out[draft] = miss
             else:
                 yield draft
@@ -156,7 +155,7 @@ class SlipSearch:
         """Return each line's best edit that does no harm, since one slip can hide another."""
         running = (each for each in self._screened_out.items() if each[1].points != ALL_MISSED)
         ranked = sorted(running, key=lambda each: each[1].distance)
-        before = first_miss(self._script.runner(), self.examples) if ranked else None
+        before = first_miss(ScriptRunner(self._session), self.examples) if ranked else None
         harmless = (draft for draft, miss in ranked if before and miss.distance <= before.distance)
         by_line: dict[int, Draft] = {}
         for draft in (*self._refuted, *harmless):

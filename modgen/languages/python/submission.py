@@ -133,15 +133,13 @@ class Script(SelfContained):
         if isinstance(self._data, Verdict):
             return replace(self._data, status="review" if self._data.status == "review" else "fail")
         try:
-            return self.runner().on_own_data(self._place, self._data, self._known_answer())
+            runner = ScriptRunner(self.session)
+            return runner.on_own_data(self._place, self._data, self._known_answer())
         except BuildError as stop:
             found = self.session.told(stop.error, "model-does-not-run", "Given your data, ")
             return _verdict_on(stop.error, found)
         except InconclusiveError as doubt:
             return verdict("review", "stopped", f"Given your data, {doubt}.")
-
-    def runner(self, text: str | None = None) -> ScriptRunner:
-        return ScriptRunner(self.session, self.session.variant(text))
 
     @property
     def is_bare(self) -> bool:
@@ -173,10 +171,10 @@ class Script(SelfContained):
             return Verdict("fail", (error.finding,))
 
     def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
-        found = self._tried(test, runner := self.runner())
+        found = self._tried(test, runner := ScriptRunner(self.session))
         if runner.has_indicators and found.status != "pass":
             # The big M that stands in for an indicator must not be what fails the model.
-            roomy = ScriptRunner(self.session, self.session.variant(), ROOM_FOR_INDICATORS**4)
+            roomy = ScriptRunner(self.session, room=ROOM_FOR_INDICATORS**4)
             found = self._tried(test, roomy) if found.findings[0].excluded else found
         if found.status == "pass" and 2 * sum(runner.fixed_answers) > len(runner.fixed_answers):
             return found.doubted("answer-stated", _STATED)
@@ -244,7 +242,8 @@ class StarterScript(Script, StarterSubmission):
 
     def with_constants_scaled(self, constants: Collection[float], factor: float = 10**4) -> Runner:
         names = self._signature.arguments
-        return self.runner(edits.scaled(self.session.source, names, constants, factor))
+        text = edits.scaled(self.session.source, names, constants, factor)
+        return ScriptRunner(self.session, text)
 
 
 class GameScript(Script, ScratchSubmission):
@@ -276,7 +275,8 @@ class GameScript(Script, ScratchSubmission):
     def own_game(self) -> OwnGame | None:
         if not self.own_run:
             return None
-        return OwnGame(self._tables(), self.own_run.restated(self.session.restating), self.runner())
+        run = self.own_run.restated(self.session.restating)
+        return OwnGame(self._tables(), run, ScriptRunner(self.session))
 
     def as_costs(self) -> Iterator[ScratchSubmission]:
         return iter(())

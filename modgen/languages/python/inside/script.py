@@ -11,7 +11,7 @@ import os
 import signal
 import sys
 import types
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,7 +32,7 @@ class Script:
         self._module = types.ModuleType("__main__")
         self._names: list[str] = []
         self._path, self._seconds = "", 0.0
-        self._variants: dict[int, dict[str, Any]] = {0: vars(self._module)}
+        self._variants: dict[str, dict[str, Any]] = {"": vars(self._module)}
         self._calls: list[list[Any]] = []
         self._data: list[list[Any]] = []
 
@@ -129,24 +129,22 @@ class Script:
             "data": [repr(plain(values)) for values in self._data],
         }
 
-    def build(self, values: list[Any] | int, variant: int, edit: Mapping[str, Any]) -> Reply:
+    def build(self, values: list[Any] | int, text: str = "", lines: Collection[int] = ()) -> Reply:
         """`values` are the arguments, or else the place of some of the script's own data.
 
-        A variant is the script with some statements of an edited text run again.
+        Given an edited `text`, its statements on `lines` run first, in a copy of the module.
         """
         try:
             with self._in_time():
-                if variant not in self._variants:
+                if text not in self._variants:
                     space = dict(vars(self._module))
-                    for statement in ast.parse(edit["text"]).body:
-                        if statement.lineno in edit["lines"]:
-                            self._execute(statement, edit["text"], space)
-                    self._variants[variant] = space
+                    for statement in ast.parse(text).body:
+                        if statement.lineno in lines:
+                            self._execute(statement, text, space)
+                    self._variants[text] = space
                 arguments = copy.deepcopy(self._data[values]) if type(values) is int else values
                 assert isinstance(arguments, list)
                 watch_libraries()
-                return {
-                    "model": read_result(self._call(self._variants[variant]["build"], arguments))
-                }
+                return {"model": read_result(self._call(self._variants[text]["build"], arguments))}
         except BaseException as error:
             return {"error": described(error)}
