@@ -43,7 +43,6 @@ def _told(source: Source, found: Verdict, mended: Mended) -> Repaired:
     causes = tuple(dict.fromkeys(slip.cause for slip in slips))
     size = WITHIN_A_STATEMENT * len(slips)
     repair = Repair(text, lines, causes, size, hint, mistakes=len(slips), file=REPAIRED_FILE)
-    assert isinstance(mended.script, Submission)
     return _led_by(repair, "\n".join(paragraphs), found, source.name), mended.script
 
 
@@ -88,7 +87,6 @@ def _restated(
     )
     for change in islice(likely, MOST_VERIFIED):
         repaired = script.edited(session.restated(change))
-        assert isinstance(repaired, Submission)
         tested = tests.verdict(repaired)
         if tested.status == "pass":
             at_fault = objective if change.is_objective else lines[change.dropped]

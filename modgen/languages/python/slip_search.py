@@ -1,17 +1,18 @@
 """Search for the slips of one token whose mending makes a script pass every test."""
 
 import contextlib
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, islice
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple
 
 from modgen.formats.notebooks import syntax_error
 from modgen.grading.findings import Verdict
 from modgen.grading.policy import can_be_tested
 from modgen.grading.running import Example
 from modgen.grading.screening import ALL_MISSED, Misses, example_of, misses
-from modgen.grading.submission import RepairTests, Submission
+from modgen.grading.submission import RepairTests, SelfContained
 from modgen.languages.python.edits import Edit, applied
 from modgen.languages.python.layout_slips import syntax_edits
 from modgen.languages.python.runner import PythonRun, ScriptRunner
@@ -25,16 +26,21 @@ _FOLLOWED_UP, _SCREENED_FOR_A_SECOND = 3, 60
 """Most scripts that get this far have no repair, so a second slip has to be a likely one."""
 
 
-class Editable(Protocol):
+class Editable(SelfContained):
+    """This is what the search for a repair needs of a script."""
+
     session: Session
     own_run: PythonRun | None
     meanings: Mapping[str, str]
     """This says what each statement means that a repair may add."""
 
     @property
-    def objective_name(self) -> str: ...
+    def objective_name(self) -> str:
+        """Name the reference's objective, if there is a reference."""
+        return ""
 
-    def edited(self, session: Session) -> Self: ...
+    @abstractmethod
+    def edited(self, session: Session) -> "Editable": ...
 
 
 class Draft(NamedTuple):
@@ -138,7 +144,6 @@ class SlipSearch:
             drafts = (self._start.after([edit]) for edit in syntax_edits(session.source))
             yield from (draft for draft in drafts if not syntax_error(draft.text))
             return
-        assert isinstance(script, Submission)
         with contextlib.suppress(InconclusiveError):  # the counterexample alone then screens them
             if script.program:
                 self.examples += self._tests.examples(script, ScriptRunner(session))
@@ -166,5 +171,4 @@ class SlipSearch:
         """An edited text is tested as a script of its own, from the top and by the whole test."""
         edited = self._script.edited(self._session.anew(draft.text))
         self._sessions.append(edited.session)
-        assert isinstance(edited, Submission)
         return edited, self._tests.verdict(edited) if can_be_tested(edited) else Verdict("review")

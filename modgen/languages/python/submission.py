@@ -16,14 +16,7 @@ from modgen.grading.findings import Exhibit, Finding, Verdict, verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.running import ModelError, Runner
 from modgen.grading.signature import MisfitError
-from modgen.grading.submission import (
-    Quotation,
-    RepairTests,
-    SelfContained,
-    Starter,
-    StarterSubmission,
-    Submission,
-)
+from modgen.grading.submission import Quotation, RepairTests, Starter, StarterSubmission, Submission
 from modgen.languages.found_tables import FoundTables
 from modgen.languages.from_scratch import MIXES, TABLES, FromScratch, OwnGame, ScratchSubmission
 from modgen.languages.python import edits, places
@@ -34,6 +27,7 @@ from modgen.languages.python.replies import Error
 from modgen.languages.python.restating import FOR_NASH
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import BuildError, Session
+from modgen.languages.python.slip_search import Editable
 from modgen.languages.table_signature import SETS, labels_in
 from modgen.programs.data import Data
 from modgen.programs.glpk import GlpkProblem, step_budget
@@ -51,9 +45,8 @@ def _verdict_on(error: Error, found: Finding) -> Verdict:
     return Verdict("fail" if error.is_the_students else "review", (found,))
 
 
-class Script(SelfContained):
+class Script(Editable):
     needs_own_data = False
-    meanings: Mapping[str, str]
 
     def __init__(self, session: Session, place: int) -> None:
         """`place` is that of its data among the session's `own_values`, if there are any."""
@@ -72,14 +65,6 @@ class Script(SelfContained):
         if self._compiles.status != "pass":
             self.trouble = "syntax" if self._compiles.status == "fail" else "dialect"
             self.complaint = self._compiles.findings[0]
-
-    @property
-    def objective_name(self) -> str:
-        """Name the reference's objective, if there is a reference."""
-        return ""
-
-    def edited(self, session: Session) -> "Script":
-        raise NotImplementedError
 
     def _known_answer(self) -> Sequence[str] | None:
         """Return the names of the answer's members on the script's own data, if they are known."""
@@ -249,16 +234,13 @@ class StarterScript(Script, StarterSubmission):
 class GameScript(Script, ScratchSubmission):
     def __init__(self, session: Session, place: int, contract: FromScratch) -> None:
         super().__init__(session, place)
-        self._contract, self.unread = contract, None if self.data.sets else self._data_verdict()
+        self._contract = contract
+        self.unread = self._data if isinstance(self._data, Verdict) else None
         self.meanings = FOR_NASH if contract.game else {}
         tables = self._tables() if self.data.sets else None
         game = contract.game or (tables.as_game() if tables else bimatrix([[0]], [[0]]))
         match = Truth(game).match(tables) if tables else None
         self.tables = FoundTables(game, match, source="starter", are_located=True)
-
-    def _data_verdict(self) -> Verdict:
-        assert isinstance(self._data, Verdict)
-        return self._data
 
     def _tables(self) -> Tables:
         labels = [labels_in(self.data, name) for name in SETS]
