@@ -1,12 +1,11 @@
 """A student's files as Python: one script or notebook, perhaps with helpers and data files."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 
 from modgen.core.files import digest
 from modgen.formats.text import shorten, some
-from modgen.grading.files.claims import Claim, Sketch
+from modgen.grading.files.claims import Claim
 from modgen.grading.files.collection import Collection
 from modgen.grading.findings import Chosen, Traces, Verdict, finding, verdict
 from modgen.grading.submission import Contract, HandIn, Language, Starter, Submission
@@ -23,18 +22,13 @@ _IN_DOUBT = "The script stops early in the grader, though it may run on your own
 
 class PythonHandIn(HandIn):
     takes_outputs = False
+    make_ready = staticmethod(preparing.make_ready)
+    load = staticmethod(preparing.load)
+    sketches = staticmethod(files.sketches)
 
     def __init__(self, collection: Collection, language: Language) -> None:
         super().__init__(collection, language)
         self._script: Script | None = None
-
-    @staticmethod
-    def make_ready(language: Language, progress: Callable[[str], None]) -> None:
-        preparing.make_ready(language, progress)
-
-    @staticmethod
-    def load(language: Language) -> None:
-        preparing.load(language)
 
     @cached_property
     def _sources(self) -> list[Source]:
@@ -116,10 +110,6 @@ class PythonHandIn(HandIn):
             return found
         message = " ".join(["The grader found no script or notebook that it can read.", *reasons])
         return verdict("review", "unreadable-file", message, lacks=found.lacks)
-
-    @staticmethod
-    def sketches(collection: Collection) -> Iterable[Sketch]:
-        return files.sketches(collection)
 
     @staticmethod
     def names_in(claim: Claim) -> frozenset[str]:

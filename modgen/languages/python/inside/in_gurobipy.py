@@ -37,7 +37,7 @@ def watch(gurobipy: Any) -> None:
 
 class Adapter(Reading):
     def __init__(self, model: Any) -> None:
-        super().__init__(model)
+        super().__init__()
         model.update()
         if model.IsQP or model.IsQCP:
             raise UnreadableError("has a product of variables")

@@ -30,7 +30,7 @@ def watch(pulp: Any) -> None:
 
 class Adapter(Reading):
     def __init__(self, model: Any) -> None:
-        super().__init__(model)
+        super().__init__()
         if model.sos1 or model.sos2:
             raise UnreadableError("has special ordered sets, which PuLP hands to few solvers")
         for row in model.constraints.values():

@@ -34,7 +34,7 @@ def _place(member: Any) -> Place:
 
 class Adapter(Reading):
     def __init__(self, model: Any) -> None:
-        super().__init__(model)
+        super().__init__()
         pyomo = sys.modules[MODULE]
         if not model.is_constructed():
             raise UnreadableError("is an abstract one, without data")

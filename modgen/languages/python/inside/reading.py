@@ -20,7 +20,7 @@ def _end(number: Any) -> float | None:
 class Reading:
     """An adapter reads the model as it is made, and can then read any expression."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self) -> None:
         self.columns: list[tuple[float | None, float | None, bool, Place]] = []
         self.rows: list[tuple[Terms, float | None, float | None, Place]] = []
         self.switches: list[tuple[int, int, bool]] = []

@@ -9,7 +9,8 @@ from modgen.core import worker
 from modgen.core.errors import CannotStartError
 from modgen.grading.submission import Language
 from modgen.languages.python.running import confinement, libraries
-from modgen.languages.python.running.process import ScriptProcess, StoppedScriptError
+from modgen.languages.python.running.process import ScriptProcess
+from modgen.programs.optimal_set import InconclusiveError
 
 _INSTEAD = (
     "So no student's script was run. Grade on Linux 5.13 or later with libseccomp, in WSL 2, in "
@@ -42,7 +43,7 @@ def _trouble(language: Language) -> str:
     process = ScriptProcess([], language)
     try:
         reply = process.ask("run", file="probe.py", text=text, names=[], seconds=60, supplied="")
-    except StoppedScriptError as stop:
+    except InconclusiveError as stop:
         return f"In a trial of the sandbox, {stop}"
     finally:
         process.close()

@@ -27,10 +27,6 @@ _PLATFORMS_NUMBER = re.compile(r"(-\d+| \(\d+\))(?=\.\w+$)")
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
 
-class StoppedScriptError(InconclusiveError):
-    """The script met a limit or ended, which may not happen on another machine."""
-
-
 def path_for(name: str) -> str:
     """Return where a file lies in the script's folder, which no name can lead out of."""
     parts = re.sub(r"[\x00:]", "_", name).replace("\\", "/").split("/")
@@ -131,7 +127,7 @@ class ScriptProcess:
         return os.fdopen(to_script, "wb"), os.fdopen(from_script, "rb")
 
     def ask(self, method: str, **arguments: object) -> bytes:
-        """Return the reply, which is untrusted."""
+        """Return the reply, which is untrusted. Raise `InconclusiveError` if the script stopped."""
         if not self._stop:
             with contextlib.suppress(BrokenPipeError):
                 pickle.dump((method, arguments), self._requests)
@@ -142,7 +138,7 @@ class ScriptProcess:
             ended = f"sent more than {MOST_REPLY_MB} MB" if reply else "ended its own process"
             self._stop = self._excess() or ended
             self.close()
-        raise StoppedScriptError(f"the script {self._stop}")
+        raise InconclusiveError(f"the script {self._stop}")
 
     def _excess(self) -> str:
         with contextlib.suppress(BlockingIOError):
