@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from modgen.core.words import joined
 from modgen.formats.text import shorten
-from modgen.grading.findings import Place, Verdict
+from modgen.grading.findings import Place, Repair, Verdict
 
 MOST_LINES_SHOWN, _LONGEST_QUOTED = 8, 600
 
@@ -34,9 +34,14 @@ def leading(verdict: Verdict, message: str, hint: str, places: Iterable[Place]) 
     return replace(verdict, findings=(replace(led, places=tuple(places)), *rest))
 
 
-def after_the_change(file: str = "") -> str:
-    where = f" The whole model is in {file}." * bool(file)
-    return (
+def led_by_repair(
+    verdict: Verdict, repair: Repair, paragraphs: Iterable[str], file: str, lines: Iterable[int]
+) -> Verdict:
+    """The paragraphs say what to change in these lines of the student's file, and why."""
+    where = f" The whole model is in {repair.file}." if repair.file else ""
+    closing = (
         f"After this change, no test fails the formulation.{where} Here is "
         "what goes wrong in the model that you handed in."
     )
+    message, places = "\n".join([*paragraphs, closing]), (Place(file, line) for line in lines)
+    return replace(leading(verdict, message, repair.hint, places), repair=repair)

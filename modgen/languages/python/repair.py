@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from modgen.grading import diffs
-from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT, Place, Repair, Verdict
+from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT, Repair, Verdict
 from modgen.grading.running import Example
 from modgen.grading.submission import RepairTests, Submission
 from modgen.languages.python.restating import Restating, restatings
@@ -19,16 +19,11 @@ from modgen.languages.python.slip_search import (
     first_miss,
 )
 from modgen.languages.python.source import Source
-from modgen.languages.telling import after_the_change, leading
+from modgen.languages.telling import led_by_repair
 from modgen.programs.names import family_of
 
 REPAIRED_FILE = "repaired.py"
 Repaired = tuple[Verdict, Submission]
-
-
-def _led_by(repair: Repair, message: str, found: Verdict, file: str) -> Verdict:
-    places = (Place(file, line) for line in repair.lines)
-    return replace(leading(found, message, repair.hint, places), repair=repair)
 
 
 def _told(source: Source, found: Verdict, mended: Mended) -> Repaired:
@@ -38,12 +33,11 @@ def _told(source: Source, found: Verdict, mended: Mended) -> Repaired:
     paragraphs = [
         f"Change {source.where(lines)}:{diffs.shown(source.text, text)}",
         *dict.fromkeys(slip.why for slip in slips),
-        after_the_change(REPAIRED_FILE),
     ]
     causes = tuple(dict.fromkeys(slip.cause for slip in slips))
     size = WITHIN_A_STATEMENT * len(slips)
     repair = Repair(text, lines, causes, size, hint, mistakes=len(slips), file=REPAIRED_FILE)
-    return _led_by(repair, "\n".join(paragraphs), found, source.name), mended.script
+    return led_by_repair(found, repair, paragraphs, source.name, lines), mended.script
 
 
 def _told_in_words(
@@ -62,9 +56,8 @@ def _told_in_words(
     else:
         cause, words = f"No constraint that {meaning}", f"Add a constraint to say that {meaning}."
     hint = f"Look again at {shown}" if lines else "Something is missing from the model."
-    message = f"{words}\n{after_the_change()}"
     repair = Repair("", tuple(sorted(lines)), (cause,), WHOLE_STATEMENT, hint, file="")
-    return _led_by(repair, message, found, source.name)
+    return led_by_repair(found, repair, [words], source.name, repair.lines)
 
 
 def _restated(

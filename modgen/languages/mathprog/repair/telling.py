@@ -1,15 +1,13 @@
 """Lead a formulation's feedback with its lines at fault, with a repair or without one."""
 
-from dataclasses import replace
-
 from modgen.core.words import joined
 from modgen.grading import diffs
-from modgen.grading.findings import REPAIRED_FILE, Place, Repair, Verdict
+from modgen.grading.findings import Place, Repair, Verdict
 from modgen.languages.mathprog.files.kinds import Text
 from modgen.languages.mathprog.models.compiling import Compiled
 from modgen.languages.mathprog.repair.edits import Draft
 from modgen.languages.mathprog.repair.mistakes import mistake_sizes
-from modgen.languages.telling import after_the_change, leading, line_numbers, quoted
+from modgen.languages.telling import leading, led_by_repair, line_numbers, quoted
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.conflicts import conflict
 from modgen.programs.optimal_set import Feasibility
@@ -51,15 +49,10 @@ def with_repair(verdict: Verdict, file: Text, draft: Draft) -> Verdict:
         verb = "Change" if any(hunk.new for hunk in hunks) else "Remove"
         heading = f"{verb} {line_numbers(altered)}:"
         hint = f"Look again at {line_numbers(altered)}:{quoted(file.text, altered)}"
-    paragraphs = [
-        heading + diffs.shown(file.text, draft.text),
-        *(why for _, why in reasons),
-        after_the_change(REPAIRED_FILE),
-    ]
+    paragraphs = [heading + diffs.shown(file.text, draft.text), *(why for _, why in reasons)]
     causes = tuple(dict.fromkeys(cause for cause, _ in reasons if cause)) or ("A slip",)
     repair = Repair(draft.text, lines, causes, sum(sizes), hint, mistakes=len(sizes))
-    places = (Place(file.name, line) for line in altered)
-    return replace(leading(verdict, "\n".join(paragraphs), hint, places), repair=repair)
+    return led_by_repair(verdict, repair, paragraphs, file.name, altered)
 
 
 def with_description(verdict: Verdict, draft: Draft) -> Verdict:
