@@ -30,7 +30,7 @@ def _declarations(statements: Sequence[Statement]) -> dict[str, Statement]:
     }
 
 
-def _given(starter: str) -> dict[str, Statement]:
+def to_keep(starter: str) -> dict[str, Statement]:
     """Return the declarations that students must keep. One with a formula is only a help."""
     declared = _declarations(parse(starter).statements)
     return {name: statement for name, statement in declared.items() if not statement.is_computed}
@@ -48,7 +48,7 @@ def _changed(starter: str, given: Statement, fault: str, own: Statement | None) 
 
 def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
     """The declarations that the model lacks, or has as another kind."""
-    given = _given(starter)
+    given = to_keep(starter)
     own = _declarations(compiled.source.before_solve())
     if len(absent := [f"`{name}`" for name in given if name not in own]) > _MOST_NAMED_APART:
         message = (
@@ -75,7 +75,7 @@ def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
 
 def fixed(starter: str, model: Model) -> Finding | None:
     """A declaration that the data section can no longer set."""
-    given = _given(starter)
+    given = to_keep(starter)
 
     def varies(statement: Statement, declared: Mapping[str, Statement]) -> bool:
         used = behind(declared, (token.text for token in statement.domain))
@@ -111,7 +111,7 @@ def using(columns: Sequence[str]) -> str:
 
 def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> Finding | None:
     """A declaration whose subscripts do not take this data, or lack one of the answer's."""
-    given = _given(starter)
+    given = to_keep(starter)
     shown = "".join(
         f"display {name};\n" for name, declaration in given.items() if declaration.kind == "param"
     )

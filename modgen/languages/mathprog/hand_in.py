@@ -9,6 +9,7 @@ from modgen.grading.findings import Chosen, Verdict
 from modgen.grading.submission import Contract, HandIn, Language, Starter, Submission
 from modgen.languages.from_scratch import FromScratch
 from modgen.languages.mathprog.binding.inference import game_in
+from modgen.languages.mathprog.declarations import to_keep
 from modgen.languages.mathprog.files import leftovers, selection, sketches
 from modgen.languages.mathprog.files.kinds import Text, sort_files
 from modgen.languages.mathprog.models.compiling import compile_with_each_data
@@ -63,7 +64,7 @@ class MathProgHandIn(HandIn):
 
     @staticmethod
     def names_in(claim: Claim) -> frozenset[str]:
-        return sketches.names_in(claim.declarations)
+        return frozenset(to_keep(claim.declarations))
 
     @staticmethod
     def trace_of_statements(model: str) -> str:

@@ -16,17 +16,16 @@ _EQUALITIES = ("=", "==", "<>", "!=")
 
 
 class Role(NamedTuple):
-    name: str
     indexed_by: tuple[str, ...]
     """These are the expressions for the sets that its subscripts come from, in their order."""
     member_of: tuple[str, ...]
     """These are the same for its own members or values."""
-    conditions: frozenset[str] = frozenset()
+    conditions: frozenset[str]
     """These are the words such as `>=` and `integer` in its declaration."""
-    is_checked: bool = False
-    is_count: bool = False
+    is_checked: bool
+    is_count: bool
     """A count is an end of a range, as in `1..n`."""
-    is_label: bool = False
+    is_label: bool
     """A label is used as a subscript, or compared with one."""
 
 
@@ -104,7 +103,6 @@ def roles_in(statements: Sequence[Statement], declared: Declared) -> dict[str, R
     checked = {name for check in checks for name in check.mentions}
     return {
         name: Role(
-            name,
             indexed_by=tuple(_factors(statement.domain, declared)),
             member_of=tuple(_factors(_after(statement, "within", "in"), declared)),
             conditions=frozenset(_CONDITIONS & set(statement.attributes)),

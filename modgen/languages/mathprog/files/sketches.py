@@ -15,12 +15,6 @@ from modgen.programs.names import canonical, family_of
 _HEAD_OF_A_BLOCK = re.compile(r"\b(?:set|param)\s+(\w+)|\bparam\s*:([^=;]*):=")
 
 
-def names_in(model: str) -> frozenset[str]:
-    """Return the declared names, apart from those that a formula gives."""
-    declarations = parse(model).of_kind("set", "param", "var")
-    return frozenset(statement.name for statement in declarations if not statement.is_computed)
-
-
 def sketches(collection: Collection) -> Iterator[Sketch]:
     for file in collection.files:
         text = decode(file.content).text
