@@ -1,8 +1,8 @@
 """Changes to a model's text, and the text as it stands after some of them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -43,8 +43,6 @@ class Edit:
     """The same for this edit and its counterpart in the other player's half."""
     size: int = WITHIN_A_STATEMENT
     changes_data: bool = False
-    needs_players: bool = False
-    """This is true if its words make sense only for a game."""
 
     @property
     def mistakes(self) -> list[Hashable]:
@@ -56,10 +54,6 @@ def syntax_edit(why: str, cost: float, *splices: Splice, likeness: str = "") -> 
     return Edit("A syntax error", why, splices, cost, likeness=likeness or why)
 
 
-def for_games(edits: Iterable[Edit]) -> Iterator[Edit]:
-    return (replace(edit, needs_players=True) for edit in edits)
-
-
 def can_combine(edits: Iterable[Edit]) -> bool:
     splices = sorted(splice for edit in edits for splice in edit.splices)
     return all(first.end <= second.start for first, second in pairwise(splices))
@@ -67,9 +61,7 @@ def can_combine(edits: Iterable[Edit]) -> bool:
 
 def _count_stated(model: str) -> int:
     """The number of its objectives and constraints."""
-    return sum(
-        statement.kind in ("objective", "constraint") for statement in parse(model).statements
-    )
+    return len(parse(model).of_kind("objective", "constraint"))
 
 
 @dataclass(frozen=True)

@@ -84,8 +84,9 @@ def _either_player(kind: str, declared: str) -> bool:
 
 
 class Outline:
-    def __init__(self, text: str) -> None:
-        self.text, self.source = text, parse(text)
+    def __init__(self, text: str, *, has_players: bool = True) -> None:
+        """Without players, no edit is made whose words make sense only for a game."""
+        self.text, self.source, self.has_players = text, parse(text), has_players
         self.statements = self.source.before_solve()
         self.constraints = [s for s in self.statements if s.kind == "constraint"]
         self.declarations = {

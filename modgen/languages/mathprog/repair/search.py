@@ -138,10 +138,7 @@ class _Search:
 
     def _candidates(self, state: _State) -> list[Sequence[Edit]]:
         """Each edit alone, and each set of like ones together; the cheapest first."""
-        fitting = (
-            e for e in self._edits(state) if self._original.has_players or not e.needs_players
-        )
-        dearest_first = sorted(fitting, key=lambda edit: -edit.cost)
+        dearest_first = sorted(self._edits(state), key=lambda edit: -edit.cost)
         edits = list({tuple(edit.splices): edit for edit in dearest_first}.values())
         edits.sort(key=lambda edit: edit.splices[0].start)
         alike = defaultdict(list)
@@ -161,11 +158,11 @@ class _Search:
         return sorted(groups, key=lambda group: (_cost(group), -group[0].splices[0].start))
 
     def _edits(self, state: _State) -> Iterator[Edit]:
-        outline, model = Outline(state.draft.text), state.submission.compiled.model
-        obstacle = state.obstacle
+        outline = Outline(state.draft.text, has_players=self._original.has_players)
+        obstacle, model = state.obstacle, state.submission.compiled.model
         if obstacle is None:
             yield from slips(outline)
-            yield from () if self._original.has_players else number_edits(outline)
+            yield from missing_mirrors(outline) if outline.has_players else number_edits(outline)
             yield from state.submission.textbook_edits(outline)
         elif obstacle.stage in ("syntax", "running") or model is None:
             yield from syntax_edits(outline, obstacle)

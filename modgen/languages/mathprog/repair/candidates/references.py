@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from modgen.languages.mathprog.repair.candidates.mirrors import wrong_copies
-from modgen.languages.mathprog.repair.edits import Edit, Splice, for_games, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,
@@ -21,7 +21,8 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
     """A symbol, a subscript or a set in the place of another."""
     for reference in outline.references(statement):
         yield from _other_references(outline, statement, reference)
-        yield from for_games(_negated_twin(outline, statement, reference))
+        if outline.has_players:
+            yield from _negated_twin(outline, statement, reference)
     for index in outline.indices(statement):
         other = outline.halves.get(outline.other_kind(index.kind))
         if other and other.kind != index.kind:
@@ -35,8 +36,8 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
                 0.6 if is_suspect else 2.5,
                 replaced(index.set_tokens, new),
             )
-    if statement.kind == "constraint":
-        yield from for_games(wrong_copies(outline, statement))
+    if statement.kind == "constraint" and outline.has_players:
+        yield from wrong_copies(outline, statement)
 
 
 def _other_references(

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
 from modgen.languages.mathprog.repair.candidates.references import (
     narrow_indices,
     needless_conditions,
@@ -12,7 +11,7 @@ from modgen.languages.mathprog.repair.candidates.references import (
     wrong_names,
 )
 from modgen.languages.mathprog.repair.candidates.variables import variable_edits
-from modgen.languages.mathprog.repair.edits import Edit, Splice, after, before, for_games, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, after, before, replaced
 from modgen.languages.mathprog.repair.outline import (
     RELATIONS,
     Outline,
@@ -33,7 +32,6 @@ def slips(outline: Outline) -> Iterator[Edit]:
         yield from (
             replace(edit, cost=edit.cost - discount) for edit in slips_in(outline, statement)
         )
-    yield from for_games(missing_mirrors(outline))
 
 
 def slips_in(outline: Outline, statement: Statement) -> Iterator[Edit]:

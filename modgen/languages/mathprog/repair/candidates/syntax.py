@@ -97,7 +97,7 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
     """
     cause, why = "A statement that MathProg does not allow", f"GLPK cannot take this: {message}."
     for other in outline.unpaired:
-        if other != statement and statement.kind == "constraint":
+        if other != statement and statement.kind == "constraint" and outline.has_players:
             head = outline.text_of(other.tokens[: -len(bare(other))])
             new = f"{head}_other{mirror(outline, other)}"
             reason = f"{why} It has to say for the other player what `{other.name}` says for one."
@@ -108,7 +108,6 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
                 8,
                 likeness=other.name,
                 size=WHOLE_STATEMENT,
-                needs_players=True,
             )
     yield outline.dropping(statement, cause, why, 9)
 

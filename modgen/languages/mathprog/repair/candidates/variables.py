@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from modgen.languages.mathprog.repair.edits import Edit, Splice, after, for_games, replaced
+from modgen.languages.mathprog.repair.edits import Edit, Splice, after, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,
@@ -22,7 +22,8 @@ _NEEDLESS_BOUND = "A bound that rules out answers"
 
 def variable_edits(outline: Outline, variable: Statement) -> Iterator[Edit]:
     yield from _attributes(outline, variable)
-    yield from for_games(_wrongly_shared(outline, variable))
+    if outline.has_players:
+        yield from _wrongly_shared(outline, variable)
 
 
 def attributes_of(outline: Outline, declaration: Statement) -> list[str]:
