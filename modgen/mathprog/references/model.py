@@ -52,6 +52,10 @@ def _enlarged(statement: Statement, constants: Collection[str]) -> Statement:
     return statement.with_tokens(tokens)
 
 
+def has_data_section(text: str) -> bool:
+    return bool(parse(text).data)
+
+
 class ReferenceModel:
     def __init__(self, text: str, data_text: str = "") -> None:
         """Without `data_text`, the data is the model's own section."""

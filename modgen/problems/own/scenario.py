@@ -13,7 +13,7 @@ from modgen.core.files import digest
 from modgen.formats.game_options import Options
 from modgen.formats.text import plural, read_text
 from modgen.games.families import Family, GameOption
-from modgen.mathprog.source import parse
+from modgen.mathprog.references.model import has_data_section
 from modgen.mathprog.tidy import plain_punctuation
 from modgen.problems.own import survey
 from modgen.problems.own.brief import Brief
@@ -56,7 +56,7 @@ def variables(model: Path) -> tuple[list[str], Path | None]:
     text, beside = _text(model), model.with_suffix(".dat")
     if not beside.is_file() and len(others := list(model.parent.glob("*.dat"))) == 1:
         beside = others[0]
-    data = beside if beside.is_file() and not parse(text).data else None
+    data = beside if beside.is_file() and not has_data_section(text) else None
     brief, names = Brief(text, _text(data), (), False), Names(str(model), str(data or model))
     return _in_a_worker(model, SECONDS_TO_SOLVE, survey.variables, brief, names), data
 
