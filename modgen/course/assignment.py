@@ -86,7 +86,7 @@ class Assignment:
 
     @property
     def exercise(self) -> Exercise[Any]:
-        return self.settings.problem.load()
+        return self.settings.problem.exercise
 
     def _named(self, name: str) -> Path:
         """A file is looked for from the assignment file's folder."""

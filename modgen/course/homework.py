@@ -36,7 +36,7 @@ class SetProblem:
     """Work on this counts too."""
 
     def task_on(self, scenario: Scenario, *, repairs: bool = True, exhibits: bool = False) -> Task:
-        given = self.settings.problem.load().given(scenario)
+        given = self.settings.problem.exercise.given(scenario)
         return replace(self.task, given=given, repairs=repairs, exhibits=exhibits)
 
     def scenario_of(self, student: str) -> Scenario:

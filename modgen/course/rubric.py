@@ -52,7 +52,7 @@ class Rubric:
             within(key, name): Part(
                 key,
                 name,
-                headed(key, settings.problem.load().titles[name]),
+                headed(key, settings.problem.exercise.titles[name]),
                 settings.points.of(name),
             )
             for key, settings in self.problems.items()

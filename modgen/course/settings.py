@@ -172,7 +172,8 @@ class ProblemSection(Section):
             'it needs a target, which is a strategy of player 1\'s: target = "Middle".'
         )
 
-    def load(self) -> Exercise[Any]:
+    @property
+    def exercise(self) -> Exercise[Any]:
         return load_exercise(self.kind, self.target)
 
 
@@ -345,7 +346,7 @@ class AssignmentFile(Terms):
     def stem(self) -> str:
         """What the files that students hand in are called."""
         of_reference = re.sub(r"[^A-Za-z0-9_]+", "_", PurePath(self.problem.reference).stem)[:60]
-        return self.file_stem or of_reference or self.problem.load().file_stem
+        return self.file_stem or of_reference or self.problem.exercise.file_stem
 
     @field_validator("partial_credit")
     @classmethod
@@ -354,7 +355,7 @@ class AssignmentFile(Terms):
     ) -> dict[str, Fraction]:
         by_code: dict[str, Fraction] = {}
         for key, share in shares.items():
-            known = known_mistakes(earlier.data.get("problem", ProblemSection()).load())
+            known = known_mistakes(earlier.data.get("problem", ProblemSection()).exercise)
             code = key.lower().replace("_", "-")
             code = OTHER_SPELLINGS.get(code, code)
             if code not in known:

@@ -14,7 +14,7 @@ from modgen.programs.program import Program
 
 
 def trial_of(run: Run, instance: ReferenceInstance) -> ReferenceTrial:
-    return (ReferenceTrial if instance.sharper_test else SampledTrial)(run, instance)
+    return (ReferenceTrial if instance.make_conditions else SampledTrial)(run, instance)
 
 
 class Failure(NamedTuple):
@@ -69,6 +69,6 @@ def example(runner: Runner, instance: ReferenceInstance) -> Example:
     except ModelError as error:
         data_text = error.finding.witness
     # Without a sharper test, a right model may rule out some of several right answers.
-    is_needed = instance.sharper_test or instance.has_one_answer
+    is_needed = instance.make_conditions or instance.has_one_answer
     right = [as_floats(instance.answer_at(instance.best.values))] if is_needed else []
     return Example(data_text, right, count_faults=partial(_count_faults, instance))

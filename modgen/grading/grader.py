@@ -85,7 +85,7 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
     if not hand_in.models:
         yield from _absent("model", "compiles", "normal_form", "formulation", "reproducible")
         if outputs:
-            yield "equilibrium", _guarded(_judge_bare_answers, problem, task, outputs)
+            yield "equilibrium", _guarded(_judge_answers_without_model, problem, task, outputs)
         elif not hand_in.takes_outputs:
             yield from _absent("model", "equilibrium")
         return
@@ -142,12 +142,12 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
 
     # 5. A repair explains the verdicts and may earn credit, but it changes no status.
     if attempt.may_be_repaired(formulation):
-        yield from _explained(_RepairTests(problem, task, attempt), outputs, verdicts).items()
+        yield from _with_repair(_RepairTests(problem, task, attempt), outputs, verdicts).items()
 
     # 6. What the model itself gives is shown to the staff, and decides nothing.
     if task.exhibits and submission.program:
         shown = next((reproduction.values for reproduction in reproductions.values()), {})
-        yield "rerun", submission.rerun(shown)
+        yield "rerun", submission.solution_exhibit(shown)
 
 
 @dataclass(frozen=True)
@@ -171,11 +171,11 @@ class _RepairTests:
         return found
 
 
-def _explained(
+def _with_repair(
     tests: _RepairTests, outputs: Outputs, verdicts: dict[str, Verdict]
 ) -> dict[str, Verdict]:
     submission, searched = tests.original.submission, tests if tests.task.repairs else None
-    formulation, edited = submission.explained(verdicts["formulation"], searched)
+    formulation, edited = submission.explain_and_repair(verdicts["formulation"], searched)
     if edited is None:
         return {"formulation": formulation}
     repaired = tests.attempt(edited)
@@ -263,9 +263,9 @@ def _judge_answers(
     return policy.agreed(verdicts)
 
 
-def _judge_bare_answers(problem: Problem[Any], task: Task, outputs: Outputs) -> Verdict:
+def _judge_answers_without_model(problem: Problem[Any], task: Task, outputs: Outputs) -> Verdict:
     def judge(reproduction: Reproduction) -> Verdict:
-        return problem.judge_bare_answer(task.given, reproduction)
+        return problem.judge_answer_without_model(task.given, reproduction)
 
     reproductions = {
         name: Reproduction(output, Verdict("missing")) for name, output in outputs.items()

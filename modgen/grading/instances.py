@@ -51,7 +51,7 @@ class ReferenceInstance:
     probabilities: Sequence[str] = ()
     amounts: Sequence[str] = ()
     """Together, these two are the answer's columns."""
-    sharper_test: Callable[[Fraction, Values | None], Iterable[Condition]] | None = None
+    make_conditions: Callable[[Fraction, Values | None], Iterable[Condition]] | None = None
     """Gives all the conditions that define the right answers, from the optimum. Given a point as
     well, it may leave out those that the point cannot be the first to break."""
     name: str = "other data"
@@ -109,7 +109,7 @@ class ReferenceInstance:
         return {name: values[places[name]] for name in self.answer}
 
     def conditions(self, optimum: Fraction, near: Values | None = None) -> list[Condition]:
-        return list(self.sharper_test(optimum, near)) if self.sharper_test else []
+        return list(self.make_conditions(optimum, near)) if self.make_conditions else []
 
     @cached_property
     def all_conditions(self) -> list[Condition]:

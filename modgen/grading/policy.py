@@ -120,7 +120,7 @@ def marked_if_trivial(
     reproducible: Verdict, submission: Submission, formulation: Verdict
 ) -> Verdict:
     """Mark a pass as worth nothing if the model is wrong and uses none of the task's numbers."""
-    is_empty = formulation.status == "fail" and submission.is_bare
+    is_empty = formulation.status == "fail" and submission.ignores_data
     return replace(reproducible, is_trivial=reproducible.status == "pass" and is_empty)
 
 

@@ -139,7 +139,9 @@ class Problem(ABC, Generic[Given]):
     def attempt(self, given: Given | None, submission: Submission) -> Attempt: ...
 
     @abstractmethod
-    def judge_bare_answer(self, given: Given | None, reproduction: Reproduction) -> Verdict:
+    def judge_answer_without_model(
+        self, given: Given | None, reproduction: Reproduction
+    ) -> Verdict:
         """As `Attempt.judge_answer`, for an output that came without a model."""
 
 

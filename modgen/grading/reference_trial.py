@@ -23,9 +23,9 @@ class ReferenceTrial(Trial):
 
     def __init__(self, run: Run, instance: ReferenceInstance) -> None:
         self._suspects = tuple(dict.fromkeys(map(family_of, run.columns.values())))
-        super().__init__(self._prepared(run), instance, tries_feasible_first=False)
+        super().__init__(self._with_whole_answer(run), instance, tries_feasible_first=False)
 
-    def _prepared(self, run: Run) -> Run:
+    def _with_whole_answer(self, run: Run) -> Run:
         """Also watch the members of the answer's variables that the instance does not name.
 
         One example is the probability of a strategy that the answer has to leave out.

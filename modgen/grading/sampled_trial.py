@@ -47,7 +47,7 @@ def _resting(column: Column) -> Column:
 
 
 class SampledTrial(ReferenceTrial):
-    def _prepared(self, run: Run) -> Run:
+    def _with_whole_answer(self, run: Run) -> Run:
         """A member of the answer that the model never uses is 0, as a solver would print it."""
         program, answer = run.program, set(run.columns.values())
         used = {*program.objective, *(j for row in program.rows for j in row.terms)}
@@ -79,7 +79,7 @@ class SampledTrial(ReferenceTrial):
         try:
             own = ExactOptima(self.program, self._columns)
             fault = self._compare(own, self.instance.exact_optima)
-            return self._explained(fault) if fault and fault.code == "not-optimal" else fault
+            return self._with_reason(fault) if fault and fault.code == "not-optimal" else fault
         except UnfinishedError:
             raise InconclusiveError("solving it exactly takes too long") from None
 
@@ -142,7 +142,7 @@ class SampledTrial(ReferenceTrial):
         )
         return Fault("value", "wrong-value", reason=reason, size=size)
 
-    def _explained(self, fault: Fault) -> Fault:
+    def _with_reason(self, fault: Fault) -> Fault:
         """Add what is wrong with an answer, and whether a tolerance could be the cause."""
         reference, answer = self.instance.exact_optima, list(fault.point.values())
         is_slight = reference.within(_around(reference.watched, answer, DELIBERATE_TOLERANCE / 2))

@@ -101,7 +101,7 @@ class Submission(ABC):
 
     @property
     @abstractmethod
-    def is_bare(self) -> bool:
+    def ignores_data(self) -> bool:
         """Whether no number of the task reaches the program, as data or typed into the model."""
 
     @abstractmethod
@@ -109,7 +109,7 @@ class Submission(ABC):
         """Whether the model gets as far as solving, just as it was handed in."""
 
     @abstractmethod
-    def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
+    def run_test(self, test: Callable[[Runner], Verdict]) -> Verdict:
         """The test's verdict on the model, or else the reason why it cannot take other data."""
 
     @abstractmethod
@@ -117,13 +117,13 @@ class Submission(ABC):
         """Whether an output is a result of the model. Any optimum counts."""
 
     @abstractmethod
-    def explained(
+    def explain_and_repair(
         self, formulation: Verdict, tests: RepairTests | None
     ) -> tuple[Verdict, "Submission | None"]:
         """The verdict with the lines at fault. Given tests, also a repair if one is found."""
 
     @abstractmethod
-    def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:
+    def solution_exhibit(self, shown: Mapping[str, Printed]) -> Exhibit:
         """What the model gives when the grader solves it, beside what its output shows."""
 
     @abstractmethod

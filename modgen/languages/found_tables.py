@@ -32,7 +32,7 @@ class FoundTables:
     """Whether it is certain that the model holds no payoffs at all."""
 
     @property
-    def are_the_games(self) -> bool:
+    def match_true_game(self) -> bool:
         return bool(self.match and self.match.kind == "same" and self.reach_constraints)
 
     @property

@@ -133,7 +133,10 @@ class ClassGrader:
     def _truths(self, works: Iterable[AssessedWork]) -> dict[str, TrueWork]:
         truths = {}
         for key, judged in (pair for work in works for pair in work.problems.items()):
-            exercise, scenario = self._version(key, judged).settings.problem.load(), judged.scenario
+            exercise, scenario = (
+                self._version(key, judged).settings.problem.exercise,
+                judged.scenario,
+            )
             if scenario and (name := within(key, self._judged_on(key, judged))) not in truths:
                 truths[name] = TrueWork(
                     exercise.true_data(scenario), exercise.true_answer(scenario)
@@ -145,7 +148,7 @@ class ClassGrader:
         partners = teams(cases).values()
         for key, problem in self.assessor.problems.items():
             works = {first: cases[first].problems[key].assessment for first, *_ in partners}
-            exercise = problem.settings.problem.load()
+            exercise = problem.settings.problem.exercise
             for sign in find_resemblances(works, partners, problem.dealt, exercise):
                 yield replace(sign, message=headed(key, sign.message), problem=key)
 

@@ -113,7 +113,7 @@ def _for_size(size: int) -> str:
 
 def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
     """Return the largest share that the assignment allows a failed part, and the reason."""
-    known, fair = known_mistakes(settings.problem.load()), settings.fair_credit
+    known, fair = known_mistakes(settings.problem.exercise), settings.fair_credit
     codes = [OTHER_SPELLINGS.get(finding.code, finding.code) for finding in verdict.findings]
     named = [settings.partial_credit.get(code, 0) for code in codes if code in known]
     shares = [(Fraction(min(named, default=0)), "for this kind of mistake")]

@@ -242,7 +242,7 @@ class StaffPages:
         if sign.kind != REFERENCE:
             return []
         course = self.results.course
-        references = course.rubric.problems[sign.problem].problem.load().reference_models()
+        references = course.rubric.problems[sign.problem].problem.exercise.reference_models()
         model = course.cases[sign.students[0]].problems[sign.problem].assessment.files.models[0]
         fitting = (
             text for language, text in references if model.lower().endswith(language.endings)

@@ -69,7 +69,7 @@ def find_topics(cases: Mapping[str, Case], rubric: Rubric) -> list[Topic]:
     """Return the topics, commonest first."""
     topics: dict[tuple[TopicKind, str], Topic] = {}
     for problem, settings in rubric.problems.items():
-        known = known_mistakes(settings.problem.load())
+        known = known_mistakes(settings.problem.exercise)
         for key, case in cases.items():
             for part, kind, words in _found(case.problems[problem].assessment, known):
                 title = headed(problem, words)

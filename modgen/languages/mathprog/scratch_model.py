@@ -102,7 +102,7 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
                 binding = replace(self.tables, layout=layout.signed(signs))
                 yield ScratchModel(self.compiled, self._contract, binding)
 
-    def tested(self, test: Test) -> Verdict:
+    def run_test(self, test: Test) -> Verdict:
         layout = self.tables.layout
         takes_payoffs_as_data = layout and not layout.model.is_rewritten
         if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.tables, self.compiled)):

@@ -105,7 +105,7 @@ class StarterModel(MathProgSubmission, StarterSubmission):
     def _numbers(self) -> Collection[str]:
         return self._starter.numbers or super()._numbers
 
-    def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
+    def run_test(self, test: Callable[[Runner], Verdict]) -> Verdict:
         return self._breach() or test(self._runner)
 
     def read_data(self) -> Data | Verdict:

@@ -31,7 +31,7 @@ class MathProgSubmission(Repairable):
         return self.data.tables()
 
     @property
-    def is_bare(self) -> bool:
+    def ignores_data(self) -> bool:
         model, program = self.compiled.model, self.program
         if model is None or program is None:
             return False
@@ -46,7 +46,7 @@ class MathProgSubmission(Repairable):
     def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
         return reproduce(self.compiled, output, others)
 
-    def explained(
+    def explain_and_repair(
         self, formulation: Verdict, tests: RepairTests | None
     ) -> tuple[Verdict, Submission | None]:
         file, found = self.compiled.file, None
@@ -62,7 +62,7 @@ class MathProgSubmission(Repairable):
             return with_pointer(formulation, self.compiled), None
         return with_repair(formulation, file, draft), repaired
 
-    def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:
+    def solution_exhibit(self, shown: Mapping[str, Printed]) -> Exhibit:
         assert self.program
         solution = self.compiled.quick_solution()
         return exhibits.rerun(self.program, solution, shown, is_mended=bool(self.complaint))

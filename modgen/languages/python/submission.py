@@ -127,7 +127,7 @@ class Script(Editable):
             return verdict("review", "stopped", f"Given your data, {doubt}.")
 
     @property
-    def is_bare(self) -> bool:
+    def ignores_data(self) -> bool:
         return bool(self.program and not any(row.terms for row in self.program.rows))
 
     def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
@@ -155,7 +155,7 @@ class Script(Editable):
         except ModelError as error:
             return Verdict("fail", (error.finding,))
 
-    def tested(self, test: Callable[[Runner], Verdict]) -> Verdict:
+    def run_test(self, test: Callable[[Runner], Verdict]) -> Verdict:
         found = self._tried(test, runner := ScriptRunner(self.session))
         if runner.has_indicators and found.status != "pass":
             # The big M that stands in for an indicator must not be what fails the model.
@@ -174,7 +174,7 @@ class Script(Editable):
             return replace(found, findings=others)
         return found.adding(*limits_from_globals(self.session))
 
-    def explained(
+    def explain_and_repair(
         self, formulation: Verdict, tests: RepairTests | None
     ) -> tuple[Verdict, Submission | None]:
         if formulation.status != "fail":
@@ -182,7 +182,7 @@ class Script(Editable):
         found, repaired = with_repair(self, formulation, tests) if tests else (formulation, None)
         return (found if repaired else with_causes(self.session, self.data, found)), repaired
 
-    def rerun(self, shown: Mapping[str, Printed]) -> Exhibit:
+    def solution_exhibit(self, shown: Mapping[str, Printed]) -> Exhibit:
         assert self.program
         solution = GlpkProblem(self.program).solve(steps=step_budget(self.program) // 8)
         return exhibits.rerun(self.program, solution, None, is_mended=False)

@@ -79,7 +79,7 @@ def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
         )
         yield Condition("not-best-welfare", welfare, best, words, given.unit)
 
-    return ReferenceInstance(given.data, program, list(p), sharper_test=conditions)
+    return ReferenceInstance(given.data, program, list(p), make_conditions=conditions)
 
 
 _COARSE = (

@@ -178,7 +178,7 @@ def _judge(instance: ReferenceInstance, shown: Shown, mapping: LabelMapping[Any]
     return _unsure("The grader could not tell which strategies the numbers belong to.")
 
 
-def _is_bare(reproduction: Reproduction) -> bool:
+def _shows_no_values(reproduction: Reproduction) -> bool:
     return not reproduction.output.columns and not reproduction.output.shares()
 
 
@@ -186,7 +186,7 @@ def shows_an_answer(
     instance: ReferenceInstance, program: Program | None, reproduction: Reproduction
 ) -> Verdict:
     """Judge only whether an answer is shown, right or not, given any instance of the problem."""
-    if _is_bare(reproduction) and _shown(instance, program, reproduction).keys() <= set(
+    if _shows_no_values(reproduction) and _shown(instance, program, reproduction).keys() <= set(
         instance.amounts
     ):
         return NO_STRATEGIES
@@ -202,7 +202,7 @@ def judge_answer(
     """`instance` is that of the mapping's game, and `program` the student's, if there is one."""
     shown = _shown(instance, program, reproduction)
     if shown.keys() <= set(instance.amounts):
-        if _is_bare(reproduction):
+        if _shows_no_values(reproduction):
             return NO_STRATEGIES
         name = family_of(instance.probabilities[0])
         return _unsure(f"The grader could not find the values of `{name}` in the output.")

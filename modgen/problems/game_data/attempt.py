@@ -66,7 +66,9 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
         assert isinstance(submission, StarterSubmission)
         return _GameAttempt(self, given, submission)
 
-    def judge_bare_answer(self, given: GivenGame | None, reproduction: Reproduction) -> Verdict:
+    def judge_answer_without_model(
+        self, given: GivenGame | None, reproduction: Reproduction
+    ) -> Verdict:
         if given is None:
             return shows_an_answer(self.sample(Data()), None, reproduction)
         mapping = self.source.by_true_names(given)
@@ -178,7 +180,7 @@ class _GameAttempt(Attempt):
         return draws.large_payoffs(10 * 10 ** math.ceil(math.log10(largest)))
 
     def _test_formulation(self, seed: str) -> Verdict:
-        found = self.submission.tested(partial(self._on_hidden_games, seed))
+        found = self.submission.run_test(partial(self._on_hidden_games, seed))
         return (found.status == "pass" and self._fault_on_own_data()) or found
 
     def _on_hidden_games(self, seed: str, runner: Runner) -> Verdict:
@@ -190,12 +192,12 @@ class _GameAttempt(Attempt):
         draw, failure = worst
         milder = self._within_own_range(draw)
         if milder == draw or failure_on(runner, self._instance(milder)):
-            return self._named(runner, failure.verdict())
+            return self._with_lookalike_named(runner, failure.verdict())
         if small := self._worst_failure(runner, dict.fromkeys(map(self._within_own_range, every))):
             return small[1].verdict()
         return self._limited(draw, failure)
 
-    def _named(self, runner: Runner, failed: Verdict) -> Verdict:
+    def _with_lookalike_named(self, runner: Runner, failed: Verdict) -> Verdict:
         """Name the mistake, if the model is right for the lookalike on all the ordinary games."""
         lookalike = self._problem.lookalike
         if lookalike is None or failed.status != "fail":

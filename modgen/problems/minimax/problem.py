@@ -36,7 +36,7 @@ def _pose(given: Labelled) -> ReferenceInstance:
             terms = dict(zip(shares, payoffs, strict=True))
             yield Condition("not-maximin", terms, value, words, given.unit)
 
-    return ReferenceInstance(given.data, program, shares, sharper_test=conditions)
+    return ReferenceInstance(given.data, program, shares, make_conditions=conditions)
 
 
 PROBLEM = GameProblem(

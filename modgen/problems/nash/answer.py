@@ -16,7 +16,7 @@ from modgen.grading.findings import Verdict, verdict
 from modgen.grading.submission import Reproduction
 from modgen.grading.thresholds import HARMLESS_ROUNDING, SOLVER_NOISE
 from modgen.problems.game_data.tables.exhibits import claimed_answer
-from modgen.problems.nash.claims import Claim, captions_contradict, read_claim
+from modgen.problems.nash.shown_answer import ShownAnswer, captions_contradict, read_shown_answer
 from modgen.programs.names import canonical
 from modgen.programs.program import Program
 from modgen.programs.simplex import ExactLp
@@ -124,7 +124,7 @@ def _contains(numbers: list[Printed], wanted: list[Fraction]) -> bool:
 
 
 def _labels_disagree(
-    claim: Claim, match: Match | None, table: NormalForm, profile: Sequence[Mix]
+    answer: ShownAnswer, match: Match | None, table: NormalForm, profile: Sequence[Mix]
 ) -> bool:
     """Whether a mix has the model's or the game's labels, with the numbers on other strategies."""
     meanings: list[dict[str, Fraction]] = [
@@ -138,7 +138,7 @@ def _labels_disagree(
             meanings.append(
                 {canonical(a): mix.get(s, Fraction(0)) for a, s in pairs if s is not None}
             )
-    for shown in claim.mixes:
+    for shown in answer.mixes:
         fitting = [meaning for meaning in meanings if shown.keys() <= meaning.keys()]
         if fitting and not any(
             all(
@@ -151,7 +151,7 @@ def _labels_disagree(
     return False
 
 
-def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> Verdict:
+def _by_numbers_alone(answer: ShownAnswer, match: Match | None, table: NormalForm) -> Verdict:
     """Judge an output whose strategies cannot be told apart by whether it has the right numbers."""
     unsure = verdict(
         "review",
@@ -162,13 +162,13 @@ def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> V
         return unsure
     extremes = extreme_equilibria(table)
     profiles = extremes.profiles
-    numbers = [n for side in claim.sides for n in side] if claim.sides else claim.numbers
+    numbers = [n for side in answer.sides for n in side] if answer.sides else answer.numbers
     for first, second in profiles:
         shares = [*first.values(), *second.values()]
         if _contains(numbers, shares):
-            if claim.sides or _labels_disagree(claim, match, table, (first, second)):
+            if answer.sides or _labels_disagree(answer, match, table, (first, second)):
                 return unsure
-            telling = len(set(shares) - {1}) > 2 and claim.is_computed
+            telling = len(set(shares) - {1}) > 2 and answer.is_computed
             message = (
                 "The output has the probabilities of the true equilibrium. Its names are not the "
                 "model's, so only the numbers were compared."
@@ -178,20 +178,20 @@ def _by_numbers_alone(claim: Claim, match: Match | None, table: NormalForm) -> V
     # A missing mix proves nothing, since it may be in another file. A wrong one does.
     wrong = [
         shown
-        for shown in claim.mixes
+        for shown in answer.mixes
         if not any(_contains(list(shown.values()), mix) for mix in right_mixes)
     ]
-    if not extremes.are_isolated or not (claim.sides or wrong):
+    if not extremes.are_isolated or not (answer.sides or wrong):
         return unsure
     message = f"{_NOT_ONE} No equilibrium has these probabilities, in whatever order."
     return verdict("fail", "not-an-equilibrium", message, _NOT_ONE)
 
 
-def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
-    if claim.sides and match:
-        if failure := _not_a_distribution(claim.sides, match):
+def _judge_shown(game: Game, match: Match | None, answer: ShownAnswer) -> Verdict:
+    if answer.sides and match:
+        if failure := _not_a_distribution(answer.sides, match):
             return failure
-        if match.is_trusted and (shown := _in_true_order(claim.sides, match)):
+        if match.is_trusted and (shown := _in_true_order(answer.sides, match)):
             rounding = match.alignment.rounding
             slack = Fraction(2 * rounding if rounding <= HARMLESS_ROUNDING else 0)
             if all(
@@ -202,27 +202,27 @@ def _judge_claim(game: Game, match: Match | None, claim: Claim) -> Verdict:
             return verdict(
                 "fail", "not-an-equilibrium", f"{_NOT_ONE} {_deviation(shown, match)}", _NOT_ONE
             )
-    return _by_numbers_alone(claim, match, game.normal_form())
+    return _by_numbers_alone(answer, match, game.normal_form())
 
 
 def judge_equilibrium(game: Game, match: Match | None, reproduction: Reproduction) -> Verdict:
-    claim = read_claim(match, reproduction)
-    if not claim.sides and not claim.numbers and not reproduction.output.columns:
+    answer = read_shown_answer(match, reproduction)
+    if not answer.sides and not answer.numbers and not reproduction.output.columns:
         return NO_STRATEGIES
-    found = _judge_claim(game, match, claim)
-    if not match or not claim.sides:
+    found = _judge_shown(game, match, answer)
+    if not match or not answer.sides:
         return replace(found, inferred="The output's numbers could not be tied to strategies.")
     if (
         found.status == "pass"
         and reproduction.point
-        and captions_contradict(reproduction.output, match, claim.sides)
+        and captions_contradict(reproduction.output, match, answer.sides)
     ):
         message = (
             "The model's variables hold an equilibrium, but its text prints them under the wrong "
             "players or strategies."
         )
         found = verdict("review", "captions-contradict", message)
-    mixes = [_listed(*pair) for pair in zip(match.tables.labels, claim.sides, strict=True)]
+    mixes = [_listed(*pair) for pair in zip(match.tables.labels, answer.sides, strict=True)]
     first, second = (shorten(mixes[match.alignment.player(p)], 300) for p in PLAYERS)
     inferred = f"The output has player 1 play {first}, and player 2 play {second}."
-    return replace(found, inferred=inferred, exhibits=(claimed_answer(match, claim.sides),))
+    return replace(found, inferred=inferred, exhibits=(claimed_answer(match, answer.sides),))

@@ -7,7 +7,7 @@ from modgen.games.nodes import PLAYERS
 from modgen.games.normal_form import bimatrix
 from modgen.grading.running import Example, Run, Runner, as_floats
 from modgen.languages.from_scratch import OwnGame
-from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame, Profile, own_game
+from modgen.problems.nash.hidden_games import HIDDEN_GAMES, HiddenGame, Profile, game_of_tables
 from modgen.problems.nash.trial import NashTrial
 
 # One side's payoffs. The other side gets 0 throughout, so a miss is the fault of this half alone.
@@ -55,4 +55,4 @@ def _example(run: Run, game: HiddenGame, wrong: Sequence[Profile]) -> Example:
 
 def examples(runner: Runner, own: OwnGame) -> list[Example]:
     small = [_example(runner.run(game, lenient=True), game, wrong) for game, wrong in _GAMES]
-    return [*small, _example(own.run, own_game(own.tables), ())]
+    return [*small, _example(own.run, game_of_tables(own.tables), ())]

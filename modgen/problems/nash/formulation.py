@@ -31,7 +31,7 @@ def prepare_games(seed: str) -> None:
 
 
 def judge_on_hidden_and_own_games(submission: ScratchSubmission, seed: str) -> Verdict:
-    found = submission.tested(partial(_on_hidden_games, seed))
+    found = submission.run_test(partial(_on_hidden_games, seed))
     if found.status != "pass" or not submission.own_game:
         return found
     checked = _on_own_game(submission.tables, submission.own_game, found)
@@ -116,13 +116,13 @@ def _on_own_game(tables: FoundTables, own: OwnGame, passed: Verdict) -> Verdict:
 
     A big M that is too small only for mistyped payoffs does not fail the formulation.
     """
-    trial = NashTrial(own.run, hidden_games.own_game(own.tables))
+    trial = NashTrial(own.run, hidden_games.game_of_tables(own.tables))
     if trial.fault is None:
         return passed.adding(*big_m_warnings(own.runner, trial))
     if not _is_cured_by_scaling(own.runner, trial):
         return trial.failure(trial.fault, is_secret=True)
     failure = trial.failure(trial.fault, code="small-big-m", advice=_TOO_SMALL, is_secret=True)
-    if tables.are_the_games or not tables.match or failure.status != "fail":
+    if tables.match_true_game or not tables.match or failure.status != "fail":
         return failure
     truth = tables.match.truth
     if tables.match.alignment.swapped:

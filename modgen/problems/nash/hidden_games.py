@@ -97,7 +97,7 @@ class HiddenGame:
         return replace(self, table=bimatrix(*tables))
 
 
-def own_game(tables: Tables) -> HiddenGame:
+def game_of_tables(tables: Tables) -> HiddenGame:
     return HiddenGame.of("your own game", tables.as_game())
 
 

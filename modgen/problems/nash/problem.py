@@ -15,7 +15,7 @@ from modgen.problems.game_data.tables.verdicts import fit_of, judge_tables
 from modgen.problems.nash.answer import judge_equilibrium
 from modgen.problems.nash.examples import examples
 from modgen.problems.nash.formulation import judge_on_hidden_and_own_games, prepare_games
-from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, own_game
+from modgen.problems.nash.hidden_games import MOST_EQUILIBRIA, game_of_tables
 from modgen.problems.nash.trial import NashTrial
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program
@@ -23,7 +23,7 @@ from modgen.programs.program import Program
 
 def _solves(program: Program, tables: Tables) -> bool:
     assert tables.columns
-    game = own_game(tables)
+    game = game_of_tables(tables)
     columns = dict(zip(game.answer, [*tables.columns[0], *tables.columns[1]], strict=True))
     try:
         return NashTrial(Run(program, columns, data_text=""), game).fault is None
@@ -101,7 +101,7 @@ class NashAttempt(Attempt):
         own = self.submission.own_game
         if not own or sum(own.tables.payoffs[0].shape) > QUICK_STRATEGIES:
             return OtherOptima()
-        trial = NashTrial(own.run, own_game(own.tables))
+        trial = NashTrial(own.run, game_of_tables(own.tables))
         extremes = extreme_equilibria(trial.game.table)
         points = [trial.point_of(profile) for profile in extremes.profiles[:MOST_EQUILIBRIA]]
         return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)
@@ -118,7 +118,9 @@ class NashProblem(Problem[GivenGame]):
         assert isinstance(submission, ScratchSubmission)
         return NashAttempt(submission, is_own_check=given is None)
 
-    def judge_bare_answer(self, given: GivenGame | None, reproduction: Reproduction) -> Verdict:
+    def judge_answer_without_model(
+        self, given: GivenGame | None, reproduction: Reproduction
+    ) -> Verdict:
         # A check asks only whether the output shows strategies, so any game will do.
         return judge_equilibrium(
             given.game if given else bimatrix([[0]], [[0]]), None, reproduction

@@ -54,7 +54,7 @@ class GradedProblem(Problem[str]):
     def attempt(self, given: str | None, submission: Submission) -> Attempt:
         return _GradedAttempt(self, self.study.assigned(given or ""), submission)
 
-    def judge_bare_answer(self, given: str | None, reproduction: Reproduction) -> Verdict:
+    def judge_answer_without_model(self, given: str | None, reproduction: Reproduction) -> Verdict:
         shown = shown_in(reproduction, self.study.brief.answer, None)
         true = self.study.assigned(given or "")
         return unless_shown(shown, reproduction) or judge_answer(true, shown)

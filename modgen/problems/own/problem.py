@@ -48,7 +48,7 @@ class OwnAttempt(Attempt):
 
     def _test_formulation(self, seed: str) -> Verdict:
         examination = Examination(self._tests, self.submission, self._shrink)
-        return self.submission.tested(examination.verdict)
+        return self.submission.run_test(examination.verdict)
 
     def judge_as_a_repair(self, seed: str) -> Verdict:
         sure = [test for test in self._tests if not test.doubt]
@@ -110,7 +110,7 @@ class PracticeProblem(Problem[None]):
     def attempt(self, given: None, submission: Submission) -> Attempt:
         return OwnAttempt(submission, self.answer, self.tests)
 
-    def judge_bare_answer(self, given: None, reproduction: Reproduction) -> Verdict:
+    def judge_answer_without_model(self, given: None, reproduction: Reproduction) -> Verdict:
         shown = shown_in(reproduction, self.answer, None)
         return unless_shown(shown, reproduction) or unsure("The answer was not checked.")
 

@@ -68,7 +68,7 @@ def _pose(given: Tree) -> ReferenceInstance:
             yield Condition("not-maximin", earned, value, words, unit)
 
     return ReferenceInstance(
-        given.data, lp.program, x, sharper_test=conditions, picture=given.picture
+        given.data, lp.program, x, make_conditions=conditions, picture=given.picture
     )
 
 

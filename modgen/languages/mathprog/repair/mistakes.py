@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT
-from modgen.languages.mathprog.repair.outline import KEYWORDS, bare, skeleton
+from modgen.languages.mathprog.repair.outline import KEYWORDS, after_name, skeleton
 from modgen.mathprog.source import Source, Statement, Token, parse, scan
 
 _DECLARATIONS = ("set", "param", "var")
@@ -72,7 +72,7 @@ class _Comparison:
             form = skeleton(new.tokens) if old.is_computed and new.is_computed else change.form
             return _Change(WITHIN_A_STATEMENT, form, serves, uses)
         if old.name != new.name and _matcher(old.tokens, new.tokens).ratio() < _NEARLY_THE_SAME:
-            return change._replace(size=WHOLE_STATEMENT, form=skeleton(bare(new)))
+            return change._replace(size=WHOLE_STATEMENT, form=skeleton(after_name(new)))
         return change
 
     @staticmethod

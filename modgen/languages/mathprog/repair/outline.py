@@ -74,7 +74,7 @@ def name_token(statement: Statement) -> Token:
     return statement.tokens[statement.words.index(statement.name)]
 
 
-def bare(statement: Statement) -> Sequence[Token]:
+def after_name(statement: Statement) -> Sequence[Token]:
     """A constraint without its keyword and name."""
     return statement.tokens[statement.words.index(statement.name) + 1 :]
 
@@ -130,7 +130,7 @@ class Outline:
 
     def head(self, statement: Statement) -> list[Index]:
         """The indices for which a declaration or a constraint is repeated."""
-        rest = bare(statement) if statement.kind == "constraint" else statement.domain
+        rest = after_name(statement) if statement.kind == "constraint" else statement.domain
         return self.entries(bracketed(rest)) if rest and rest[0].text == "{" else []
 
     @cached_property
@@ -234,13 +234,13 @@ class Outline:
     def by_form(self) -> dict[tuple[str, ...], list[Statement]]:
         alike: dict[tuple[str, ...], list[Statement]] = {}
         for constraint in self.constraints:
-            alike.setdefault(skeleton(bare(constraint)), []).append(constraint)
+            alike.setdefault(skeleton(after_name(constraint)), []).append(constraint)
         return alike
 
     @cached_property
     def unpaired(self) -> list[Statement]:
         """The constraints of whose form there is an odd number."""
-        return [own for own in self.constraints if len(self.by_form[skeleton(bare(own))]) % 2]
+        return [own for own in self.constraints if len(self.by_form[skeleton(after_name(own))]) % 2]
 
     def other_kind(self, kind: str) -> str:
         others = [other for other in self.halves if other != kind]

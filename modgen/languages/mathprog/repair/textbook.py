@@ -11,7 +11,14 @@ from modgen.grading.findings import WHOLE_STATEMENT, WITHIN_A_STATEMENT
 from modgen.grading.submission import Starter
 from modgen.languages.mathprog.repair.candidates.variables import with_attributes
 from modgen.languages.mathprog.repair.edits import Edit, after, replaced
-from modgen.languages.mathprog.repair.outline import RELATIONS, Outline, bare, body, skeleton, terms
+from modgen.languages.mathprog.repair.outline import (
+    RELATIONS,
+    Outline,
+    after_name,
+    body,
+    skeleton,
+    terms,
+)
 from modgen.mathprog.source import Statement, Token, behind, parse, split
 
 _MOST_NAMINGS = 6
@@ -132,7 +139,7 @@ class Textbook:
         return Edit("A variable's bounds or type", why, [splice], 1.05, own.name, likeness=why)
 
     def _added(self, statement: Statement, names: Mapping[str, str]) -> Edit:
-        meaning, rest = self._meanings[statement.name], self._renamed(bare(statement), names)
+        meaning, rest = self._meanings[statement.name], self._renamed(after_name(statement), names)
         if statement.kind == "objective":
             line = f"{statement.words[0]} {self._own.fresh(statement.name)}{rest}"
             splice = self._own.line_after(self._own.statements[-1], line)
@@ -145,12 +152,14 @@ class Textbook:
 
     def _put_right(self, own: Statement, statement: Statement, names: Mapping[str, str]) -> Edit:
         meaning = self._meanings[statement.name]
-        splices = [replaced(bare(own), self._renamed(bare(statement), names))]
+        splices = [replaced(after_name(own), self._renamed(after_name(statement), names))]
         cause, why = f"A wrong constraint that {meaning}", f"It has to say that {meaning}."
         if statement.kind == "objective":
             splices.append(replaced(own.tokens[:1], statement.words[0]))
             cause, why = "A wrong objective", f"The objective has to be {meaning}."
-        likeness = SequenceMatcher(None, skeleton(bare(own)), skeleton(bare(statement))).ratio()
+        likeness = SequenceMatcher(
+            None, skeleton(after_name(own)), skeleton(after_name(statement))
+        ).ratio()
         size = WITHIN_A_STATEMENT if likeness >= _ALIKE else WHOLE_STATEMENT
         return Edit(cause, why, splices, 3.5 - likeness, own.name, size=size)
 

@@ -56,7 +56,7 @@ def fit_of(found: FoundTables) -> DataFit:
         is_read=True,
         is_recognised=is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT,
         is_an_attempt=is_this_game and cells >= FOLLOWED_CELLS * true_cells,
-        is_right=found.are_the_games,
+        is_right=found.match_true_game,
         is_misused=is_misused,
         trace=trace_of_tables(table.flat for table in match.tables.payoffs),
     )

@@ -9,7 +9,7 @@ from modgen.languages.mathprog.repair.edits import Edit, replaced
 from modgen.languages.mathprog.repair.outline import (
     Outline,
     Reference,
-    bare,
+    after_name,
     skeleton,
     unspaced,
 )
@@ -28,7 +28,7 @@ def mirror(outline: Outline, constraint: Statement) -> str:
         splices += [
             replaced(reference.tokens, new) for new in _counterparts(outline, reference)[:1]
         ]
-    tokens = bare(constraint)
+    tokens = after_name(constraint)
     text, start = outline.text_of(tokens), tokens[0].start
     for splice in sorted(splices, reverse=True):
         text = text[: splice.start - start] + splice.text + text[splice.end - start :]
@@ -65,7 +65,7 @@ def missing_mirrors(outline: Outline) -> Iterator[Edit]:
 
 def wrong_copies(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     """A constraint becomes the mirror of another one of its form."""
-    own, name = bare(constraint), constraint.name
+    own, name = after_name(constraint), constraint.name
     alike = [other for other in outline.by_form.get(skeleton(own), ()) if other is not constraint]
     nearest = nsmallest(_MOST_ORIGINALS, alike, key=lambda other: abs(other.line - constraint.line))
     for other in sorted(nearest, key=lambda other: other.tokens[0].start):

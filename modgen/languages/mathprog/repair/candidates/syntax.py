@@ -25,7 +25,7 @@ from modgen.languages.mathprog.repair.outline import (
     KEYWORDS,
     RELATIONS,
     Outline,
-    bare,
+    after_name,
     body,
     name_token,
 )
@@ -98,7 +98,7 @@ def _given_up(outline: Outline, statement: Statement, message: str) -> Iterator[
     cause, why = "A statement that MathProg does not allow", f"GLPK cannot take this: {message}."
     for other in outline.unpaired:
         if other != statement and statement.kind == "constraint" and outline.has_players:
-            head = outline.text_of(other.tokens[: -len(bare(other))])
+            head = outline.text_of(other.tokens[: -len(after_name(other))])
             new = f"{head}_other{mirror(outline, other)}"
             reason = f"{why} It has to say for the other player what `{other.name}` says for one."
             yield Edit(
@@ -193,8 +193,8 @@ def _between_tokens(statement: Statement) -> Iterator[Edit]:
 def _frame(outline: Outline, statement: Statement) -> Iterator[Edit]:
     """A missing name or colon, or a missing `solve` before the statement."""
     kind, source = statement.kind, outline.source
-    if kind in ("constraint", "objective") and statement.name and bare(statement):
-        name, rest = name_token(statement), bare(statement)
+    if kind in ("constraint", "objective") and statement.name and after_name(statement):
+        name, rest = name_token(statement), after_name(statement)
         head = bracketed(rest) if rest[0].text == "{" else (name,)
         yield syntax_edit("A colon comes between the name and the rest.", 1, after(head[-1], ":"))
         new = outline.fresh(f"{kind}{statement.line}")

@@ -1,4 +1,4 @@
-"""Which strategies does an output claim? Whether they are right is for the problem to say."""
+"""Which strategies does an output show? Whether they are right is for the problem to say."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from modgen.programs.output import Output
 
 
 @dataclass(frozen=True)
-class Claim:
+class ShownAnswer:
     sides: Sequence[Distribution] | None
     """In the order of the tables' labels, where the output can be tied to them."""
     numbers: list[Printed]
@@ -50,7 +50,7 @@ def _from_run(reproduction: Reproduction, columns: list[list[str]]) -> list[Dist
     return sides
 
 
-def read_claim(match: Match | None, reproduction: Reproduction) -> Claim:
+def read_shown_answer(match: Match | None, reproduction: Reproduction) -> ShownAnswer:
     output, sides, is_printed = reproduction.output, None, bool(reproduction.point)
     if match and match.tables.columns:
         sides = _from_run(reproduction, match.tables.columns)
@@ -63,7 +63,7 @@ def read_claim(match: Match | None, reproduction: Reproduction) -> Claim:
         if adds_up(list(mix.values())) and all(-1e-6 < n.value < 1 - 1e-6 for n in mix.values())
     ]
     is_computed = is_printed or bool(output.columns)
-    return Claim(sides, output.shares(with_text=is_printed), mixes, is_computed)
+    return ShownAnswer(sides, output.shares(with_text=is_printed), mixes, is_computed)
 
 
 def captions_contradict(output: Output, match: Match, sides: Sequence[Distribution]) -> bool:
