@@ -1,9 +1,11 @@
 """What every problem needs to read the answer in an output."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from modgen.core.printed import Printed, numbers_in
 from modgen.formats.text import shorten
+from modgen.grading.exhibits import listing
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.submission import Reproduction
 from modgen.grading.thresholds import INTEGER_TOLERANCE, LARGEST_UNPRINTED
@@ -71,3 +73,11 @@ def judge_output(
         message = f'The output says "{line}", but no probability is more than 1.'
         return verdict("fail", "not-probabilities", message)
     return found
+
+
+def with_values_listed(found: Verdict, values: Mapping[str, Printed]) -> Verdict:
+    """Show the staff the values that were read from the output, apart from its zeros."""
+    rows = [(name, f"{number.value:g}") for name, number in values.items() if number.value]
+    listed = shorten(", ".join(map(" = ".join, rows)), 300) or "only zeros"
+    exhibit = listing("Their answer", ("Variable", "Value"), rows)
+    return replace(found, inferred=f"The output has {listed}.", exhibits=(exhibit,))

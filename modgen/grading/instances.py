@@ -104,6 +104,12 @@ class ReferenceInstance:
         first, second = map(optima.furthest, slanted(self.answer_columns))
         return all(abs(float(first[j] - second[j])) < NOTICEABLE for j in self.answer_columns)
 
+    def prepare(self) -> None:
+        """Fill the caches that every student's trial reads."""
+        _ = self.data, self.best
+        if self.is_small and self.make_conditions:
+            _ = self.all_conditions
+
     def answer_at(self, values: Sequence[Fraction]) -> dict[str, Fraction]:
         places = self.reference.places
         return {name: values[places[name]] for name in self.answer}

@@ -68,7 +68,11 @@ def _refuse_output_among_submissions(submissions: Path, output: Path) -> None:
 
 
 class GradingRun:
-    """Making a run refuses another assignment, and an input that is missing or out of date."""
+    """One run of `grade`.
+
+    The constructor raises if the output folder holds another assignment, or if an input is missing
+    or out of date.
+    """
 
     def __init__(self, chosen: Homework, request: Request) -> None:
         self._chosen, self._request = chosen, request

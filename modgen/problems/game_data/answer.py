@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from modgen.core.printed import Printed, numbers_in
-from modgen.formats.text import shorten
-from modgen.grading.answers import NO_STRATEGIES, adds_up, as_shares, as_shown, numbers_shown
-from modgen.grading.exhibits import listing
+from modgen.grading.answers import (
+    NO_STRATEGIES,
+    adds_up,
+    as_shares,
+    as_shown,
+    numbers_shown,
+    with_values_listed,
+)
 from modgen.grading.findings import Verdict, verdict
 from modgen.grading.instances import Condition, ReferenceInstance
 from modgen.grading.problem import MOST_COLUMNS_VARIED
@@ -206,7 +210,4 @@ def judge_answer(
             return NO_STRATEGIES
         name = family_of(instance.probabilities[0])
         return _unsure(f"The grader could not find the values of `{name}` in the output.")
-    rows = [(name, f"{number.value:g}") for name, number in shown.items() if number.value]
-    inferred = f"The output has {shorten(', '.join(map(' = '.join, rows)), 300) or 'only zeros'}."
-    exhibit = listing("Their answer", ("Variable", "Value"), rows)
-    return replace(_judge(instance, shown, mapping), inferred=inferred, exhibits=(exhibit,))
+    return with_values_listed(_judge(instance, shown, mapping), shown)

@@ -88,8 +88,7 @@ def _hidden(problem: GameProblem[Any], draw: Draw, numbering: Numbering) -> Refe
 @cache
 def _prepare(problem: GameProblem[Any], seed: str) -> None:
     for draw in draws.draws(seed, problem.source.oddities):
-        instance = _hidden(problem, draw, _NAMED)
-        assert instance.data and (instance.all_conditions if instance.is_small else instance.best)
+        _hidden(problem, draw, _NAMED).prepare()
 
 
 class _GameAttempt(Attempt):
@@ -181,7 +180,9 @@ class _GameAttempt(Attempt):
 
     def _test_formulation(self, seed: str) -> Verdict:
         found = self.submission.run_test(partial(self._on_hidden_games, seed))
-        return (found.status == "pass" and self._fault_on_own_data()) or found
+        if found.status != "pass":
+            return found
+        return self._fault_on_own_data() or found
 
     def _on_hidden_games(self, seed: str, runner: Runner) -> Verdict:
         every = list(draws.draws(seed, self._source.oddities))
@@ -190,6 +191,8 @@ class _GameAttempt(Attempt):
             message = f"On {len(every)} other games, of other sizes, signs and scales, {_NO_FAULT}"
             return verdict("pass", "formulation-holds", message)
         draw, failure = worst
+        # A fault that also shows on payoffs no larger than the student's own fails the model.
+        # One that needs larger payoffs may be only a constant that is too small.
         milder = self._within_own_range(draw)
         if milder == draw or failure_on(runner, self._instance(milder)):
             return self._with_lookalike_named(runner, failure.verdict())

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from modgen.core.numbers import show_to_compare, simplest
 from modgen.core.printed import Printed, numbers_in
-from modgen.formats.text import shorten
-from modgen.grading.exhibits import listing
+from modgen.grading.answers import with_values_listed
 from modgen.grading.findings import Finding, Verdict, verdict
 from modgen.grading.instances import ReferenceInstance
 from modgen.grading.submission import Reproduction
@@ -126,7 +124,4 @@ def judge_answer(
     names = {name: canonical(own) for name, own in names.items()}
     if shown.values and shown.values.keys().isdisjoint(names.values()):
         return unsure("The output's labels are not those of the data.")
-    rows = [(name, f"{number.value:g}") for name, number in shown.values.items() if number.value]
-    inferred = f"The output has {shorten(', '.join(map(' = '.join, rows)), 300) or 'only zeros'}."
-    exhibit = listing("Their answer", ("Variable", "Value"), rows)
-    return replace(_judged(instance, shown, names), inferred=inferred, exhibits=(exhibit,))
+    return with_values_listed(_judged(instance, shown, names), shown.values)

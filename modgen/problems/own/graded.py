@@ -34,8 +34,8 @@ class GradedProblem(Problem[str]):
 
     def prepare(self, seed: str) -> None:
         for instance in (*(test.instance for test in self.tests), self.study.assigned()):
-            assert instance.best
-        assert self.study.patterns is not None
+            instance.prepare()
+        _ = self.study.patterns
 
     def contract(self, given: str | None) -> Starter:
         study, model = self.study, self.study.model

@@ -218,4 +218,4 @@ def missed(brief: Brief, tests: list[HiddenTest]) -> tuple[int, list[str]]:
 
 def prepare(brief: Brief) -> None:
     """A worker does this once, for all the jobs that it then forks."""
-    assert study_of(brief).patterns is not None
+    _ = study_of(brief).patterns
