@@ -6,7 +6,7 @@ from typing import Any
 from modgen.course.homework import Homework
 from modgen.languages import MATHPROG
 from modgen.pages.documents import TypstSource, template
-from modgen.problems.setting.exercise import Exercise, ExerciseOnGames
+from modgen.problems.setting.exercise import Exercise
 
 
 def _filled(text: str, **pieces: str) -> str:
@@ -20,11 +20,10 @@ def _filled(text: str, **pieces: str) -> str:
 
 
 def _about_one_problem(name: str, exercise: Exercise[Any]) -> str:
-    """A game's rules and its tree stand between the problem's goal and its sections."""
-    if not isinstance(exercise, ExerciseOnGames):
-        return _filled(template(name), problem=exercise.task_text(), tree="")
-    goal, _, sections = exercise.task_text().partition("\n= ")
-    return _filled(template(name), problem=f"{goal}\n{template('handout/game')}= {sections}")
+    """Put the game's rules where the problem's text asks for them, and a tall tree at the end."""
+    task = exercise.task_text()
+    tree = template("handout/tree") if "\n{game}\n" in task else ""
+    return _filled(template(name), problem=_filled(task), tree=tree)
 
 
 def handout_source(homework: Homework) -> TypstSource:

@@ -1,5 +1,7 @@
 You will find the correlated equilibrium with the largest sum of payoffs, by solving a linear program.
 
+{game}
+
 = The problem
 
 Write $A(s, t)$ and $B(s, t)$ for the two payoffs when player 1 chooses $s$ and player 2 chooses $t$. A

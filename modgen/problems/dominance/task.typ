@@ -1,6 +1,8 @@
 You will decide whether player 1's strategy *#facts.task.target* is strictly dominated, by solving a
 linear program.
 
+{game}
+
 = The problem
 
 Write $A(s, t)$ for player 1's payoff when the players choose $s$ and $t$; player 2's payoffs play no

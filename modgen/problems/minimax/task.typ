@@ -1,5 +1,7 @@
 You will find the mixed strategy that guarantees player 1 the most, by solving a linear program.
 
+{game}
+
 = The problem
 
 Write $A(s, t)$ for player 1's payoff when the players choose $s$ and $t$. A _mixed strategy_ $x$ gives

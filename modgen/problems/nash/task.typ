@@ -1,6 +1,8 @@
 You will find a Nash equilibrium of a small game by #if facts.table == none [writing it in normal form and] solving a
 mixed-integer program.
 
+{game}
+
 = What to do
 
 #if facts.is_tree [

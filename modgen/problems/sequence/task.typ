@@ -1,6 +1,8 @@
 You will find the strategy that guarantees player 1 the most, by writing the game in sequence form
 and solving a linear program.
 
+{game}
+
 = The problem
 
 The normal form of this game has #facts.task.size cells. Its sequence form has

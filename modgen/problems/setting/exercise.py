@@ -150,7 +150,10 @@ class Exercise(ABC, Generic[SetOn]):
 
     @abstractmethod
     def task_text(self) -> str:
-        """The handout's part about the problem, in Typst: its goal, and then its sections."""
+        """Return the handout's part about the problem, in Typst.
+
+        A line that says `{game}` marks the place for the game's rules and its tree.
+        """
 
     @abstractmethod
     def task_facts(self, scenario: SetOn, /) -> dict[str, Any]:
