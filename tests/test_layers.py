@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from functools import cache
 from graphlib import TopologicalSorter
 
@@ -107,6 +108,28 @@ def test_the_course_and_the_commands_never_compare_a_problems_name():
     ]
     # Solving a game for its equilibria is a job of its own, with flags of its own.
     assert asking == [("cli.solve", "problem != DEFAULT_PROBLEM")]
+
+
+def test_the_course_and_the_commands_never_branch_on_the_class_of_an_exercise():
+    asking = [
+        (module, ast.unparse(node.test))
+        for module, tree in sources().items()
+        for node in ast.walk(tree)
+        if is_within(module, "course", "cli") and isinstance(node, ast.If | ast.IfExp)
+        if re.search(r"isinstance\(.*Exercise", ast.unparse(node.test))
+    ]
+    assert asking == []
+
+
+def test_a_class_name_has_one_meaning():
+    names = Counter(
+        node.name
+        for tree in sources().values()
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    # Each modelling library has an `Adapter`, which a script's process loads by that name.
+    assert [name for name, count in names.items() if count > 1] == ["Adapter"]
 
 
 @pytest.mark.parametrize(

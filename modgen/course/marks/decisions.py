@@ -62,7 +62,7 @@ class _Memory(BaseModel):
 
 
 @dataclass(frozen=True)
-class Decision:
+class StaffDecision:
     override: Override
     token: str
     """A block's `confirmed` must hold this token for today's files and assignment."""
@@ -93,7 +93,7 @@ class Decision:
         return ""
 
 
-def current_answers(decisions: Sequence[Decision]) -> dict[str, Override]:
+def current_answers(decisions: Sequence[StaffDecision]) -> dict[str, Override]:
     """Map each kind of question to its answer, if that has not lapsed."""
     current = (decision for decision in decisions if not decision.is_stale)
     return {decision.question: decision.override for decision in current if decision.question}
@@ -231,20 +231,20 @@ class Overrides:
         # The days late of work that has only now been added can be about no other work.
         return today if override.days is not None and not last_run.files else last_run
 
-    def _decision(self, student: str, override: Override, today: DecisionBasis) -> Decision:
+    def _decision(self, student: str, override: Override, today: DecisionBasis) -> StaffDecision:
         subject, token = override.subject, today.token(override.subject)
         key = self._decided_on(student, override, self._last_run(student, override, today))
         then = self._memory.decided_on[key]
         # The token of a part does not cover the target, so only the memory can tell of that.
         if override.part and then.terms.get("target") not in (None, today.terms["target"]):
-            return Decision(override, token, "the assignment")
+            return StaffDecision(override, token, "the assignment")
         if token in each_of(override.confirmed):
             self._memory.decided_on[key] = today
-            return Decision(override, token)
+            return StaffDecision(override, token)
         if override.answer == LEAVE_OUT and then.files == today.files:
-            return Decision(override, token)  # it holds whatever else is asked or settled
+            return StaffDecision(override, token)  # it holds whatever else is asked or settled
         if override.answer == SHARE:
-            return Decision(override, token)  # who worked with whom outlasts a resubmission
+            return StaffDecision(override, token)  # who worked with whom outlasts a resubmission
         changed, has_its_files = "", then.files_for(subject) == today.files_for(subject)
         if override.submission:
             has_its_files = override.submission == today.files
@@ -256,9 +256,9 @@ class Overrides:
             changed = "the assignment" if override.part else "the assignment or the circumstances"
         elif override.confirmed:
             changed = "the files or the assignment"
-        return Decision(override, token, changed)
+        return StaffDecision(override, token, changed)
 
-    def decisions(self, student: str, today: DecisionBasis) -> list[Decision]:
+    def decisions(self, student: str, today: DecisionBasis) -> list[StaffDecision]:
         """Return a student's decisions, without answers to questions that cannot arise now."""
         found = [
             self._decision(student, block, today)

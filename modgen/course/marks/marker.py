@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from modgen.course import questions as ask
 from modgen.course.marks.cases import AssessedClass, Case, canvas_groups, teams
-from modgen.course.marks.decisions import Decision, DecisionBasis, Overrides, current_answers
+from modgen.course.marks.decisions import DecisionBasis, Overrides, StaffDecision, current_answers
 from modgen.course.marks.scoring import Grade, as_cell
 from modgen.course.marks.settling import Ownership, Settling, possible_questions, with_question
 from modgen.course.marks.shared_work import Resemblance
@@ -27,7 +27,7 @@ _SEVERAL = (
 class Marked(NamedTuple):
     grade: Grade
     basis: DecisionBasis
-    decisions: list[Decision]
+    decisions: list[StaffDecision]
     """These include the decisions that no longer apply, and the answers to questions."""
     ownership: Ownership
 
@@ -45,7 +45,7 @@ class GradedClass:
     def grade(self, key: str) -> Grade:
         return self.marked[key].grade
 
-    def decision(self, key: str, subject: str) -> Decision | None:
+    def decision(self, key: str, subject: str) -> StaffDecision | None:
         own = self.marked[key].decisions
         return next((decision for decision in own if decision.override.subject == subject), None)
 
@@ -103,7 +103,7 @@ class Marker:
         )
 
     def _ownerships(
-        self, named: Mapping[str, str], decided: Mapping[str, Sequence[Decision]]
+        self, named: Mapping[str, str], decided: Mapping[str, Sequence[StaffDecision]]
     ) -> dict[str, Ownership]:
         wanted, given_to = {}, defaultdict(list)
         for key, name in named.items():
@@ -116,7 +116,7 @@ class Marker:
         def is_settled(key: str) -> bool:
             return key in given_to or ask.UNMATCHED_WORK in current_answers(decided[key])
 
-        def inherited(key: str) -> tuple[Decision, ...]:
+        def inherited(key: str) -> tuple[StaffDecision, ...]:
             owner = self._cases[key].work_of
             if not owner or self._cases[owner].origin.relation != "stranger":
                 return ()
@@ -132,7 +132,7 @@ class Marker:
             for key in self._cases
         }
 
-    def _mark(self, case: Case, decisions: list[Decision], ownership: Ownership) -> Marked:
+    def _mark(self, case: Case, decisions: list[StaffDecision], ownership: Ownership) -> Marked:
         settling = Settling(case, decisions, ownership, self._rubric)
         grade = settling.grade(self._row(case), was_searched=self._assessed.repairs)
         is_several = any(map(_may_be_a_class, case.assessments.values()))

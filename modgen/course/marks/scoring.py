@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import overload
 
 from modgen.core.numbers import percent
-from modgen.course.marks.decisions import Decision
+from modgen.course.marks.decisions import StaffDecision
 from modgen.course.people.students import Student
 from modgen.course.questions import Question
 from modgen.course.rubric import Part, Rubric
@@ -28,7 +28,7 @@ class PartGrade:
     status: Status
     """A decision of the staff's may differ from the verdict."""
     points: Fraction | None
-    decision: Decision | None = None
+    decision: StaffDecision | None = None
     credit: str = ""
     """Why the part earns what it does, where its status alone does not say."""
 
@@ -165,7 +165,7 @@ def score(
     fingerprint: str,
     *,
     late: int = 0,
-    decisions: Sequence[Decision] = (),
+    decisions: Sequence[StaffDecision] = (),
 ) -> Grade:
     parts = {
         key: _part_grade(

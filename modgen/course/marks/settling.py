@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from modgen.course import questions as ask
 from modgen.course.marks.cases import Case
-from modgen.course.marks.decisions import Decision, current_answers
+from modgen.course.marks.decisions import StaffDecision, current_answers
 from modgen.course.marks.scoring import Grade, score
 from modgen.course.marks.sheet_column import SheetRow
 from modgen.course.questions import Question, by_kind
@@ -24,7 +24,7 @@ class Ownership:
     """The staff want this student graded on the work of the student with this key."""
     given_to: tuple[str, ...] = ()
     """These students are to be graded on this student's work."""
-    inherited: tuple[Decision, ...] = ()
+    inherited: tuple[StaffDecision, ...] = ()
     """These decisions were made about the work while it matched nobody."""
 
 
@@ -38,7 +38,7 @@ def possible_questions(case: Case, row: SheetRow | None) -> dict[str, str]:
     return facts | {kind: question.facts for kind, question in by_kind(case.questions).items()}
 
 
-def with_question(grade: Grade, question: Question, decisions: Sequence[Decision]) -> Grade:
+def with_question(grade: Grade, question: Question, decisions: Sequence[StaffDecision]) -> Grade:
     """Add the question to the grade's open ones, unless it has an answer that still holds."""
     given = next((decision for decision in decisions if decision.question == question.kind), None)
     if given is None:
@@ -53,7 +53,7 @@ class Settling:
     def __init__(
         self,
         case: Case,
-        decisions: Sequence[Decision],
+        decisions: Sequence[StaffDecision],
         ownership: Ownership,
         rubric: Rubric,
     ) -> None:

@@ -15,7 +15,7 @@ from modgen.core.files import write_atomically
 from modgen.course.assignment import Assignment, read_assignment
 from modgen.course.deadlines.calendar import Calendar
 from modgen.course.homework import Homework, SetProblem, read_homework
-from modgen.course.marks.decisions import Decision
+from modgen.course.marks.decisions import StaffDecision
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
 from modgen.course.marks.versions import judge
 from modgen.course.marks.wording import late_text
@@ -114,7 +114,7 @@ def _days_late(settings: Terms, created: str | None, due: datetime | None) -> se
 
 def _decisions(
     source: Path, people: list[Student], collection: Collection
-) -> tuple[list[Decision], str]:
+) -> tuple[list[StaffDecision], str]:
     """Return the decisions that the zip carries for these files, or why some may yet apply."""
     path = source / CARRIED_FILE
     carried = Carried.model_validate_json(path.read_bytes()) if path.exists() else Carried()

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from modgen.core.files import digest
 from modgen.course.marks.cases import Case
 from modgen.course.marks.copies import DIGITS
-from modgen.course.marks.decisions import Decision
+from modgen.course.marks.decisions import StaffDecision
 from modgen.course.marks.marker import GradedClass, Marked
 from modgen.course.marks.overrides import Override
 from modgen.course.people.students import Student
@@ -30,9 +30,9 @@ class CarriedWork(BaseModel):
         named = ((file.name, digest(file.content)) for file in collection.files)
         return self.files == _digests(named)
 
-    def decisions(self) -> list[Decision]:
+    def decisions(self) -> list[StaffDecision]:
         blocks = (Override.model_validate({"student": "", **block}) for block in self.blocks)
-        return [Decision(block, "") for block in blocks]
+        return [StaffDecision(block, "") for block in blocks]
 
 
 class Carried(BaseModel):

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from modgen.core.files import STATE_FOLDER, OutputFolder
-from modgen.course.marks.decisions import Decision
+from modgen.course.marks.decisions import StaffDecision
 from modgen.course.marks.marker import Marked
 from modgen.course.marks.scoring import PartGrade, as_number
 from modgen.course.marks.shared_work import Resemblance
@@ -142,7 +142,9 @@ def last_results(output: Path) -> ResultsFile | None:
         return None
 
 
-def _part_result(part: PartGrade, decision: Decision | None, repaired: str | None) -> PartResult:
+def _part_result(
+    part: PartGrade, decision: StaffDecision | None, repaired: str | None
+) -> PartResult:
     verdict = part.verdict
     result = PartResult(
         status=part.status,

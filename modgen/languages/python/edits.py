@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from modgen.languages.python.source import Source
+from modgen.languages.python.source import ScriptText
 
 
 class Position(NamedTuple):
@@ -12,7 +12,7 @@ class Position(NamedTuple):
     byte: int
 
 
-class Edit(NamedTuple):
+class ScriptEdit(NamedTuple):
     start: Position
     end: Position
     text: str
@@ -39,18 +39,18 @@ def between(text: str, start: Position, end: Position) -> str:
     return text[_offset(lines, start) : _offset(lines, end)]
 
 
-def applied(text: str, edits: Iterable[Edit]) -> str:
+def applied(text: str, edits: Iterable[ScriptEdit]) -> str:
     lines = text.split("\n")
     for edit in sorted(edits, reverse=True):
         text = text[: _offset(lines, edit.start)] + edit.text + text[_offset(lines, edit.end) :]
     return text
 
 
-def nodes_behind_build(source: Source, data: Collection[str]) -> Iterator[ast.AST]:
+def nodes_behind_build(source: ScriptText, data: Collection[str]) -> Iterator[ast.AST]:
     return (node for statement in source.behind_build(data) for node in ast.walk(statement))
 
 
-def _numbers(source: Source, data: Collection[str]) -> Iterator[tuple[ast.Constant, float]]:
+def _numbers(source: ScriptText, data: Collection[str]) -> Iterator[tuple[ast.Constant, float]]:
     """A power such as `10 ** 6` counts by its base, and a subscript or a range is no limit."""
     nodes = list(nodes_behind_build(source, data))
     others = [n.right for n in nodes if isinstance(n, ast.BinOp) and isinstance(n.op, ast.Pow)]
@@ -64,13 +64,15 @@ def _numbers(source: Source, data: Collection[str]) -> Iterator[tuple[ast.Consta
             yield node, float(number)
 
 
-def constants(source: Source, data: Collection[str]) -> list[float]:
+def constants(source: ScriptText, data: Collection[str]) -> list[float]:
     return sorted({number for _, number in _numbers(source, data)})
 
 
-def scaled(source: Source, data: Collection[str], chosen: Collection[float], factor: float) -> str:
+def scaled(
+    source: ScriptText, data: Collection[str], chosen: Collection[float], factor: float
+) -> str:
     edits = (
-        Edit(start_of(node), end_of(node), f"{number * factor:.15g}")
+        ScriptEdit(start_of(node), end_of(node), f"{number * factor:.15g}")
         for node, number in _numbers(source, data)
         if number in chosen
     )

@@ -12,7 +12,7 @@ from modgen.grading.findings import Finding, Place, Verdict, finding
 from modgen.languages.python.edits import nodes_behind_build
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import Session
-from modgen.languages.python.source import BUILD, Source, bound_by, free_names, names_in
+from modgen.languages.python.source import BUILD, ScriptText, bound_by, free_names, names_in
 from modgen.languages.telling import leading
 from modgen.programs.branching import may_branch_for_ever
 from modgen.programs.conflicts import conflict, pins_of
@@ -35,7 +35,7 @@ def _is_about_sizes(found: Finding) -> bool:
     return found.code == "hard-coded-size" or any(error in found.message for error in errors)
 
 
-def _globals_read(source: Source, data: Collection[str]) -> Iterator[_Cause]:
+def _globals_read(source: ScriptText, data: Collection[str]) -> Iterator[_Cause]:
     """A big M that is computed from the module's data is only a constant, and no fault."""
     statements, codes = source.behind_build(data), dict.fromkeys(data, "hard-coded-payoffs")
     functions = [own for own in statements if isinstance(own, ast.FunctionDef | ast.ClassDef)]
@@ -65,7 +65,7 @@ def limits_from_globals(session: Session) -> Iterator[Finding]:
         )
 
 
-def _fixed_sizes(source: Source, names: Collection[str], data: Data) -> Iterator[_Cause]:
+def _fixed_sizes(source: ScriptText, names: Collection[str], data: Data) -> Iterator[_Cause]:
     sizes = {len(family.get((), ())) for family in data.sets.values()} - {0, 1, 2}
     lines = {
         node.lineno
@@ -77,7 +77,7 @@ def _fixed_sizes(source: Source, names: Collection[str], data: Data) -> Iterator
         yield _Cause(words, lines, "hard-coded-size")
 
 
-def _ruling_out(source: Source, run: PythonRun, found: Finding) -> Iterator[_Cause]:
+def _ruling_out(source: ScriptText, run: PythonRun, found: Finding) -> Iterator[_Cause]:
     if may_branch_for_ever(run.program):
         return
     families, lines = (

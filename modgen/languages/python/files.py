@@ -10,7 +10,7 @@ from modgen.formats.text import decode
 from modgen.grading.files.claims import Sketch
 from modgen.grading.files.collection import Collection, SubmittedFile
 from modgen.languages import PYTHON
-from modgen.languages.python.source import BUILD, Source
+from modgen.languages.python.source import BUILD, ScriptText
 
 DEFINES_BUILD = re.compile(rf"(?:^|\"|\\n)\s*def {BUILD}\s*\(", re.MULTILINE)
 _MAY_HOLD_CODE = ("", ".txt", ".json")
@@ -27,44 +27,44 @@ def python_texts(collection: Collection) -> Iterator[tuple[SubmittedFile, str]]:
                 yield file, text
 
 
-def sources_in(collection: Collection) -> list[Source]:
+def sources_in(collection: Collection) -> list[ScriptText]:
     sources = []
     for file, text in python_texts(collection):
         script = script_of(text)
         # A damaged notebook is for a person to look at.
         if text.strip() and (script is not None or not text.lstrip().startswith("{")):
-            sources.append(Source(file.name, script or text, is_notebook=script is not None))
+            sources.append(ScriptText(file.name, script or text, is_notebook=script is not None))
     return sources
 
 
-def _parameters(source: Source) -> list[str]:
+def _parameters(source: ScriptText) -> list[str]:
     return [own.arg for own in source.build.args.args] if source.build else []
 
 
-def _is_unwritten(source: Source) -> bool:
+def _is_unwritten(source: ScriptText) -> bool:
     body = source.build.body if source.build else []
     return any(isinstance(s, ast.Raise) and "NotImplemented" in ast.unparse(s) for s in body)
 
 
-def _gives_build(source: Source) -> bool:
+def _gives_build(source: ScriptText) -> bool:
     return BUILD in source.bound or bool(DEFINES_BUILD.search(source.text))
 
 
-def select_models(sources: list[Source]) -> list[Source]:
+def select_models(sources: list[ScriptText]) -> list[ScriptText]:
     """A helper, a starter file that was never filled in, or a notebook's export is no rival."""
     stems = {source: PurePosixPath(source.name).stem for source in sources}
     needed = next((_parameters(source) for source in sources if source.build), [])
 
-    def imported_by(source: Source) -> set[str]:
+    def imported_by(source: ScriptText) -> set[str]:
         return set(re.findall(r"(?m)^\s*(?:from|import) (\w+)", source.text))
 
-    def has_build(source: Source) -> bool:
+    def has_build(source: ScriptText) -> bool:
         lenders = (other for other in sources if stems[other] in imported_by(source))
         return _gives_build(source) or (
             "import *" in source.text and any(map(_gives_build, lenders))
         )
 
-    preferences: list[Callable[[Source], bool]] = [
+    preferences: list[Callable[[ScriptText], bool]] = [
         has_build,
         lambda source: not _is_unwritten(source),
         lambda source: source.bound.issuperset(needed) or bool(source.syntax_errors),
@@ -75,7 +75,7 @@ def select_models(sources: list[Source]) -> list[Source]:
     for is_preferred in preferences:
         found = list(filter(is_preferred, found)) or found
 
-    def code_of(source: Source) -> str:
+    def code_of(source: ScriptText) -> str:
         """An export differs from its notebook in the lines that are not Python's own."""
         kept = (s for s in source.statements if not isinstance(s, ast.Pass | ast.Expr))
         return "\n".join(map(ast.dump, kept))

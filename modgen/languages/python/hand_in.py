@@ -13,8 +13,8 @@ from modgen.languages.from_scratch import FromScratch
 from modgen.languages.python import files
 from modgen.languages.python.running import preparing
 from modgen.languages.python.session import Session
-from modgen.languages.python.source import Source
-from modgen.languages.python.submission import GameScript, Script, StarterScript
+from modgen.languages.python.source import ScriptText
+from modgen.languages.python.submission import GameScript, PythonSubmission, StarterScript
 from modgen.programs.output import Output
 
 _IN_DOUBT = "The script stops early in the grader, though it may run on your own computer."
@@ -28,14 +28,14 @@ class PythonHandIn(HandIn):
 
     def __init__(self, collection: Collection, language: Language) -> None:
         super().__init__(collection, language)
-        self._script: Script | None = None
+        self._script: PythonSubmission | None = None
 
     @cached_property
-    def _sources(self) -> list[Source]:
+    def _sources(self) -> list[ScriptText]:
         return files.sources_in(self._collection)
 
     @cached_property
-    def _models(self) -> list[Source]:
+    def _models(self) -> list[ScriptText]:
         return files.select_models(self._sources)
 
     @property
@@ -63,7 +63,7 @@ class PythonHandIn(HandIn):
 
     def chosen(self, submission: Submission | None) -> Chosen:
         notes = [finding("file-skipped", sentence) for sentence in self._collection.skipped]
-        if not isinstance(submission, Script):
+        if not isinstance(submission, PythonSubmission):
             return Chosen(tuple(self.models), notes=tuple(notes))
         self._script, source = submission, submission.session.source
         # Any other file may be a helper or hold data, if the script names it.
@@ -117,4 +117,4 @@ class PythonHandIn(HandIn):
 
     @staticmethod
     def trace_of_statements(model: str) -> str:
-        return Source("", model).trace
+        return ScriptText("", model).trace

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from modgen.languages.python.edits import Edit, Position, between, end_of, start_of
-from modgen.languages.python.source import Source
+from modgen.languages.python.edits import Position, ScriptEdit, between, end_of, start_of
+from modgen.languages.python.source import ScriptText
 
 _SYNTAX, _INDENTATION, _OBJECTIVE = "A syntax error", "A line's indentation", "A split objective"
 
@@ -16,13 +16,15 @@ def _indentation(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
-def _indented(source: Source, line: int, model: int, why: str) -> Edit:
+def _indented(source: ScriptText, line: int, model: int, why: str) -> ScriptEdit:
     """Give a line the indentation of another."""
     own, wanted = (_indentation(source.line(number)) for number in (line, model))
-    return Edit(Position(line, 0), Position(line, len(own.encode())), wanted, _INDENTATION, why)
+    return ScriptEdit(
+        Position(line, 0), Position(line, len(own.encode())), wanted, _INDENTATION, why
+    )
 
 
-def syntax_edits(source: Source) -> Iterator[Edit]:
+def syntax_edits(source: ScriptText) -> Iterator[ScriptEdit]:
     """Python may notice a missing mark only some lines later, or blame the bracket's start."""
     lines, error = source.text.split("\n"), source.syntax_errors[0]
     blamed = error.lineno or 1
@@ -35,16 +37,16 @@ def syntax_edits(source: Source) -> Iterator[Edit]:
         code = re.sub(r"\s*(#[^\"']*)?$", "", lines[number - 1], count=1)
         end = Position(number, len(code.encode()))
         for mark in ")]:,}" if code else ():
-            yield Edit(end, end, mark, _SYNTAX, f"A `{mark}` is missing here.")
+            yield ScriptEdit(end, end, mark, _SYNTAX, f"A `{mark}` is missing here.")
         for lone in re.finditer(r"(?<=[\w)\] ])=(?!=)", code):
             place = Position(number, len(code[: lone.start()].encode()))
-            yield Edit(place, place, "=", _SYNTAX, "An equation is written with `==`.")
+            yield ScriptEdit(place, place, "=", _SYNTAX, "An equation is written with `==`.")
         if code.endswith((")", "]")):
             why = f"There is one `{code[-1]}` too many here."
-            yield Edit(end._replace(byte=end.byte - 1), end, "", _SYNTAX, why)
+            yield ScriptEdit(end._replace(byte=end.byte - 1), end, "", _SYNTAX, why)
 
 
-def _in_a_block(source: Source, block: Sequence[ast.stmt]) -> Iterator[Edit]:
+def _in_a_block(source: ScriptText, block: Sequence[ast.stmt]) -> Iterator[ScriptEdit]:
     for own, following in zip(block, [*block[1:], None], strict=True):
         inner = own.body if isinstance(own, ast.For | ast.While | ast.If) else []
         if len(inner) > 1 and not hasattr(inner[-1], "body"):
@@ -54,10 +56,10 @@ def _in_a_block(source: Source, block: Sequence[ast.stmt]) -> Iterator[Edit]:
             yield _indented(source, following.lineno, inner[-1].lineno, why)
         if isinstance(following, ast.Expr) and source.line(following.lineno).lstrip()[:1] in "+-":
             why = "Without a backslash or brackets, the next line is not part of this one."
-            yield Edit(end_of(own), end_of(own), " \\", "A line that does not continue", why)
+            yield ScriptEdit(end_of(own), end_of(own), " \\", "A line that does not continue", why)
 
 
-def _in_additions(nodes: Sequence[ast.AST]) -> Iterator[Edit]:
+def _in_additions(nodes: Sequence[ast.AST]) -> Iterator[ScriptEdit]:
     """These are slips with PuLP's `model += ...`."""
     additions = [own for own in nodes if isinstance(own, ast.AugAssign)]
     models = {ast.unparse(own.target) for own in additions if isinstance(own.value, ast.Compare)}
@@ -66,22 +68,22 @@ def _in_additions(nodes: Sequence[ast.AST]) -> Iterator[Edit]:
         added, *name = own.value.elts if isinstance(own.value, ast.Tuple) else [own.value]
         if name and isinstance(added, ast.Compare):
             why = "Two constraints cannot have the same name. A constraint needs none."
-            yield Edit(end_of(added), end_of(name[-1]), "", "A repeated name", why)
+            yield ScriptEdit(end_of(added), end_of(name[-1]), "", "A repeated name", why)
         elif not name and not isinstance(added, ast.Compare) and ast.unparse(own.target) in models:
             objectives.append(own.target)
     for target in objectives[1:]:
         why = "A second objective replaces the first. This adds to it."
-        yield Edit(end_of(target), end_of(target), ".objective", _OBJECTIVE, why)
+        yield ScriptEdit(end_of(target), end_of(target), ".objective", _OBJECTIVE, why)
 
 
-def _in_the_results(source: Source, nodes: Sequence[ast.AST]) -> Iterator[Edit]:
+def _in_the_results(source: ScriptText, nodes: Sequence[ast.AST]) -> Iterator[ScriptEdit]:
     results = (own.value for own in nodes if isinstance(own, ast.Return))
     for result in (own for own in results if isinstance(own, ast.Tuple)):
         for one, other in pairwise(result.elts):
             ends = start_of(one), end_of(one), start_of(other), end_of(other)
             turned = "".join(reversed([between(source.text, *pair) for pair in pairwise(ends)]))
             why = "These are returned the wrong way round."
-            yield Edit(ends[0], ends[-1], turned, "Results swapped", why)
+            yield ScriptEdit(ends[0], ends[-1], turned, "Results swapped", why)
 
 
 def _twins(nodes: Sequence[ast.AST]) -> Iterator[tuple[str, str]]:
@@ -100,16 +102,16 @@ def _twins(nodes: Sequence[ast.AST]) -> Iterator[tuple[str, str]]:
         yield from combinations(dict.fromkeys(alike), 2)
 
 
-def wrong_names(nodes: Sequence[ast.AST], data: Sequence[str]) -> Iterator[Edit]:
+def wrong_names(nodes: Sequence[ast.AST], data: Sequence[str]) -> Iterator[ScriptEdit]:
     uses = [own for own in nodes if isinstance(own, ast.Name) and isinstance(own.ctx, ast.Load)]
     for pair in dict.fromkeys([*combinations(data, 2), *_twins(nodes)]):
         for use in (use for use in uses if use.id in pair):
             other = pair[use.id == pair[0]]
             why = f"This needs `{other}`, and not `{use.id}`."
-            yield Edit(start_of(use), end_of(use), other, "A wrong name", why)
+            yield ScriptEdit(start_of(use), end_of(use), other, "A wrong name", why)
 
 
-def layout_edits(source: Source, nodes: Sequence[ast.AST]) -> Iterator[Edit]:
+def layout_edits(source: ScriptText, nodes: Sequence[ast.AST]) -> Iterator[ScriptEdit]:
     for node in nodes:
         if isinstance(node, ast.FunctionDef | ast.For | ast.While | ast.If):
             yield from _in_a_block(source, node.body)

@@ -6,7 +6,7 @@ import re
 from modgen.grading.findings import Place
 from modgen.grading.signature import Signature
 from modgen.grading.submission import Quotation
-from modgen.languages.python.source import Source, bound_by
+from modgen.languages.python.source import ScriptText, bound_by
 from modgen.programs.names import Key, label_of, split_name
 
 
@@ -30,7 +30,7 @@ def _within(node: ast.expr, key: Key) -> ast.expr | None:
     return None
 
 
-def where_written(source: Source, signature: Signature, cell: str) -> Quotation:
+def where_written(source: ScriptText, signature: Signature, cell: str) -> Quotation:
     """Quote nothing unless one literal gives the whole argument."""
     name, key = signature.cell(*split_name(re.sub(r"\]\[", ",", cell)))
     setting = [statement for statement in source.statements if name in bound_by(statement)]

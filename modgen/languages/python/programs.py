@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from modgen.grading.signature import MisfitError
-from modgen.languages.python.replies import GARBLED, Line, Linear, Model, Terms
-from modgen.languages.python.source import Source
+from modgen.languages.python.replies import GARBLED, BuiltModel, Line, Linear, Terms
+from modgen.languages.python.source import ScriptText
 from modgen.programs.names import family_of
 from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Column, Number, Program, Row
@@ -21,7 +21,12 @@ class Translated:
     """A family of rows is named for its line, and one of columns for what that line assigns."""
 
     def __init__(
-        self, model: Model, answer: Mapping[str, Linear], source: Source, file: str, room: float
+        self,
+        model: BuiltModel,
+        answer: Mapping[str, Linear],
+        source: ScriptText,
+        file: str,
+        room: float,
     ) -> None:
         """`file` is the source's name in the script's folder. `room` widens indicators' big Ms."""
         self._model, self._source, self._file = model, source, file

@@ -13,12 +13,12 @@ from modgen.languages.python.runner import ScriptRunner
 from modgen.languages.python.slip_search import (
     MOST_VERIFIED,
     Editable,
-    Mended,
+    MendedScript,
     SlipSearch,
     counterexample,
     first_miss,
 )
-from modgen.languages.python.source import Source
+from modgen.languages.python.source import ScriptText
 from modgen.languages.telling import led_by_repair
 from modgen.programs.names import family_of
 
@@ -26,7 +26,7 @@ REPAIRED_FILE = "repaired.py"
 Repaired = tuple[Verdict, Submission]
 
 
-def _told(source: Source, found: Verdict, mended: Mended) -> Repaired:
+def _told(source: ScriptText, found: Verdict, mended: MendedScript) -> Repaired:
     text, slips = mended.draft
     lines = tuple(line for hunk in diffs.hunks(source.text, text) for line in hunk.lines)
     hint = f"Look again at {source.where(lines)}:{source.quoted(lines)}"

@@ -56,7 +56,7 @@ class Constraint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Model:
+class BuiltModel:
     library: _Words
     columns: list[Variable]
     rows: list[Constraint]
@@ -70,7 +70,7 @@ class Model:
 
 @dataclass(frozen=True)
 class Built:
-    model: Model | None = None
+    model: BuiltModel | None = None
     error: Error | None = None
 
 

@@ -9,7 +9,7 @@ from modgen.grading.signature import MisfitError, Signature, Subscript
 from modgen.languages.python.answers import Returned, WrongCountError, members_of
 from modgen.languages.python.literals import assignments
 from modgen.languages.python.programs import ROOM_FOR_INDICATORS, Translated
-from modgen.languages.python.replies import Error, Linear, Model
+from modgen.languages.python.replies import BuiltModel, Error, Linear
 from modgen.languages.python.restating import Restating
 from modgen.languages.python.session import BuildError, Session
 from modgen.programs.data import Data
@@ -23,7 +23,7 @@ _SUPPORT = 11
 
 @dataclass(frozen=True)
 class PythonRun(Run):
-    model: Model = field(kw_only=True)
+    model: BuiltModel = field(kw_only=True)
     translated: Translated = field(kw_only=True)
     witness_file = WITNESS_FILE
     is_code = True
@@ -60,7 +60,7 @@ def _by_own_labels(returned: Returned) -> dict[Key, Linear]:
 
 
 def _answer(
-    signature: Signature, model: Model, data: Data, known: Sequence[str] | None
+    signature: Signature, model: BuiltModel, data: Data, known: Sequence[str] | None
 ) -> tuple[dict[str, Linear], dict[str, str]]:
     """Return the answer's members by the student's names, and the problem's names for those."""
     if len(model.answer) < len(signature.results):
@@ -98,7 +98,7 @@ class ScriptRunner:
         """For each run, this says whether the model merely stated its answer."""
 
     def _as_run(
-        self, model: Model, data: Data, known: Sequence[str] | None, text: str
+        self, model: BuiltModel, data: Data, known: Sequence[str] | None, text: str
     ) -> PythonRun:
         session = self._session
         members, columns = _answer(session.signature, model, data, known)

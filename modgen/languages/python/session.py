@@ -13,10 +13,10 @@ from modgen.grading.findings import Finding, Place
 from modgen.grading.running import Instance
 from modgen.grading.signature import Arguments, Signature
 from modgen.grading.submission import Language
-from modgen.languages.python.replies import BUILT, GARBLED, RAN, Error, Model, Ran, read_reply
+from modgen.languages.python.replies import BUILT, GARBLED, RAN, BuiltModel, Error, Ran, read_reply
 from modgen.languages.python.restating import Restating
 from modgen.languages.python.running.process import ScriptProcess, path_for
-from modgen.languages.python.source import Source, may_be_newer_syntax
+from modgen.languages.python.source import ScriptText, may_be_newer_syntax
 from modgen.languages.telling import quoted
 from modgen.programs.optimal_set import InconclusiveError
 
@@ -67,7 +67,7 @@ def _values(literal: str, names: Sequence[str]) -> Arguments | None:
 class Session:
     def __init__(
         self,
-        source: Source,
+        source: ScriptText,
         files: Sequence[SubmittedFile],
         language: Language,
         signature: Signature,
@@ -116,14 +116,14 @@ class Session:
     def _behind_build(self) -> list[ast.stmt]:
         return self.source.behind_build(self.signature.arguments)
 
-    def _lines_to_run(self, edited: Source) -> list[int]:
+    def _lines_to_run(self, edited: ScriptText) -> list[int]:
         """An edit needs no further statement, so the slow analysis is redone only if lines move."""
         needed = self._behind_build
         if edited.text.count("\n") != self.source.text.count("\n"):
             needed = edited.behind_build(self.signature.arguments)
         return [statement.lineno for statement in needed]
 
-    def build(self, values: Arguments | int, source: Source) -> Model:
+    def build(self, values: Arguments | int, source: ScriptText) -> BuiltModel:
         """A number stands for that one of `own_values`. This may raise `BuildError`.
 
         If `source` is an edited one, only what `build` needs of it runs again.

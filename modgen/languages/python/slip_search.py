@@ -13,7 +13,7 @@ from modgen.grading.policy import can_be_tested
 from modgen.grading.running import Example
 from modgen.grading.screening import ALL_MISSED, Misses, example_of, misses
 from modgen.grading.submission import RepairTests, SelfContained
-from modgen.languages.python.edits import Edit, applied
+from modgen.languages.python.edits import ScriptEdit, applied
 from modgen.languages.python.layout_slips import syntax_edits
 from modgen.languages.python.runner import PythonRun, ScriptRunner
 from modgen.languages.python.session import Session
@@ -43,17 +43,17 @@ class Editable(SelfContained):
     def edited(self, session: Session) -> "Editable": ...
 
 
-class Draft(NamedTuple):
+class ScriptDraft(NamedTuple):
     text: str
-    slips: tuple[Edit, ...] = ()
+    slips: tuple[ScriptEdit, ...] = ()
     """This has one edit for each mistake, even if the mistake was made in several places."""
 
-    def after(self, edits: Sequence[Edit]) -> "Draft":
-        return Draft(applied(self.text, edits), (*self.slips, edits[0]))
+    def after(self, edits: Sequence[ScriptEdit]) -> "ScriptDraft":
+        return ScriptDraft(applied(self.text, edits), (*self.slips, edits[0]))
 
 
-class Mended(NamedTuple):
-    draft: Draft
+class MendedScript(NamedTuple):
+    draft: ScriptDraft
     script: Editable
 
 
@@ -83,7 +83,7 @@ def counterexample(found: Verdict) -> list[Example]:
     return [example_of(own) for own in found.findings[:1] if own.witness]
 
 
-def _candidates(session: Session) -> Iterator[Sequence[Edit]]:
+def _candidates(session: Session) -> Iterator[Sequence[ScriptEdit]]:
     """The same slip is often made for both players, or everywhere."""
     edits = slip_edits(session.source, session.signature.arguments)
     alike = defaultdict(list)
@@ -98,33 +98,37 @@ def _candidates(session: Session) -> Iterator[Sequence[Edit]]:
 
 class SlipSearch:
     def __init__(
-        self, script: Editable, found: Verdict, tests: RepairTests, slips: tuple[Edit, ...] = ()
+        self,
+        script: Editable,
+        found: Verdict,
+        tests: RepairTests,
+        slips: tuple[ScriptEdit, ...] = (),
     ) -> None:
         """`slips` were mended to make this script."""
         self._script, self._session, self._tests = script, script.session, tests
-        self._start = Draft(script.session.source.text, slips)
+        self._start = ScriptDraft(script.session.source.text, slips)
         self.examples = counterexample(found)
         """Each candidate that fails the whole test adds what refuted it."""
-        self._screened_out: dict[Draft, Miss] = {}
-        self._refuted: list[Draft] = []
+        self._screened_out: dict[ScriptDraft, Miss] = {}
+        self._refuted: list[ScriptDraft] = []
         self._sessions = [self._session]
 
     @property
     def was_cut_short(self) -> bool:
         return any(session.was_stopped for session in self._sessions)
 
-    def one_slip(self, most_screened: int = _MOST_SCREENED) -> Mended | None:
+    def one_slip(self, most_screened: int = _MOST_SCREENED) -> MendedScript | None:
         for draft in islice(self._likely(most_screened), MOST_VERIFIED):
             edited, tested = self._tested(draft)
             if tested.status == "pass" and edited.own_run:
-                return Mended(draft, edited)
+                return MendedScript(draft, edited)
             self.examples += counterexample(tested)
             self._session.instances |= edited.session.instances
             self._refuted.append(draft)
             edited.session.close()
         return None
 
-    def two_slips(self) -> Mended | None:
+    def two_slips(self) -> MendedScript | None:
         """Go on from the few edits that came nearest in `one_slip`."""
         for draft in self._promising()[:_FOLLOWED_UP]:
             edited, tested = self._tested(draft)
@@ -138,7 +142,7 @@ class SlipSearch:
                 return mended
         return None
 
-    def _likely(self, most_screened: int) -> Iterator[Draft]:
+    def _likely(self, most_screened: int) -> Iterator[ScriptDraft]:
         script, session = self._script, self._session
         if session.source.syntax_errors:
             drafts = (self._start.after([edit]) for edit in syntax_edits(session.source))
@@ -156,18 +160,18 @@ class SlipSearch:
             else:
                 yield draft
 
-    def _promising(self) -> list[Draft]:
+    def _promising(self) -> list[ScriptDraft]:
         """Return each line's best edit that does no harm, since one slip can hide another."""
         running = (each for each in self._screened_out.items() if each[1].points != ALL_MISSED)
         ranked = sorted(running, key=lambda each: each[1].distance)
         before = first_miss(ScriptRunner(self._session), self.examples) if ranked else None
         harmless = (draft for draft, miss in ranked if before and miss.distance <= before.distance)
-        by_line: dict[int, Draft] = {}
+        by_line: dict[int, ScriptDraft] = {}
         for draft in (*self._refuted, *harmless):
             by_line.setdefault(draft.slips[-1].start.line, draft)
         return list(by_line.values())
 
-    def _tested(self, draft: Draft) -> tuple[Editable, Verdict]:
+    def _tested(self, draft: ScriptDraft) -> tuple[Editable, Verdict]:
         """An edited text is tested as a script of its own, from the top and by the whole test."""
         edited = self._script.edited(self._session.anew(draft.text))
         self._sessions.append(edited.session)

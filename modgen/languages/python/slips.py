@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from modgen.languages.python.edits import (
-    Edit,
+    ScriptEdit,
     between,
     end_of,
     nodes_behind_build,
     start_of,
 )
 from modgen.languages.python.layout_slips import layout_edits, wrong_names
-from modgen.languages.python.source import Source
+from modgen.languages.python.source import ScriptText
 
 _BOUND, _KIND, _SENSE = "A variable's bounds", "A variable's type", "The objective's sense"
 _FREE = "This variable has to be free to go below 0."
@@ -78,35 +78,37 @@ def _options(call: ast.Call) -> Iterator[_Option]:
         yield from _senses(None, "{}maximize", "{}minimize")
 
 
-def _with_an_option(call: ast.Call, option: _Option) -> Edit:
+def _with_an_option(call: ast.Call, option: _Option) -> ScriptEdit:
     prefix = re.match(r"(\w+\.(?!dicts?$|matrix$))?", ast.unparse(call.func))
     value = option.value.format(prefix[0] if prefix else "")
     given = [own.value for own in call.keywords if own.arg == option.keyword]
     given += call.args[option.place : option.place + 1] if option.place is not None else []
     if given:
-        return Edit(start_of(given[0]), end_of(given[0]), value, option.cause, option.why)
+        return ScriptEdit(start_of(given[0]), end_of(given[0]), value, option.cause, option.why)
     why = option.why
     if option.keyword == "lb" and why == _FREE:
         why = f"{why} {_GUROBIS_DEFAULT}"
     ends = [end_of(own) for own in call.args] + [end_of(own) for own in call.keywords]
     place = max(ends, default=end_of(call)._replace(byte=end_of(call).byte - 1))
-    return Edit(place, place, f"{', ' * bool(ends)}{option.keyword}={value}", option.cause, why)
+    return ScriptEdit(
+        place, place, f"{', ' * bool(ends)}{option.keyword}={value}", option.cause, why
+    )
 
 
 def _operator(
-    source: Source,
+    source: ScriptText,
     left: ast.expr,
     right: ast.expr,
     pattern: re.Pattern[str],
     others: str,
     cause: str,
-) -> Iterator[Edit]:
+) -> Iterator[ScriptEdit]:
     start, end = end_of(left), start_of(right)
     gap = between(source.text, start, end)
     if found := pattern.search(gap):
         for other in (other for other in others.split() if other != found[0]):
             why = f"This needs `{other}`, and not `{found[0]}`."
-            yield Edit(start, end, pattern.sub(other, gap, count=1), cause, why)
+            yield ScriptEdit(start, end, pattern.sub(other, gap, count=1), cause, why)
 
 
 def _conditions(nodes: list[ast.AST]) -> set[ast.AST]:
@@ -116,7 +118,7 @@ def _conditions(nodes: list[ast.AST]) -> set[ast.AST]:
     return {inner for test in tests for inner in ast.walk(test)}
 
 
-def _in_expressions(source: Source, nodes: list[ast.AST]) -> Iterator[Edit]:
+def _in_expressions(source: ScriptText, nodes: list[ast.AST]) -> Iterator[ScriptEdit]:
     conditions = _conditions(nodes)
     for node in nodes:
         if isinstance(node, ast.Compare) and node not in conditions:
@@ -126,7 +128,7 @@ def _in_expressions(source: Source, nodes: list[ast.AST]) -> Iterator[Edit]:
             added = node.value.elts[0] if isinstance(node.value, ast.Tuple) else node.value
             if not isinstance(added, ast.Compare):
                 why = "Without a relation this is no constraint, and it replaces the objective."
-                yield Edit(end_of(added), end_of(added), " == 1", "A missing relation", why)
+                yield ScriptEdit(end_of(added), end_of(added), " == 1", "A missing relation", why)
     for node in nodes:
         if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
             yield from _operator(source, node.left, node.right, _SIGN, "+ -", "A wrong sign")
@@ -135,10 +137,10 @@ def _in_expressions(source: Source, nodes: list[ast.AST]) -> Iterator[Edit]:
                 ast.unparse, (node.value.value, node.value.slice, node.slice)
             )
             why, turned = "The subscripts are the wrong way round.", f"{table}[{second}][{first}]"
-            yield Edit(start_of(node), end_of(node), turned, "Subscripts swapped", why)
+            yield ScriptEdit(start_of(node), end_of(node), turned, "Subscripts swapped", why)
 
 
-def slip_edits(source: Source, data: Collection[str]) -> list[Edit]:
+def slip_edits(source: ScriptText, data: Collection[str]) -> list[ScriptEdit]:
     """The likeliest come first."""
     nodes = list(nodes_behind_build(source, data))
     calls = [node for node in nodes if isinstance(node, ast.Call)]

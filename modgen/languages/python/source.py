@@ -66,7 +66,7 @@ def _without_statement(lines: list[str], line: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Source:
+class ScriptText:
     name: str
     text: str
     """A notebook has become a script here."""

@@ -45,7 +45,7 @@ def _verdict_on(error: Error, found: Finding) -> Verdict:
     return Verdict("fail" if error.is_the_students else "review", (found,))
 
 
-class Script(Editable):
+class PythonSubmission(Editable):
     needs_own_data = False
 
     def __init__(self, session: Session, place: int) -> None:
@@ -194,7 +194,7 @@ class Script(Editable):
         return places.where_written(self.session.source, self._signature, name), ""
 
 
-class StarterScript(Script, StarterSubmission):
+class StarterScript(PythonSubmission, StarterSubmission):
     def __init__(self, session: Session, place: int, starter: Starter) -> None:
         self._starter, self.meanings = starter, starter.meanings
         super().__init__(session, place)
@@ -231,7 +231,7 @@ class StarterScript(Script, StarterSubmission):
         return ScriptRunner(self.session, text)
 
 
-class GameScript(Script, ScratchSubmission):
+class GameScript(PythonSubmission, ScratchSubmission):
     def __init__(self, session: Session, place: int, contract: FromScratch) -> None:
         super().__init__(session, place)
         self._contract = contract

@@ -28,7 +28,7 @@ from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.python_data import blank_python_data, python_data
 from modgen.problems.game_data.results import Optimum, Result, certified
 from modgen.problems.game_data.sources import Subject
-from modgen.problems.game_data.variants import LinearCandidate, Optima
+from modgen.problems.game_data.variants import DealtOptima, LinearCandidate
 from modgen.problems.setting.exercise import (
     ExerciseOnGames,
     GenerateRequest,
@@ -218,7 +218,7 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
         )
 
     def dealt_answers(self, standard: Standard) -> Answers:
-        return Optima()
+        return DealtOptima()
 
     def tables(self, game: Game) -> Iterable[Iterable[float]]:
         data = self.subject(game).data()

@@ -144,7 +144,7 @@ class LinearCandidate(Candidate):
                 yield misreading
 
 
-class Optima:
+class DealtOptima:
     """The `Answers` of such a problem."""
 
     def __init__(self) -> None:

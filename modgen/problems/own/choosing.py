@@ -12,7 +12,7 @@ from modgen.grading.instances import ReferenceInstance
 from modgen.mathprog.data import data_section
 from modgen.mathprog.references.model import RefusedDataError
 from modgen.problems.own.brief import HiddenTest
-from modgen.problems.own.draws import Draw, NoDrawError, Style, with_an_idle_label
+from modgen.problems.own.draws import DataDrawer, NoDrawError, Style, with_an_idle_label
 from modgen.problems.own.mutants import mutants_of
 from modgen.problems.own.patterns.pattern import Pattern
 from modgen.problems.own.study import NODES_FOR_A_DRAW, Study, UnfitDataError
@@ -70,7 +70,7 @@ class Chooser:
     def _draw(self, style: Style) -> ReferenceInstance:
         study = self._study
         try:
-            data = Draw(study.layout, study.patterns, style, self._dice).data(study.big_ms)
+            data = DataDrawer(study.origins, study.patterns, style, self._dice).data(study.big_ms)
         except (NoDrawError, RefusedDataError):
             raise UnfitDataError("lack a pattern that the assignment's data has") from None
         if (text := data_section(data)) in self._seen:
@@ -137,8 +137,8 @@ class Chooser:
     ) -> Iterator[tuple[ReferenceInstance, str]]:
         """Such data can break several patterns at once, which no other draw does."""
         study = self._study
-        for base, instance in product(study.layout.bases, drawn[2 : 2 + _IDLE_TESTS]):
-            data = with_an_idle_label(study.layout, instance.data, base, self._dice)
+        for base, instance in product(study.origins.bases, drawn[2 : 2 + _IDLE_TESTS]):
+            data = with_an_idle_label(study.origins, instance.data, base, self._dice)
             with contextlib.suppress(UnfitDataError, RefusedDataError):
                 broken = [pattern for pattern in study.patterns if not pattern.holds(data)]
                 if data == instance.data or any(pattern.is_promised for pattern in broken):

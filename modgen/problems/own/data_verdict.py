@@ -39,7 +39,7 @@ def _contents(data: Data) -> object:
     return sizes, {name: Counter(data.numbers(name).values()) for name in data.params}
 
 
-class Comparison:
+class DataComparison:
     def __init__(self, study: Study, true: ReferenceInstance, data: Data) -> None:
         self._study, self._true, given = study, true, true.data
         # A big M only has to be large enough, which the tests of the formulation find out.
@@ -48,7 +48,7 @@ class Comparison:
             {name: data.sets[name] for name in given.sets},
             {name: data.params[name] for name in given.params} | big_ms,
         )
-        self.own, self.theirs = (LabelledData(study.layout, side) for side in (self.data, given))
+        self.own, self.theirs = (LabelledData(study.origins, side) for side in (self.data, given))
         self.renaming, self.slips = self._closest()
 
     @cached_property
@@ -87,9 +87,9 @@ class Comparison:
     @cached_property
     def _agreement(self) -> float:
         """Return the share of the assignment's cells and pairs that the student's data has."""
-        layout = self._study.layout
-        facts = set(LabelledData(layout, self.own.renamed(self.renaming)).facts())
-        true = [fact for fact in self.theirs.facts() if fact[0] not in layout.bases]
+        origins = self._study.origins
+        facts = set(LabelledData(origins, self.own.renamed(self.renaming)).facts())
+        true = [fact for fact in self.theirs.facts() if fact[0] not in origins.bases]
         return sum(fact in facts for fact in true) / max(1, len(true))
 
     @property
@@ -100,7 +100,7 @@ class Comparison:
     def _doubt(self) -> str:
         if not self.slips:
             return ""
-        has_own_labels = not self._is_by_name or bool(self._study.layout.sizes)
+        has_own_labels = not self._is_by_name or bool(self._study.origins.sizes)
         is_shuffled = has_own_labels and _contents(self.data) == _contents(self._true.data)
         if is_shuffled and self._has_the_true_optimum:
             return "It has the assignment's numbers and optimum, but in an order of its own."

@@ -8,7 +8,7 @@ from itertools import count, islice, product
 from random import Random
 
 from modgen.core.printed import numbers_in
-from modgen.problems.own.layout import Homes, Layout, are_numbers, labels_of
+from modgen.problems.own.origins import Homes, LabelOrigins, are_numbers, labels_of
 from modgen.problems.own.patterns.between import size_of, total
 from modgen.problems.own.patterns.pattern import Pattern, step_of, with_numbers
 from modgen.problems.own.patterns.relations import tuples_in, with_tuples
@@ -45,42 +45,42 @@ def _value(label: str) -> Value:
     return float(label) if are_numbers([label]) else label
 
 
-def with_an_idle_label(layout: Layout, data: Data, base: str, dice: Random) -> Data:
+def with_an_idle_label(origins: LabelOrigins, data: Data, base: str, dice: Random) -> Data:
     """Give one member of a set only zeros and no pairs, like a bank that owes nothing."""
     idle = dice.choice(labels_of(data, base))
 
     def is_idle(key: Key, homes: Homes) -> bool:
         return (idle, base) in zip(key, homes, strict=False)
 
-    for name, homes in layout.of_subscripts.items():
-        if name in data.params and name not in layout.of_contents:
+    for name, homes in origins.of_subscripts.items():
+        if name in data.params and name not in origins.of_contents:
             cells = [key for key in data.numbers(name) if is_idle(key, homes)]
             data = data.with_cells(name, dict.fromkeys(cells, 0.0))
-        elif name in data.sets and name not in layout.bases:
-            places = (*homes, *layout.of_contents[name])
+        elif name in data.sets and name not in origins.bases:
+            places = (*homes, *origins.of_contents[name])
             rest = [own for own in tuples_in(data, name) if not is_idle(own, places)]
             data = with_tuples(data, name, rest)
     return data
 
 
-class Draw:
+class DataDrawer:
     def __init__(
-        self, layout: Layout, patterns: Sequence[Pattern], style: Style, dice: Random
+        self, origins: LabelOrigins, patterns: Sequence[Pattern], style: Style, dice: Random
     ) -> None:
-        self._layout, self._given, self._style, self._dice = layout, layout.given, style, dice
+        self._origins, self._given, self._style, self._dice = origins, origins.given, style, dice
         self._patterns = [pattern for pattern in patterns if pattern is not style.unbound]
         self._data = Data()
         # Halves and zeros tell most where several parameters have them at once.
         self._ventures = {kind: dice.choice([0, 0.2, 0.2, 0.9]) for kind in (WHOLE, NOT_ZERO)}
 
     def data(self, big_ms: Collection[str]) -> Data:
-        layout = self._layout
+        origins = self._origins
         self._draw_sizes()
         waiting = list(self._patterns)
         for name in dict.fromkeys(
-            [*layout.bases, *layout.sizes, *layout.single_labels, *layout.model.inputs]
+            [*origins.bases, *origins.sizes, *origins.single_labels, *origins.model.inputs]
         ):
-            if name not in (*layout.bases, *layout.sizes):
+            if name not in (*origins.bases, *origins.sizes):
                 self._draw_set(name) if name in self._given.sets else self._draw_parameter(name)
             drawn = {*self._data.sets, *self._data.params}
             for pattern in [pattern for pattern in waiting if drawn.issuperset(pattern.names)]:
@@ -109,8 +109,8 @@ class Draw:
         return math.ceil(max([1, *ratios]))
 
     def _draw_sizes(self) -> None:
-        layout, sizes = self._layout, dict[str, int]()
-        for name in (*layout.bases, *layout.sizes):
+        origins, sizes = self._origins, dict[str, int]()
+        for name in (*origins.bases, *origins.sizes):
             sizes[name] = own = int(size_of(self._given, name))
             if self._style.sizes:
                 least, most = self._style.sizes
@@ -120,8 +120,8 @@ class Draw:
             if pattern.kind == "size":
                 sizes[pattern.names[1]] = sizes[pattern.names[0]]
         self._data = Data(
-            {name: plain_set(self._members(name, sizes[name])) for name in layout.bases},
-            {name: {(): float(sizes[name])} for name in layout.sizes},
+            {name: plain_set(self._members(name, sizes[name])) for name in origins.bases},
+            {name: {(): float(sizes[name])} for name in origins.sizes},
         )
 
     def _members(self, base: str, size: int) -> list[str]:
@@ -131,27 +131,27 @@ class Draw:
                 *range(int(own[0]), int(own[-1]) + 1)
             ]
             return [str(int(own[0]) + k) for k in range(size)] if is_a_range else own[:size]
-        quoted = self._layout.model.quoted_labels
+        quoted = self._origins.model.quoted_labels
         ranked = sorted(self._dice.sample(own, len(own)), key=lambda label: label not in quoted)
-        taken = {label for labels in self._layout.pools.values() for label in labels}
+        taken = {label for labels in self._origins.pools.values() for label in labels}
         fresh = (f"{base.lower()}{number}" for number in count(len(own) + 1))
         added = islice((label for label in fresh if label not in taken), max(0, size - len(own)))
         return [*(label for label in own if label in ranked[:size]), *added]
 
     def _subscripts(self, name: str) -> list[Key]:
-        keys = self._layout.model.subscripts(name, self._data)
+        keys = self._origins.model.subscripts(name, self._data)
         if len(keys) > _MOST_CELLS:
             raise NoDrawError
         return keys
 
     def _draw_set(self, name: str) -> None:
-        layout, keys, given = self._layout, self._subscripts(name), self._given.sets[name]
+        origins, keys, given = self._origins, self._subscripts(name), self._given.sets[name]
         own = [member for members in given.values() for member in members]
 
         def choices(data: Data) -> list[list[str]]:
             return [
-                layout.labels(home, data) if home else sorted({member[place] for member in own})
-                for place, home in enumerate(layout.of_contents[name])
+                origins.labels(home, data) if home else sorted({member[place] for member in own})
+                for place, home in enumerate(origins.of_contents[name])
             ]
 
         if math.prod(map(len, choices(self._data))) * len(keys) > 10 * _MOST_CELLS:
@@ -174,8 +174,8 @@ class Draw:
     def _draw_parameter(self, name: str) -> None:
         given, keys = self._given.params[name], self._subscripts(name)
         cells: Cells = {}
-        if homes := self._layout.of_contents.get(name):
-            labels = self._layout.labels(homes[0], self._data)
+        if homes := self._origins.of_contents.get(name):
+            labels = self._origins.labels(homes[0], self._data)
             if not labels:
                 raise NoDrawError
             cells = {key: _value(self._dice.choice(labels)) for key in keys}
@@ -188,7 +188,7 @@ class Draw:
         self._data = Data(self._data.sets, self._data.params | {name: cells})
 
     def _numbers(self, name: str, keys: Sequence[Key]) -> list[Fraction]:
-        dice, given = self._dice, off_the_diagonal(self._layout, self._given, name)
+        dice, given = self._dice, off_the_diagonal(self._origins, self._given, name)
         own = list(given.values())
         kinds = {pattern.kind for pattern in self._patterns if pattern.names == (name,)}
         if SWITCH in kinds:
@@ -206,7 +206,7 @@ class Draw:
         if step == 1 and is_ventured(WHOLE):
             step /= 2
         sizes = self._sizes(name, [abs(value) for value in own if value] or [step], step, len(keys))
-        if self._style.is_skewed and not self._layout.model.roles[name].is_count:
+        if self._style.is_skewed and not self._origins.model.roles[name].is_count:
             sizes = self._skewed(sizes, keys, step)
         if SHARE in kinds:
             sizes = [
@@ -239,7 +239,7 @@ class Draw:
             low = step
         # Small whole numbers often count members, and would lose their meaning on another scale.
         is_small = step == 1 and high <= _MOST_COUNTED and dice.random() < 0.7
-        if self._layout.model.roles[name].is_count or is_small:
+        if self._origins.model.roles[name].is_count or is_small:
             high += self._style.is_wide
         elif self._style.scale != 1:
             low, high = max(low, high / 3) * self._style.scale, high * self._style.scale

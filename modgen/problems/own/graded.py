@@ -8,7 +8,7 @@ from modgen.grading.problem import Attempt, DataFit, Problem
 from modgen.grading.submission import Reproduction, Starter, Submission
 from modgen.problems.own.answer import judge_answer, shown_in, unless_shown, unsure
 from modgen.problems.own.brief import from_definition
-from modgen.problems.own.data_verdict import Comparison
+from modgen.problems.own.data_verdict import DataComparison
 from modgen.problems.own.formulation import Test
 from modgen.problems.own.problem import OwnAttempt
 from modgen.problems.own.shrinking import shrunk
@@ -69,10 +69,10 @@ class _GradedAttempt(OwnAttempt):
         super().__init__(submission, self._study.brief.answer, tests, partial(shrunk, self._study))
 
     @cached_property
-    def _comparison(self) -> Comparison | None:
+    def _comparison(self) -> DataComparison | None:
         if isinstance(self._data, Verdict):
             return None
-        return Comparison(self._study, self._true, self._data)
+        return DataComparison(self._study, self._true, self._data)
 
     @property
     def fit(self) -> DataFit:
@@ -83,12 +83,12 @@ class _GradedAttempt(OwnAttempt):
             return self._comparison.verdict(self.submission)
         return super().judge_data()
 
-    def _in_the_students_labels(self, comparison: Comparison) -> dict[str, str]:
-        layout, answer, names = self._study.layout, self._true.answer, {}
+    def _in_the_students_labels(self, comparison: DataComparison) -> dict[str, str]:
+        origins, answer, names = self._study.origins, self._true.answer, {}
         back = {theirs: mine for mine, theirs in comparison.renaming.items()}
         for variable in self._study.brief.answer:
             keys = [split_name(name)[1] for name in answer if family_of(name) == variable]
-            homes = layout.homes(variable, keys, layout.model.roles[variable].indexed_by)
+            homes = origins.homes(variable, keys, origins.model.roles[variable].indexed_by)
             for key in keys:
                 own = comparison.theirs.renamed_key(key, homes, back)
                 names[join_name(variable, key)] = join_name(variable, own)

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from modgen.mathprog.data import written
-from modgen.problems.own.layout import Homes, Layout, labels_of
+from modgen.problems.own.origins import Homes, LabelOrigins, labels_of
 from modgen.programs.data import Data, Value
 from modgen.programs.names import Key, canonical
 
@@ -26,11 +26,13 @@ UNPAIRED = "another label, "
 class LabelledData:
     """This knows the base set that each label in some data belongs to."""
 
-    def __init__(self, layout: Layout, data: Data) -> None:
-        self.layout, self.data = layout, data
-        self.labels = [Label(base, text) for base in layout.bases for text in labels_of(data, base)]
+    def __init__(self, origins: LabelOrigins, data: Data) -> None:
+        self.origins, self.data = origins, data
+        self.labels = [
+            Label(base, text) for base in origins.bases for text in labels_of(data, base)
+        ]
         self._known = set(self.labels)
-        self._bases = {pool: layout.bases_behind(pool) for pool in (*layout.pools, "")}
+        self._bases = {pool: origins.bases_behind(pool) for pool in (*origins.pools, "")}
 
     def typed(self, key: Key, homes: Homes) -> list[Label]:
         """A label that is in no base set, such as a number from a range, has the base ""."""
@@ -42,7 +44,7 @@ class LabelledData:
         return found
 
     def facts(self) -> Iterator[Fact]:
-        subscripts, contents = self.layout.of_subscripts, self.layout.of_contents
+        subscripts, contents = self.origins.of_subscripts, self.origins.of_contents
         for name, family in self.data.sets.items():
             for key, members in family.items():
                 own = self.typed(key, subscripts[name])
@@ -63,7 +65,7 @@ class LabelledData:
         return tuple(map(text_of, self.typed(key, homes)))
 
     def renamed(self, renaming: Renaming) -> Data:
-        subscripts, contents = self.layout.of_subscripts, self.layout.of_contents
+        subscripts, contents = self.origins.of_subscripts, self.origins.of_contents
 
         def value_of(name: str, value: Value) -> Value:
             if name not in contents:

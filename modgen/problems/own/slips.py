@@ -52,7 +52,7 @@ def slips_in(own: LabelledData, true: LabelledData, renaming: Renaming) -> Itera
         sorted(members) != sorted(wanted.sets[name].get(key, ()))
         for name, family in own.data.sets.items()
         for key, members in family.items()
-    ) or any(own.data.params[name] != wanted.params[name] for name in own.layout.sizes)
+    ) or any(own.data.params[name] != wanted.params[name] for name in own.origins.sizes)
     for name, cells in own.data.params.items():
         for key, value in cells.items():
             right, cell = wanted.params[name].get(key), join_name(name, key)

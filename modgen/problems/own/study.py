@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from modgen.grading.instances import ReferenceInstance
 from modgen.mathprog.references.model import ENLARGEMENT, ReferenceModel, RefusedDataError
 from modgen.problems.own.brief import Brief
-from modgen.problems.own.layout import Layout
+from modgen.problems.own.origins import LabelOrigins
 from modgen.problems.own.patterns.finding import patterns_in
 from modgen.problems.own.patterns.pattern import Pattern
 from modgen.programs.data import Data
@@ -53,8 +53,8 @@ class Study:
         self._assigned: dict[str, ReferenceInstance] = {}
 
     @cached_property
-    def layout(self) -> Layout:
-        return Layout(self.model)
+    def origins(self) -> LabelOrigins:
+        return LabelOrigins(self.model)
 
     @cached_property
     def declarations(self) -> str:
@@ -63,8 +63,8 @@ class Study:
     @property
     def numbers(self) -> list[str]:
         """Return the names in the data that do more than list labels or count them."""
-        layout = self.layout
-        return [name for name in self.model.inputs if name not in (*layout.bases, *layout.sizes)]
+        origins = self.origins
+        return [name for name in self.model.inputs if name not in (*origins.bases, *origins.sizes)]
 
     @property
     def has_conditions(self) -> bool:
@@ -99,7 +99,7 @@ class Study:
 
     def _is_a_big_m(self, enlarged: Program) -> bool:
         """A big M is the factor of an integer variable, and a larger one changes no optimum."""
-        own = self.layout.program
+        own = self.origins.program
         if own.columns != enlarged.columns or len(own.rows) != len(enlarged.rows):
             return False
         integers, rows = set(own.integers), zip(own.rows, enlarged.rows, strict=True)
@@ -110,7 +110,7 @@ class Study:
 
     @cached_property
     def _own_optimum(self) -> float | str:
-        return _optimum(self.layout.program)
+        return _optimum(self.origins.program)
 
     def _scaled(self, data: Data, names: list[str], factor: float) -> Data:
         for name in names:
@@ -146,7 +146,7 @@ class Study:
 
     @cached_property
     def patterns(self) -> list[Pattern]:
-        return patterns_in(self.layout, self.big_ms)
+        return patterns_in(self.origins, self.big_ms)
 
     def fit_for_a_test(self, data: Data, most_nodes: int = NODES_FOR_A_DRAW) -> ReferenceInstance:
         """Raise `UnfitDataError` unless the reference surely means what it says on this data."""
@@ -171,7 +171,7 @@ class Study:
         """Tell whether no set, number or total is larger than in the assignment's data."""
 
         def sizes(side: Data) -> Iterator[float]:
-            yield from (len(side.sets[name][()]) for name in self.layout.bases)
+            yield from (len(side.sets[name][()]) for name in self.origins.bases)
             for name in self.model.data.params:
                 numbers = [abs(number) for number in side.numbers(name).values()]
                 yield from (max(numbers, default=0), sum(numbers))

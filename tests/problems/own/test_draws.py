@@ -118,11 +118,11 @@ def test_two_numbers_with_conditions_are_equal_by_chance():
 
 
 def test_an_idle_label_has_no_numbers_and_no_pairs():
-    layout = study().layout
-    data = with_an_idle_label(layout, layout.given, "I", Random(0))
+    origins = study().origins
+    data = with_an_idle_label(origins, origins.given, "I", Random(0))
     [(idle,)] = [key for key, worth in data.params["worth"].items() if not worth]
     assert data.params["weight"][idle,] == 0 and data.params["room"][()] == 11
-    assert data.sets["CLASH"][()] == [p for p in layout.given.sets["CLASH"][()] if idle not in p]
+    assert data.sets["CLASH"][()] == [p for p in origins.given.sets["CLASH"][()] if idle not in p]
 
 
 def test_a_count_stays_within_the_size_that_it_is_within():

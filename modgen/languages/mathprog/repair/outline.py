@@ -1,4 +1,4 @@
-"""As much of a model's structure as edits need: index sets, references, and the two halves."""
+"""As much of a model's structure as edits need: index sets, mentions, and the two halves."""
 
 import re
 from collections import Counter, defaultdict
@@ -32,7 +32,7 @@ class Index:
 
 
 @dataclass(frozen=True)
-class Reference:
+class Mention:
     """A use of a parameter or a variable, such as `A[i,j]`."""
 
     tokens: Sequence[Token]
@@ -139,7 +139,7 @@ class Outline:
         symbols = (s for s in self.declarations.values() if s.kind != "set")
         return {s.name: [index.kind for index in self.head(s)] for s in symbols}
 
-    def references(self, statement: Statement) -> Iterator[Reference]:
+    def mentions(self, statement: Statement) -> Iterator[Mention]:
         tokens, indices = body(statement), self.indices(statement)
         in_indices = {token for index in indices for token in index.set_tokens}
         for k, token in enumerate(tokens):
@@ -153,26 +153,26 @@ class Outline:
             scope = {
                 i.dummy: i.kind for i in indices if i.dummy and i.set_tokens[0].start < token.start
             }
-            yield Reference((token, *brackets), subscripts, scope)
+            yield Mention((token, *brackets), subscripts, scope)
 
-    def is_well_typed(self, reference: Reference) -> bool:
-        kinds = self.domains[reference.name]
-        pairs = zip(reference.subscripts, kinds, strict=False)
-        used = [(reference.scope.get(subscript, kind), kind) for subscript, kind in pairs]
+    def is_well_typed(self, mention: Mention) -> bool:
+        kinds = self.domains[mention.name]
+        pairs = zip(mention.subscripts, kinds, strict=False)
+        used = [(mention.scope.get(subscript, kind), kind) for subscript, kind in pairs]
         fits = all(own == kind or _either_player(own, kind) for own, kind in used)
-        return fits and len(kinds) == len(reference.subscripts)
+        return fits and len(kinds) == len(mention.subscripts)
 
     def has_ill_typed(self, statement: Statement) -> bool:
-        return not all(map(self.is_well_typed, self.references(statement)))
+        return not all(map(self.is_well_typed, self.mentions(statement)))
 
     @cached_property
     def _literals(self) -> dict[tuple[str, int], list[str]]:
         """The players, such as 1 and 2, with which each subscript of each symbol is used."""
         found: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for reference in (r for statement in self.statements for r in self.references(statement)):
-            for place, subscript in enumerate(reference.subscripts):
+        for mention in (r for statement in self.statements for r in self.mentions(statement)):
+            for place, subscript in enumerate(mention.subscripts):
                 if re.fullmatch(rf"\d|{STRING}", subscript):
-                    found[reference.name, place] += ["1", "2"] if subscript in "12" else [subscript]
+                    found[mention.name, place] += ["1", "2"] if subscript in "12" else [subscript]
         return {key: list(dict.fromkeys(literals)) for key, literals in found.items()}
 
     def spellings(self, name: str, scope: dict[str, str]) -> list[str]:

@@ -12,9 +12,9 @@ from modgen.grading.running import Example
 from modgen.grading.screening import ALL_MISSED, Misses, example_of, first_excluded, misses
 from modgen.grading.submission import DATA_TROUBLES, RepairTests
 from modgen.languages.mathprog.models.compiling import Compiled, compile_model
+from modgen.languages.mathprog.repair.candidates.mentions import spelt_out_sum, wrong_names
 from modgen.languages.mathprog.repair.candidates.mirrors import missing_mirrors
 from modgen.languages.mathprog.repair.candidates.numbers import number_edits
-from modgen.languages.mathprog.repair.candidates.references import spelt_out_sum, wrong_names
 from modgen.languages.mathprog.repair.candidates.sizes import size_edits
 from modgen.languages.mathprog.repair.candidates.slips import slips, slips_in
 from modgen.languages.mathprog.repair.candidates.syntax import syntax_edits

@@ -10,7 +10,7 @@ from random import Random
 from modgen.core.words import joined
 from modgen.mathprog.data import written
 from modgen.mathprog.references.model import RefusedDataError
-from modgen.problems.own.layout import Layout, labels_of
+from modgen.problems.own.origins import LabelOrigins, labels_of
 from modgen.problems.own.patterns.pattern import (
     Pattern,
     numbers,
@@ -47,9 +47,9 @@ def _bound(
     )
 
 
-def _with_a_scalar(layout: Layout, scalar: str, other: str) -> Iterator[Pattern]:
+def _with_a_scalar(origins: LabelOrigins, scalar: str, other: str) -> Iterator[Pattern]:
     """Yield only the tightest bound on each side."""
-    given = layout.given
+    given = origins.given
     words = f"`{other}`" if () in given.params[other] else f"the total of `{other}`"
     equal, above, below = (
         _bound(scalar, verb, words, other, lambda data: total(data, other)) for verb in _COMPARISONS
@@ -57,12 +57,12 @@ def _with_a_scalar(layout: Layout, scalar: str, other: str) -> Iterator[Pattern]
     if equal.holds(given):
         # Nobody gives two numbers a condition each, and means them to be one number.
         are_free = () in given.params[other] and all(
-            layout.model.roles[name].conditions for name in (scalar, other)
+            origins.model.roles[name].conditions for name in (scalar, other)
         )
         yield from () if are_free else [equal]
         return
     # Nearly any number is above or below a table's total, and an author of checks would say so.
-    if layout.model.has_checks and () not in given.params[other]:
+    if origins.model.has_checks and () not in given.params[other]:
         return
     if above.holds(given):
         yield above
@@ -79,7 +79,7 @@ def _with_a_scalar(layout: Layout, scalar: str, other: str) -> Iterator[Pattern]
         )
 
 
-def _in_order(layout: Layout, small: str, large: str) -> Pattern:
+def _in_order(origins: LabelOrigins, small: str, large: str) -> Pattern:
     def pairs(data: Data) -> list[tuple[Fraction, Fraction]]:
         return list(zip(numbers(data, small).values(), numbers(data, large).values(), strict=False))
 
@@ -88,7 +88,7 @@ def _in_order(layout: Layout, small: str, large: str) -> Pattern:
         data = with_numbers(data, small, {key: ends[0] for key, ends in ordered.items()})
         return with_numbers(data, large, {key: ends[1] for key, ends in ordered.items()})
 
-    is_strict = all(low < high for low, high in pairs(layout.given))
+    is_strict = all(low < high for low, high in pairs(origins.given))
     test, verb = (operator.lt, "is below") if is_strict else (operator.le, "is at most")
     words = f"`{small}` {verb} `{large}` in each place"
     return Pattern(
@@ -96,8 +96,8 @@ def _in_order(layout: Layout, small: str, large: str) -> Pattern:
     )
 
 
-def _balanced(layout: Layout, first: str, second: str) -> Pattern:
-    step = step_of(numbers(layout.given, second))
+def _balanced(origins: LabelOrigins, first: str, second: str) -> Pattern:
+    step = step_of(numbers(origins.given, second))
 
     def impose(data: Data, dice: Random) -> Data:
         cells = with_total(numbers(data, second), total(data, first), step, dice)
@@ -109,16 +109,16 @@ def _balanced(layout: Layout, first: str, second: str) -> Pattern:
     )
 
 
-def _uses(layout: Layout, name: str) -> set[str]:
+def _uses(origins: LabelOrigins, name: str) -> set[str]:
     """Return the constraints whose numbers a parameter moves, and "limits" if it moves a limit.
 
     Two parameters that have no use in common are in different units, like a price and a weight.
     """
-    cells, before = numbers(layout.given, name), layout.program
+    cells, before = numbers(origins.given, name), origins.program
     for change in (1, -1, Fraction(1, 2)):
         with contextlib.suppress(RefusedDataError):
             moved = {key: value + change for key, value in cells.items()}
-            after = layout.model.program(with_numbers(layout.given, name, moved))
+            after = origins.model.program(with_numbers(origins.given, name, moved))
             rows = list(zip(before.rows, after.rows, strict=False))
             moves_a_limit = before.columns != after.columns or any(
                 (old.lower, old.upper) != (new.lower, new.upper) for old, new in rows
@@ -128,47 +128,47 @@ def _uses(layout: Layout, name: str) -> set[str]:
     return {"limits", *(family_of(row.name) for row in before.rows)}
 
 
-def _are_declared_together(layout: Layout, first: str, second: str) -> bool:
+def _are_declared_together(origins: LabelOrigins, first: str, second: str) -> bool:
     """If one limits the other, keeping their order spares draws that would be refused."""
-    return first in layout.model.inputs_behind(second)
+    return first in origins.model.inputs_behind(second)
 
 
-def between_numbers(layout: Layout, names: Sequence[str]) -> Iterator[Pattern]:
+def between_numbers(origins: LabelOrigins, names: Sequence[str]) -> Iterator[Pattern]:
     """`names` are the parameters that hold amounts."""
-    given = layout.given.params
-    uses = {name: _uses(layout, name) for name in names}
+    given = origins.given.params
+    uses = {name: _uses(origins, name) for name in names}
     for first, second in combinations(names, 2):
-        if not uses[first] & uses[second] and not _are_declared_together(layout, first, second):
+        if not uses[first] & uses[second] and not _are_declared_together(origins, first, second):
             continue
         if () in given[second]:
-            yield from _with_a_scalar(layout, second, first)
+            yield from _with_a_scalar(origins, second, first)
         elif () in given[first]:
-            yield from _with_a_scalar(layout, first, second)
+            yield from _with_a_scalar(origins, first, second)
         else:
-            yield _balanced(layout, first, second)
-            is_alike = layout.of_subscripts[first] == layout.of_subscripts[second]
+            yield _balanced(origins, first, second)
+            is_alike = origins.of_subscripts[first] == origins.of_subscripts[second]
             if is_alike and len(given[first]) == len(given[second]) >= _LEAST_CELLS_IN_ORDER:
-                yield from (_in_order(layout, first, second), _in_order(layout, second, first))
+                yield from (_in_order(origins, first, second), _in_order(origins, second, first))
 
 
 def size_of(data: Data, name: str) -> Fraction:
     return total(data, name) if name in data.params else Fraction(len(data.sets[name].get((), ())))
 
 
-def between_sizes(layout: Layout, amounts: Sequence[str]) -> Iterator[Pattern]:
+def between_sizes(origins: LabelOrigins, amounts: Sequence[str]) -> Iterator[Pattern]:
     """The drawing of the sizes themselves keeps those of two bases equal."""
-    for first, second in combinations([*layout.bases, *layout.sizes], 2):
+    for first, second in combinations([*origins.bases, *origins.sizes], 2):
         yield _as_large(first, second)
-    scalars = [name for name in amounts if () in layout.given.params[name]]
-    for name in layout.given.sets:
+    scalars = [name for name in amounts if () in origins.given.params[name]]
+    for name in origins.given.sets:
         yield from (_count_of(scalar, name) for scalar in scalars)
     for name in amounts:
-        role, values = layout.model.roles[name], numbers(layout.given, name).values()
+        role, values = origins.model.roles[name], numbers(origins.given, name).values()
         if any(value % 1 for value in values) or max(values) < 2:
             continue
         # A single number may count members of any set. A table's may be lengths of time.
         is_counting = role.is_count or role.is_label or "integer" in role.conditions
-        sizes = (*layout.bases, *layout.sizes) if name in scalars else layout.sizes * is_counting
+        sizes = (*origins.bases, *origins.sizes) if name in scalars else origins.sizes * is_counting
         yield from (_no_more_than(name, size) for size in sizes)
 
 
@@ -202,15 +202,15 @@ def _labels(data: Data, name: str) -> list[str]:
     return [written(data.params[name][()])] if name in data.params else labels_of(data, name)
 
 
-def between_labels(layout: Layout) -> Iterator[Pattern]:
+def between_labels(origins: LabelOrigins) -> Iterator[Pattern]:
     """These are for subsets of one pool and single labels of it, such as sources and a sink."""
-    subsets = [name for name in layout.given.sets if name not in layout.bases]
-    subsets = [name for name in subsets if not layout.of_subscripts[name]]
-    for pool in layout.pools:
-        names = [n for n in (*layout.single_labels, *subsets) if layout.of_contents[n] == (pool,)]
+    subsets = [name for name in origins.given.sets if name not in origins.bases]
+    subsets = [name for name in subsets if not origins.of_subscripts[name]]
+    for pool in origins.pools:
+        names = [n for n in (*origins.single_labels, *subsets) if origins.of_contents[n] == (pool,)]
         yield from (_apart(first, second) for first, second in combinations(names, 2))
         if len(names) > 1 and names[-1] in subsets:
-            yield _all_of(layout, pool, names)
+            yield _all_of(origins, pool, names)
 
 
 def _apart(first: str, second: str) -> Pattern:
@@ -229,10 +229,10 @@ def _apart(first: str, second: str) -> Pattern:
     return Pattern((first, second), words, holds, impose, is_promised=True)
 
 
-def _all_of(layout: Layout, pool: str, names: Sequence[str]) -> Pattern:
+def _all_of(origins: LabelOrigins, pool: str, names: Sequence[str]) -> Pattern:
     def left_over(data: Data) -> list[str]:
         taken = {label for name in names for label in _labels(data, name)}
-        return [label for label in layout.labels(pool, data) if label not in taken]
+        return [label for label in origins.labels(pool, data) if label not in taken]
 
     def impose(data: Data, dice: Random) -> Data:
         labels = [*_labels(data, names[-1]), *left_over(data)]

@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from random import Random
 
 from modgen.mathprog.data import written
-from modgen.problems.own.layout import Layout, are_numbers
+from modgen.problems.own.origins import LabelOrigins, are_numbers
 from modgen.problems.own.patterns.pattern import Pattern
 from modgen.programs.data import Data
 from modgen.programs.names import Key
@@ -45,11 +45,11 @@ def _has_no_cycle(pairs: Collection[Key]) -> bool:
 
 
 class Relation:
-    def __init__(self, layout: Layout, name: str) -> None:
-        self._layout, self._name = layout, name
-        self._is_table = name in layout.given.params
-        self.homes = layout.of_subscripts[name] + (
-            () if self._is_table else layout.of_contents[name]
+    def __init__(self, origins: LabelOrigins, name: str) -> None:
+        self._origins, self._name = origins, name
+        self._is_table = name in origins.given.params
+        self.homes = origins.of_subscripts[name] + (
+            () if self._is_table else origins.of_contents[name]
         )
         self._subject = f"`{name}`, where it is not 0," if self._is_table else f"`{name}`"
 
@@ -85,14 +85,14 @@ class Relation:
 
     @property
     def is_square(self) -> bool:
-        return self._layout.are_alike(self.homes)
+        return self._origins.are_alike(self.homes)
 
     def of_pairs(self) -> Iterator[Pattern]:
-        subject, name, given = self._subject, self._name, tuples_in(self._layout.given, self._name)
+        subject, name, given = self._subject, self._name, tuples_in(self._origins.given, self._name)
         words = f"`{name}[i,i]` is 0" if self._is_table else f"{subject} has no pair (i,i)"
-        if not self._is_table or any(i == j for i, j in self._layout.given.params[name]):
+        if not self._is_table or any(i == j for i, j in self._origins.given.params[name]):
             yield self._only(words, lambda pair, data: pair[0] != pair[1], is_promised=True)
-        is_checked = self._layout.model.roles[name].is_checked
+        is_checked = self._origins.model.roles[name].is_checked
         if not self._is_table:
             yield self._pattern(
                 f"{subject} has (j,i) whenever it has (i,j)",
@@ -102,7 +102,7 @@ class Relation:
             )
         if is_checked and not self._is_table:
             pass  # the reference's own checks say what else the pairs must be like
-        elif all(self._is_forward(pair, self._layout.given) for pair in given):
+        elif all(self._is_forward(pair, self._origins.given) for pair in given):
             words = f"{subject} has (i,j) only with i before j"
             yield self._only(words, self._is_forward, is_promised=False)
         elif _has_no_cycle(given):
@@ -119,7 +119,7 @@ class Relation:
     def _is_forward(self, pair: Key, data: Data) -> bool:
         if are_numbers(pair):
             return int(pair[0]) < int(pair[1])
-        order = self._layout.labels(self.homes[0], data)
+        order = self._origins.labels(self.homes[0], data)
         return set(pair) <= set(order) and order.index(pair[0]) < order.index(pair[1])
 
     @staticmethod
@@ -142,24 +142,24 @@ class Relation:
 
     def _ends(self) -> Iterator[tuple[str, Callable[[Data], str]]]:
         """Yield the labels that may be a network's source or its sink."""
-        layout, home = self._layout, self.homes[0]
+        origins, home = self._origins, self.homes[0]
 
         def value_of(name: str, data: Data) -> str:
             return written(data.params[name][()])
 
         def end_of_the_home(place: int, data: Data) -> str:
-            return layout.labels(home, data)[place]
+            return origins.labels(home, data)[place]
 
-        for name in layout.single_labels:
+        for name in origins.single_labels:
             yield f"`{name}`", partial(value_of, name)
-        for label in sorted(layout.model.quoted_labels.intersection(layout.pools[home])):
+        for label in sorted(origins.model.quoted_labels.intersection(origins.pools[home])):
             yield label, partial(lambda label, data: label, label)
-        if are_numbers(layout.pools[home]) and not layout.single_labels:
+        if are_numbers(origins.pools[home]) and not origins.single_labels:
             yield "the first label", partial(end_of_the_home, 0)
             yield "the last label", partial(end_of_the_home, -1)
 
     def of_coverage(self) -> Iterator[Pattern]:
-        given = self._layout.given
+        given = self._origins.given
         words = f"`{self._name}` is never {'all zeros' if self._is_table else 'empty'}"
         yield self._pattern(words, lambda tuples, data: bool(tuples))
         for place, home in enumerate(self.homes[: len(_PLACES)] if len(self.homes) > 1 else ()):
@@ -170,14 +170,14 @@ class Relation:
             words += f", in the {_PLACES[place]} place" if self.homes.count(home) > 1 else ""
             once, at_all = (partial(self._covers, place, is_once) for is_once in (True, False))
             is_partition = once(tuples_in(given, self._name), given) and not self._is_table
-            if is_partition and not self.is_square and len(self._layout.pools[home]) > 2:
+            if is_partition and not self.is_square and len(self._origins.pools[home]) > 2:
                 yield self._pattern(f"{words} just once", once, partial(self._one_for_each, place))
             else:
                 yield self._pattern(words, at_all)
 
     def _covers(self, place: int, is_once: bool, tuples: list[Key], data: Data) -> bool:
         counts = Counter(own[place] for own in tuples)
-        is_covered = counts.keys() == set(self._layout.labels(self.homes[place], data))
+        is_covered = counts.keys() == set(self._origins.labels(self.homes[place], data))
         return is_covered and (not is_once or max(counts.values()) == 1)
 
     @staticmethod

@@ -9,7 +9,7 @@ from itertools import combinations, pairwise, permutations, product
 from random import Random
 
 from modgen.core.numbers import show
-from modgen.problems.own.layout import Layout, are_numbers
+from modgen.problems.own.origins import LabelOrigins, are_numbers
 from modgen.problems.own.patterns.pattern import (
     Numbers,
     Pattern,
@@ -27,9 +27,9 @@ _DUMMIES = "ijklmnopqrstuvwxyz"
 _MOST_LABELS_IN_TRIANGLES = 30
 
 
-def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
+def of_each_number(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
     """Where a parameter's declaration has conditions, those say whether 0 is valid."""
-    role, given = layout.model.roles[name], numbers(layout.given, name)
+    role, given = origins.model.roles[name], numbers(origins.given, name)
 
     def every(words: str, test: Callable[[Fraction], bool], kind: str, promised: bool) -> Pattern:
         def holds(data: Data) -> bool:
@@ -41,7 +41,10 @@ def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
     if is_indexed and values == {0, 1}:
         yield every("is 0 or 1", lambda value: value in (0, 1), SWITCH, True)
         return
-    if not role.conditions & {">", ">=", "in"} and name not in (*layout.sizes, *layout.of_contents):
+    if not role.conditions & {">", ">=", "in"} and name not in (
+        *origins.sizes,
+        *origins.of_contents,
+    ):
         yield every("is never negative", lambda value: value >= 0, "", True)
     if min(values) < 0:
         yield every("is never positive", lambda value: value <= 0, "", True)
@@ -49,21 +52,21 @@ def of_each_number(layout: Layout, name: str) -> Iterator[Pattern]:
         yield every("is at most 1", lambda value: 0 <= value <= 1, SHARE, False)
     must_be_whole = role.is_count or role.is_label or "integer" in role.conditions
     yield every("is whole", lambda value: not value % 1, WHOLE, must_be_whole)
-    if not role.conditions and name not in layout.of_contents:
-        is_square = len(off_the_diagonal(layout, layout.given, name)) < len(given)
+    if not role.conditions and name not in origins.of_contents:
+        is_square = len(off_the_diagonal(origins, origins.given, name)) < len(given)
         yield Pattern(
             (name,),
             f"`{name}` is never 0{' off its diagonal' if is_square else ''}",
-            lambda data: all(off_the_diagonal(layout, data, name).values()),
-            is_promised=name in layout.sizes,
+            lambda data: all(off_the_diagonal(origins, data, name).values()),
+            is_promised=name in origins.sizes,
             kind=NOT_ZERO,
         )
 
 
-def off_the_diagonal(layout: Layout, data: Data, name: str) -> Numbers:
+def off_the_diagonal(origins: LabelOrigins, data: Data, name: str) -> Numbers:
     """Return a parameter's cells, without those such as the distance from a place to itself."""
     cells = numbers(data, name)
-    if not layout.are_alike(layout.of_subscripts[name]):
+    if not origins.are_alike(origins.of_subscripts[name]):
         return cells
     return {key: value for key, value in cells.items() if key[0] != key[1]} or cells
 
@@ -76,14 +79,16 @@ def _slices(data: Data, name: str, fixed: Sequence[int]) -> list[Numbers]:
     return list(groups.values())
 
 
-def of_slices(layout: Layout, name: str) -> Iterator[Pattern]:
-    width = len(next(iter(layout.given.params[name])))
+def of_slices(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
+    width = len(next(iter(origins.given.params[name])))
     for fixed in (fixed for count in range(width) for fixed in combinations(range(width), count)):
-        yield from _of_slices_at(layout, name, width, fixed)
+        yield from _of_slices_at(origins, name, width, fixed)
 
 
-def _of_slices_at(layout: Layout, name: str, width: int, fixed: Sequence[int]) -> Iterator[Pattern]:
-    given, step = _slices(layout.given, name, fixed), step_of(numbers(layout.given, name))
+def _of_slices_at(
+    origins: LabelOrigins, name: str, width: int, fixed: Sequence[int]
+) -> Iterator[Pattern]:
+    given, step = _slices(origins.given, name, fixed), step_of(numbers(origins.given, name))
     subject = f"the values of `{name}`"
     if fixed:
         dummies = ",".join(_DUMMIES[place] for place in fixed)
@@ -109,12 +114,12 @@ def _of_slices_at(layout: Layout, name: str, width: int, fixed: Sequence[int]) -
     if first in (0, 1) and (longest > 2 or (longest == 2 and len(given) > 2 and first)):
         words = f"are {first}, {first + 1} and so on, each once"
         ranking = each(words, partial(_is_ranking, first), partial(_ranked, first), True)
-        if ranking.holds(layout.given):
+        if ranking.holds(origins.given):
             yield replace(ranking, kind=RANKING)
             return
     if total == 0 and first < 0:
         yield each("add up to 0", lambda cells: not sum(cells.values()), _cancelled, True)
-    is_distribution = (total == 100 and not layout.model.has_checks) or (
+    is_distribution = (total == 100 and not origins.model.has_checks) or (
         total == 1 and (step < 1 or len(given) > 1)
     )
     if longest > 1 and total > 0 and (is_distribution or len(given) > 2):
@@ -155,9 +160,9 @@ def _sorted(sign: int, cells: Numbers, dice: Random) -> Numbers:
     return dict(zip(cells, sorted(cells.values(), reverse=sign < 0), strict=True))
 
 
-def of_square_table(layout: Layout, name: str) -> Iterator[Pattern]:
+def of_square_table(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
     """These are for a table whose two subscripts come from the same set."""
-    given = numbers(layout.given, name)
+    given = numbers(origins.given, name)
     mirrored = [(given[i, j], given[j, i]) for i, j in given if i != j and (j, i) in given]
 
     def mirror(words: str, image: Callable[[Fraction], Fraction]) -> Pattern:
@@ -172,7 +177,7 @@ def of_square_table(layout: Layout, name: str) -> Iterator[Pattern]:
             return with_numbers(data, name, {(j, i): image(cells[i, j]) for i, j in pairs})
 
         # An author of checks may have left this one out on purpose.
-        return Pattern((name,), words, holds, impose, not layout.model.roles[name].is_checked)
+        return Pattern((name,), words, holds, impose, not origins.model.roles[name].is_checked)
 
     if len(mirrored) > 2 and any(first != second for first, second in mirrored):
         total = sum(mirrored[0])

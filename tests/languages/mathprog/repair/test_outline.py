@@ -9,7 +9,7 @@ def test_a_subscript_must_run_over_its_set_however_that_is_written():
         "param m; param n; set I := 1..m; param A{1..m, 1..n}; var y{1..n};"
         "c{i in I}: sum{j in 1..n} (A[i,j] - A[j,i])*y[j] >= 0;"
     )
-    references = list(outline.references(outline.constraints[0]))
+    references = list(outline.mentions(outline.constraints[0]))
     assert list(map(outline.is_well_typed, references)) == [True, False, True]
     assert outline.spellings("A", references[1].scope) == ["A[i,j]"]
 

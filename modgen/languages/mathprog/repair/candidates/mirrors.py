@@ -7,8 +7,8 @@ from heapq import nsmallest
 from modgen.grading.findings import WHOLE_STATEMENT
 from modgen.languages.mathprog.repair.edits import Edit, replaced
 from modgen.languages.mathprog.repair.outline import (
+    Mention,
     Outline,
-    Reference,
     after_name,
     skeleton,
     unspaced,
@@ -24,10 +24,8 @@ def mirror(outline: Outline, constraint: Statement) -> str:
     for index in outline.indices(constraint):
         if other := outline.halves.get(outline.other_kind(index.kind)):
             splices.append(replaced(index.set_tokens, outline.text_of(other.set_tokens)))
-    for reference in outline.references(constraint):
-        splices += [
-            replaced(reference.tokens, new) for new in _counterparts(outline, reference)[:1]
-        ]
+    for mention in outline.mentions(constraint):
+        splices += [replaced(mention.tokens, new) for new in _counterparts(outline, mention)[:1]]
     tokens = after_name(constraint)
     text, start = outline.text_of(tokens), tokens[0].start
     for splice in sorted(splices, reverse=True):
@@ -39,17 +37,17 @@ def mirror(outline: Outline, constraint: Statement) -> str:
     return re.sub(r"\w+", lambda word: swapped.get(word[0], word[0]), text)
 
 
-def _counterparts(outline: Outline, reference: Reference) -> list[str]:
-    """Spell the other player's version of a reference with the same dummies: the symbol's twin, or
+def _counterparts(outline: Outline, mention: Mention) -> list[str]:
+    """Spell the other player's version of a mention with the same dummies: the symbol's twin, or
     the symbol with the other player's number.
     """
-    scope = {dummy: outline.other_kind(kind) for dummy, kind in reference.scope.items()}
-    players = set(reference.subscripts) - scope.keys()
-    name = reference.name if players else outline.twins.get(reference.name, reference.name)
+    scope = {dummy: outline.other_kind(kind) for dummy, kind in mention.scope.items()}
+    players = set(mention.subscripts) - scope.keys()
+    name = mention.name if players else outline.twins.get(mention.name, mention.name)
     found = []
     for spelling in outline.spellings(name, scope):
         subscripts = set(re.split(r"[\[,\]]", spelling)[1:-1])
-        has_same_dummies = subscripts & scope.keys() == set(reference.subscripts) - players
+        has_same_dummies = subscripts & scope.keys() == set(mention.subscripts) - players
         if has_same_dummies and not subscripts & players:
             found.append(spelling)
     return found

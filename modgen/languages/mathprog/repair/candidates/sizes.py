@@ -99,10 +99,10 @@ def _second_player(outline: Outline, kind: str) -> list[Index]:
 
     for statement in outline.source.statements:
         own = outline.indices(statement)
-        for reference in outline.references(statement):
-            declared = outline.head(outline.declarations[reference.name])
-            earlier = {i.dummy: i for i in own if i.set_tokens[0].start < reference.tokens[0].start}
-            for subscript, index in zip(reference.subscripts, declared, strict=False):
+        for mention in outline.mentions(statement):
+            declared = outline.head(outline.declarations[mention.name])
+            earlier = {i.dummy: i for i in own if i.set_tokens[0].start < mention.tokens[0].start}
+            for subscript, index in zip(mention.subscripts, declared, strict=False):
                 if subscript in earlier and earlier[subscript].kind == index.kind == kind:
                     tie(earlier[subscript], index)
     heads = (index for variable in outline.variables for index in outline.head(variable))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from modgen.languages.mathprog.repair.candidates.references import (
+from modgen.languages.mathprog.repair.candidates.mentions import (
     narrow_indices,
     needless_conditions,
     spelt_out_sum,
@@ -14,8 +14,8 @@ from modgen.languages.mathprog.repair.candidates.variables import variable_edits
 from modgen.languages.mathprog.repair.edits import Edit, Splice, after, before, replaced
 from modgen.languages.mathprog.repair.outline import (
     RELATIONS,
+    Mention,
     Outline,
-    Reference,
     body,
     is_indicator,
     outside_brackets,
@@ -92,10 +92,10 @@ def _relations(constraint: Statement) -> Iterator[Edit]:
             yield within(constraint, cause, why, 1, replaced([token], new))
 
 
-def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence[Token]:
-    """The `1 - b` or `(1 - b)` of which the reference is the `b`; empty if there is none."""
-    start = tokens.index(reference.tokens[0])
-    end = start + len(reference.tokens)
+def complement_around(tokens: Sequence[Token], mention: Mention) -> Sequence[Token]:
+    """The `1 - b` or `(1 - b)` of which the mention is the `b`; empty if there is none."""
+    start = tokens.index(mention.tokens[0])
+    end = start + len(mention.tokens)
     words = ["", "", "", *(token.text for token in tokens), ""]
     if words[start + 1 : start + 3] != ["1", "-"] or words[start] in ("*", "/", "-"):
         return ()
@@ -106,34 +106,34 @@ def complement_around(tokens: Sequence[Token], reference: Reference) -> Sequence
 
 def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     cause, tokens = "An indicator the wrong way round", body(constraint)
-    references = list(outline.references(constraint))
+    mentions = list(outline.mentions(constraint))
     indicators = [
-        mention for mention in references if is_indicator(outline.declarations[mention.name])
+        mention for mention in mentions if is_indicator(outline.declarations[mention.name])
     ]
     if not indicators:
         return
-    for reference in references:
-        text, start = outline.text_of(reference.tokens), tokens.index(reference.tokens[0])
+    for mention in mentions:
+        text, start = outline.text_of(mention.tokens), tokens.index(mention.tokens[0])
         previous = [token.text for token in tokens[:start]][-2:]
-        is_alone = previous[-1:] in (["<="], [">="]) and reference.tokens[-1] == tokens[-1]
+        is_alone = previous[-1:] in (["<="], [">="]) and mention.tokens[-1] == tokens[-1]
         why = (
             f"This has to act on the other value of `{indicators[0].name}`, to match the other "
             "constraint on it."
         )
-        if reference not in indicators and len(references) > 2:
+        if mention not in indicators and len(mentions) > 2:
             continue
-        if complement := complement_around(tokens, reference):
+        if complement := complement_around(tokens, mention):
             yield within(constraint, cause, why, 0.9, replaced(complement, text))
         elif previous == ["1", "-"]:
             why = f"Without brackets, only the 1 is multiplied, and not `1 - {text}`."
-            brackets = before(tokens[start - 2], "("), after(reference.tokens[-1], ")")
+            brackets = before(tokens[start - 2], "("), after(mention.tokens[-1], ")")
             yield within(constraint, "Missing brackets", why, 0.6, *brackets)
         elif is_alone:
-            yield within(constraint, cause, why, 0.92, replaced(reference.tokens, f"1 - {text}"))
+            yield within(constraint, cause, why, 0.92, replaced(mention.tokens, f"1 - {text}"))
         else:
             # Without a big M beside it, a changed sign reads better.
             cost = 0.95 if "*" in constraint.words else 1.3
-            yield within(constraint, cause, why, cost, replaced(reference.tokens, f"(1 - {text})"))
+            yield within(constraint, cause, why, cost, replaced(mention.tokens, f"(1 - {text})"))
 
 
 def _arithmetic(outline: Outline, constraint: Statement) -> Iterator[Edit]:

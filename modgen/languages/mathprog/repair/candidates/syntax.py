@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from modgen.grading.findings import WHOLE_STATEMENT
 from modgen.languages.mathprog.models.mending import unmarked_data
+from modgen.languages.mathprog.repair.candidates.mentions import narrow_indices, wrong_names
 from modgen.languages.mathprog.repair.candidates.mirrors import mirror
 from modgen.languages.mathprog.repair.candidates.names import name_edits
-from modgen.languages.mathprog.repair.candidates.references import narrow_indices, wrong_names
 from modgen.languages.mathprog.repair.candidates.slips import slips_in
 from modgen.languages.mathprog.repair.candidates.variables import attributes_of, with_attributes
 from modgen.languages.mathprog.repair.edits import (

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from modgen.languages.mathprog.repair.edits import Edit, Splice, after, replaced
 from modgen.languages.mathprog.repair.outline import (
+    Mention,
     Outline,
-    Reference,
     body,
     outside_brackets,
     within,
@@ -78,11 +78,10 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
         yield edit("A missing lower bound", why, 0.9, [">= 0", *own])
 
 
-def _uses(outline: Outline, name: str) -> dict[Statement, list[Reference]]:
+def _uses(outline: Outline, name: str) -> dict[Statement, list[Mention]]:
     mentioning = (s for s in outline.constraints if name in s.mentions)
     return {
-        s: [reference for reference in outline.references(s) if reference.name == name]
-        for s in mentioning
+        s: [mention for mention in outline.mentions(s) if mention.name == name] for s in mentioning
     }
 
 
@@ -98,9 +97,9 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         domain = f"{{{outline.text_of(index.set_tokens)}}}" if variable.domain else ""
         rest = outline.text[variable.tokens[variable.head_length - 1].end : variable.tokens[-1].end]
         renamed = [
-            replaced(reference.tokens[:1], new)
+            replaced(mention.tokens[:1], new)
             for constraint, _ in second
-            for reference in uses[constraint]
+            for mention in uses[constraint]
         ]
         why = f"`{name}` served both players, which ties them together. Each needs their own."
         splices = [outline.line_after(variable, f"var {new}{domain}{rest}"), *renamed]
@@ -109,9 +108,9 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         [own] = by_kind.values()
         splices = [after(variable.tokens[1], f"{{{outline.text_of(own[0][1].set_tokens)}}}")]
         splices += [
-            after(reference.tokens[0], f"[{i.dummy}]")
+            after(mention.tokens[0], f"[{i.dummy}]")
             for constraint, i in own
-            for reference in uses[constraint]
+            for mention in uses[constraint]
         ]
         why = f"There was one `{name}` for all strategies, but each needs its own."
         yield Edit(
@@ -119,6 +118,6 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         )
     elif len(by_kind) == 1 and len(outline.head(variable)) == 1 and not body(variable):
         splices = [replaced(variable.domain, "")]
-        splices += [replaced(reference.tokens, name) for own in uses.values() for reference in own]
+        splices += [replaced(mention.tokens, name) for own in uses.values() for mention in own]
         why = f"The strategies must share one `{name}`, or nothing compares them."
         yield Edit("A variable for each strategy", why, splices, 1.8)

@@ -43,7 +43,7 @@ def _switches(
 ) -> Iterator[tuple[Sequence[Token], list[Sequence[Token]]]]:
     """Each indicator or its complement, with the factors that multiply it."""
     tokens = body(constraint)
-    for indicator in outline.references(constraint):
+    for indicator in outline.mentions(constraint):
         if is_indicator(outline.declarations[indicator.name]):
             first = indicator.tokens[0]
             term = next(term for term in terms(tokens) if first in term)

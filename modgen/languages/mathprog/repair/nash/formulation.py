@@ -128,8 +128,8 @@ def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
     """First those that the student uses with this half's payoffs, then those over its set."""
 
     def used_in(constraints: Iterable[Statement]) -> set[str]:
-        references = [reference for c in constraints for reference in outline.references(c)]
-        return {unspaced(reference.tokens) for reference in references}
+        mentions = [mention for c in constraints for mention in outline.mentions(c)]
+        return {unspaced(mention.tokens) for mention in mentions}
 
     paid = used_in(c for c in outline.constraints if family_of(half.payoff) in c.mentions)
     beside = used_in(

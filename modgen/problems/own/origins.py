@@ -26,7 +26,7 @@ def are_numbers(labels: Collection[str]) -> bool:
     return all(re.fullmatch(r"-?\d+", label) for label in labels)
 
 
-class Layout:
+class LabelOrigins:
     def __init__(self, model: ReferenceModel) -> None:
         self.model, self.given, self.program = model, model.data, model.program(model.data_text)
         self._plain = [

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from modgen.languages.mathprog.repair.candidates.mirrors import wrong_copies
 from modgen.languages.mathprog.repair.edits import Edit, Splice, replaced
 from modgen.languages.mathprog.repair.outline import (
+    Mention,
     Outline,
-    Reference,
     unspaced,
     within,
 )
@@ -19,10 +19,10 @@ _LEFT_OUT = ("A set not covered", "On some data, this leaves out members that th
 
 def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
     """A symbol, a subscript or a set in the place of another."""
-    for reference in outline.references(statement):
-        yield from _other_references(outline, statement, reference)
+    for mention in outline.mentions(statement):
+        yield from _other_mentions(outline, statement, mention)
         if outline.has_players:
-            yield from _negated_twin(outline, statement, reference)
+            yield from _negated_twin(outline, statement, mention)
     for index in outline.indices(statement):
         other = outline.halves.get(outline.other_kind(index.kind))
         if other and other.kind != index.kind:
@@ -40,14 +40,12 @@ def wrong_names(outline: Outline, statement: Statement) -> Iterator[Edit]:
         yield from wrong_copies(outline, statement)
 
 
-def _other_references(
-    outline: Outline, statement: Statement, reference: Reference
-) -> Iterator[Edit]:
-    old, declared = unspaced(reference.tokens), outline.declarations[reference.name]
-    discount = 0 if outline.is_well_typed(reference) else 0.5
+def _other_mentions(outline: Outline, statement: Statement, mention: Mention) -> Iterator[Edit]:
+    old, declared = unspaced(mention.tokens), outline.declarations[mention.name]
+    discount = 0 if outline.is_well_typed(mention) else 0.5
     # Comparing an entry with itself would only switch a condition off.
-    before = unspaced([t for t in statement.tokens if t.start < reference.tokens[0].start])
-    after = unspaced([t for t in statement.tokens if t.start > reference.tokens[-1].start])
+    before = unspaced([t for t in statement.tokens if t.start < mention.tokens[0].start])
+    after = unspaced([t for t in statement.tokens if t.start > mention.tokens[-1].start])
     neighbours = (re.search(rf"({_ENTRY})[<>=]+$", before), re.match(rf"[<>=]+({_ENTRY})", after))
     compared_with = [found[1] for found in neighbours if found]
     for name in outline.domains:
@@ -55,32 +53,30 @@ def _other_references(
         is_alike = other.kind == declared.kind and bool(other.domain) == bool(declared.domain)
         if not is_alike or name == statement.name:
             continue
-        for new in outline.spellings(name, reference.scope):
+        for new in outline.spellings(name, mention.scope):
             cause, why, cost = "The wrong name", f"`{new}` belongs here, not `{old}`.", 2.4
-            if name == reference.name:
+            if name == mention.name:
                 cause, cost = "Wrong subscripts", 1
                 why = f"The entry that is needed here is `{new}`."
                 if discount:
                     why = f"`{old}` does not fit the sets over which `{name}` is declared."
-            elif name == outline.twins.get(reference.name):
+            elif name == outline.twins.get(mention.name):
                 cost = 1.1
             if new != old and new not in compared_with:
-                yield within(
-                    statement, cause, why, cost - discount, replaced(reference.tokens, new)
-                )
+                yield within(statement, cause, why, cost - discount, replaced(mention.tokens, new))
 
 
-def _negated_twin(outline: Outline, statement: Statement, reference: Reference) -> Iterator[Edit]:
+def _negated_twin(outline: Outline, statement: Statement, mention: Mention) -> Iterator[Edit]:
     """`-A[i,j]` for `B[i,j]`, as if the game were zero-sum."""
-    tokens, twin = statement.tokens, outline.twins.get(reference.name)
-    start = tokens.index(reference.tokens[0])
-    end = start + len(reference.tokens)
-    if not twin or len(reference.subscripts) < 2 or tokens[start - 1].text != "-":
+    tokens, twin = statement.tokens, outline.twins.get(mention.name)
+    start = tokens.index(mention.tokens[0])
+    end = start + len(mention.tokens)
+    if not twin or len(mention.subscripts) < 2 or tokens[start - 1].text != "-":
         return
     is_bracketed = (tokens[start - 2].text, tokens[end].text) == ("(", ")")
     old = tokens[start - 2 : end + 1] if is_bracketed else tokens[start - 1 : end]
     why = f"The game need not be zero-sum. This player's payoffs are in `{twin}`."
-    for new in outline.spellings(twin, reference.scope):
+    for new in outline.spellings(twin, mention.scope):
         yield within(statement, "Treated as zero-sum", why, 1, replaced(old, new))
 
 
@@ -110,15 +106,15 @@ def needless_conditions(statement: Statement) -> Iterator[Edit]:
 
 def spelt_out_sum(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     """`x[1] + x[2] + x[3]` where a sum over the set is needed."""
-    references = list(outline.references(constraint))
-    names = {reference.name for reference in references}
-    if len(references) < 2 or len(names) > 1 or outline.indices(constraint):
+    mentions = list(outline.mentions(constraint))
+    names = {mention.name for mention in mentions}
+    if len(mentions) < 2 or len(names) > 1 or outline.indices(constraint):
         return
     [name] = names
     for index in outline.head(outline.declarations[name])[-1:]:
         dummy = outline.fresh("k") if "i" in outline.declarations else "i"
-        member = f"{name}[{','.join([*references[0].subscripts[:-1], dummy])}]"
+        member = f"{name}[{','.join([*mentions[0].subscripts[:-1], dummy])}]"
         whole = f"sum{{{dummy} in {outline.text_of(index.set_tokens)}}} {member}"
-        splice = replaced([references[0].tokens[0], references[-1].tokens[-1]], whole)
+        splice = replaced([mentions[0].tokens[0], mentions[-1].tokens[-1]], whole)
         why = "A sum that is written out fits one size only. It has to run over the set."
         yield within(constraint, "Size fixed in the model", why, 0.4, splice)
