@@ -45,7 +45,10 @@ def _from_joint(output: Output, tables: Tables) -> list[Distribution] | None:
 
 
 def beside_labels(output: Output, tables: Tables) -> list[Distribution] | None:
-    """Other variable names, or a person's own words, beside the model's labels for strategies."""
+    """Read both players' mixes from the numbers beside the model's labels for strategies.
+
+    The output may use other variable names, or a person's own words.
+    """
     labels = [[canonical(label) for label in side] for side in tables.labels]
     if set(labels[0]) & set(labels[1]):
         return None
@@ -60,9 +63,10 @@ def beside_labels(output: Output, tables: Tables) -> list[Distribution] | None:
     values = [*output.columns.values(), *groups[""].values(), *output.assigned.values()]
     has_fractions = any(1e-6 < number.value < 1 - 1e-6 for number in values)
     sides = []
-    for own in labels:
+    for side_labels in labels:
         candidates = [
-            as_shares([group.get(label, _ZERO) for label in own]) for group in groups.values()
+            as_shares([group.get(label, _ZERO) for label in side_labels])
+            for group in groups.values()
         ]
         fitting = [side for side in candidates if adds_up(side) and min(side).value >= -1e-6]
         # Indicators may add up to 1 too, so a pure strategy counts only where nothing is mixed.

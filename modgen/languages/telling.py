@@ -21,10 +21,12 @@ def quoted(text: str, lines: Iterable[int], restarts: Collection[int] = ()) -> s
 
     The numbers begin again after each of the lines in `restarts`.
     """
-    own, quotation = text.split("\n"), ""
-    for line in [number for number in sorted(lines) if 0 < number <= len(own)][:MOST_LINES_SHOWN]:
+    text_lines, quotation = text.split("\n"), ""
+    for line in [number for number in sorted(lines) if 0 < number <= len(text_lines)][
+        :MOST_LINES_SHOWN
+    ]:
         number = line - max((start for start in restarts if start < line), default=0)
-        quotation += f"\n    {number:>4} | {shorten(own[line - 1], _LONGEST_QUOTED)}"
+        quotation += f"\n    {number:>4} | {shorten(text_lines[line - 1], _LONGEST_QUOTED)}"
     return quotation
 
 

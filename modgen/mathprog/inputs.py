@@ -57,9 +57,9 @@ def read_inputs(
     for statement, keys in zip(whole, domains, strict=True):
         if keys:
             dummies = ",".join(f"{_OURS}{place}" for place in range(len(keys[0])))
-            each = f"({dummies})" if len(keys[0]) > 1 else dummies
+            pattern = f"({dummies})" if len(keys[0]) > 1 else dummies
             domain = spaced(statement.domain)
-            lines.append(f"display{{{each} in {domain}}} {statement.name}[{dummies}];\n")
+            lines.append(f"display{{{pattern} in {domain}}} {statement.name}[{dummies}];\n")
     found = displayed(declarations, "".join(lines), data)
     return Data(
         {s.name: found.sets.get(s.name, {}) for s in wanted if s.kind == "set"},

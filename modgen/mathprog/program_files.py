@@ -43,7 +43,10 @@ def read_lp(text: str) -> Program:
 
 
 def read_mps(text: str) -> Program:
-    """Free or fixed. Unlike GLPK, other solvers subtract the objective row's right-hand side."""
+    """Read a program in free or fixed MPS.
+
+    The objective row's right-hand side is subtracted, as it is by solvers other than GLPK.
+    """
     sense = _MPS_SENSE.search(text)
     text = _MPS_SENSE.sub(lambda match: "*" + "\n*" * match[0].count("\n"), text) + "\n"
     errors = []
@@ -59,7 +62,7 @@ def read_mps(text: str) -> Program:
 
 
 def mps_notes(text: str, program: Program) -> list[str]:
-    """Where solvers differ on what the file means."""
+    """List notes on how an MPS file was read, where solvers differ on what it means."""
     notes = []
     if not _MPS_SENSE.search(text):
         notes.append("The file has no OBJSENSE, so its objective was minimised.")

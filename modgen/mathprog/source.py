@@ -146,7 +146,7 @@ class Source:
         ]
 
     def misplaced(self) -> list[Statement]:
-        """Those after `solve` that may stand only before it."""
+        """Return the statements after `solve` that may stand only before it."""
         return [
             statement for statement in self._around_solve()[1] if statement.kind in _PROGRAM_KINDS
         ]
@@ -193,7 +193,7 @@ def split(tokens: Sequence[Token], separators: Collection[str]) -> list[Sequence
 
 
 def bracketed(tokens: Sequence[Token]) -> Sequence[Token]:
-    """From an opening bracket to the one that closes it, or else to the end."""
+    """Return the tokens from the opening bracket to the one that closes it, or else to the end."""
     closed = (place for place, depth in enumerate(depths(tokens)) if place and not depth)
     return tokens[: next(closed, len(tokens)) + 1]
 

@@ -28,7 +28,7 @@ def plain_punctuation(text: str) -> str:
 
 
 def without_comments(text: str) -> str:
-    """Every line keeps its number."""
+    """Remove the comments from a text. Every line keeps its number."""
     return _COMMENTS.sub(lambda m: m[1] or m[2] or " " + "\n" * m[0].count("\n"), text)
 
 

@@ -82,7 +82,7 @@ def uses_duals(model: str) -> bool:
 
 
 def read_program(text: str, kind: str) -> Program:
-    """From the text of an LP or MPS file. `kind` is as in `GlpkProblem.read`."""
+    """Read a program from the text of an LP or MPS file. `kind` is as in `GlpkProblem.read`."""
     problem, file = GlpkProblem(), _save("model.txt", text)
     _logged(lambda: problem.read(file, kind))
     return problem.to_program()

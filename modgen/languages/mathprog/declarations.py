@@ -36,21 +36,21 @@ def to_keep(starter: str) -> dict[str, Statement]:
     return {name: statement for name, statement in declared.items() if not statement.is_computed}
 
 
-def _changed(starter: str, given: Statement, fault: str, own: Statement | None) -> Finding:
+def _changed(starter: str, given: Statement, fault: str, written: Statement | None) -> Finding:
     text = starter[given.tokens[0].start : given.tokens[given.head_length - 1].end]
     message = (
         f"The starter file declares `{text}`, but {fault}. The grader finds it only by that name "
         "and those subscripts, so restore them."
     )
-    places = (Place(IN_THE_MODEL, own.line),) if own else ()
+    places = (Place(IN_THE_MODEL, written.line),) if written else ()
     return Finding("starter-changed", message, message, places=places)
 
 
 def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
     """The declarations that the model lacks, or has as another kind."""
     given = to_keep(starter)
-    own = _declarations(compiled.source.before_solve())
-    if len(absent := [f"`{name}`" for name in given if name not in own]) > _MOST_NAMED_APART:
+    declared = _declarations(compiled.source.before_solve())
+    if len(absent := [f"`{name}`" for name in given if name not in declared]) > _MOST_NAMED_APART:
         message = (
             f"The model lacks {joined(absent)}, which the starter file declares. Start from that "
             "file, unless this is the model for another assignment."
@@ -58,13 +58,15 @@ def lost(starter: str, compiled: Compiled) -> Iterator[Finding]:
         yield Finding("starter-changed", message, message)
         return
     for name, declaration in given.items():
-        if name in own and own[name].kind == declaration.kind:
+        if name in declared and declared[name].kind == declaration.kind:
             continue
-        if name in own:
-            fault = f"line {own[name].line} makes `{name}` a `{own[name].kind}`"
-            yield _changed(starter, declaration, fault, own[name])
+        if name in declared:
+            fault = f"line {declared[name].line} makes `{name}` a `{declared[name].kind}`"
+            yield _changed(starter, declaration, fault, declared[name])
             continue
-        others = [s for s in own.values() if s.kind == declaration.kind and s.name not in given]
+        others = [
+            s for s in declared.values() if s.kind == declaration.kind and s.name not in given
+        ]
         alike = [s for s in others if s.name.lower() == name.lower()]
         alike = alike or [s for s in others if s.mentions == declaration.mentions]
         fault = f"the model has no `{name}`"
@@ -83,24 +85,24 @@ def fixed(starter: str, model: Model) -> Finding | None:
 
     as_handed_out = _declarations(parse(starter).statements)
     for name, declaration in given.items():
-        own = model.declarations[name]
-        if own.is_computed:
-            fault = f"Line {own.line} gives `{name}` its value in the model"
+        written = model.declarations[name]
+        if written.is_computed:
+            fault = f"Line {written.line} gives `{name}` its value in the model"
         elif (
-            own.domain
+            written.domain
             and varies(declaration, as_handed_out)
-            and not varies(own, model.declarations)
+            and not varies(written, model.declarations)
         ):
-            fault = f"On line {own.line}, `{name}` has the same members whatever the data says"
+            fault = f"On line {written.line}, `{name}` has the same members whatever the data says"
         else:
             continue
         code = (
             "hard-coded-payoffs"
-            if own.is_computed and declaration.kind != "set"
+            if written.is_computed and declaration.kind != "set"
             else "hard-coded-size"
         )
         message = f"{fault}, so it cannot take other data. Declare it as the starter file does."
-        return Finding(code, message, message, places=(Place(IN_THE_MODEL, own.line),))
+        return Finding(code, message, message, places=(Place(IN_THE_MODEL, written.line),))
     return None
 
 
@@ -125,8 +127,10 @@ def reindexed(starter: str, model: Model, data: Data, answer: Sequence[str]) -> 
             for declaration in model.declarations.values()
         )
         if found and found[1] in given and not is_in_a_formula:
-            own = model.declarations[found[1]]
-            return _changed(starter, given[found[1]], f"line {own.line} indexes it otherwise", own)
+            written = model.declarations[found[1]]
+            return _changed(
+                starter, given[found[1]], f"line {written.line} indexes it otherwise", written
+            )
     return None
 
 
@@ -135,9 +139,9 @@ def read_data(starter: str, compiled: Compiled, partial: Collection[str]) -> Dat
     if compiled.model is None:
         return None
     wanted = [s for s in parse(starter).of_kind("set", "param") if not s.is_computed]
-    own = [s for s in compiled.model.statements if s.kind in ("set", "param")]
+    declared = [s for s in compiled.model.statements if s.kind in ("set", "param")]
     try:
-        return read_inputs(wanted, own, compiled.data_texts, partial)
+        return read_inputs(wanted, declared, compiled.data_texts, partial)
     except TranslationError as error:
         bad = _BAD_DATA.match(error.message)
         if not bad or (bad[1] or bad[2]) not in (statement.name for statement in wanted):

@@ -24,14 +24,14 @@ def _labels(
     given: list[Subscript], axis: Axis, is_by_position: bool
 ) -> dict[Subscript, str] | None:
     """Map a student's subscripts to labels, as they are or else by their order."""
-    by_subscript = {own: label for label, own in axis.subscripts.items()}
+    by_subscript = {subscript: label for label, subscript in axis.subscripts.items()}
     every = list(axis.subscripts)
     wanted = [label for label in every if label != axis.spare]
     are_known = by_subscript.keys() >= set(given)
     has_all = set(given) >= {axis.subscripts[label] for label in wanted}
     if has_all and (are_known or (len(given) != len(every) and not is_by_position)):
         return by_subscript
-    are_numbers = all(isinstance(own, int) for own in given)
+    are_numbers = all(isinstance(subscript, int) for subscript in given)
     if are_numbers or is_by_position:
         in_order = sorted(given, key=float) if are_numbers else given
         for labels in (wanted, every):
@@ -42,10 +42,14 @@ def _labels(
 
 
 def _in_the_handouts_order(returned: Returned, axes: Sequence[Axis]) -> Returned:
-    """Subscripts from different sets show by their labels which is which."""
+    """Put the subscripts in the handout's order, if their labels show which set each is from."""
     known = [set(axis.subscripts.values()) for axis in axes]
     for order in permutations(range(len(axes))) if len(axes) <= _MOST_TURNED else ():
-        if all(key[k] in own for key in returned for k, own in zip(order, known, strict=True)):
+        if all(
+            key[k] in subscripts
+            for key in returned
+            for k, subscripts in zip(order, known, strict=True)
+        ):
             return {tuple(key[k] for k in order): member for key, member in returned.items()}
     return returned
 
@@ -53,7 +57,10 @@ def _in_the_handouts_order(returned: Returned, axes: Sequence[Axis]) -> Returned
 def members_of(
     name: str, returned: Returned, axes: Sequence[Axis], known: Sequence[Key], is_by_position: bool
 ) -> dict[Key, Linear]:
-    """`known` are the subscripts that the reference has. Raise `MisfitError` if nothing fits."""
+    """Key the returned members by the problem's labels. Raise `MisfitError` if nothing fits.
+
+    `known` are the subscripts that the reference has.
+    """
     wanted = list(product(*([a for a in axis.subscripts if a != axis.spare] for axis in axes)))
     wanted = wanted if is_by_position else list(known)
     if {len(key) for key in returned} - {len(axes)}:
@@ -67,8 +74,8 @@ def members_of(
     ]
     found: dict[Key, Linear] = {}
     for key, member in returned.items():
-        own = tuple((by or {}).get(part, "") for by, part in zip(labels, key, strict=True))
-        found |= {own: member} if all(own) else {}
+        labelled_key = tuple((by or {}).get(part, "") for by, part in zip(labels, key, strict=True))
+        found |= {labelled_key: member} if all(labelled_key) else {}
     if None in labels or (is_by_position and not found.keys() >= set(wanted)):
         raise WrongCountError(name, len(returned), len(wanted))
     return found

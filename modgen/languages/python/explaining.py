@@ -36,14 +36,21 @@ def _is_about_sizes(found: Finding) -> bool:
 
 
 def _globals_read(source: ScriptText, data: Collection[str]) -> Iterator[_Cause]:
-    """A big M that is computed from the module's data is only a constant, and no fault."""
+    """Yield a cause if the code behind `build` reads the module's data in place of its arguments.
+
+    A big M that is computed from the module's data is only a constant, and no fault.
+    """
     statements, codes = source.behind_build(data), dict.fromkeys(data, "hard-coded-payoffs")
-    functions = [own for own in statements if isinstance(own, ast.FunctionDef | ast.ClassDef)]
-    for own in (own for own in statements if own not in functions):
-        if names_in(own) & codes.keys() and not names_in(own) & {"max", "min", BUILD}:
-            is_a_size = re.search(r"\b(len|shape|range)\b", ast.unparse(own))
+    functions = [
+        statement
+        for statement in statements
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef)
+    ]
+    for statement in (statement for statement in statements if statement not in functions):
+        if names_in(statement) & codes.keys() and not names_in(statement) & {"max", "min", BUILD}:
+            is_a_size = re.search(r"\b(len|shape|range)\b", ast.unparse(statement))
             codes |= dict.fromkeys(
-                bound_by(own), f"hard-coded-{'size' if is_a_size else 'payoffs'}"
+                bound_by(statement), f"hard-coded-{'size' if is_a_size else 'payoffs'}"
             )
     if read := [use for function in functions for use in free_names(function) if use.id in codes]:
         listed = joined(dict.fromkeys(f"`{use.id}`" for use in read))
@@ -56,8 +63,10 @@ def _globals_read(source: ScriptText, data: Collection[str]) -> Iterator[_Cause]
 
 def limits_from_globals(session: Session) -> Iterator[Finding]:
     source, data = session.source, set(session.signature.arguments)
-    outside = (own for own in source.behind_build(data) if isinstance(own, ast.Assign))
-    if lines := {own.lineno for own in outside if names_in(own) & data}:
+    outside = (
+        statement for statement in source.behind_build(data) if isinstance(statement, ast.Assign)
+    )
+    if lines := {statement.lineno for statement in outside if names_in(statement) & data}:
         yield finding(
             "global-limit",
             "What is computed outside `build` comes from your own data, whatever `build` is given. "
@@ -106,7 +115,7 @@ def _ruling_out(source: ScriptText, run: PythonRun, found: Finding) -> Iterator[
 def _letting_through(run: PythonRun, found: Finding) -> Iterator[_Cause]:
     program, lines = run.program, run.translated.lines
     suspects = set(found.suspects) & set(map(family_of, run.columns.values()))
-    members = {j for j, own in enumerate(program.columns) if family_of(own.name) in suspects}
+    members = {j for j, column in enumerate(program.columns) if family_of(column.name) in suspects}
     rows = {family_of(row.name) for row in program.rows if not members.isdisjoint(row.terms)}
     blamed = {line for family in suspects | rows for line in lines[family]}
     about = joined(f"`{name}`" for name in sorted(suspects))

@@ -38,7 +38,7 @@ def sources_in(collection: Collection) -> list[ScriptText]:
 
 
 def _parameters(source: ScriptText) -> list[str]:
-    return [own.arg for own in source.build.args.args] if source.build else []
+    return [parameter.arg for parameter in source.build.args.args] if source.build else []
 
 
 def _is_unwritten(source: ScriptText) -> bool:
@@ -51,7 +51,10 @@ def _gives_build(source: ScriptText) -> bool:
 
 
 def select_models(sources: list[ScriptText]) -> list[ScriptText]:
-    """A helper, a starter file that was never filled in, or a notebook's export is no rival."""
+    """Choose the scripts that may be the student's model.
+
+    A helper, a starter file that was never filled in, or a notebook's export is no rival.
+    """
     stems = {source: PurePosixPath(source.name).stem for source in sources}
     needed = next((_parameters(source) for source in sources if source.build), [])
 
@@ -76,7 +79,7 @@ def select_models(sources: list[ScriptText]) -> list[ScriptText]:
         found = list(filter(is_preferred, found)) or found
 
     def code_of(source: ScriptText) -> str:
-        """An export differs from its notebook in the lines that are not Python's own."""
+        """Return the code that a notebook shares with its export, which differs in other lines."""
         kept = (s for s in source.statements if not isinstance(s, ast.Pass | ast.Expr))
         return "\n".join(map(ast.dump, kept))
 

@@ -55,8 +55,10 @@ class PythonHandIn(HandIn):
         assert isinstance(contract, Starter | FromScratch)
         every = [*self._collection.aside, *self._collection.files]
         session = Session(self._models[0], every, self._language, contract.signature)
-        own = session.own_values
-        places = [place for place, values in enumerate(own) if values not in own[:place]] or [0]
+        own_values = session.own_values
+        places = [
+            place for place, values in enumerate(own_values) if values not in own_values[:place]
+        ] or [0]
         if isinstance(contract, Starter):
             return [StarterScript(session, place, contract) for place in places]
         return [GameScript(session, place, contract) for place in places]
@@ -72,7 +74,7 @@ class PythonHandIn(HandIn):
         used = [
             name
             for name in used
-            if not any(own.name == name and own.build for own in self._sources)
+            if not any(script.name == name and script.build for script in self._sources)
         ]
         if unused := [name for name in others if name not in used]:
             notes.append(finding("file-unused", f"Handed in, but not judged: {some(unused)}."))
@@ -91,9 +93,9 @@ class PythonHandIn(HandIn):
                 cause = session.told(first, "cannot-run")
                 # A missing import leaves names undefined, which says nothing more.
                 others = [
-                    own
-                    for own in found.findings
-                    if "NameError" not in own.message and own.message != cause.message
+                    earlier
+                    for earlier in found.findings
+                    if "NameError" not in earlier.message and earlier.message != cause.message
                 ]
                 found = verdict("review", "cannot-run", _IN_DOUBT).adding(cause, *others)
             elif skipped := self._collection.skipped:

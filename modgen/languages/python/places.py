@@ -13,7 +13,9 @@ from modgen.programs.names import Key, label_of, split_name
 def _key_of(node: ast.expr | None) -> Key:
     parts = node.elts if isinstance(node, ast.Tuple) else [node]
     constants = [part.value for part in parts if isinstance(part, ast.Constant)]
-    return tuple(label_of(own) for own in constants if isinstance(own, int | float | str))
+    return tuple(
+        label_of(constant) for constant in constants if isinstance(constant, int | float | str)
+    )
 
 
 def _within(node: ast.expr, key: Key) -> ast.expr | None:
@@ -24,14 +26,14 @@ def _within(node: ast.expr, key: Key) -> ast.expr | None:
     if isinstance(node, ast.List | ast.Tuple) and key[0].isdecimal():
         return _within(node.elts[int(key[0])], key[1:]) if int(key[0]) < len(node.elts) else None
     pairs = zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ()
-    for own, value in ((_key_of(own), value) for own, value in pairs):
-        if own and key[: len(own)] == own:
-            return _within(value, key[len(own) :])
+    for prefix, value in ((_key_of(prefix), value) for prefix, value in pairs):
+        if prefix and key[: len(prefix)] == prefix:
+            return _within(value, key[len(prefix) :])
     return None
 
 
 def where_written(source: ScriptText, signature: Signature, cell: str) -> Quotation:
-    """Quote nothing unless one literal gives the whole argument."""
+    """Quote the line on which a cell is written, if one literal gives the whole argument."""
     name, key = signature.cell(*split_name(re.sub(r"\]\[", ",", cell)))
     setting = [statement for statement in source.statements if name in bound_by(statement)]
     if len(setting) != 1 or not isinstance(setting[0], ast.Assign):

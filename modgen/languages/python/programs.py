@@ -37,7 +37,7 @@ class Translated:
         """These columns are fixed at 0 in the program, and stand here as they were declared."""
         self._families: dict[Line, str] = {}
         self._refuse_what_is_no_number(answer.values())
-        columns = [Column(self._column_name(own.line), *own[:3]) for own in model.columns]
+        columns = [Column(self._column_name(column.line), *column[:3]) for column in model.columns]
         rows = [
             Row(self._name(self._words(row.line), row.line), self._terms(row.terms), *row[1:3])
             for row in model.rows
@@ -54,8 +54,8 @@ class Translated:
         model = self._model
         linears = [model.objective, *answer, *((row.terms, 0.0) for row in model.rows)]
         numbers = [a for terms, constant in linears for a in (constant, *(a for _, a in terms))]
-        numbers += [end or 0 for own in model.rows for end in (own.lower, own.upper)]
-        numbers += [end or 0 for own in model.columns for end in (own.lower, own.upper)]
+        numbers += [end or 0 for row in model.rows for end in (row.lower, row.upper)]
+        numbers += [end or 0 for column in model.columns for end in (column.lower, column.upper)]
         if not all(map(math.isfinite, numbers)):
             raise MisfitError("gives a model with an infinite number or a NaN in it")
 
@@ -100,8 +100,8 @@ class Translated:
     def _switch(self, room: float) -> None:
         """An indicator becomes a big M, far above what the model's own numbers could add up to."""
         model, rows = self._model, self.program.rows
-        ends = [abs(end or 0) for own in model.rows for end in (own.lower, own.upper)]
-        ends += [abs(end or 0) for own in model.columns for end in (own.lower, own.upper)]
+        ends = [abs(end or 0) for row in model.rows for end in (row.lower, row.upper)]
+        ends += [abs(end or 0) for column in model.columns for end in (column.lower, column.upper)]
         largest = max((abs(a) for row in model.rows for _, a in row.terms), default=0)
         for place, switch, is_on_at_one in model.switches:
             if place >= len(model.rows) or switch >= len(model.columns):
@@ -145,6 +145,10 @@ class Translated:
         """Tell whether each of these columns is simply set to a number."""
         program, places = self.program, self.program.places
         equations = (row for row in program.rows if row.lower == row.upper and len(row.terms) == 1)
-        fixed = {column for row in equations for column in row.terms}
-        fixed |= {j for j, own in enumerate(program.columns) if own.lower == own.upper is not None}
+        fixed = {j for row in equations for j in row.terms}
+        fixed |= {
+            j
+            for j, column in enumerate(program.columns)
+            if column.lower == column.upper is not None
+        }
         return all(places[name] in fixed for name in names)

@@ -63,15 +63,15 @@ def _told_in_words(
 def _restated(
     script: Editable, found: Verdict, examples: list[Example], tests: RepairTests
 ) -> Repaired | None:
-    session, own = script.session, script.own_run
-    if not own or not examples or session.source.syntax_errors:
+    session, own_run = script.session, script.own_run
+    if not own_run or not examples or session.source.syntax_errors:
         return None
-    lines = own.translated.lines
-    families = dict.fromkeys(family_of(row.name) for row in own.program.rows)
+    lines = own_run.translated.lines
+    families = dict.fromkeys(family_of(row.name) for row in own_run.program.rows)
     written = [family for family in families if lines[family]]
-    objective = [line for file, line in own.model.objective_places[-1:] if file == session.file]
+    objective = [line for file, line in own_run.model.objective_places[-1:] if file == session.file]
     changes = restatings(
-        written, bool(own.program.objective), script.meanings, script.objective_name
+        written, bool(own_run.program.objective), script.meanings, script.objective_name
     )
     likely = (
         change
@@ -91,7 +91,10 @@ def _restated(
 def with_repair(
     script: Editable, found: Verdict, tests: RepairTests
 ) -> tuple[Verdict, Submission | None]:
-    """Without a repair, the verdict says whether a longer search might have found one."""
+    """Search for a repair, and return the verdict that tells of it and the repaired script.
+
+    Without a repair, the verdict says whether a longer search might have found one.
+    """
     source, search = script.session.source, SlipSearch(script, found, tests)
     if mended := search.one_slip():
         return _told(source, found, mended)

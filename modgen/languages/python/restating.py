@@ -82,15 +82,18 @@ class Restating:
 
 
 def restatings(
-    own: list[str], has_objective: bool, known: Collection[str], objective: str
+    families: list[str], has_objective: bool, known: Collection[str], objective: str
 ) -> Iterator[Restating]:
-    """`own` has the script's families of rows. Most of the mended model must be the student's."""
+    """Yield the ways to add, drop or replace one constraint, or to replace the objective.
+
+    `families` are the script's families of rows. Most of the mended model must be the student's.
+    """
     constraints = [name for name in known if name != objective]
-    written = len(own) + has_objective
+    written = len(families) + has_objective
     if written > 1:
         yield from (Restating(added=name) for name in constraints)
-    if len(own) > 1 and objective in known:
+    if len(families) > 1 and objective in known:
         yield Restating(objective, is_objective=True)
-    yield from (Restating(dropped=family) for family in own)
+    yield from (Restating(dropped=family) for family in families)
     if written > 2:
-        yield from (Restating(name, family) for family in own for name in constraints)
+        yield from (Restating(name, family) for family in families for name in constraints)

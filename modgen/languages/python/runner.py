@@ -77,13 +77,15 @@ def _answer(
             shown: list[Subscript] = list(key)
             if by_position:
                 shown = [axis.subscripts[label] for axis, label in zip(axes, key, strict=True)]
-            columns[join_name(result, key)] = own = join_name(result, tuple(map(str, shown)))
-            members[own] = found.get(key, ([], 0.0))
+            columns[join_name(result, key)] = students_name = join_name(
+                result, tuple(map(str, shown))
+            )
+            members[students_name] = found.get(key, ([], 0.0))
     return members, columns
 
 
 class ScriptRunner:
-    """This is a `GameRunner` too."""
+    """A runner that calls a script's `build` on each instance. It is a `GameRunner` too."""
 
     only_shape, support_to_try = None, _SUPPORT
 

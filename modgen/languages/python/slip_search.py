@@ -27,7 +27,7 @@ _FOLLOWED_UP, _SCREENED_FOR_A_SECOND = 3, 60
 
 
 class Editable(SelfContained):
-    """This is what the search for a repair needs of a script."""
+    """A script, with all that the search for a repair needs of it."""
 
     session: Session
     own_run: PythonRun | None
@@ -58,7 +58,7 @@ class MendedScript(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """This tells of the first example that a script misses."""
+    """How many examples a script passes before its first miss, and how it misses that one."""
 
     examples_passed: int
     points: Misses
@@ -80,11 +80,14 @@ def first_miss(runner: ScriptRunner, examples: Sequence[Example]) -> Miss | None
 
 
 def counterexample(found: Verdict) -> list[Example]:
-    return [example_of(own) for own in found.findings[:1] if own.witness]
+    return [example_of(finding) for finding in found.findings[:1] if finding.witness]
 
 
 def _candidates(session: Session) -> Iterator[Sequence[ScriptEdit]]:
-    """The same slip is often made for both players, or everywhere."""
+    """Yield each edit alone, and then like edits together.
+
+    The same slip is often made for both players, or everywhere.
+    """
     edits = slip_edits(session.source, session.signature.arguments)
     alike = defaultdict(list)
     for edit in edits:
@@ -162,8 +165,10 @@ class SlipSearch:
 
     def _promising(self) -> list[ScriptDraft]:
         """Return each line's best edit that does no harm, since one slip can hide another."""
-        running = (each for each in self._screened_out.items() if each[1].points != ALL_MISSED)
-        ranked = sorted(running, key=lambda each: each[1].distance)
+        running = (
+            screened for screened in self._screened_out.items() if screened[1].points != ALL_MISSED
+        )
+        ranked = sorted(running, key=lambda screened: screened[1].distance)
         before = first_miss(ScriptRunner(self._session), self.examples) if ranked else None
         harmless = (draft for draft, miss in ranked if before and miss.distance <= before.distance)
         by_line: dict[int, ScriptDraft] = {}

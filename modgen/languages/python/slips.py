@@ -26,7 +26,7 @@ _SIGN = re.compile(r"[+-]")
 
 
 class _Option(NamedTuple):
-    """This is a value that an argument may need. `{}` in it stands for the library's prefix."""
+    """A value that an argument may need. `{}` in it stands for the library's prefix."""
 
     keyword: str
     place: int | None
@@ -63,7 +63,9 @@ def _options(call: ast.Call) -> Iterator[_Option]:
         at = {"Var": (0, 1, 3), "MVar": (1, 2, 4)}.get(found[1], (None, None, None))
         yield from _of_a_variable("lb ub vtype", at, ('-float("inf")', 'float("inf")'), "B I C")
     elif re.search(r"\bVar$", function):
-        keyword = "within" if any(own.arg == "within" for own in call.keywords) else "domain"
+        keyword = (
+            "within" if any(argument.arg == "within" for argument in call.keywords) else "domain"
+        )
         yield _Option(keyword, None, "{}Reals", _BOUND, _FREE)
         yield _Option(keyword, None, "{}NonNegativeReals", _BOUND, _NOT_NEGATIVE)
         yield _Option("bounds", None, "None", _BOUND, "This variable needs no such bounds.")
@@ -81,14 +83,16 @@ def _options(call: ast.Call) -> Iterator[_Option]:
 def _with_an_option(call: ast.Call, option: _Option) -> ScriptEdit:
     prefix = re.match(r"(\w+\.(?!dicts?$|matrix$))?", ast.unparse(call.func))
     value = option.value.format(prefix[0] if prefix else "")
-    given = [own.value for own in call.keywords if own.arg == option.keyword]
+    given = [keyword.value for keyword in call.keywords if keyword.arg == option.keyword]
     given += call.args[option.place : option.place + 1] if option.place is not None else []
     if given:
         return ScriptEdit(start_of(given[0]), end_of(given[0]), value, option.cause, option.why)
     why = option.why
     if option.keyword == "lb" and why == _FREE:
         why = f"{why} {_GUROBIS_DEFAULT}"
-    ends = [end_of(own) for own in call.args] + [end_of(own) for own in call.keywords]
+    ends = [end_of(argument) for argument in call.args] + [
+        end_of(argument) for argument in call.keywords
+    ]
     place = max(ends, default=end_of(call)._replace(byte=end_of(call).byte - 1))
     return ScriptEdit(
         place, place, f"{', ' * bool(ends)}{option.keyword}={value}", option.cause, why
@@ -112,7 +116,7 @@ def _operator(
 
 
 def _conditions(nodes: list[ast.AST]) -> set[ast.AST]:
-    """A comparison in one of these is Python's own, and no constraint."""
+    """Return the nodes within conditions, where a comparison is Python's own and no constraint."""
     tests = [node.test for node in nodes if isinstance(node, ast.If | ast.IfExp | ast.While)]
     tests += [test for node in nodes if isinstance(node, ast.comprehension) for test in node.ifs]
     return {inner for test in tests for inner in ast.walk(test)}
@@ -141,7 +145,7 @@ def _in_expressions(source: ScriptText, nodes: list[ast.AST]) -> Iterator[Script
 
 
 def slip_edits(source: ScriptText, data: Collection[str]) -> list[ScriptEdit]:
-    """The likeliest come first."""
+    """List the edits that may mend a slip in the script, the likeliest first."""
     nodes = list(nodes_behind_build(source, data))
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     found = [_with_an_option(call, option) for call in calls for option in _options(call)]

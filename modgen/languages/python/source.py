@@ -19,7 +19,7 @@ _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
 def names_in(node: ast.AST) -> set[str]:
-    return {own.id for own in ast.walk(node) if isinstance(own, ast.Name)}
+    return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
 
 
 def bound_by(statement: ast.AST) -> set[str]:
@@ -42,7 +42,9 @@ def free_names(node: ast.AST, local: frozenset[str] = frozenset()) -> Iterator[a
     """Yield each use of a name that no function around it has as its own."""
     if isinstance(node, ast.FunctionDef | ast.Lambda):
         body = node.body if isinstance(node.body, list) else []
-        local |= {own.arg for own in ast.walk(node.args) if isinstance(own, ast.arg)}
+        local |= {
+            parameter.arg for parameter in ast.walk(node.args) if isinstance(parameter, ast.arg)
+        }
         local |= {name for statement in body for name in bound_by(statement)}
     for loop in getattr(node, "generators", ()):
         local |= names_in(loop.target)
@@ -59,7 +61,7 @@ def may_be_newer_syntax(error: SyntaxError) -> bool:
 
 
 def _without_statement(lines: list[str], line: int) -> list[str]:
-    starts = [k for k, own in enumerate(lines) if _STARTS_A_STATEMENT.match(own)]
+    starts = [k for k, text in enumerate(lines) if _STARTS_A_STATEMENT.match(text)]
     first = max((k for k in starts if k < line), default=0)
     last = min((k for k in starts if k >= line), default=len(lines))
     return [*lines[:first], *[""] * (last - first), *lines[last:]]
@@ -147,4 +149,4 @@ class ScriptText:
     @cached_property
     def _cell_marks(self) -> list[int]:
         lines = enumerate(self.text.split("\n"), 1) if self.is_notebook else ()
-        return [number for number, own in lines if own.startswith(CODE_CELL)]
+        return [number for number, line in lines if line.startswith(CODE_CELL)]

@@ -55,13 +55,13 @@ class PythonSubmission(Editable):
         self._data = self._read()
         self.data = self._data if isinstance(self._data, Data) else Data()
         self._compiles = self._judge_compiling()
-        self._own = self._build()
-        own = self.own_run = self._own if isinstance(self._own, PythonRun) else None
+        self._built = self._build()
+        own_run = self.own_run = self._built if isinstance(self._built, PythonRun) else None
         self.program, self.answer = (
-            own.program if own else None,
-            list(own.columns.values()) if own else [],
+            own_run.program if own_run else None,
+            list(own_run.columns.values()) if own_run else [],
         )
-        self.trouble, self.complaint = None if own else "data", None
+        self.trouble, self.complaint = None if own_run else "data", None
         if self._compiles.status != "pass":
             self.trouble = "syntax" if self._compiles.status == "fail" else "dialect"
             self.complaint = self._compiles.findings[0]
@@ -134,9 +134,9 @@ class PythonSubmission(Editable):
         return self._compiles
 
     def judge_building(self) -> Verdict:
-        if isinstance(self._own, Verdict):
-            return self._own
-        if flaw := self._own.model.flaw:
+        if isinstance(self._built, Verdict):
+            return self._built
+        if flaw := self._built.model.flaw:
             return verdict("fail", "model-does-not-run", f"In the model for your data, {flaw}.")
         message = "The file runs from top to bottom, and `build` returns a model for its data."
         return verdict("pass", "reproduced", message)
@@ -166,8 +166,11 @@ class PythonSubmission(Editable):
         return found
 
     def with_true_warnings(self, found: Verdict) -> Verdict:
-        """A model with indicators has no big M of the student's, and a global one is a constant."""
-        others = tuple(own for own in found.findings if own.code not in _ABOUT_BIG_MS)
+        """Replace the warnings about a big M with those that are true of a script.
+
+        A model with indicators has no big M of the student's, and a global one is a constant.
+        """
+        others = tuple(earlier for earlier in found.findings if earlier.code not in _ABOUT_BIG_MS)
         if others == found.findings:
             return found
         if self.own_run and self.own_run.model.switches:
@@ -214,7 +217,7 @@ class StarterScript(PythonSubmission, StarterSubmission):
             return None
         sample = self._starter.sample(self.data)
         cells = (
-            {n: set(own) for n, own in data.params.items()} for data in (sample.data, self.data)
+            {n: set(table) for n, table in data.params.items()} for data in (sample.data, self.data)
         )
         has_its_labels = sample.data.sets == self.data.sets and next(cells) == next(cells)
         return sample.answer if has_its_labels else None
@@ -247,7 +250,10 @@ class GameScript(PythonSubmission, ScratchSubmission):
         shape = (len(labels[0]), len(labels[1]))
         payoffs = [np.reshape(list(self.data.numbers(name).values()), shape) for name in TABLES]
         cells = {(s, i, j): f"{TABLES[s]}[{i}][{j}]" for s, i, j in np.ndindex(2, *shape)}
-        columns = [[join_name(x, (k,)) for k in own] for x, own in zip(MIXES, labels, strict=True)]
+        columns = [
+            [join_name(x, (k,)) for k in side_labels]
+            for x, side_labels in zip(MIXES, labels, strict=True)
+        ]
         return Tables(labels, payoffs, cells, columns)
 
     def edited(self, session: Session) -> "GameScript":

@@ -30,7 +30,7 @@ def _line(number: int, entry: Row | Column, value: Number) -> str:
 def write_report(
     name: str, program: Program, values: Sequence[Number], status: Status = "optimal"
 ) -> str:
-    """As with glpsol, one without a solution has zeros for its values."""
+    """Write a report in glpsol's format. As in glpsol, the values are 0 if there is no solution."""
     values = values or [0] * len(program.columns)
     integers = [column for column in program.columns if column.integer]
     binaries = sum((column.lower, column.upper) == (0, 1) for column in integers)

@@ -89,7 +89,7 @@ class Parser:
     def _fresh(self) -> str:
         spare = (f"{letter}{n or ''}" for n in range(9) for letter in "ijkmnuvw")
         used = {*self._names, *(token.text for token in self._tokens)}
-        name = next(own for own in spare if own not in used)
+        name = next(candidate for candidate in spare if candidate not in used)
         self._names[name] = Code(name)
         return name
 
@@ -121,7 +121,8 @@ class Parser:
                 self.takes(",")
                 listed = [members, *self._listed("}")]
                 return Code(
-                    f"[{', '.join(own.text for own in listed)}]", width=len(members.parts) or 1
+                    f"[{', '.join(member.text for member in listed)}]",
+                    width=len(members.parts) or 1,
                 )
             names, tests = [], []
             for part in pattern or [self._fresh() for _ in range(members.width)]:
@@ -168,7 +169,7 @@ class Parser:
             parts.append(self.expression())
         self.expect(")")
         return (
-            Code(f"({', '.join(own.text for own in parts)})", parts=parts)
+            Code(f"({', '.join(part.text for part in parts)})", parts=parts)
             if parts[1:]
             else parts[0]
         )
@@ -188,11 +189,13 @@ class Parser:
             return self._iterated(word)
         if word in self._names:
             subscripts = self._listed("]") if self.takes("[") else []
-            own = self._names[word]
+            symbol = self._names[word]
             key = f"[{', '.join(part.text for part in subscripts)}]" if subscripts else ""
-            return own._replace(text=own.text + key)
+            return symbol._replace(text=symbol.text + key)
         if word in _FUNCTIONS and self.takes("("):
-            return Code(f"{_FUNCTIONS[word]}({', '.join(own.text for own in self._listed(')'))})")
+            return Code(
+                f"{_FUNCTIONS[word]}({', '.join(argument.text for argument in self._listed(')'))})"
+            )
         if word in ("+", "-"):
             inner = self.expression(FACTOR + 1)
             return inner._replace(text=f"{word}{inner.within(_SIGN)}", level=_SIGN)
@@ -207,18 +210,18 @@ class Parser:
         if token.text == "within":
             return Code(f"set({first}) <= set({second})", _RELATION)
         if token.text == "cross":
-            ends = [[self._fresh() for _ in range(own.width)] for own in (left, right)]
+            ends = [[self._fresh() for _ in range(operand.width)] for operand in (left, right)]
             loops = (
-                f"for {', '.join(own)} in {of}"
-                for own, of in zip(ends, (first, second), strict=True)
+                f"for {', '.join(dummies)} in {of}"
+                for dummies, of in zip(ends, (first, second), strict=True)
             )
             whole = Indexing(list(loops), ends[0] + ends[1])
             return Code(f"[{whole.key} {whole.loops}]", width=len(whole.dummies))
-        one = self._fresh()
+        dummy = self._fresh()
         texts = {
             "union": f"list(dict.fromkeys([*{left.within(_ATOM)}, *{right.within(_ATOM)}]))",
-            "diff": f"[{one} for {one} in {first} if {one} not in {second}]",
-            "inter": f"[{one} for {one} in {first} if {one} in {second}]",
+            "diff": f"[{dummy} for {dummy} in {first} if {dummy} not in {second}]",
+            "inter": f"[{dummy} for {dummy} in {first} if {dummy} in {second}]",
         }
         if token.text not in texts:
             raise UntranslatableError(token)
@@ -244,10 +247,13 @@ class Parser:
             return self._of_sets(left, token, right)
         if word == "/" and left.has_variables:  # not every PuLP divides a variable
             word, right = "*", Code(f"1 / {right.within(_SIGN)}", _PRODUCT)
-        own = _IN_PYTHON[level]
-        sides = left.within(own + (own in (_RELATION, _POWER))), right.within(own + 1)
+        python_level = _IN_PYTHON[level]
+        sides = (
+            left.within(python_level + (python_level in (_RELATION, _POWER))),
+            right.within(python_level + 1),
+        )
         has_variables = left.has_variables or right.has_variables
-        return Code(f" {_SPELLED.get(word, word)} ".join(sides), own, 0, has_variables)
+        return Code(f" {_SPELLED.get(word, word)} ".join(sides), python_level, 0, has_variables)
 
     def expression(self, least: int = ANY) -> Code:
         """Read as far as the operators are of this level or above."""

@@ -60,7 +60,7 @@ class _Writer:
 
     def _set_or_param(self, statement: Statement) -> Iterator[str]:
         name, given = statement.name, self._data.sets.get(statement.name, {})
-        own = self._names[name] = Code(python_name(name), width=int(statement.kind == "set"))
+        symbol = self._names[name] = Code(python_name(name), width=int(statement.kind == "set"))
         parser, over = self._head(statement)
         attributes = self._attributes(parser)
         value = attributes.get(":=") or attributes.get("default")
@@ -68,9 +68,9 @@ class _Writer:
             widths = [len(member) for members in given.values() for member in members[:1]]
             widths += [int(attributes["dimen"].text)] if "dimen" in attributes else []
             widths += [attributes[word].width for word in ("within", ":=") if word in attributes]
-            self._names[name] = own._replace(width=[*widths, 1][0])
+            self._names[name] = symbol._replace(width=[*widths, 1][0])
         if value and name not in (*self._data.sets, *self._data.params):
-            yield from _assigned(own.text, over, value.text)
+            yield from _assigned(symbol.text, over, value.text)
 
     def _variable(self, statement: Statement) -> Iterator[str]:
         parser, over = self._head(statement)
@@ -81,7 +81,7 @@ class _Writer:
             arguments += [f"{keyword}={attributes[w].text}" for w in words if w in attributes]
         kinds = [kind for word, kind in _KINDS.items() if word in attributes]
         if kinds[-1:] == ["Binary"] and len(arguments) > 1:  # PuLP would drop the bounds
-            ends = dict(own.split("=", 1) for own in arguments[1:])
+            ends = dict(argument.split("=", 1) for argument in arguments[1:])
             arguments[1:] = [f"lowBound=max(0, {ends.get('lowBound', 0)})"]
             arguments += [f"upBound=min(1, {ends.get('upBound', 1)})"]
             kinds = ["Integer"]
@@ -120,8 +120,8 @@ def body_of(statements: Sequence[Statement], data: Data, comments: Mapping[str, 
     sense = "LpMaximize" if senses[:1] == ["maximize"] else "LpMinimize"
     writer, lines = _Writer(data), [f'model = pulp.LpProblem("model", pulp.{sense})']
     for statement in statements:
-        own = list(writer.lines(statement))
-        lines += [""] if own and statement.kind in ("objective", "constraint") else []
+        statement_lines = list(writer.lines(statement))
+        lines += [""] if statement_lines and statement.kind in ("objective", "constraint") else []
         lines += [f"# {comments[statement.name]}"] if comments.get(statement.name) else []
-        lines += own
+        lines += statement_lines
     return textwrap.indent("\n".join(lines), _INDENT)

@@ -58,7 +58,7 @@ def has_data_section(text: str) -> bool:
 
 class ReferenceModel:
     def __init__(self, text: str, data_text: str = "") -> None:
-        """Without `data_text`, the data is the model's own section."""
+        """Parse a model. Its data is `data_text`, or else its own data section."""
         self.text, source = text, parse(text)
         self.data_text, self.statements = data_text or source.data, source.before_solve()
         self._declared = {s.name: s for s in self.statements if s.kind in ("set", "param", "var")}
@@ -191,7 +191,7 @@ class ReferenceModel:
 
     @property
     def terms_of_the_data(self) -> str:
-        """Return the same of just the statements that say which data is valid."""
+        """Return the statements that say which data is valid, without comments or layout."""
         return spaced(scan(self.declarations(())))
 
     def _typed(self, statement: Statement, length: int | None = None) -> str:

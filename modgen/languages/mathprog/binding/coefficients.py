@@ -35,19 +35,21 @@ def tight_bound(program: Program, row: Row, mix: Sequence[int]) -> float:
     return float(row.lower or 0) - sum(a for a in switches if a < 0)
 
 
-def payoff_rows(program: Program, own: Sequence[int], theirs: Sequence[int]) -> list[list[Row]]:
-    """For each of one side's probabilities, the constraints on what that strategy earns.
+def payoff_rows(
+    program: Program, own_columns: Sequence[int], their_columns: Sequence[int]
+) -> list[list[Row]]:
+    """List, for each of one side's probabilities, the constraints on what that strategy earns.
 
     A row is about the one probability that is nearest to it, by way of regrets and indicators.
     """
-    mine, others = set(own), set(theirs)
+    mine, others = set(own_columns), set(their_columns)
     rows = [row for row in program.rows if (row.lower, row.upper) != (None, None)]
     neighbours: dict[int, set[int]] = defaultdict(set)
     for row in rows:
         if len(row.terms.keys() & mine) <= 1:
             for j in row.terms:
                 neighbours[j].update(row.terms)
-    found: dict[int, list[Row]] = {j: [] for j in own}
+    found: dict[int, list[Row]] = {j: [] for j in own_columns}
     for row in rows:
         if len(row.terms.keys() & others) < 2:
             continue
@@ -60,20 +62,25 @@ def payoff_rows(program: Program, own: Sequence[int], theirs: Sequence[int]) -> 
     return list(found.values())
 
 
-def _table(program: Program, rows: list[list[Row]], theirs: Sequence[int]) -> Floats | None:
+def _table(program: Program, rows: list[list[Row]], their_columns: Sequence[int]) -> Floats | None:
     """Read one side's payoff table from its rows, or return None unless all the rows about a
     strategy give it the same payoffs, up to their sign.
     """
     table = []
-    for own in rows:
-        lines = [np.array([float(row.terms.get(j, 0)) for j in theirs]) for row in own]
+    for strategy_rows in rows:
+        lines = [
+            np.array([float(row.terms.get(j, 0)) for j in their_columns]) for row in strategy_rows
+        ]
         if not lines or not all(
             np.allclose(a, lines[0]) or np.allclose(-a, lines[0]) for a in lines
         ):
             return None
         table.append(lines[0])
     # A strategy whose bound is unlike the others' has something added to its payoffs.
-    first, last = ([tight_bound(program, own[k], theirs) for own in rows] for k in (0, -1))
+    first, last = (
+        [tight_bound(program, strategy_rows[k], their_columns) for strategy_rows in rows]
+        for k in (0, -1)
+    )
     added = np.array(first) - mode(first)
     if not np.allclose(np.abs(added), np.abs(np.array(last) - mode(last))):
         return None
@@ -82,7 +89,10 @@ def _table(program: Program, rows: list[list[Row]], theirs: Sequence[int]) -> Fl
 
 
 def tables_in_coefficients(program: Program) -> Tables | None:
-    """Each side's sign is unknown, since it depends on how the constraint was written."""
+    """Read both payoff tables from the program's coefficients, if they can be found there.
+
+    Each side's sign is unknown, since it depends on how the constraint was written.
+    """
     groups = distributions(program)
     if len(groups) != 2:
         return None
@@ -94,7 +104,7 @@ def tables_in_coefficients(program: Program) -> Tables | None:
         if table is None:
             return None
         payoffs.append(table.T if side else table)
-        for (i, own), (j, name) in product(enumerate(rows), enumerate(names[1 - side])):
+        for (i, strategy_rows), (j, name) in product(enumerate(rows), enumerate(names[1 - side])):
             cell = (side, j, i) if side else (side, i, j)
-            places[cell] = f"the coefficient of {name} in {own[0].name}"
+            places[cell] = f"the coefficient of {name} in {strategy_rows[0].name}"
     return Tables(names, payoffs, places, names)

@@ -31,7 +31,12 @@ def fixed_payoffs(binding: Binding, compiled: Compiled) -> Finding | None:
     data, match = compiled.model.data, binding.match
     rows, columns = match.tables.payoffs[0].shape if match else binding.game.normal_form().shape
     numbers = sum(len(cells) for name, cells in data.params.items() if name not in binding.idle)
-    members = [member for family in data.sets.values() for own in family.values() for member in own]
+    members = [
+        member
+        for family in data.sets.values()
+        for set_members in family.values()
+        for member in set_members
+    ]
     numbers += sum(len(member) for member in members if len(member) > 1)
     if numbers >= 2 * rows * columns:
         return None
@@ -77,7 +82,10 @@ def fixed_size(layout: Layout) -> Finding | None:
 
 
 def breaks_on(layout: Layout, resizer: Resizer) -> Finding | None:
-    """GLPK's error is the model's fault only if nothing in our data for it was a guess."""
+    """Report that the model stops with an error on a game of another size, if it does.
+
+    GLPK's error is the model's fault only if nothing in our data for it was a guess.
+    """
     model, data, sizes = layout.model, layout.data, find_sizes(layout)
     labelled = {*data.sets, *(name for name in data.params if not data.numbers(name))}
     if len(sizes) != 2 or labelled - {size.name for size in sizes}:

@@ -63,7 +63,10 @@ def game_in(versions: Sequence[Compiled], solves: Solves) -> Game:
 
 
 def _has_no_payoffs(compiled: Compiled, game: Game) -> bool:
-    """Neither in its data nor in its constraints, for a game that signs alone cannot state."""
+    """Tell whether the model has payoffs neither in its data nor in its constraints.
+
+    This is never so for a game that signs alone can state.
+    """
     model, program = compiled.model, compiled.program
     if model is None or program is None or compiled.complaint:
         return False

@@ -68,10 +68,14 @@ class Layout:
     def tables(self) -> Tables:
         payoffs, places = [np.zeros(self.shape), np.zeros(self.shape)], {}
         numbers = {param: self.data.numbers(param) for param in self.params}
-        for side, own in enumerate(self.slices):
+        for side, side_slices in enumerate(self.slices):
             for i, j, pair in self._pairs(side):
-                payoffs[side][i, j] = sum(s.weight * numbers[s.param][s.cells[pair]] for s in own)
-                places[side, i, j] = " with ".join(cell_name(s.param, s.cells[pair]) for s in own)
+                payoffs[side][i, j] = sum(
+                    s.weight * numbers[s.param][s.cells[pair]] for s in side_slices
+                )
+                places[side, i, j] = " with ".join(
+                    cell_name(s.param, s.cells[pair]) for s in side_slices
+                )
         labels = [[",".join(label) for label in self.labels(side)] for side in PLAYERS]
         return Tables(labels, payoffs, places, self.columns)
 
@@ -98,7 +102,12 @@ class Layout:
 
     def passes_through(self, data: Data | None = None) -> bool:
         """Whether the payoffs in the constraints are these tables, up to a scale and a shift."""
-        cells = {(s.param, key) for own in self.slices for s in own for key in s.cells.values()}
+        cells = {
+            (s.param, key)
+            for side_slices in self.slices
+            for s in side_slices
+            for key in s.cells.values()
+        }
         return reaches_unchanged(self.model, data or self.data, cells, self.columns)
 
     def is_rectangular(self) -> bool:
@@ -118,14 +127,16 @@ def find_layout(model: Model, data: Data) -> tuple[Layout | None, list[str]]:
         # A table that takes no other numbers shapes the model, as one of owners does.
         with contextlib.suppress(TranslationError):
             found[param] = _slices_of(model, data, param)
-    idle = [param for param, own in found.items() if own == []]
+    idle = [param for param, param_slices in found.items() if param_slices == []]
     lists = [name for name in data.params if len(data.numbers(name)) >= _FEWEST_PAYOFFS]
     lists = [name for name in lists if name not in idle]
     layout = None
     with contextlib.suppress(TranslationError):
         if None not in found.values():
             layout = _paired(
-                model, data, [slice_ for own in found.values() for slice_ in own or ()]
+                model,
+                data,
+                [slice_ for param_slices in found.values() for slice_ in param_slices or ()],
             )
         if layout is None and lists:
             layout = _paired(model, data, slices_by_cells(model, data, lists))
@@ -154,10 +165,10 @@ def _slices_of(model: Model, data: Data, param: str) -> list[Slice] | None:
     for axes, groups in _ways_to_slice(list(data.params[param])):
         found: list[Slice] = []
         for keys in groups:
-            own = slices_by_subscripts(model, data, param, keys, axes)
-            if own is None:
+            group_slices = slices_by_subscripts(model, data, param, keys, axes)
+            if group_slices is None:
                 break
-            found += own
+            found += group_slices
         else:
             return found
     return None
@@ -169,7 +180,10 @@ def _private(sides: Sequence[list[Slice]], side: int) -> list[Slice]:
 
 
 def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
-    """The slices must multiply exactly two groups of variables: the two sides' probabilities."""
+    """Sort the slices into the two sides of a layout, or return None if they do not fit one.
+
+    The slices must multiply exactly two groups of variables: the two sides' probabilities.
+    """
     grouped: dict[frozenset[str], list[Slice]] = defaultdict(list)
     for slice_ in slices:
         grouped[frozenset(slice_.columns.values())].append(slice_)
@@ -179,9 +193,11 @@ def _paired(model: Model, data: Data, slices: list[Slice]) -> Layout | None:
     for side in PLAYERS:
         # The other side's table is part of this side's payoff only if it is in all the same rows.
         # In some of them, it is a slip in the formulation.
-        if own := _private(sides, side):
+        if private := _private(sides, side):
             sides[side] = [
-                slice_ for slice_ in sides[side] if slice_ in own or slice_.rows == own[0].rows
+                slice_
+                for slice_ in sides[side]
+                if slice_ in private or slice_.rows == private[0].rows
             ]
     has_own_table = _private(sides, 0) or _private(sides, 1)
     if not has_own_table or not Layout(model, data, sides).is_rectangular():

@@ -87,7 +87,7 @@ class _Nudged:
         return self._model.program(self._data.with_cells(self.param, cells), lenient=True)
 
     def sources(self, label_of: Callable[[Key], Label]) -> dict[Entry, Label | None]:
-        """For each coefficient that moved, the label of the cells behind it; None if several."""
+        """Map each coefficient that moved to its cells' label, or to None if they have several."""
         labels = list(dict.fromkeys(map(label_of, self.keys)))
         position = {label: number for number, label in enumerate(labels, 1)}
         weighted = {key: nudge * position[label_of(key)] for key, nudge in self._nudges.items()}
@@ -130,7 +130,10 @@ def slices_by_subscripts(
 
 
 def _slices(nudged: _Nudged, axes: Sequence[int]) -> list[Slice]:
-    """One for each variable that the cells multiply as payoffs do; an integer one only if alone."""
+    """Return a slice for each variable that the cells multiply as payoffs do.
+
+    Integer variables count only if no continuous variable gives a slice.
+    """
     if not nudged.moved:
         return []
     sources = {axis: nudged.sources(itemgetter(axis)) for axis in axes}
@@ -151,24 +154,34 @@ def _slices(nudged: _Nudged, axes: Sequence[int]) -> list[Slice]:
 def _slice(
     nudged: _Nudged, entries: list[Entry], sources: dict[int, dict[Entry, str | None]]
 ) -> Slice | None:
-    """The opponent's subscripts are those that the column alone decides, one to one."""
+    """Make the slice that feeds these coefficients, or return None if they are not payoffs.
+
+    The opponent's subscripts are those that the column alone decides, one to one.
+    """
     label_at: dict[int, dict[str, str]] = {}
     for axis, source in sources.items():
         by_column = {column: source[row, column] or "" for row, column in entries}
         if all(source[row, column] == by_column[column] for row, column in entries):
             label_at[axis] = by_column
-    theirs = tuple(label_at)
-    own = tuple(axis for axis in sources if axis not in theirs)
+    their_axes = tuple(label_at)
+    own_axes = tuple(axis for axis in sources if axis not in their_axes)
     names = {column for _, column in entries}
-    columns = {tuple(label_at[axis][name] for axis in theirs): name for name in names}
-    cells = {(tuple(k[a] for a in own), tuple(k[a] for a in theirs)): k for k in nudged.keys}
+    columns = {tuple(label_at[axis][name] for axis in their_axes): name for name in names}
+    cells = {
+        (tuple(k[a] for a in own_axes), tuple(k[a] for a in their_axes)): k for k in nudged.keys
+    }
     labels = dict.fromkeys(label for _, label in cells)
-    if not own or not theirs or len(columns) < len(names) or columns.keys() != labels.keys():
+    if (
+        not own_axes
+        or not their_axes
+        or len(columns) < len(names)
+        or columns.keys() != labels.keys()
+    ):
         return None
     strength = max(abs(nudged.moved[entry]) for entry in entries) / nudged.step
     rows = frozenset(row for row, _ in entries)
     in_order = {label: columns[label] for label in labels}
-    return Slice(nudged.param, cells, in_order, rows, strength, (own, theirs))
+    return Slice(nudged.param, cells, in_order, rows, strength, (own_axes, their_axes))
 
 
 def slices_by_cells(model: Model, data: Data, params: list[str]) -> list[Slice]:
@@ -191,12 +204,12 @@ def slices_by_cells(model: Model, data: Data, params: list[str]) -> list[Slice]:
         for side in PLAYERS:
             cells: dict[tuple[Key, Key], Key] = {}
             touched = set()
-            for own, own_rows in zip(names[side], rows[side], strict=True):
-                for row, column in product(own_rows, names[1 - side]):
+            for probability, strategy_rows in zip(names[side], rows[side], strict=True):
+                for row, column in product(strategy_rows, names[1 - side]):
                     if (row.name, column) not in sources:
                         continue
                     key = sources[row.name, column]
-                    if key is None or cells.setdefault(((own,), (column,)), key) != key:
+                    if key is None or cells.setdefault(((probability,), (column,)), key) != key:
                         return []
                     touched.add(row.name)
             if len(set(cells.values())) < len(cells):

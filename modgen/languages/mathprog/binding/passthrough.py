@@ -22,7 +22,7 @@ Member = tuple[str, Key]
 
 
 def _rows_over(program: Program, mix: Sequence[str]) -> dict[str, tuple[list[float], float]]:
-    """For each constraint, the coefficients of one player's probabilities, and its bound."""
+    """Map each constraint to the coefficients of one player's probabilities, and its bound."""
     places = program.places
     columns = [places.get(name, -1) for name in mix]
     return {
@@ -75,7 +75,10 @@ def coefficients_moved(model: Model, cells: Sequence[Member]) -> set[tuple[str, 
 def reaches_unchanged(
     model: Model, data: Data, cells: Collection[Member], mixes: Iterable[Sequence[str]]
 ) -> bool:
-    """`mixes` are the groups of columns that the payoffs may multiply."""
+    """Tell whether these cells reach the constraints unchanged, up to a scale and a shift.
+
+    `mixes` are the groups of columns that the payoffs may multiply.
+    """
     programs = _before_and_after(model, data, cells)
     if not programs:
         return False

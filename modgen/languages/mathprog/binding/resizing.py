@@ -61,7 +61,9 @@ def _sizes_in_set(whole: Size, members: list[Key], layout: Layout) -> Iterator[S
                 part = replace(whole, axis=axis, owner=owner)
                 yield replace(part, count=len(part.labels(members)))
         return
-    supplied = [set(own) for family in layout.data.sets.values() for own in family.values()]
+    supplied = [
+        set(set_members) for family in layout.data.sets.values() for set_members in family.values()
+    ]
     for side in PLAYERS:
         labels = layout.labels(side)
         places = [{(label,) for label in place} for place in zip(*labels, strict=True)]
@@ -152,11 +154,15 @@ class Resizer:
 
     def _along_axis(self, size: Size, members: list[Key], side: int, count: int) -> list[Key]:
         labels, axis = size.labels(members), size.axis or 0
-        own_sets = [family.get((), []) for family in self._layout.data.sets.values()]
-        own_sets = [own for own in own_sets if set(own) == {(label,) for label in labels}]
+        label_sets = [family.get((), []) for family in self._layout.data.sets.values()]
+        label_sets = [
+            set_members
+            for set_members in label_sets
+            if set(set_members) == {(label,) for label in labels}
+        ]
         fresh = self._fresh(labels[-1], side, count - len(labels))
-        if own_sets:  # which must lose and gain the same labels
-            labels = [label for (label,) in own_sets[0]]
+        if label_sets:  # which must lose and gain the same labels
+            labels = [label for (label,) in label_sets[0]]
         elif all(map(str.isdigit, labels)):  # which may have to match a range
             labels.sort(key=int)
             fresh = [str(int(labels[-1]) + 1 + k) for k in range(len(fresh))]
@@ -168,8 +174,10 @@ class Resizer:
         """Labels that are in no set, and numbers if `like` is one."""
         if not re.fullmatch(NUMBER, like):
             return [f"extra{side + 1}_{k + 1}" for k in range(count)]
-        sets = (own for family in self._layout.data.sets.values() for own in family.values())
-        labels = {label for own in sets for member in own for label in member}
+        sets = (
+            members for family in self._layout.data.sets.values() for members in family.values()
+        )
+        labels = {label for members in sets for member in members for label in member}
         highest = max(int(float(label)) for label in labels if re.fullmatch(NUMBER, label))
         return [str(highest + 1 + 2 * k + side) for k in range(count)]
 
@@ -211,10 +219,10 @@ def _extended(slice_: Slice, data: Data) -> Slice | None:
     pattern = _column_pattern(slice_)
     if pattern is None:
         return None
-    (own, theirs), anchor = slice_.axes, slice_.anchor[1]
-    fixed = [axis for axis in range(len(anchor)) if axis not in own + theirs]
+    (own_axes, their_axes), anchor = slice_.axes, slice_.anchor[1]
+    fixed = [axis for axis in range(len(anchor)) if axis not in own_axes + their_axes]
     cells = {
-        (tuple(key[a] for a in own), tuple(key[a] for a in theirs)): key
+        (tuple(key[a] for a in own_axes), tuple(key[a] for a in their_axes)): key
         for key in data.params[slice_.param]
         if all(key[axis] == anchor[axis] for axis in fixed)
     }
@@ -234,7 +242,10 @@ def _has_columns(guess: Layout) -> bool:
 
 
 def _layout_of(original: Layout, data: Data, *, is_proved: bool) -> Layout | None:
-    """`is_proved` says that this way of resizing has worked for another shape."""
+    """Find the layout of resized data, by extending the original layout or else afresh.
+
+    `is_proved` says that this way of resizing has worked for another shape.
+    """
     extended = [[_extended(slice_, data) for slice_ in side] for side in original.slices]
     if all(map(all, extended)):
         guess = Layout(original.model, data, [list(filter(None, side)) for side in extended])

@@ -44,7 +44,9 @@ def _probabilities(program: Program | None, labels: list[list[str]]) -> list[lis
         return None
     named = [[program.columns[j].name for j in group] for group in distributions(program)]
     by_label = [{"".join(split_name(name)[1][-1:]): name for name in group} for group in named]
-    fitting = [[group for group in by_label if set(group) == set(own)] for own in labels]
+    fitting = [
+        [group for group in by_label if set(group) == set(side_labels)] for side_labels in labels
+    ]
     if any(len(groups) != 1 for groups in fitting):
         return None
     return [[fitting[side][0][label] for label in labels[side]] for side in PLAYERS]

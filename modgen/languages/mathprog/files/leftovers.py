@@ -25,7 +25,7 @@ def with_leftovers_noted(chosen: Chosen, files: Files) -> Chosen:
 
 
 def _might_hold(what: Lack, chosen: Chosen, files: Files) -> list[str]:
-    """The files of text in which the grader might not have recognised it."""
+    """Name the files in which the grader might not have recognised what is lacking."""
     unjudged = _unused(chosen, files)
     unused = [note.name for note in files.notes if note.name in unjudged]
     if what == "output":

@@ -30,7 +30,7 @@ def _with_plain_definition(declaration: Statement) -> Statement:
 
 
 def _attributes(variable: Statement) -> list[list[Token]]:
-    """Each with the expression that follows it, and without the commas between them."""
+    """Split a variable's attributes, each with its expression and without the commas between."""
     found: list[list[Token]] = [[]]
     for token, is_outside in _outside_brackets(variable.tokens[variable.head_length :]):
         if is_outside and token.text in _VARIABLE_ATTRIBUTES:
@@ -108,7 +108,10 @@ def _is_ampl_within(statement: Statement, source: Source) -> bool:
 
 
 def has_ampl_mathematics(source: Source) -> bool:
-    """Such as a defined variable or an implication, which are more than another spelling."""
+    """Tell whether a variable or a constraint uses AMPL in more than its spelling.
+
+    A defined variable and an implication are examples.
+    """
     statements = (*source.of_kind("var"), *source.of_kind("constraint"))
     return any(_is_ampl_within(statement, source) for statement in statements)
 

@@ -50,7 +50,7 @@ class Compiled:
         return GlpkProblem(self.program).solve(steps=step_budget(self.program))
 
     def quick_solution(self) -> Solution:
-        """The one that a verdict needed, or else that of a much shorter search."""
+        """Return the solution if a verdict has needed it, or else run a much shorter search."""
         assert self.program
         if "solution" in vars(self):
             return self.solution
@@ -66,7 +66,7 @@ class Compiled:
         return Translation(render(statements), self.data_texts, listen=True)
 
     def first_error(self) -> TranslationError | None:
-        """Where glpsol would stop before it solves. This runs the model's own printing."""
+        """Return the error at which glpsol would stop, if any. This runs the model's printing."""
         for statement in self.source.of_kind("ampl"):
             return self.error or TranslationError("it is a command of AMPL's", statement.line)
         if self.error or not self.source.prints:
@@ -88,11 +88,14 @@ def explain(code: str, error: TranslationError, given: Compiled) -> Finding:
 
 
 def _refuse_circles(statements: Sequence[Statement]) -> None:
-    """GLPK crashes on `var x{x in S}` and on `set S := S`, and so gives no line."""
+    """Raise `TranslationError` for a declaration that uses its own name.
+
+    GLPK crashes on `var x{x in S}` and on `set S := S`, and so gives no line.
+    """
     for statement in statements:
-        own = statement.domain or statement.tokens[2:]
+        defining_tokens = statement.domain or statement.tokens[2:]
         if statement.kind in ("set", "param", "var") and statement.name in (
-            token.text for token in own
+            token.text for token in defining_tokens
         ):
             raise TranslationError(f"{statement.name} multiply declared", statement.line)
 
@@ -214,7 +217,10 @@ def compile_model(file: Text, data_files: Sequence[Text], *, mend: bool = True) 
 
 
 def compile_with_each_data(file: Text, data_files: Sequence[Text]) -> list[Compiled]:
-    """One for each distinct program that some choice of data gives; if none runs, the first."""
+    """Compile the model with each choice of data, and keep one result for each distinct program.
+
+    If no choice runs, only the first is kept.
+    """
     choices: list[Sequence[Text]] = [[data_file] for data_file in data_files]
     if parse(file.text).data or not data_files:
         choices.insert(0, [])

@@ -28,7 +28,7 @@ class Mended(NamedTuple):
 
 
 def data_texts(source: Source, files: Sequence[str]) -> tuple[str, ...]:
-    """As in glpsol, data files replace the model's own data section."""
+    """Return the data files, or else the model's own data section, as glpsol would choose."""
     return tuple(files) if files or not source.data else (source.data,)
 
 
@@ -39,7 +39,10 @@ def _close_line_before(text: str, line: int) -> str:
 
 
 def unmarked_data(source: Source) -> Statement | None:
-    """Where the data begins, in a file that lacks `data;` and so seems to declare things twice."""
+    """Find the first statement of the data in a file that lacks `data;`.
+
+    Such a file seems to declare things twice.
+    """
     if source.data:
         return None
     last = list(
@@ -61,7 +64,10 @@ def _with_late_statements_moved(source: Source) -> Source:
 
 
 def mends(model: str, files: Sequence[str], line: int) -> Iterator[Mended]:
-    """Each is also turned from AMPL into MathProg. `line` is where GLPK stops."""
+    """Yield versions of the model with a common slip mended, each turned from AMPL into MathProg.
+
+    `line` is where GLPK stops.
+    """
     code = without_comments(model)
     closed = [_UNCLOSED.sub(";", without_comments(text)) for text in files]
     texts = (_UNCLOSED.sub(";", code), _close_line_before(code, line))

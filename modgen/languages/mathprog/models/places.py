@@ -48,7 +48,7 @@ def _quotation(file: Text, line: int) -> Quotation:
 def _cells(model: Model) -> dict[str, tuple[str, object]]:
     params = with_tuples_as_tables(model.data).params
     return {
-        cell_name(t, key): (t, value) for t, own in params.items() for key, value in own.items()
+        cell_name(t, key): (t, value) for t, cells in params.items() for key, value in cells.items()
     }
 
 

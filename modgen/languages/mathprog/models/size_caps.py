@@ -35,7 +35,7 @@ def _past_every_number(
 
 
 def support_to_try(model: Model) -> int:
-    """Larger than any number in a constraint on the indicators alone."""
+    """Return a size of support beyond the numbers in the constraints on the indicators alone."""
 
     def counts_indicators(constraint: Statement) -> bool:
         variables = [s for s in model.behind(constraint.mentions) if s.kind == "var"]
@@ -47,14 +47,14 @@ def support_to_try(model: Model) -> int:
 
 def _refusal(statements: Sequence[Statement], data: Data) -> TranslationError | None:
     names = [s.name for s in statements if s.kind != "check"]
-    own = Data(
+    declared_data = Data(
         {name: members for name, members in data.sets.items() if name in names},
         {name: cells for name, cells in data.params.items() if name in names},
     )
     # GLPK tests a declaration's conditions only when something uses it.
     uses = "".join(f"display {name};\n" for name in names)
     try:
-        Translation(render(statements) + uses, [data_section(own)], listen=True).printed()
+        Translation(render(statements) + uses, [data_section(declared_data)], listen=True).printed()
     except TranslationError as error:
         return error if is_declared_refusal(error) else None
     return None

@@ -85,7 +85,7 @@ def _either_player(kind: str, declared: str) -> bool:
 
 class Outline:
     def __init__(self, text: str, *, has_players: bool = True) -> None:
-        """Without players, no edit is made whose words make sense only for a game."""
+        """Parse a model. Without players, no edit is made whose words suit only a game."""
         self.text, self.source, self.has_players = text, parse(text), has_players
         self.statements = self.source.before_solve()
         self.constraints = [s for s in self.statements if s.kind == "constraint"]
@@ -159,7 +159,7 @@ class Outline:
         kinds = self.domains[mention.name]
         pairs = zip(mention.subscripts, kinds, strict=False)
         used = [(mention.scope.get(subscript, kind), kind) for subscript, kind in pairs]
-        fits = all(own == kind or _either_player(own, kind) for own, kind in used)
+        fits = all(used_kind == kind or _either_player(used_kind, kind) for used_kind, kind in used)
         return fits and len(kinds) == len(mention.subscripts)
 
     def has_ill_typed(self, statement: Statement) -> bool:
@@ -180,7 +180,11 @@ class Outline:
         choices = []
         for place, kind in enumerate(self.domains[name]):
             # A set such as S[k] may be either player's.
-            dummies = [d for d, own in scope.items() if own == kind or _either_player(own, kind)]
+            dummies = [
+                d
+                for d, dummy_kind in scope.items()
+                if dummy_kind == kind or _either_player(dummy_kind, kind)
+            ]
             players = [] if kind in self.halves else self._literals.get((name, place), [])
             choices.append(dummies + players)
         fitting = [
@@ -217,9 +221,14 @@ class Outline:
         """Each symbol's counterpart in the other half, as far as the declarations show."""
         alike: dict[tuple[Hashable, tuple[str, ...]], list[str]] = defaultdict(list)
         for name, domain in self.domains.items():
-            own = self.declarations[name]
-            form = (own.kind, len(domain), is_indicator(own), own.is_computed)
-            is_table = own.kind == "param" and len(domain) > 1
+            declaration = self.declarations[name]
+            form = (
+                declaration.kind,
+                len(domain),
+                is_indicator(declaration),
+                declaration.is_computed,
+            )
+            is_table = declaration.kind == "param" and len(domain) > 1
             alike[form, () if is_table else tuple(domain)].append(name)
         pairs: list[tuple[str, str]] = []
         for (key, kinds), names in alike.items():
@@ -240,7 +249,11 @@ class Outline:
     @cached_property
     def unpaired(self) -> list[Statement]:
         """The constraints of whose form there is an odd number."""
-        return [own for own in self.constraints if len(self.by_form[skeleton(after_name(own))]) % 2]
+        return [
+            constraint
+            for constraint in self.constraints
+            if len(self.by_form[skeleton(after_name(constraint))]) % 2
+        ]
 
     def other_kind(self, kind: str) -> str:
         others = [other for other in self.halves if other != kind]
@@ -255,7 +268,7 @@ class Outline:
         return Splice(place, place, f"\n{indent[0] if indent else ''}{text}")
 
     def new_constraint(self, stem: str, rest: str) -> Splice:
-        """Below the student's constraint that is most like it, and in the same style."""
+        """Add a constraint below the student's one that is most like it, in the same style."""
         names = set(re.findall(r"\w+", rest)) & self.declarations.keys()
         declared = max((self.declarations[name].tokens[0].start for name in names), default=0)
         later = [

@@ -113,7 +113,7 @@ class _Search:
         return found
 
     def _onward(self, state: _State) -> _State | None:
-        """The first candidate that is enough; failing that, go on from those that help most."""
+        """Return the first candidate that is enough, or else go on from those that help most."""
         helping, focus = [], self._focus(state)
         for edits in self._candidates(state):
             child = self._after(state, edits)
@@ -277,7 +277,10 @@ class _Search:
         return _State(draft, submission, None, examples)
 
     def _verified(self, state: _State) -> _State | None:
-        """Afresh and in full. A repair must also not leave the right data unused."""
+        """Test a draft afresh and in full, and return its state if it passes.
+
+        A repair must also not leave the right data unused.
+        """
         compiled = self._compile(state.draft)
         if compiled.program is None or compiled.first_error():
             return None

@@ -44,7 +44,7 @@ class Adapter(Reading):
                 f"two variables have the name `{repeated[0][:100]}`, so PuLP cannot solve it"
             )
         self.maximize = model.sense == -1
-        self.objective_places = [own for own, _ in vars(model).get("_objectives", {}).values()]
+        self.objective_places = [place for place, _ in vars(model).get("_objectives", {}).values()]
 
     def describe(self, variable: Any) -> tuple[Any, Any, bool, Place]:
         place = vars(variable).get("_place", NOWHERE)

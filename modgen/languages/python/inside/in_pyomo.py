@@ -27,8 +27,8 @@ def watch(pyomo: Any) -> None:
 
 
 def _place(member: Any) -> Place:
-    own = getattr(member.parent_component(), "__dict__", {})
-    place: Place = own.get("_places", {}).get(id(member), own.get("_place", NOWHERE))
+    attributes = getattr(member.parent_component(), "__dict__", {})
+    place: Place = attributes.get("_places", {}).get(id(member), attributes.get("_place", NOWHERE))
     return place
 
 

@@ -15,7 +15,7 @@ _watched = set[str]()
 
 
 def watch_libraries() -> None:
-    """From now on, note the line that makes each variable and each constraint."""
+    """Make each imported library note the line that makes each variable and each constraint."""
     for library in _LIBRARIES:
         if library.MODULE in sys.modules and library.MODULE not in _watched:
             _watched.add(library.MODULE)
@@ -38,11 +38,13 @@ def read_result(result: Any) -> dict[str, Any]:
     for library in _LIBRARIES:
         if isinstance(model, getattr(sys.modules.get(library.MODULE), library.MODEL, ())):
             reading = library.Adapter(model)
-            returned = [list(members(own)) for own in answer]
-            kinds = {isinstance(one, float) for own in returned for _, one in own}
+            returned = [list(members(container)) for container in answer]
+            kinds = {isinstance(member, float) for pairs in returned for _, member in pairs}
             if kinds == {True} and reading.columns:
                 raise UnreadableError("comes with numbers, where its variables are wanted")
-            listed = [[(key, _member(reading, one)) for key, one in own] for own in returned]
+            listed = [
+                [(key, _member(reading, member)) for key, member in pairs] for pairs in returned
+            ]
             sent = {name: getattr(reading, name) for name in _SENT}
             return sent | {"answer": listed, "library": library.MODULE}
     raise UnreadableError(f"is a {type(model).__name__}, and not one of PuLP, gurobipy or Pyomo")

@@ -20,7 +20,7 @@ _OWN_FILE_ERRORS = (FileExistsError, IsADirectoryError, NotADirectoryError)
 
 
 class OutOfTime(BaseException):
-    """It is no `Exception`, so that a script does not catch it by accident."""
+    """Time is up. This is no `Exception`, so that a script does not catch it by accident."""
 
 
 class UnreadableError(Exception):

@@ -18,7 +18,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     if hasattr(value, "columns") and hasattr(value, "to_numpy"):
         value = value.to_numpy()
     if hasattr(value, "items"):
-        return {plain(key, depth + 1): plain(own, depth + 1) for key, own in value.items()}
+        return {plain(key, depth + 1): plain(member, depth + 1) for key, member in value.items()}
     if hasattr(value, "toarray") or hasattr(value, "tolist"):
         return plain(value.toarray() if hasattr(value, "toarray") else value.tolist(), depth + 1)
     if isinstance(value, Iterable) and hasattr(value, "__len__"):
@@ -32,7 +32,9 @@ def plain(value: Any, depth: int = 0) -> Any:
 
 def _subscripts(key: Any) -> list[Any]:
     parts = key if isinstance(key, tuple) else (key,)
-    return [own if isinstance(own := plain(part), int | float) else str(part) for part in parts]
+    return [
+        number if isinstance(number := plain(part), int | float) else str(part) for part in parts
+    ]
 
 
 def members(container: Any, key: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[Any, ...], Any]]:
@@ -44,8 +46,8 @@ def members(container: Any, key: tuple[Any, ...] = ()) -> Iterator[tuple[tuple[A
     if is_expression:
         yield key, container
     elif is_indexed or isinstance(container, Mapping):
-        for own, member in container.items():
-            yield from members(member, (*key, *_subscripts(own)))
+        for member_key, member in container.items():
+            yield from members(member, (*key, *_subscripts(member_key)))
     elif hasattr(type(container), "tolist"):
         yield from members(container.tolist(), key)
     elif isinstance(container, list | tuple | type({}.values())):

@@ -45,8 +45,12 @@ def _around(path: Path) -> Iterator[Path]:
 
 @cache
 def _system_paths() -> list[Path]:
-    own = (Path(sys.base_prefix, "lib"), Path(sys.base_prefix, "Python"), Path(sys.executable))
-    paths = (*map(Path, _SYSTEM.split()), *(path.resolve() for path in own))
+    python_paths = (
+        Path(sys.base_prefix, "lib"),
+        Path(sys.base_prefix, "Python"),
+        Path(sys.executable),
+    )
+    paths = (*map(Path, _SYSTEM.split()), *(path.resolve() for path in python_paths))
     return [path for root in paths for path in _around(root)]
 
 

@@ -47,7 +47,7 @@ def _trouble(language: Language) -> str:
         return f"In a trial of the sandbox, {stop}"
     finally:
         process.close()
-    errors = [f"{own['kind']}: {own['message']}" for own in json.loads(reply)["errors"]]
+    errors = [f"{error['kind']}: {error['message']}" for error in json.loads(reply)["errors"]]
     return f"A trial of the sandbox went wrong ({errors[0]})" if errors else ""
 
 

@@ -45,7 +45,9 @@ def _lay_out(files: Iterable[SubmittedFile], scratch: Path) -> None:
         for file in files
     }
     # A platform numbers a file that is handed in again, and an import would then miss it.
-    unnumbered = {_PLATFORMS_NUMBER.sub("", name): own for name, own in sorted(contents.items())}
+    unnumbered = {
+        _PLATFORMS_NUMBER.sub("", name): content for name, content in sorted(contents.items())
+    }
     for name, content in (unnumbered | contents).items():
         with contextlib.suppress(OSError):
             (scratch / "work" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -84,7 +86,7 @@ class ScriptProcess:
             self._requests, self._replies = self._start(as_nobody=language.guard == "nobody")
 
     def _start_unguarded(self) -> tuple[IO[bytes], IO[bytes]]:
-        """This is for a student's own files, on their own computer."""
+        """Start the process with no sandbox, for a student's own files on their own computer."""
         self._unguarded = subprocess.Popen(
             self._command,
             stdin=subprocess.PIPE,

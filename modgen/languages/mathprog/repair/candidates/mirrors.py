@@ -63,11 +63,13 @@ def missing_mirrors(outline: Outline) -> Iterator[Edit]:
 
 def wrong_copies(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     """A constraint becomes the mirror of another one of its form."""
-    own, name = after_name(constraint), constraint.name
-    alike = [other for other in outline.by_form.get(skeleton(own), ()) if other is not constraint]
+    tokens, name = after_name(constraint), constraint.name
+    alike = [
+        other for other in outline.by_form.get(skeleton(tokens), ()) if other is not constraint
+    ]
     nearest = nsmallest(_MOST_ORIGINALS, alike, key=lambda other: abs(other.line - constraint.line))
     for other in sorted(nearest, key=lambda other: other.tokens[0].start):
         new = mirror(outline, other)
         why = f"It has to say for the other player what `{other.name}` says for one."
-        if "".join(new.split()) != unspaced(own):
-            yield Edit("A constraint copied wrongly", why, [replaced(own, new)], 1.9, name, name)
+        if "".join(new.split()) != unspaced(tokens):
+            yield Edit("A constraint copied wrongly", why, [replaced(tokens, new)], 1.9, name, name)

@@ -45,7 +45,10 @@ def name_edits(outline: Outline, statement: Statement, message: str) -> Iterator
 
 
 def _taken(outline: Outline, statement: Statement, name: str) -> Iterator[Edit]:
-    """Renamed where it is declared, within the last sum, in the statement, or everywhere."""
+    """Yield edits that replace a name which is taken already.
+
+    They rename it where it is declared, within the last sum, in the statement, or everywhere.
+    """
     tokens, new = statement.tokens, outline.fresh(f"{name}_2")
     last_sum = max((k for k, token in enumerate(tokens) if token.text == "{"), default=0)
     why = f"The name `{name}` is taken already."

@@ -57,9 +57,9 @@ def _uncapped(outline: Outline, declaration: Statement) -> Iterator[Edit]:
     if declaration.is_computed:
         return
     why = f"This condition on `{declaration.name}` turns other data away."
-    own = attributes_of(outline, declaration)
-    kept = [attribute for attribute in own if attribute.startswith((">", "integer"))]
-    if body(declaration) and (len(kept) < len(own) or not own):
+    attributes = attributes_of(outline, declaration)
+    kept = [attribute for attribute in attributes if attribute.startswith((">", "integer"))]
+    if body(declaration) and (len(kept) < len(attributes) or not attributes):
         yield Edit("A cap on the size", why, [with_attributes(declaration, kept)], 1)
 
 
@@ -98,10 +98,12 @@ def _second_player(outline: Outline, kind: str) -> list[Index]:
         ties.update(dict.fromkeys(joined, joined))
 
     for statement in outline.source.statements:
-        own = outline.indices(statement)
+        in_statement = outline.indices(statement)
         for mention in outline.mentions(statement):
             declared = outline.head(outline.declarations[mention.name])
-            earlier = {i.dummy: i for i in own if i.set_tokens[0].start < mention.tokens[0].start}
+            earlier = {
+                i.dummy: i for i in in_statement if i.set_tokens[0].start < mention.tokens[0].start
+            }
             for subscript, index in zip(mention.subscripts, declared, strict=False):
                 if subscript in earlier and earlier[subscript].kind == index.kind == kind:
                     tie(earlier[subscript], index)

@@ -138,7 +138,7 @@ def indicator_edits(outline: Outline, constraint: Statement) -> Iterator[Edit]:
 
 def _arithmetic(outline: Outline, constraint: Statement) -> Iterator[Edit]:
     tokens = body(constraint)
-    own = terms(tokens)
+    all_terms = terms(tokens)
     for k, token in enumerate(tokens):
         if token.text in ("+", "-"):
             new = "-" if token.text == "+" else "+"
@@ -149,14 +149,14 @@ def _arithmetic(outline: Outline, constraint: Statement) -> Iterator[Edit]:
                 1.4,
                 replaced([token], new),
             )
-        elif token.kind == "number" and [token] in own:
+        elif token.kind == "number" and [token] in all_terms:
             for new in sorted({"0", "1"} - {token.text}):
                 why = f"The constant has to be {new}."
                 yield within(constraint, "A wrong constant", why, 1.6, replaced([token], new))
         elif token.text == "(":
             yield from _reversed_differences(outline, constraint, bracketed(tokens[k:])[1:-1])
     yield from _reversed_differences(outline, constraint, tokens)
-    for first, second in pairwise(own):
+    for first, second in pairwise(all_terms):
         if (
             tokens[tokens.index(second[0]) - 1].text in ("+", "-")
             and tokens.index(second[0]) == tokens.index(first[-1]) + 2
@@ -165,7 +165,7 @@ def _arithmetic(outline: Outline, constraint: Statement) -> Iterator[Edit]:
             yield within(
                 constraint, "A term too many", why, 2.2, Splice(first[-1].end, second[-1].end, "")
             )
-    for term in own:
+    for term in all_terms:
         for first, second in pairwise(split(term, ("*", "/"))):
             if first and second and (len(second) == 1 or second[1].text == "["):
                 why = f"The factor `{outline.text_of(second)}` does not belong here."

@@ -44,9 +44,9 @@ def with_attributes(declaration: Statement, attributes: Sequence[str]) -> Splice
 
 def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     name = variable.name
-    own = attributes_of(outline, variable)
-    whole = [attribute for attribute in own if attribute in ("binary", "integer")]
-    bounds = [attribute for attribute in own if attribute not in whole]
+    declared = attributes_of(outline, variable)
+    whole = [attribute for attribute in declared if attribute in ("binary", "integer")]
+    bounds = [attribute for attribute in declared if attribute not in whole]
     has_floor = any(bound.startswith(">") for bound in bounds)
 
     def edit(cause: str, why: str, cost: float, attributes: Sequence[str]) -> Edit:
@@ -56,7 +56,7 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
         beyond = f"{'below' if bound.startswith('>') else 'above'} {bound.lstrip('<=> ')}"
         why = f"On some data a right answer has `{name}` {beyond}, which this bound rules out."
         freed = edit(
-            _NEEDLESS_BOUND, why, 0.8, [attribute for attribute in own if attribute != bound]
+            _NEEDLESS_BOUND, why, 0.8, [attribute for attribute in declared if attribute != bound]
         )
         # Bounds on variables of different forms often block the same answers together.
         yield replace(freed, likeness=re.sub(r"[A-Za-z_]\w*", "_", "".join(bound.split())))
@@ -70,12 +70,12 @@ def _attributes(outline: Outline, variable: Statement) -> Iterator[Edit]:
     elif bounds and not has_floor:
         why = f"`{name}` must not be negative, and needs no other bound."
         yield edit("The wrong bound", why, 1.3, [">= 0"])
-    if "binary" not in own and variable.domain:
+    if "binary" not in declared and variable.domain:
         why = f"Without `binary`, `{name}` can be other than 0 or 1."
         yield edit("Indicators not binary", why, 0.7, ["binary"])
-    if "binary" not in own and not has_floor:
+    if "binary" not in declared and not has_floor:
         why = f"Nothing else keeps `{name}` from being negative."
-        yield edit("A missing lower bound", why, 0.9, [">= 0", *own])
+        yield edit("A missing lower bound", why, 0.9, [">= 0", *declared])
 
 
 def _uses(outline: Outline, name: str) -> dict[Statement, list[Mention]]:
@@ -105,11 +105,13 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         splices = [outline.line_after(variable, f"var {new}{domain}{rest}"), *renamed]
         yield Edit("One variable for both players", why, splices, 1.5)
     elif len(by_kind) == 1 and not variable.domain:
-        [own] = by_kind.values()
-        splices = [after(variable.tokens[1], f"{{{outline.text_of(own[0][1].set_tokens)}}}")]
+        [indexed_uses] = by_kind.values()
+        splices = [
+            after(variable.tokens[1], f"{{{outline.text_of(indexed_uses[0][1].set_tokens)}}}")
+        ]
         splices += [
             after(mention.tokens[0], f"[{i.dummy}]")
-            for constraint, i in own
+            for constraint, i in indexed_uses
             for mention in uses[constraint]
         ]
         why = f"There was one `{name}` for all strategies, but each needs its own."
@@ -118,6 +120,8 @@ def _wrongly_shared(outline: Outline, variable: Statement) -> Iterator[Edit]:
         )
     elif len(by_kind) == 1 and len(outline.head(variable)) == 1 and not body(variable):
         splices = [replaced(variable.domain, "")]
-        splices += [replaced(mention.tokens, name) for own in uses.values() for mention in own]
+        splices += [
+            replaced(mention.tokens, name) for mentions in uses.values() for mention in mentions
+        ]
         why = f"The strategies must share one `{name}`, or nothing compares them."
         yield Edit("A variable for each strategy", why, splices, 1.8)

@@ -57,8 +57,8 @@ def _spreads(found_tables: FoundTables, outline: Outline) -> list[str]:
     if not both:
         return [large_enough(found_tables)]
     cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"
-    own = [f"(max{cells} {half.payoff}) - (min{cells} {half.payoff})" for half in both]
-    return [*own, f"max({', '.join(own)})"]
+    spreads = [f"(max{cells} {half.payoff}) - (min{cells} {half.payoff})" for half in both]
+    return [*spreads, f"max({', '.join(spreads)})"]
 
 
 def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement) -> Iterator[Edit]:
@@ -89,12 +89,12 @@ def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement
 
 def computed_big_m(found_tables: FoundTables, outline: Outline, original: str) -> Iterator[Edit]:
     """A formula in place of a constant M that a repair wrote, which would draw a warning."""
-    constant, both, own = (
+    constant, both, original_outline = (
         large_enough(found_tables),
         halves(found_tables, outline),
         Outline(original),
     )
-    if not both or any(constant in constraint.words for constraint in own.constraints):
+    if not both or any(constant in constraint.words for constraint in original_outline.constraints):
         return
     cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"
     payoffs = ", ".join(half.payoff for half in both)
@@ -108,7 +108,7 @@ def computed_big_m(found_tables: FoundTables, outline: Outline, original: str) -
     if factors:
         splices.append(outline.line_after(last_table, f"param {name} := {formula};"))
     for parameter in _set_to(constant, outline):
-        if parameter.name in (earlier.name for earlier in _set_to(constant, own)):
+        if parameter.name in (earlier.name for earlier in _set_to(constant, original_outline)):
             continue
         computed = f"param {parameter.name} := {formula};"
         if parameter.tokens[0].start > last_table.tokens[0].start:

@@ -65,22 +65,22 @@ def _switches(indicator: str) -> list[tuple[str, str]]:
 def missing_constraints(found_tables: FoundTables, outline: Outline) -> Iterator[Edit]:
     for side, half in enumerate(halves(found_tables, outline)):
         utilities, indicators, others = _variables(outline, half)
-        switches, each = (
+        switches, indexing = (
             [pair for indicator in indicators for pair in _switches(indicator)],
-            half.each,
+            half.indexing,
         )
-        yield _added(outline, "total", side, f": sum{each} {half.probability} = 1")
+        yield _added(outline, "total", side, f": sum{indexing} {half.probability} = 1")
         for on, _ in switches:
-            yield _added(outline, "support", side, f"{each}: {half.probability} <= {on}")
+            yield _added(outline, "support", side, f"{indexing}: {half.probability} <= {on}")
         for other in others:
             for value in (half.earnings, *(f"{u} - {half.earnings}" for u in utilities)):
-                yield _added(outline, "earns", side, f"{each}: {other} = {value}", 2.3)
+                yield _added(outline, "earns", side, f"{indexing}: {other} = {value}", 2.3)
         pairs = list(product(utilities, [*others, half.earnings]))
         for utility, earned in pairs:
-            yield _added(outline, "best", side, f"{each}: {earned} <= {utility}")
+            yield _added(outline, "best", side, f"{indexing}: {earned} <= {utility}")
         regrets = [*others, *(f"{utility} - {earned}" for utility, earned in pairs)]
         for m, regret, (_, off) in product(big_ms(found_tables, outline)[:2], regrets, switches):
-            yield _added(outline, "regret", side, f"{each}: {regret} <= {m}*{off}", 2.1)
+            yield _added(outline, "regret", side, f"{indexing}: {regret} <= {m}*{off}", 2.1)
 
 
 def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]]:
@@ -99,8 +99,11 @@ def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]
     chosen: list[str] = []
     for side, half in enumerate(both):
         utilities, indicators, _ = _variables(outline, half)
-        for role, own in (("regret", indicators), ("best", _likeliest(outline, half, utilities))):
-            name = next((candidate for candidate in own if candidate not in chosen), "")
+        for role, candidates in (
+            ("regret", indicators),
+            ("best", _likeliest(outline, half, utilities)),
+        ):
+            name = next((candidate for candidate in candidates if candidate not in chosen), "")
             name, edit = _declared(outline, half, role, name, side)
             if family_of(name) not in map(family_of, chosen):
                 declarations.append(edit)
@@ -114,10 +117,10 @@ def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]
             indicator, utility = chosen[2 * side : 2 * side + 2]
             on, off = _switches(indicator)[meaning]
             rest = {
-                "total": f": sum{half.each} {half.probability} = 1",
-                "support": f"{half.each}: {half.probability} <= {on}",
-                "best": f"{half.each}: {half.earnings} <= {utility}",
-                "regret": f"{half.each}: {utility} - {half.earnings} <= {m}*{off}",
+                "total": f": sum{half.indexing} {half.probability} = 1",
+                "support": f"{half.indexing}: {half.probability} <= {on}",
+                "best": f"{half.indexing}: {half.earnings} <= {utility}",
+                "regret": f"{half.indexing}: {utility} - {half.earnings} <= {m}*{off}",
             }[role]
             splice = outline.line_after(last, f"s.t. {outline.fresh(f'{role}{side + 1}')}{rest};")
             added.append(Edit(*_CONSTRAINTS[role], [splice], size=WHOLE_STATEMENT))
@@ -125,7 +128,10 @@ def rewrites(found_tables: FoundTables, outline: Outline) -> Iterator[list[Edit]
 
 
 def _likeliest(outline: Outline, half: Half, utilities: list[str]) -> list[str]:
-    """First those that the student uses with this half's payoffs, then those over its set."""
+    """Sort the utilities by how likely each is to be this half's.
+
+    First come those that the student uses with this half's payoffs, then those over its set.
+    """
 
     def used_in(constraints: Iterable[Statement]) -> set[str]:
         mentions = [mention for c in constraints for mention in outline.mentions(c)]

@@ -24,7 +24,7 @@ class Half:
     """What the strategy earns against the other half's probabilities."""
 
     @property
-    def each(self) -> str:
+    def indexing(self) -> str:
         return f"{{{self.dummy} in {self.members}}}"
 
 
@@ -94,8 +94,8 @@ def halves(found_tables: FoundTables, outline: Outline) -> list[Half]:
             )
         )
     return [
-        replace(own, earnings=f"sum{other.each} {own.payoff}*{other.probability}")
-        for own, other in (found, found[::-1])
+        replace(half, earnings=f"sum{other.indexing} {half.payoff}*{other.probability}")
+        for half, other in (found, found[::-1])
     ]
 
 
