@@ -22,7 +22,7 @@ class Table(NamedTuple):
     """How many columns hold words."""
 
     def worded(self) -> list[list[str]]:
-        """With its heading first."""
+        """Return the table's rows as text, with the heading first."""
         rows = (self.heading, *self.rows)
         return [[c if isinstance(c, str) else show_with_decimal(c) for c in row] for row in rows]
 
@@ -53,4 +53,4 @@ class Explained(Displayed, ABC):
 
     @abstractmethod
     def blocks(self) -> Iterator[str | Table]:
-        """For the terminal, a notebook and an answer key alike."""
+        """Yield the paragraphs and tables that the terminal, a notebook and a key all show."""

@@ -37,7 +37,7 @@ class _Description:
 
 @dataclass
 class _Place:
-    """Where the next node goes, and what was paid and chosen on the way there."""
+    """The place where the next node goes, with what was paid and chosen on the way there."""
 
     siblings: list[Node] = field(default_factory=list)
     paid: Payoffs = _NOTHING

@@ -68,7 +68,7 @@ def read_nfg(text: str, name: str) -> NormalForm:
 
 
 def write_nfg(game: NormalForm) -> str:
-    names = " ".join("{ " + " ".join(map(quoted, own)) + " }" for own in game.strategies)
+    names = " ".join("{ " + " ".join(map(quoted, labels)) + " }" for labels in game.strategies)
     lines = [
         f"NFG 1 R {quoted(game.title)} {{ {' '.join(map(quoted, game.players))} }}",
         f"{{ {names} }}",

@@ -196,7 +196,7 @@ def _with_headings_fitted(sheet: Sheet, table: _Table) -> _Table:
 
 
 def _pairs(first: list[Numbers], second: list[Numbers]) -> list[Numbers]:
-    return [own + other for own, other in zip(first, second, strict=True)]
+    return [cell1 + cell2 for cell1, cell2 in zip(first, second, strict=True)]
 
 
 def _stacked(sheet: Sheet, top: _Table, bottom: _Table) -> _Table:

@@ -51,17 +51,17 @@ def _function(path: Path) -> Callable[..., object]:
     with _running(path):
         sys.modules[_MODULE] = module  # dataclasses look their module up
         exec(compile(text, str(path), "exec"), vars(module))
-    own = {
+    functions = {
         name: value
         for name, value in vars(module).items()
         if inspect.isfunction(value) and value.__module__ == _MODULE and not name.startswith("_")
     }
-    if "game" not in own and len(own) != 1:
+    if "game" not in functions and len(functions) != 1:
         raise InputError(
-            f"{path} defines {', '.join(own) or 'no function'}. Name the function that returns the "
-            "game `game`."
+            f"{path} defines {', '.join(functions) or 'no function'}. Name the function that "
+            "returns the game `game`."
         )
-    return own.get("game") or own.popitem()[1]
+    return functions.get("game") or functions.popitem()[1]
 
 
 def _option(parameter: inspect.Parameter) -> GameOption:

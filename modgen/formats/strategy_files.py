@@ -193,7 +193,7 @@ def _from_json(path: Path, text: str) -> ByPlayer:
         case {"behavior": [dict(first), dict(second)]} | {
             "strategies": [dict(first), dict(second)]
         }:
-            return {owner: own for owner, own in enumerate((first, second)) if own}
+            return {owner: strategy for owner, strategy in enumerate((first, second)) if strategy}
         case {"player": 1 | 2 as owner, "behavior": dict(behavior)}:
             return {int(owner) - 1: behavior}
         case dict() if any(map(_table_name, document)):

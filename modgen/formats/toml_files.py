@@ -106,7 +106,7 @@ def _where(path: Path, text: str, keys: list[str]) -> str:
 
 
 def error_at(path: Path, text: str, keys: list[str], cause: object) -> InputError:
-    """For what is found wrong only once the file has been read."""
+    """Make an error that points to a key, for a fault found only after the file has been read."""
     return InputError(f"{_where(path, text, keys)}: `{shorten('.'.join(keys))}`: {cause}")
 
 
@@ -199,11 +199,11 @@ def block_headings(text: str, name: str) -> Iterator[re.Match[str]]:
 
 
 def with_key(text: str, key: str, value: object, comment: str) -> str:
-    """With a key of the top level set, and all else as it was typed. A new one follows `format`."""
+    """Set a top-level key in the text, and leave all else as typed. A new key follows `format`."""
     line = f"{key} = {toml_value(value)}  # {comment}"
-    own = re.compile(rf"(?im)^[ \t]*{key.replace('_', '[_-]')}[ \t]*=.*")
-    if own.search(text):
-        return own.sub(lambda _: line, text, 1)
+    pattern = re.compile(rf"(?im)^[ \t]*{key.replace('_', '[_-]')}[ \t]*=.*")
+    if pattern.search(text):
+        return pattern.sub(lambda _: line, text, 1)
     return re.sub(
         r"""(?im)^[ \t]*["']?format\b.*""", lambda found: f"{found[0]}\n{line}", text, count=1
     )

@@ -116,7 +116,10 @@ def best_behavior(form: SequenceForm, player: int, against: Plan) -> Behavior:
 
 
 def behaviors_of_plans(form: SequenceForm, plans: Sequence[Plan]) -> tuple[Behavior, Behavior]:
-    """At a move that their own plan never reaches, a player responds best to the other's plan."""
+    """Turn both players' plans into behaviour strategies.
+
+    At a move that their own plan never reaches, a player responds best to the other's plan.
+    """
     first, second = (
         behavior_of_plan(moves, plans[player], best_behavior(form, player, plans[1 - player]))
         for player, moves in enumerate(form.moves)
@@ -127,14 +130,17 @@ def behaviors_of_plans(form: SequenceForm, plans: Sequence[Plan]) -> tuple[Behav
 def value_when_answered(form: SequenceForm, player: int, plan: Plan) -> Fraction:
     """Return what a plan earns against a best response that breaks its ties against it."""
     responder = 1 - player
-    theirs, own = earnings(form, responder, plan), [ZERO] * form.moves[responder].sequence_count
+    to_responder, to_player = (
+        earnings(form, responder, plan),
+        [ZERO] * form.moves[responder].sequence_count,
+    )
     for pair, paid in form.entries.items():
-        own[pair[responder]] += plan[pair[player]] * paid[player]
+        to_player[pair[responder]] += plan[pair[player]] * paid[player]
     for move in reversed(form.moves[responder]):
-        best = max(move.sequences, key=lambda choice: (theirs[choice], -own[choice]))
-        theirs[move.parent] += theirs[best]
-        own[move.parent] += own[best]
-    return own[0] / form.scale
+        best = max(move.sequences, key=lambda choice: (to_responder[choice], -to_player[choice]))
+        to_responder[move.parent] += to_responder[best]
+        to_player[move.parent] += to_player[best]
+    return to_player[0] / form.scale
 
 
 def value(form: SequenceForm, player: int, plan: Plan, against: Plan) -> Fraction:

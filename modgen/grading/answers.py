@@ -62,7 +62,7 @@ def as_shown(value: float, shown: Sequence[Printed]) -> Printed | None:
 def judge_output(
     reproduction: Reproduction, judge_answer: Callable[[Reproduction], Verdict]
 ) -> Verdict:
-    """Only an output that holds a solution is worth the problem's judgement."""
+    """Fail an output that holds no solution, and have the problem judge any other."""
     if reproduction.output.outcome in _FAILED_RUNS:
         return verdict(
             "fail", "no-solution", _FAILED_RUNS[reproduction.output.outcome], lacks="output"

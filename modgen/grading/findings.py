@@ -112,10 +112,12 @@ def paragraphs(findings: Iterable[Finding], *, hints: bool) -> str:
     )
     lines = []
     for found in findings:
-        own = (found.hint if hints else found.message).split("\n")
+        text_lines = (found.hint if hints else found.message).split("\n")
         for table in found.shown_tables(hints=hints):
-            own += [f"{table.title}. {table.note}".strip(), *table.lines()]
-        lines += [f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in own]
+            text_lines += [f"{table.title}. {table.note}".strip(), *table.lines()]
+        lines += [
+            f"  {line}" if line.startswith(" ") else wrapper.fill(line) for line in text_lines
+        ]
     return printable("\n".join(lines))
 
 
@@ -231,14 +233,14 @@ def all_parts(status: Status, code: str, message: str) -> Assessment:
 
 def all_files(assessments: Iterable[Assessment]) -> Chosen:
     """Return the files that were judged for any of a student's problems, with the notes on them."""
-    each = [assessment.files for assessment in assessments]
-    models = tuple(dict.fromkeys(name for files in each for name in files.models))
-    outputs = tuple(dict.fromkeys(name for files in each for name in files.outputs))
+    per_problem = [assessment.files for assessment in assessments]
+    models = tuple(dict.fromkeys(name for files in per_problem for name in files.models))
+    outputs = tuple(dict.fromkeys(name for files in per_problem for name in files.outputs))
 
     def is_true(note: Finding, files: Chosen) -> bool:
         """One problem may have left a file alone that another has judged."""
         others = {*models, *outputs} - {*files.models, *files.outputs}
         return note.code not in _NOT_JUDGED or not any(name in note.message for name in others)
 
-    notes = (note for files in each for note in files.notes if is_true(note, files))
+    notes = (note for files in per_problem for note in files.notes if is_true(note, files))
     return Chosen(models, outputs, tuple(dict.fromkeys(notes)))

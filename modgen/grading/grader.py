@@ -39,11 +39,11 @@ def grade(task: Task, collection: Collection) -> Results:
     """Yield each stage's result. A part stays missing only if no unjudged file could hold it."""
     read = [_own_files(task, language, collection) for language in task.languages]
     if len(read) > 1:
-        written = [own for own in read if own[0].has_model] or [
-            own for own in read if own[0].models
+        written = [reading for reading in read if reading[0].has_model] or [
+            reading for reading in read if reading[0].models
         ]
         if len(written) > 1:
-            yield from _rivals("models", [name for own, _ in written for name in own.models])
+            yield from _rivals("models", [name for rival, _ in written for name in rival.models])
             return
         read = written or read
     (hand_in, notes), chosen = read[0], Chosen()
@@ -64,13 +64,13 @@ def _own_files(
         return hand_in, []
     sketches = list(hand_in.sketches(collection))
     others = others_files(sketches, task.claim, task.other_claims, hand_in.names_in, language.name)
-    own = replace(
+    kept = replace(
         collection,
         files=[file for file in collection.files if file.name not in others],
         aside=[file for file in collection.files if file.name in others],
     )
     note = finding("file-unused", f"Taken for another problem's, and not judged: {some(others)}.")
-    return language.read(own), [note] if others and not task.other_claims else []
+    return language.read(kept), [note] if others and not task.other_claims else []
 
 
 def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
@@ -92,10 +92,10 @@ def _stages(problem: Problem[Any], task: Task, hand_in: HandIn) -> Results:
 
     # 2. Which of the student's data is meant?
     submissions = hand_in.submissions(problem.contract(task.given))
-    attempts = _meant([problem.attempt(task.given, each) for each in submissions], outputs)
+    attempts = _meant([problem.attempt(task.given, version) for version in submissions], outputs)
     if len(attempts) > 1 and (hand_in.takes_outputs or _was_right_earlier(attempts)):
         yield from _rivals(
-            "data sets", list(dict.fromkeys(own.submission.data_name for own in attempts))
+            "data sets", list(dict.fromkeys(rival.submission.data_name for rival in attempts))
         )
         return
     attempt, submission = attempts[0], attempts[0].submission

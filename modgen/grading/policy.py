@@ -89,7 +89,10 @@ def without_practice_runs(reproductions: dict[str, Reproduction]) -> dict[str, R
 
 
 def answer_verdict(output: Output, answer: Verdict, others: Sequence[Verdict]) -> Verdict:
-    """Where the other three parts show no fault, a bad answer may be the solver's doing."""
+    """Send a bad or absent answer to review if it may be the solver's doing.
+
+    That is so only where the other three parts show no fault.
+    """
     statuses = {other.status for other in others}
     was_cut_short = output.outcome == "stopped" and answer.status == "missing"
     if (was_cut_short or output.outcome == "unsolved") and "fail" not in statuses:
@@ -168,5 +171,5 @@ def agreed(verdicts: dict[str, Verdict]) -> Verdict:
         return next(iter(decided.values()))
     listing = ", ".join(f"{name}: {found.status}" for name, found in decided.items())
     rivals = finding("rival-outputs", "Several outputs were handed in, and they differ.")
-    each = Finding("rival-outputs", f"Each on its own: {listing}.", "Hand in one output.")
-    return Verdict("review", (rivals, each), lacks="output")
+    separately = Finding("rival-outputs", f"Each on its own: {listing}.", "Hand in one output.")
+    return Verdict("review", (rivals, separately), lacks="output")

@@ -31,7 +31,7 @@ class Task:
     languages: tuple[Language, ...]
     """A student may write in any one of these."""
     given: object = None
-    """None for a student's own check, which must tell nothing about the true data."""
+    """The true data. It is None in a student's own check, which must tell nothing about it."""
     seed: str = ""
     """What some of the hidden instances are drawn from."""
     repairs: bool = True
@@ -58,7 +58,7 @@ class DataFit:
     is_misused: bool = False
     """Whether the right data is there, but is not known to be in use."""
     trace: str = ""
-    """For `Traces.tables`."""
+    """This becomes `Traces.tables`, which helps to find signs of shared work."""
 
 
 class Attempt(ABC):
@@ -75,21 +75,21 @@ class Attempt(ABC):
 
     @abstractmethod
     def judge_data(self) -> Verdict:
-        """Whether the student's data is the task's."""
+        """Judge whether the student's data is the task's."""
 
     @abstractmethod
     def _test_formulation(self, seed: str) -> Verdict:
         """Judge the formulation, or raise `InconclusiveError` if that cannot be done."""
 
     def judge_formulation(self, seed: str) -> Verdict:
-        """Whether the model is right on hidden instances, some of which are drawn from the seed."""
+        """Judge whether the model is right on hidden instances, some drawn from the seed."""
         try:
             return self._test_formulation(seed)
         except InconclusiveError as doubt:
             return verdict("review", "untested", f"The model could not be tested in full: {doubt}.")
 
     def judge_as_a_repair(self, seed: str) -> Verdict:
-        """A repair has to mend only what can fail a model."""
+        """Judge an edited model's formulation. A repair has to mend only what can fail a model."""
         return self.judge_formulation(seed)
 
     def may_be_repaired(self, formulation: Verdict) -> bool:
@@ -97,22 +97,22 @@ class Attempt(ABC):
 
     @abstractmethod
     def judge_answer(self, reproduction: Reproduction) -> Verdict:
-        """Whether the answer in a solved output is right for the task's data."""
+        """Judge whether the answer in a solved output is right for the task's data."""
 
     @abstractmethod
     def suits_own_data(self, reproduction: Reproduction) -> bool:
-        """Whether the answer in a solved output would be right if the student's data were."""
+        """Tell whether the answer in a solved output is right for the student's own data."""
 
     @abstractmethod
     def examples(self, runner: Runner) -> list[Example]:
-        """Quick tests that spare most candidates for a repair the whole one."""
+        """Return quick tests that reject most candidates for a repair before the full test."""
 
     def with_blame_shared(self, data: Verdict, formulation: Verdict | None) -> Verdict:
-        """The verdict on data that is misused, which may be the formulation's fault."""
+        """Revise the verdict on data that is misused, which may be the formulation's fault."""
         return data
 
     def other_optima(self) -> OtherOptima:
-        """Corners of the set of the model's optimal points on its own data."""
+        """Find corners of the set of the model's optimal points on its own data."""
         program = self.submission.program
         if not program or program.integers or len(program.columns) > MOST_COLUMNS_VARIED:
             return OtherOptima()
@@ -142,7 +142,7 @@ class Problem(ABC, Generic[Given]):
     def judge_answer_without_model(
         self, given: Given | None, reproduction: Reproduction
     ) -> Verdict:
-        """As `Attempt.judge_answer`, for an output that came without a model."""
+        """Judge whether the answer is right, in a solved output that came without a model."""
 
 
 @cache

@@ -26,7 +26,7 @@ class ReferenceTrial(Trial):
         super().__init__(self._with_whole_answer(run), instance, tries_feasible_first=False)
 
     def _with_whole_answer(self, run: Run) -> Run:
-        """Also watch the members of the answer's variables that the instance does not name.
+        """Add to a run's columns the members of the answer's variables that the instance omits.
 
         One example is the probability of a strategy that the answer has to leave out.
         """

@@ -11,7 +11,7 @@ from modgen.programs.optimal_set import InconclusiveError
 from modgen.programs.program import Program
 
 Values = Mapping[str, Fraction]
-"""By the names of columns. One that is left out is 0."""
+"""A point's values, by the names of columns. A column that is left out is 0."""
 
 
 class Instance(Protocol):
@@ -35,7 +35,7 @@ class Run:
 
     program: Program
     columns: Mapping[str, str]
-    """For each of the problem's names for the answer, the program's column."""
+    """This maps each of the problem's names for the answer to the program's column."""
     data_text: str
     """The instance, in the student's language and names."""
     remark: str = ""
@@ -49,15 +49,15 @@ class Run:
         return self.data_text.split("\n")[1:-2]
 
     def witness(self, point: Values, *, is_excluded: bool) -> str:
-        """A file with which the student can see for themselves how the model treats a point."""
+        """Return a file's text with which the student can see how the model treats a point."""
         return self.data_text
 
     def holders(self, parameter: str) -> Sequence[str]:
-        """The student's names for one of the instance's parameters."""
+        """Return the student's names for one of the instance's parameters."""
         return [parameter]
 
     def is_faithful(self) -> bool:
-        """Whether the instance surely reaches the constraints as it is meant."""
+        """Tell whether the instance surely reaches the constraints as it is meant."""
         return True
 
 
@@ -67,7 +67,11 @@ class ModelError(InconclusiveError):
     def __init__(
         self, finding: Finding, line: int, reason: str, *, is_declared: bool, is_certain: bool
     ) -> None:
-        """A declared error is the model's own refusal. An uncertain one may be the grader's."""
+        """Record the error, and whose it is.
+
+        If `is_declared`, the model itself refused the data. Unless `is_certain`, the error may be
+        the grader's.
+        """
         super().__init__(f"it refused other data: {reason}")
         self.finding, self.line, self.reason = finding, line, reason
         self.is_declared, self.is_certain = is_declared, is_certain
@@ -75,7 +79,10 @@ class ModelError(InconclusiveError):
 
 class Runner(Protocol):
     def run(self, instance: Instance, *, lenient: bool = False) -> Run:
-        """May raise `ModelError`. If `lenient`, the model's own checks on its tables are off."""
+        """Give the model an instance's data, and raise `ModelError` if it stops with an error.
+
+        If `lenient`, the model's own checks on its tables are off.
+        """
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +95,7 @@ class Example:
     by_objective: bool = False
     """Whether a wrong answer may be feasible, so long as it is not optimal."""
     count_faults: Callable[[Program], int] | None = None
-    """In place of `wrong`, for a problem that can test all the optimal points quickly."""
+    """A problem that can test all the optimal points quickly gives this in place of `wrong`."""
 
 
 def as_floats(point: Values) -> Point:

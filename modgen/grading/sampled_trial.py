@@ -77,53 +77,53 @@ class SampledTrial(ReferenceTrial):
         except InconclusiveError:
             pass  # the exact search may finish where GLPK's own does not
         try:
-            own = ExactOptima(self.program, self._columns)
-            fault = self._compare(own, self.instance.exact_optima)
+            student = ExactOptima(self.program, self._columns)
+            fault = self._compare(student, self.instance.exact_optima)
             return self._with_reason(fault) if fault and fault.code == "not-optimal" else fault
         except UnfinishedError:
             raise InconclusiveError("solving it exactly takes too long") from None
 
-    def _compare(self, own: Optima, reference: Optima) -> Fault | None:
+    def _compare(self, student: Optima, reference: Optima) -> Fault | None:
         if reference.status != "optimal":
-            if own.status != "optimal":
+            if student.status != "optimal":
                 return None
             reason = f"But this data makes the problem {reference.status}, so it has no answer."
-            return Fault("wrong", "answer-where-none-is", self.point_at(own.values), reason)
-        if own.status == "infeasible":
+            return Fault("wrong", "answer-where-none-is", self.point_at(student.values), reason)
+        if student.status == "infeasible":
             return Fault("infeasible", "no-optimum", self.right_point)
-        if own.status == "unbounded":
+        if student.status == "unbounded":
             return Fault("unbounded", "unbounded")
-        if wrong := self._wrong_answer(own, reference):
+        if wrong := self._wrong_answer(student, reference):
             point = {
                 n: Fraction(value) for n, value in zip(self.instance.answer, wrong, strict=True)
             }
             return Fault("wrong", "not-optimal", point, suspects=self._suspects)
-        return self._wrong_value(own, reference) if self.instance.needs_value else None
+        return self._wrong_value(student, reference) if self.instance.needs_value else None
 
-    def _answers(self, own: Optima) -> Iterator[Answer]:
+    def _answers(self, student: Optima) -> Iterator[Answer]:
         """Yield optimal answers of the model. Two directions show whether there is only one."""
 
         def answer_at(values: Sequence[Number]) -> Answer:
             return [values[column] for column in self._columns]
 
-        yield answer_at(own.values)
+        yield answer_at(student.values)
         if not self.instance.is_small:
             return
         turn = len(self.instance.reference.rows)
-        ends = [answer_at(own.furthest(way)) for way in slanted(self._columns, turn)]
+        ends = [answer_at(student.furthest(way)) for way in slanted(self._columns, turn)]
         yield from ends
         if _are_close(*ends):
             return
         for way in slanted(self._columns, turn, is_upward=True):
-            yield answer_at(own.furthest(way))
+            yield answer_at(student.furthest(way))
         # A model that lacks `binary` may be right at every corner, and wrong between them.
         blend = [(first + second) / 2 for first, second in zip(*ends, strict=True)]
-        if own.within(_around(self._columns, blend, 0)):
+        if student.within(_around(self._columns, blend, 0)):
             yield blend
 
-    def _wrong_answer(self, own: Optima, reference: Optima) -> Answer | None:
+    def _wrong_answer(self, student: Optima, reference: Optima) -> Answer | None:
         right: list[Answer] = [[reference.values[column] for column in reference.watched]]
-        for answer in self._answers(own):
+        for answer in self._answers(student):
             if any(_are_close(answer, known) for known in right):
                 continue
             if not reference.within(_around(reference.watched, answer, simplest(NOTICEABLE))):
@@ -131,8 +131,8 @@ class SampledTrial(ReferenceTrial):
             right.append(answer)
         return None
 
-    def _wrong_value(self, own: Optima, reference: Optima) -> Fault | None:
-        found, wanted = simplest(own.objective), simplest(reference.objective)
+    def _wrong_value(self, student: Optima, reference: Optima) -> Fault | None:
+        found, wanted = simplest(student.objective), simplest(reference.objective)
         size = abs(found - wanted) / max(Fraction(1), abs(wanted))
         if size <= NOTICEABLE:
             return None

@@ -21,7 +21,7 @@ class MisfitError(Exception):
 
 
 class Axis(NamedTuple):
-    """These are the values that one subscript of an answer's variable takes."""
+    """The values that one subscript of an answer's variable takes."""
 
     subscripts: Mapping[str, Subscript]
     """Each label in the data maps to what a student's code calls it, in their natural order."""

@@ -27,7 +27,7 @@ class Contract:
 
 @dataclass(frozen=True)
 class Starter(Contract):
-    """Students keep the names and the subscripts of a starter file."""
+    """A contract under which students keep the names and the subscripts of a starter file."""
 
     declarations: str
     signature: Signature
@@ -83,7 +83,7 @@ class RepairTests(Protocol):
     def examples(self, edited: "Submission", runner: Runner) -> list[Example]: ...
 
     def verdict(self, edited: "Submission") -> Verdict:
-        """The whole test. Only a model that passes it may be offered as a repair."""
+        """Test an edited model in full. Only one that passes may be offered as a repair."""
 
 
 class Submission(ABC):
@@ -93,7 +93,10 @@ class Submission(ABC):
     """The file that its data is in."""
     data: Data
     program: Program | None
-    """On its own data. None unless the whole formulation runs, as it is or lightly mended."""
+    """The program that the model makes of its own data.
+
+    It is None unless the whole formulation runs, as it is or lightly mended.
+    """
     trouble: Trouble | None
     complaint: Finding | None
     needs_own_data: bool
@@ -102,37 +105,37 @@ class Submission(ABC):
     @property
     @abstractmethod
     def ignores_data(self) -> bool:
-        """Whether no number of the task reaches the program, as data or typed into the model."""
+        """Tell whether no number of the task reaches the program, as data or typed in the model."""
 
     @abstractmethod
     def judge_compiling(self, *, with_printing: bool = False) -> Verdict:
-        """Whether the model gets as far as solving, just as it was handed in."""
+        """Judge whether the model gets as far as solving, just as it was handed in."""
 
     @abstractmethod
     def run_test(self, test: Callable[[Runner], Verdict]) -> Verdict:
-        """The test's verdict on the model, or else the reason why it cannot take other data."""
+        """Return the test's verdict on the model, or a verdict on why it cannot take other data."""
 
     @abstractmethod
     def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
-        """Whether an output is a result of the model. Any optimum counts."""
+        """Check whether an output is a result of the model. Any optimum counts."""
 
     @abstractmethod
     def explain_and_repair(
         self, formulation: Verdict, tests: RepairTests | None
     ) -> tuple[Verdict, "Submission | None"]:
-        """The verdict with the lines at fault. Given tests, also a repair if one is found."""
+        """Add the lines at fault to the verdict and, given tests, look for a repaired model."""
 
     @abstractmethod
     def solution_exhibit(self, shown: Mapping[str, Printed]) -> Exhibit:
-        """What the model gives when the grader solves it, beside what its output shows."""
+        """Show what the model gives when the grader solves it, beside what its output shows."""
 
     @abstractmethod
     def where_written(self, cell: str) -> Quotation:
-        """The line that gives one number of the data, such as `A[1,2]`."""
+        """Quote the line that gives one number of the data, such as `A[1,2]`."""
 
     @abstractmethod
     def where_given(self, name: str) -> tuple[Quotation, str]:
-        """The line that gives a parameter, and any mark there that turns its table over."""
+        """Quote the line that gives a parameter, with any mark that transposes it, like `(tr)`."""
 
 
 class StarterSubmission(Submission):
@@ -142,30 +145,33 @@ class StarterSubmission(Submission):
 
     @abstractmethod
     def read_data(self) -> Data | Verdict:
-        """The starter's sets and parameters as the model sees them, or why they cannot be read."""
+        """Read the starter's sets and parameters as the model sees them, or say what stops that."""
 
     @abstractmethod
     def constants(self) -> list[float]:
-        """The numbers that the student chose, smallest first, apart from those up to 1."""
+        """List the numbers that the student chose, smallest first, apart from those up to 1."""
 
     @abstractmethod
     def with_constants_scaled(self, constants: Collection[float], factor: float = 10**4) -> Runner:
-        """By default, the constants become too large to limit anything."""
+        """Return a runner for the model with these constants multiplied by `factor`.
+
+        The default factor makes them too large to limit anything.
+        """
 
 
 class SelfContained(Submission):
-    """No output comes with such a submission, since the grader runs all of it."""
+    """A submission that comes with no output, since the grader runs all of it."""
 
     answer: Sequence[str]
     """These are the columns of `program` that hold the answer."""
 
     @abstractmethod
     def judge_building(self) -> Verdict:
-        """Whether it gives a program for its own data."""
+        """Judge whether the submission builds a program from its own data."""
 
     @abstractmethod
     def judge_running(self) -> Verdict:
-        """Whether it also runs from top to bottom."""
+        """Judge whether the whole submission runs, from top to bottom."""
 
     def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
         raise NotImplementedError
@@ -208,13 +214,13 @@ class HandIn(ABC):
 
     @staticmethod
     def load(language: Language) -> None:
-        """A worker does this once, before it forks for each student."""
+        """Load what the language needs. A worker does so once, before forking for each student."""
         return
 
     @property
     @abstractmethod
     def has_model(self) -> bool:
-        """Whether there is a model, which unlike the rest is safe to ask outside a worker."""
+        """Tell whether there is a model. Unlike the rest, this is safe to ask outside a worker."""
 
     @property
     @abstractmethod
@@ -227,15 +233,18 @@ class HandIn(ABC):
 
     @abstractmethod
     def submissions(self, contract: Contract) -> list[Submission]:
-        """The one model, with each choice of data that gives another program."""
+        """Pair the one model with each choice of data that gives a different program."""
 
     @abstractmethod
     def chosen(self, submission: Submission | None) -> Chosen:
-        """The files that are judged, with a note on each that is not."""
+        """Name the files that are judged, with a note on each file that is not."""
 
     @abstractmethod
     def unless_elsewhere(self, found: Verdict, chosen: Chosen) -> Verdict:
-        """A part is missing only if no other file could hold what it lacks."""
+        """Send a verdict to review if the files leave it in doubt.
+
+        A part is missing only if no other file could hold what it lacks.
+        """
 
     @staticmethod
     @abstractmethod
@@ -250,4 +259,4 @@ class HandIn(ABC):
     @staticmethod
     @abstractmethod
     def trace_of_statements(model: str) -> str:
-        """What `Traces.statements` would be for this text."""
+        """Return what `Traces.statements` would be for a model with this text."""

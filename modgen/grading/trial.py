@@ -56,13 +56,14 @@ class Trial(ABC):
     """The search of a program's optimal points. A subclass says what makes a point wrong."""
 
     right_answer = "a right answer"
-    """What feedback calls one."""
+    """Feedback uses these words for a right answer."""
 
     def __init__(self, run: Run, instance: Instance, *, tries_feasible_first: bool) -> None:
-        """`tries_feasible_first` is for a problem that needs no objective.
+        """Set up the search of one run.
 
-        All feasible points are then searched first, and the optimal ones only if that finds a
-        fault or the model is unbounded.
+        `tries_feasible_first` is for a problem that needs no objective. All feasible points are
+        then searched first, and the optimal ones only if that finds a fault or the model is
+        unbounded.
         """
         self.run, self.program, self.instance = run, run.program, instance
         places = run.program.places
@@ -79,19 +80,22 @@ class Trial(ABC):
 
     @abstractmethod
     def _box(self, optimum: Sequence[Number] | None) -> Iterable[Row]:
-        """Bounds on the watched columns, so that every LP of the search has an optimum."""
+        """Return rows that bound the watched columns, so that each LP searched has an optimum."""
 
     @abstractmethod
     def _no_solution(self) -> Fault | None:
-        """The fault of a program that has no point at all."""
+        """Return the fault, if it is one, of a program that has no feasible point."""
 
     @abstractmethod
     def cause(self, fault: Fault) -> str:
-        """The code of the mistake, which may take more work than that of its symptom."""
+        """Find the code of the mistake behind a fault. That may cost more than the symptom did."""
 
     @abstractmethod
     def shown_instance(self) -> str:
-        """Indented lines for feedback, each after a line break; empty if they are too many."""
+        """Show the instance for feedback, as indented lines that each follow a line break.
+
+        The text is empty if the lines would be too many.
+        """
 
     def point_at(self, values: Sequence[Number]) -> Values:
         return {self.run.columns[name]: Fraction(values[j]) for name, j in self.watched.items()}
@@ -137,7 +141,7 @@ class Trial(ABC):
     def failure(
         self, fault: Fault, *, code: str = "", advice: str = "", is_secret: bool = False
     ) -> Verdict:
-        """The verdict on a fault, with its counterexample. A hint has none of the `advice`.
+        """Return the verdict on a fault, with its counterexample. The hint omits the `advice`.
 
         A secret instance is the assignment's own, so a hint must not show it or its answer.
         """
@@ -170,7 +174,7 @@ class Trial(ABC):
 
 
 def listed(point: Values) -> str:
-    """The values that are not 0, one variable after another."""
+    """List a point's values that are not 0, one variable after another."""
     variables = []
     for family, names in groupby(point, key=family_of):
         values = [f"{name} = {show_briefly(point[name])}" for name in names if point[name]]

@@ -21,7 +21,7 @@ def check_problem(name: str) -> str:
 
 
 def problem_path(name: str) -> str:
-    """Where a worker finds the `Problem`, which is the part that students may hold."""
+    """Return where a worker finds the `Problem`, which is the part that students may hold."""
     return f"modgen.problems.{name}.problem:PROBLEM"
 
 

@@ -29,7 +29,7 @@ class UnfinishedError(Exception):
 
 
 class Optima(ABC):
-    """Only the `watched` columns can be steered or confined."""
+    """The optimal points of a program. Only the `watched` columns can be steered or confined."""
 
     status: Status
     """This is "optimal", "infeasible" or "unbounded"."""
@@ -43,7 +43,10 @@ class Optima(ABC):
         """Find the optimal point within the windows that lies furthest in a direction."""
 
     def furthest(self, direction: Terms) -> Sequence[Number]:
-        """The optimal points may go on for ever, so this looks only near the first of them."""
+        """Return the optimal point that lies furthest in a direction.
+
+        The optimal points may go on for ever, so this looks only near the first of them.
+        """
         reach = {j: 2 + 2 * abs(round(self.values[j])) for j in self.watched}
         return self._point(direction, {j: (-far, far) for j, far in reach.items()}) or self.values
 

@@ -51,7 +51,7 @@ def largest_number(program: Program) -> float:
 
 
 def at_optimum(program: Program, objective: Number) -> Program:
-    """Only the points that reach this objective."""
+    """Return the program with a row that keeps only the points that reach this objective."""
     ends = (objective, None) if program.maximize else (None, objective)
     return replace(program, rows=[*program.rows, Row("optimal", program.objective, *ends)])
 
@@ -110,11 +110,14 @@ def _at_each_extreme(program: Program, columns: Sequence[int]) -> Iterator[tuple
 
 
 def extreme_optima(program: Program, columns: Sequence[int]) -> list[Sequence[float]]:
-    """For each column, an LP's optimal points where it is least and where it is greatest.
+    """Find an LP's optimal points where each column is least and where it is greatest.
 
-    In floating point. Empty if there is no optimum, or if a column is unbounded there.
+    The points are in floats. The list is empty if there is no optimum, or if a column is unbounded
+    there.
     """
-    points: list[Sequence[float]] = [own.values() for _, own in _at_each_extreme(program, columns)]
+    points: list[Sequence[float]] = [
+        problem.values() for _, problem in _at_each_extreme(program, columns)
+    ]
     return points if len(points) == 2 * len(columns) else []
 
 
@@ -200,7 +203,7 @@ def _set_bounds(problem: GlpkProblem, bounds: Bounds) -> None:
 
 
 def _with_moderate_switches(program: Program) -> Program:
-    """With each huge M cut down, so that floats can guess which indicators to switch on."""
+    """Cut down each huge M in a program, so that floats can guess which indicators to switch on."""
     integers = set(program.integers)
     others = (a for row in program.rows for j, a in row.terms.items() if j not in integers)
     enough = 100 * max(map(abs, map(float, others)), default=1)

@@ -51,19 +51,19 @@ def _tableau(form: SequenceForm, plans: list[_Plans]) -> Tableau:
     matrix = np.zeros((ends[-1], ends[-1] + 1), dtype=object)
     right = np.zeros(ends[-1], dtype=object)
     for player in PLAYERS:
-        own, choices, multipliers = plans[player], blocks[player], blocks[2 + player]
+        own_plans, choices, multipliers = plans[player], blocks[player], blocks[2 + player]
         transposed = [
             {sequence: entry for sequence, entry in enumerate(column) if entry}
-            for column in own.basis.T
+            for column in own_plans.basis.T
         ]
         gains = _sparse_product(
             transposed, _sparse_product(form.rows[player], plans[1 - player].both)
         )
         right[choices], matrix[choices, blocks[1 - player]] = -gains[:, 0], gains[:, 1:]
-        matrix[choices, multipliers] = own.basis[own.last].T
+        matrix[choices, multipliers] = own_plans.basis[own_plans.last].T
         matrix[choices, -1] = -1
-        right[multipliers] = own.default[own.last]
-        matrix[multipliers, choices] = -own.basis[own.last]
+        right[multipliers] = own_plans.default[own_plans.last]
+        matrix[multipliers, choices] = -own_plans.basis[own_plans.last]
     return Tableau.start(matrix.tolist(), right.tolist())
 
 

@@ -24,7 +24,10 @@ _EPSILON = 2.0**-52  # twice the unit roundoff, which leaves room for the bound'
 
 
 class Pivots(NamedTuple):
-    """For each basis. Variables are numbered with the rows' slacks first."""
+    """The pivots that the ratio tests find, with a row for each basis.
+
+    Variables are numbered with the slacks of the constraints first.
+    """
 
     entering: Indices
     leaving: Indices
@@ -33,7 +36,7 @@ class Pivots(NamedTuple):
 
 
 class Bases(NamedTuple):
-    """These are many bases that use the same number of columns. The tight rows come first."""
+    """A batch of bases that use the same number of columns. The tight rows come first."""
 
     entering: Indices
     variables: Indices

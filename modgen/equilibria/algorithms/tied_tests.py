@@ -34,7 +34,7 @@ def _tableaus(bases: Bases) -> tuple[Integers, Integers, Flags]:
 def _least(keys: Integers, entries: Integers, is_rival: Flags) -> tuple[Flags, Flags]:
     """For each test, keep the rivals with the least ratio, and say whether that is proved."""
     best = np.where(is_rival, keys / entries, np.inf).argmin(axis=1)[:, None]
-    key, entry = (np.take_along_axis(own, best, axis=1) for own in (keys, entries))
+    key, entry = (np.take_along_axis(array, best, axis=1) for array in (keys, entries))
     excess = keys * entry - key * entries
     return is_rival & (excess == 0), np.asarray((excess * is_rival).min(axis=1) >= 0)
 

@@ -47,8 +47,11 @@ class Polytope:
         self._floats = (table / table.max()).astype(float)
         self._small = table.astype(np.int64) if table.max() < LARGEST_PAYOFF else None
         self._playable, self.height = playable, len(table)
-        own, theirs = (game.shape[0], 0) if player else (0, game.shape[0])
-        places = [*range(theirs, theirs + self.height), *(own + strategy for strategy in playable)]
+        own_start, opponent_start = (game.shape[0], 0) if player else (0, game.shape[0])
+        places = [
+            *range(opponent_start, opponent_start + self.height),
+            *(own_start + strategy for strategy in playable),
+        ]
         self._bits = [1 << place for place in places]
         self._origin = sum(self._bits[: self.height])
         self._bit_array = np.array(self._bits, dtype=np.int64 if sum(game.shape) < 62 else object)
@@ -102,7 +105,7 @@ class Polytope:
         assert self._small is not None
         pivots, positive = tied_tests(self._small, is_basic)
         vertices = np.where(positive < 0, 0, self._bit_array[positive]).sum(axis=1)
-        found = (own[pivots.is_decided].tolist() for own in (vertices, bases))
+        found = (masks[pivots.is_decided].tolist() for masks in (vertices, bases))
         self.vertices.update(zip(*found, strict=True))
         return pivots
 

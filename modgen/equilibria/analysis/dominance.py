@@ -50,17 +50,17 @@ class Elimination(Displayed):
         return f"<Elimination: {rows} x {columns} left after {plural(len(self.steps), 'step')}>"
 
 
-def _pure_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
-    better = others > own
+def _pure_dominator(others: Table, payoffs: Table, weak: bool) -> Mix | None:
+    better = others > payoffs
     beats = better.all(axis=1)
     if weak and not beats.any():
-        beats = (others >= own).all(axis=1) & better.any(axis=1)
+        beats = (others >= payoffs).all(axis=1) & better.any(axis=1)
     return {int(np.argmax(beats)): Fraction(1)} if beats.any() else None
 
 
-def _mixed_dominator(others: Table, own: Table, weak: bool) -> Mix | None:
+def _mixed_dominator(others: Table, payoffs: Table, weak: bool) -> Mix | None:
     """Maximise the least lead over the columns; if `weak`, the total lead, with none negative."""
-    leads = others.astype(object) - own
+    leads = others.astype(object) - payoffs
     if not (leads >= (0 if weak else 1)).any(axis=0).all():
         return None
     program = Program(maximize=True)

@@ -60,7 +60,7 @@ class NashMip:
             for label, row in zip(self._labels[player], terms, strict=True):
                 self.program.rows.append(Row(f"{name}{player + 1}[{label}]", row, lower, upper))
 
-        own = range(len(p))
+        strategies = range(len(p))
         expected = [
             {us[strategy]: 1}
             | {column: loss for column, loss in zip(opponent, row, strict=True) if loss}
@@ -68,10 +68,12 @@ class NashMip:
         ]
         self.program.add_row(f"total{player + 1}", dict.fromkeys(p, 1), 1, 1)  # (1)
         add("earns", expected, 0, 0)  # (2)
-        add("best", [{u: 1, us[s]: -1} for s in own], 0, None)  # (3)
-        add("regret", [{r[s]: 1, u: -1, us[s]: 1} for s in own], 0, 0)  # (4)
-        add("unused", [{p[s]: 1, b[s]: 1} for s in own], None, 1)  # (5)
-        add("used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in own], None, 0)  # (6)
+        add("best", [{u: 1, us[s]: -1} for s in strategies], 0, None)  # (3)
+        add("regret", [{r[s]: 1, u: -1, us[s]: 1} for s in strategies], 0, 0)  # (4)
+        add("unused", [{p[s]: 1, b[s]: 1} for s in strategies], None, 1)  # (5)
+        add(
+            "used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in strategies], None, 0
+        )  # (6)
 
     def add_cuts(self) -> None:
         """Add the cuts of `templates/cuts.mod`, which says why they are valid."""

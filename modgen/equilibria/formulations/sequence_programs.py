@@ -158,7 +158,10 @@ class SequenceMip(_Builder):
         self.program.any_point = True
 
     def fix_welfare(self, total: Fraction) -> None:
-        """In a constant-sum game, this alone makes every point of the relaxation an equilibrium."""
+        """Add a row that makes the players' payoffs add up to `total`.
+
+        In a constant-sum game, this alone makes every point of the relaxation an equilibrium.
+        """
         welfare = total * self.form.scale / self.unit
         self.program.add_row("welfare", dict.fromkeys(self._payoffs, 1), welfare, welfare)
 

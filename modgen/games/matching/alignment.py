@@ -40,7 +40,7 @@ class Alignment:
     """The most by which a right cell was rounded, in the game's units."""
 
     def player(self, side: int) -> int:
-        """Also a player's side."""
+        """Return the player on a side of the student's tables. Given a player, return the side."""
         return side ^ self.swapped
 
 
@@ -51,7 +51,10 @@ def _last_place(values: Floats) -> float:
 
 
 def _tolerance(target: Floats, exact: Any, unit: float, is_unscaled: Any) -> Any:
-    """Only a value that does not fit in the digits, like 1/6, may be rounded or cut short."""
+    """Return how far a typed value may be from each target.
+
+    Only a value that does not fit in the digits, like 1/6, may be rounded or cut short.
+    """
     if not unit:
         return exact
     fits = np.abs(target / unit - np.round(target / unit)) < 1e-6
@@ -60,7 +63,7 @@ def _tolerance(target: Floats, exact: Any, unit: float, is_unscaled: Any) -> Any
 
 
 def is_rounding_of(values: Floats, true: Floats) -> list[bool]:
-    """For each value, whether it is the true one or a fair rounding of it."""
+    """Tell, for each value, whether it is the true one or a fair rounding of it."""
     exact = EQUAL_PAYOFFS * np.abs(true).max()
     return list(np.abs(values - true) <= _tolerance(true, exact, _last_place(values), True))
 

@@ -24,12 +24,13 @@ def _refine(grids: Sequence[list[list[int]]], colours: list[Colours]) -> list[Co
         before = [len(set(axis)) for axis in colours[0]]
         for axis in (0, 1):
             palette: dict[object, int] = {}
-            for view, own in zip(views, colours, strict=True):
-                own[axis] = [
+            for view, grid_colours in zip(views, colours, strict=True):
+                grid_colours[axis] = [
                     palette.setdefault(
-                        (colour, *sorted(zip(line, own[1 - axis], strict=True))), len(palette)
+                        (colour, *sorted(zip(line, grid_colours[1 - axis], strict=True))),
+                        len(palette),
                     )
-                    for colour, line in zip(own[axis], view[axis], strict=True)
+                    for colour, line in zip(grid_colours[axis], view[axis], strict=True)
                 ]
             if Counter(colours[0][axis]) != Counter(colours[1][axis]):
                 return None
@@ -52,7 +53,7 @@ def _search(grids: Sequence[list[list[int]]], start: list[Colours]) -> Matching 
                 lines[1][k]: k for k, other in enumerate(colours[1][axis]) if other == colour
             }
             for partner in partners.values():
-                trial = [[list(own) for own in grid] for grid in colours]
+                trial = [[list(axis_colours) for axis_colours in grid] for grid in colours]
                 trial[0][axis][index] = trial[1][axis][partner] = -1
                 if found := _search(grids, trial):
                     return found
@@ -89,7 +90,7 @@ def _greedy(scores: NDArray[np.float64]) -> Assignment:
 
 
 def _agreements(mine: Codes, theirs: Codes, across: Assignment) -> NDArray[np.float64]:
-    """For each pair of rows, how many cells agree under this assignment of columns."""
+    """Count, for each pair of rows, the cells that agree under this assignment of columns."""
     left = [j for j, k in enumerate(across) if k is not None]
     right = [k for k in across if k is not None]
     counts: NDArray[np.float64] = (mine[:, :, None, left] == theirs[:, None, :, right]).sum(
@@ -99,7 +100,7 @@ def _agreements(mine: Codes, theirs: Codes, across: Assignment) -> NDArray[np.fl
 
 
 def _likeness(mine: Codes, theirs: Codes) -> NDArray[np.float64]:
-    """For each pair of rows, how many values they share in any order."""
+    """Count, for each pair of rows, the values that they share in any order."""
     shared = np.zeros((mine.shape[1], theirs.shape[1]))
     for layer in range(len(mine)):
         for code in set(mine[layer].flat) & set(theirs[layer].flat):

@@ -78,16 +78,20 @@ def _in_a_homework(models: Sequence[Sketch], claims: Sequence[Claim], names_in: 
         owners[model.name] = {claim for claim in ranks if ranks[claim] == max(ranks.values())}
         unnamed.append(model)
     # A problem must not be scored as missing while its model may have gone to another.
-    for claim in [claim for claim in claims if not any(claim in own for own in owners.values())]:
+    for claim in [
+        claim for claim in claims if not any(claim in claimants for claimants in owners.values())
+    ]:
         for model in unnamed:
             holders = owners[model.name]
-            is_spare = any(sum(other in own for own in owners.values()) > 1 for other in holders)
+            is_spare = any(
+                sum(other in claimants for claimants in owners.values()) > 1 for other in holders
+            )
             is_guess = (
                 not any(map(wanted.get, holders)) and _share(wanted[claim], model.names) > 1 / 2
             )
             if not holders or is_spare or is_guess:
                 owners[model.name] = holders | {claim}
-    return {name: own or set(claims) for name, own in owners.items()}
+    return {name: claimants or set(claims) for name, claimants in owners.items()}
 
 
 def _for_one_assignment(models: Sequence[Sketch], claim: Claim, names_in: NamesIn) -> Owners:
@@ -102,7 +106,7 @@ def _for_one_assignment(models: Sequence[Sketch], claim: Claim, names_in: NamesI
     ours = ours or [model for model in models if not stems[model] and fits(model)]
 
     def is_a_version(model: Sketch) -> bool:
-        is_alike = any(_share(model.names, own.names) > 1 / 2 for own in ours)
+        is_alike = any(_share(model.names, our_model.names) > 1 / 2 for our_model in ours)
         return not stems[model] and (is_alike or (bool(wanted) and fits(model)))
 
     return {
@@ -141,4 +145,4 @@ def others_files(
     for file in sketches:
         if file.kind != "model":
             owners[file.name] = _owners_of(file, models, owners, claims)
-    return [name for name, own in owners.items() if claim not in own]
+    return [name for name, claimants in owners.items() if claim not in claimants]

@@ -47,7 +47,9 @@ class CorrelatedEquilibrium(Result):
             f"The best correlated equilibrium pays {show_with_decimal(self.welfare)} in all: "
             f"{first} to player 1 and {second} to player 2."
         )
-        rows = [(row, *pair) for row, own in self.distribution.items() for pair in own.items()]
+        rows = [
+            (row, *pair) for row, shares in self.distribution.items() for pair in shares.items()
+        ]
         rows = [row for row in rows if row[-1]]
         yield Table(["Player 1 is told", "Player 2 is told", "Probability"], rows, labels=2)
         if self.nash_welfare == self.welfare:
@@ -68,11 +70,13 @@ def _result(game: Game, given: Labelled, best: Optimum) -> CorrelatedEquilibrium
     (rows, columns), width = given.table.strategies, given.table.shape[1]
     grid = {row: best.values[i * width : (i + 1) * width] for i, row in enumerate(rows)}
     first, second = (
-        sum(map(Fraction.__mul__, best.values, (cell for row in own for cell in row)), Fraction(0))
-        for own in given.payoffs
+        sum(
+            map(Fraction.__mul__, best.values, (cell for row in table for cell in row)), Fraction(0)
+        )
+        for table in given.payoffs
     )
     return CorrelatedEquilibrium(
-        distribution={row: dict(zip(columns, own, strict=True)) for row, own in grid.items()},
+        distribution={row: dict(zip(columns, shares, strict=True)) for row, shares in grid.items()},
         payoffs=(first, second),
         welfare=best.value,
         nash_welfare=_nash_welfare(given.table),

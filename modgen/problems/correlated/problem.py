@@ -21,15 +21,15 @@ from modgen.programs.program import Program
 
 
 def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
-    """For a recommendation and another strategy, what obeying gains in each cell."""
-    own, theirs = given.table.shape[player], given.table.shape[1 - player]
+    """Yield each recommendation and other strategy, with what obeying gains in each cell."""
+    own_count, opponent_count = given.table.shape[player], given.table.shape[1 - player]
 
     def cell(s: int, t: int) -> tuple[str, Fraction]:
         i, j = (t, s) if player else (s, t)
         return f"p[{given.rows[i]},{given.columns[j]}]", given.payoffs[player][i][j]
 
-    cells = [[cell(s, t) for t in range(theirs)] for s in range(own)]
-    for told, other in permutations(range(own), 2):
+    cells = [[cell(s, t) for t in range(opponent_count)] for s in range(own_count)]
+    for told, other in permutations(range(own_count), 2):
         pairs = zip(cells[told], cells[other], strict=True)
         yield told, other, {name: payoff - instead for (name, payoff), (_, instead) in pairs}
 
@@ -37,11 +37,11 @@ def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[
 def _coarse_temptations(
     given: Labelled, player: int
 ) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
-    """For each strategy, what always obeying gains over always playing that one."""
+    """Yield each strategy, with what always obeying gains over always playing that strategy."""
     gains: dict[int, dict[str, Fraction]] = defaultdict(dict)
-    for _, other, own in _temptations(given, player):
-        gains[other] |= own
-    return ((other, other, own) for other, own in gains.items())
+    for _, other, by_cell in _temptations(given, player):
+        gains[other] |= by_cell
+    return ((other, other, by_cell) for other, by_cell in gains.items())
 
 
 def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:

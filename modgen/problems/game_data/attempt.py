@@ -50,12 +50,12 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
     def prepare(self, seed: str) -> None:
         _prepare(self, seed)
 
-    def sample(self, own: Data) -> ReferenceInstance:
-        return _hidden(self, draws.ORDINARY[0], numbering_in(own))
+    def sample(self, student_data: Data) -> ReferenceInstance:
+        return _hidden(self, draws.ORDINARY[0], numbering_in(student_data))
 
     def contract(self, given: GivenGame | None) -> Starter:
-        def sets_of_size(shape: tuple[int, int], own: Data) -> Data:
-            return self.source.sets_of_size(shape, numbering_in(own))
+        def sets_of_size(shape: tuple[int, int], student_data: Data) -> Data:
+            return self.source.sets_of_size(shape, numbering_in(student_data))
 
         starter = Starter(self.starter, self.signature, self.sample, sets_of_size)
         if given is None:
@@ -168,9 +168,15 @@ class _GameAttempt(Attempt):
         """The draw, shrunk so that no number in its data, and no optimum, exceeds the student's."""
         data = self.submission.data
         tables = (data.numbers(name) for name in _PAYOFFS if name in data.params)
-        own = max((abs(payoff) for table in tables for payoff in table.values()), default=0)
+        largest_payoff = max(
+            (abs(payoff) for table in tables for payoff in table.values()), default=0
+        )
         reach = draw.reach * self._source.drawn(draw, self._numbering).scale
-        return draws.shrunk(draw, Fraction(own) / reach) if 0 < own < reach else draw
+        return (
+            draws.shrunk(draw, Fraction(largest_payoff) / reach)
+            if 0 < largest_payoff < reach
+            else draw
+        )
 
     def _past_constants(self) -> list[Draw]:
         largest = max(self.submission.constants(), default=0)

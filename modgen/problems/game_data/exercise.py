@@ -210,11 +210,15 @@ class GameExercise(ExerciseOnGames, Generic[Subject, Found]):
     def answer_names(self, game: Game) -> list[str]:
         return self.problem.pose(self.subject(game)).answer
 
-    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
+    def candidate(self, game: Game, answer: Answer, original: Candidate | None) -> Candidate:
         subject = self.subject(game)
         misread = self.problem.source.misread(game, self.target)
         return LinearCandidate(
-            subject, self.problem.pose, misread, lambda best: self.result(game, subject, best), own
+            subject,
+            self.problem.pose,
+            misread,
+            lambda best: self.result(game, subject, best),
+            original,
         )
 
     def dealt_answers(self, standard: Standard) -> Answers:

@@ -30,7 +30,7 @@ _SECONDS, _ONE_POINT = 120, 1e-7
 
 
 class _RightAnswers:
-    """Those of one instance."""
+    """The set of right answers to one instance, to compare with those of other variants."""
 
     def __init__(self, instance: ReferenceInstance) -> None:
         self.instance = instance
@@ -66,15 +66,19 @@ class _RightAnswers:
         if any(condition.miss(point) >= MARGIN for condition in self._broken):
             return False
         conditions = self.instance.conditions(self.key.value, point)
-        broken = next((own for own in conditions if own.miss(point) >= MARGIN), None)
+        broken = next(
+            (condition for condition in conditions if condition.miss(point) >= MARGIN), None
+        )
         self._broken += [broken] if broken else []
         return broken is None
 
     def is_near_any(self, others: Sequence["_RightAnswers"]) -> bool:
         if not others:
             return False
-        own, theirs = self.intervals, np.array([other.intervals for other in others])
-        gaps = np.maximum(theirs[..., 0] - own[:, 1], own[:, 0] - theirs[..., 1]).max(axis=1)
+        intervals, theirs = self.intervals, np.array([other.intervals for other in others])
+        gaps = np.maximum(theirs[..., 0] - intervals[:, 1], intervals[:, 0] - theirs[..., 1]).max(
+            axis=1
+        )
         return any(
             (self.is_one and other.is_one) or self._accepts(other) or other._accepts(self)
             for other in (others[k] for k in np.flatnonzero(gaps < float(MARGIN)).tolist())
@@ -88,12 +92,12 @@ class LinearCandidate(Candidate):
         pose: Callable[[Subject], ReferenceInstance],
         misread: Iterable[tuple[Misreading, Subject]],
         explain: Callable[[Optimum], Result],
-        own: Candidate | None,
+        original: Candidate | None,
     ) -> None:
-        """`own` is the assignment's game, whose lesson this one has to teach too."""
+        """`original` is the assignment's own game, whose lesson this variant has to teach too."""
         self._subject, self._instance, self._explain = subject, pose(subject), explain
         self._posed = ((misreading, pose(other)) for misreading, other in misread)
-        self._lesson_wanted = own.lesson if isinstance(own, LinearCandidate) else ""
+        self._lesson_wanted = original.lesson if isinstance(original, LinearCandidate) else ""
         self.answers = _RightAnswers(self._instance)
         self.starter = self._subject.blank_data()
 

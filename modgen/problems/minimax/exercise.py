@@ -38,13 +38,13 @@ class Maximin(Result):
     player: int = 1
 
     def blocks(self) -> Iterator[str | Table]:
-        own, other = self.player, 3 - self.player
-        yield f"Player {own} can guarantee {show_with_decimal(self.value)} with this mix."
+        player, other = self.player, 3 - self.player
+        yield f"Player {player} can guarantee {show_with_decimal(self.value)} with this mix."
         yield mix_table(self.strategy)
         if self.advice:
             yield f"In words: {'; '.join(self.advice)}."
         yield (
-            f"Nothing guarantees more, since player {other} can hold player {own} to that with "
+            f"Nothing guarantees more, since player {other} can hold player {player} to that with "
             "this one."
         )
         yield mix_table(self.reply)

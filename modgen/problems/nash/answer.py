@@ -32,7 +32,7 @@ Shown = dict[int, Printed]
 
 
 def _is_best_response_within_rounding(
-    table: NormalForm, player: int, own: Shown, theirs: Shown, slack: Fraction
+    table: NormalForm, player: int, mix: Shown, opponent_mix: Shown, slack: Fraction
 ) -> bool:
     """Whether the player's mix is a best response to one that prints like the opponent's."""
     program = Program()
@@ -42,13 +42,13 @@ def _is_best_response_within_rounding(
             max(Fraction(0), Fraction(p.value - p.tolerance - SOLVER_NOISE)),
             Fraction(p.value + p.tolerance + SOLVER_NOISE),
         )
-        for t, p in theirs.items()
+        for t, p in opponent_mix.items()
         if p.value or p.tolerance > SOLVER_NOISE
     }
     best = program.add_column("", None)
     program.add_row("", dict.fromkeys(columns.values(), 1), 1, 1)
     for s, row in enumerate(table.own_rows(player).tolist()):
-        used = s in own and own[s].value > own[s].tolerance + SOLVER_NOISE
+        used = s in mix and mix[s].value > mix[s].tolerance + SOLVER_NOISE
         terms = {column: -row[t] for t, column in columns.items()} | {best: 1}
         program.add_row("", terms, 0, slack * table.scale if used else None)
     return ExactLp(program).solve().status == "optimal"
@@ -87,7 +87,8 @@ def _not_a_distribution(sides: Sequence[Distribution], match: Match) -> Verdict 
 def _deviation(shown: Sequence[Shown], match: Match) -> str:
     table = match.truth
     mixes: list[Mix] = [
-        {s: Fraction(p.value) for s, p in own.items() if p.value > 0} for own in shown
+        {s: Fraction(p.value) for s, p in printed_mix.items() if p.value > 0}
+        for printed_mix in shown
     ]
     gains = []
     for player in PLAYERS:

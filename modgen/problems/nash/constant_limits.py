@@ -187,11 +187,11 @@ def _big_m(program: Program) -> float:
     return max(map(abs, map(float, switches)), default=0.0)
 
 
-def big_m_warnings(runner: Runner, own: NashTrial) -> Iterator[Finding]:
+def big_m_warnings(runner: Runner, trial: NashTrial) -> Iterator[Finding]:
     """Warn of a big M that is huge or is enough only by luck, in a model that is right on its own
     game.
     """
-    m, table = _big_m(own.program), own.game.table
+    m, table = _big_m(trial.program), trial.game.table
     if m >= HUGE_COEFFICIENT:
         yield finding(
             "huge-big-m",
@@ -200,13 +200,13 @@ def big_m_warnings(runner: Runner, own: NashTrial) -> Iterator[Finding]:
             "enough.",
         )
     elif 1 < m < min(table.spread(0), table.spread(1)):
-        halved = NashTrial.if_accepted(runner, scaled(own.game, Fraction(1, 2)))
+        halved = NashTrial.if_accepted(runner, scaled(trial.game, Fraction(1, 2)))
         # Payoffs that the model scales down need a smaller M than their spread.
         if (
             halved
             and _big_m(halved.program) == m
             and all(
-                max(_changes(own, halved, side).values(), default=0) > table.spread(side) / 10
+                max(_changes(trial, halved, side).values(), default=0) > table.spread(side) / 10
                 for side in PLAYERS
             )
         ):

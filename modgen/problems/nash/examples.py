@@ -21,15 +21,15 @@ _WRONG = (
 
 
 def _profile(text: str, side: int) -> Profile:
-    own, theirs = (dict(enumerate(map(Fraction, mix.split()))) for mix in text.split("|"))
-    return (theirs, own) if side else (own, theirs)
+    own_mix, opponent_mix = (dict(enumerate(map(Fraction, mix.split()))) for mix in text.split("|"))
+    return (opponent_mix, own_mix) if side else (own_mix, opponent_mix)
 
 
 def _one_sided(side: int, least: int) -> tuple[HiddenGame, list[Profile]]:
     rows = [[least + Fraction(cell, 10) for cell in row] for row in _TENTHS]
-    own = list(map(list, zip(*rows, strict=True))) if side else rows
-    zeros = [[0] * len(row) for row in own]
-    table = bimatrix(zeros, own) if side else bimatrix(own, zeros)
+    payoffs = list(map(list, zip(*rows, strict=True))) if side else rows
+    zeros = [[0] * len(row) for row in payoffs]
+    table = bimatrix(zeros, payoffs) if side else bimatrix(payoffs, zeros)
     game = HiddenGame("", table, [_profile(text, side) for text in _RIGHT])
     return game, [_profile(text, side) for text in _WRONG if not least]
 
@@ -53,6 +53,6 @@ def _example(run: Run, game: HiddenGame, wrong: Sequence[Profile]) -> Example:
     return Example(run.data_text, right_points, wrong_points, by_objective)
 
 
-def examples(runner: Runner, own: OwnGame) -> list[Example]:
+def examples(runner: Runner, own_game: OwnGame) -> list[Example]:
     small = [_example(runner.run(game, lenient=True), game, wrong) for game, wrong in _GAMES]
-    return [*small, _example(own.run, game_of_tables(own.tables), ())]
+    return [*small, _example(own_game.run, game_of_tables(own_game.tables), ())]

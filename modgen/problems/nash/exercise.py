@@ -165,9 +165,9 @@ class NashExercise(ExerciseOnGames):
         keys.fill_variant_key(key, game, answer)
 
     def answer_names(self, game: Game) -> list[str]:
-        return [name for own in game.normal_form().strategies for name in own]
+        return [name for names in game.normal_form().strategies for name in names]
 
-    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
+    def candidate(self, game: Game, answer: Answer, original: Candidate | None) -> Candidate:
         return NashCandidate(game, answer)
 
     def dealt_answers(self, standard: Standard) -> Answers:

@@ -53,7 +53,7 @@ def _stretched(name: str, game: HiddenGame, first: Range, second: Range) -> Hidd
 
 @cache
 def peak_game(peak: Rational, gap: Rational) -> HiddenGame:
-    """Both get `peak` at its equilibrium, and `gap` less everywhere else."""
+    """Return a game that pays both players `peak` in one cell, and `gap` less in all others."""
     return _stretched("a game with large payoffs", _PEAK, (peak - gap, gap), (peak - gap, gap))
 
 
@@ -99,12 +99,17 @@ def shrunk(game: HiddenGame, players: Sequence[int] = PLAYERS) -> HiddenGame:
 
 
 def _with_unplayed_strategies(game: HiddenGame, signs: Signs, margin: Fraction) -> HiddenGame:
-    """Each is a hair worse than its player's last. Against it, the other's payoffs are extreme."""
+    """Give each player one more strategy, a hair worse than their last.
 
-    def extended(rows: Sequence[Sequence[Fraction]], own: tuple[int, int]) -> list[list[Fraction]]:
+    Against the new strategy, the opponent's payoffs are extreme.
+    """
+
+    def extended(
+        rows: Sequence[Sequence[Fraction]], player_signs: tuple[int, int]
+    ) -> list[list[Fraction]]:
         cells = [cell for row in rows for cell in row]
         ends = {1: max(cells) + margin, -1: min(cells) - margin}
-        wider = [[*row, ends[own[k % 2]]] for k, row in enumerate(rows)]
+        wider = [[*row, ends[player_signs[k % 2]]] for k, row in enumerate(rows)]
         return [*wider, [cell - _hair(game) for cell in wider[-1]]]
 
     first, second = game.table.payoffs

@@ -111,15 +111,15 @@ def _on_trivial_game(runner: Runner, game: HiddenGame, tried: list[NashTrial]) -
         return None
 
 
-def _on_own_game(tables: FoundTables, own: OwnGame, passed: Verdict) -> Verdict:
+def _on_own_game(tables: FoundTables, own_game: OwnGame, passed: Verdict) -> Verdict:
     """Test the model on the student's own tables.
 
     A big M that is too small only for mistyped payoffs does not fail the formulation.
     """
-    trial = NashTrial(own.run, hidden_games.game_of_tables(own.tables))
+    trial = NashTrial(own_game.run, hidden_games.game_of_tables(own_game.tables))
     if trial.fault is None:
-        return passed.adding(*big_m_warnings(own.runner, trial))
-    if not _is_cured_by_scaling(own.runner, trial):
+        return passed.adding(*big_m_warnings(own_game.runner, trial))
+    if not _is_cured_by_scaling(own_game.runner, trial):
         return trial.failure(trial.fault, is_secret=True)
     failure = trial.failure(trial.fault, code="small-big-m", advice=_TOO_SMALL, is_secret=True)
     if tables.match_true_game or not tables.match or failure.status != "fail":
@@ -130,7 +130,7 @@ def _on_own_game(tables: FoundTables, own: OwnGame, passed: Verdict) -> Verdict:
         truth = replace(truth, strategies=truth.strategies[::-1], numerators=turned)
     if truth.shape != trial.game.table.shape:
         return replace(failure, status="review")
-    if NashTrial.of(own.runner, HiddenGame.of("the true game", truth)).fault:
+    if NashTrial.of(own_game.runner, HiddenGame.of("the true game", truth)).fault:
         return failure
     message = "The big M is too small for the payoffs as they are typed. Compute it from the data."
     return passed.adding(finding("lucky-big-m", message))

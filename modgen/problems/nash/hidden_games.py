@@ -56,7 +56,7 @@ class HiddenGame:
 
     @cached_property
     def temptations(self) -> list[list[dict[int, list[Fraction]]]]:
-        """For each side and strategy, the gains from each other one that is sometimes better."""
+        """List, by side and strategy, the gains from each other strategy that is ever better."""
         first, second = self.table.payoffs
         return [
             [
@@ -191,7 +191,10 @@ def drawn_games(seed: str) -> Iterator[HiddenGame]:
 
 @cache
 def coordination_game(size: int) -> HiddenGame:
-    """Both get 1 for the same choice, so an even mix of any strategies is an equilibrium."""
+    """Return a game that pays both players 1 for making the same choice.
+
+    An even mix of any strategies that both have is then an equilibrium.
+    """
     table = [[int(i == j) for j in range(size + 1)] for i in range(size)]
     supports = (range(size), range(size - 1, size))
     mixes = [dict.fromkeys(support, Fraction(1, len(support))) for support in supports]

@@ -76,8 +76,8 @@ class NashAttempt(Attempt):
 
     def _is_right_for_costs(self, seed: str) -> bool:
         for other in self.submission.as_costs():
-            own = other.own_game
-            is_likely = own and _solves(own.run.program, own.tables)
+            own_game = other.own_game
+            is_likely = own_game and _solves(own_game.run.program, own_game.tables)
             if is_likely and judge_on_hidden_and_own_games(other, seed).status == "pass":
                 return True
         return False
@@ -89,8 +89,11 @@ class NashAttempt(Attempt):
         if self._tables.match is None:
             return False
         tables = self._tables.match.tables
-        own = tables.as_game()
-        return judge_equilibrium(own, Truth(own).match(tables), reproduction).status == "pass"
+        typed_game = tables.as_game()
+        return (
+            judge_equilibrium(typed_game, Truth(typed_game).match(tables), reproduction).status
+            == "pass"
+        )
 
     def examples(self, runner: Runner) -> list[Example]:
         assert self.submission.own_game
@@ -98,10 +101,10 @@ class NashAttempt(Attempt):
 
     def other_optima(self) -> OtherOptima:
         """The extreme equilibria of the student's own game, when they are quick to list."""
-        own = self.submission.own_game
-        if not own or sum(own.tables.payoffs[0].shape) > QUICK_STRATEGIES:
+        own_game = self.submission.own_game
+        if not own_game or sum(own_game.tables.payoffs[0].shape) > QUICK_STRATEGIES:
             return OtherOptima()
-        trial = NashTrial(own.run, game_of_tables(own.tables))
+        trial = NashTrial(own_game.run, game_of_tables(own_game.tables))
         extremes = extreme_equilibria(trial.game.table)
         points = [trial.point_of(profile) for profile in extremes.profiles[:MOST_EQUILIBRIA]]
         return OtherOptima(points, len(points) == len(extremes.profiles) and extremes.are_isolated)

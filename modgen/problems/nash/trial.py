@@ -36,7 +36,10 @@ class NashTrial(Trial):
         super().__init__(run, self.game, tries_feasible_first=True)
         program, places = run.program, run.program.places
         self.columns = [[places[name] for name in side] for side in self.names]
-        stated = [total_of(program, own) or implied_total(program, own) for own in self.columns]
+        stated = [
+            total_of(program, columns) or implied_total(program, columns)
+            for columns in self.columns
+        ]
         self._totals = [100 if total == 100 else 1 for total in stated]
         self.normalised = stated != [None, None]
         """False for a model that, like a complementarity problem, leaves both sums free."""
@@ -113,7 +116,7 @@ class NashTrial(Trial):
         rows = self.program.rows
         equations = [(row.terms, row.lower) for row in rows if row.lower == row.upper != 0]
         sums = zip(self.columns, self._totals, strict=True)
-        return [(dict.fromkeys(own, 1), total) in equations for own, total in sums]
+        return [(dict.fromkeys(columns, 1), total) in equations for columns, total in sums]
 
     def _listed_place(self, point: Sequence[Number]) -> int | None:
         """Return the place of a point in `game.equilibria`, if it is one of them."""
@@ -149,12 +152,12 @@ class NashTrial(Trial):
         return Fault("wrong", code, self.point_at(point), reason, suspects=suspects)
 
     def _wrong_total(self, maximize: Maximizer, side: int) -> Fault | None:
-        own, total = self.columns[side], self._totals[side]
+        columns, total = self.columns[side], self._totals[side]
         for sign in (1, -1):
-            point = maximize(dict.fromkeys(own, sign))
+            point = maximize(dict.fromkeys(columns, sign))
             if point is None:
                 return None
-            found = sum(point[column] for column in own)
+            found = sum(point[column] for column in columns)
             is_off = self.normalised and abs(float(found) - total) > NOTICEABLE * total
             if found < NOTICEABLE or is_off:
                 reason = (
@@ -204,7 +207,7 @@ class NashTrial(Trial):
             return ""
         if self.run.is_code:
             return "".join(f"\n    {line}" for line in self.run.shown_data)
-        rows, columns = ([",".join(split_name(n)[1]) or n for n in own] for own in self.names)
+        rows, columns = ([",".join(split_name(n)[1]) or n for n in side] for side in self.names)
         lines = [["", *columns]]
         for i, row in enumerate(rows):
             cells = (", ".join(map(show, table.payoff(i, j))) for j in range(len(columns)))

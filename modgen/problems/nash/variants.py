@@ -151,7 +151,9 @@ class Equilibria:
         if not self._unique:
             table = candidate.table
             arrays += np.split(np.array(candidate.answer, float), [table.shape[0]])
-            arrays += [own.astype(float) / float(np.ptp(own) or 1) for own in table.numerators]
+            arrays += [
+                payoffs.astype(float) / float(np.ptp(payoffs) or 1) for payoffs in table.numerators
+            ]
         return arrays
 
     def add(self, candidate: NashCandidate) -> None:
@@ -167,11 +169,11 @@ class Equilibria:
         if not self._exact:
             return False
         signatures, *theirs = (array[: len(self._exact)] for array in self._arrays)
-        signature, *own = self._floats(candidate)
+        signature, *arrays = self._floats(candidate)
         near = np.flatnonzero(np.abs(signatures - signature).max(axis=1) < float(MARGIN) * 1.001)
         if any(not _differ(self._signature(candidate), self._exact[k]) for k in near):
             return True
-        return not self._unique and (_fits(own[:2], theirs[2:]) or _fits(theirs[:2], own[2:]))
+        return not self._unique and (_fits(arrays[:2], theirs[2:]) or _fits(theirs[:2], arrays[2:]))
 
 
 def _fits(mixes: Sequence[np.ndarray], tables: Sequence[np.ndarray]) -> bool:

@@ -102,7 +102,11 @@ def _with_the_value(instance: ReferenceInstance, stated: Printed | None) -> Verd
 
 def _judged(instance: ReferenceInstance, shown: Shown, names: dict[str, str]) -> Verdict:
     columns, places = instance.reference.columns, instance.reference.places
-    answer = {name: shown.values[own] for name, own in names.items() if own in shown.values}
+    answer = {
+        name: shown.values[student_name]
+        for name, student_name in names.items()
+        if student_name in shown.values
+    }
     for name, number in answer.items():
         if columns[places[name]].integer:
             answer[name] = number._replace(tolerance=max(number.tolerance, INTEGER_TOLERANCE))
@@ -121,7 +125,7 @@ def judge_answer(
     if instance.best.status != "optimal":
         return unsure("The reference model gives no optimum for this data.")
     names = names or {name: name for name in instance.answer}
-    names = {name: canonical(own) for name, own in names.items()}
+    names = {name: canonical(student_name) for name, student_name in names.items()}
     if shown.values and shown.values.keys().isdisjoint(names.values()):
         return unsure("The output's labels are not those of the data.")
     return with_values_listed(_judged(instance, shown, names), shown.values)

@@ -43,7 +43,7 @@ NO_SOLUTION = "This data allows no solution."
 
 
 def size_of_data(data: Data) -> int:
-    members = sum(len(own) for family in data.sets.values() for own in family.values())
+    members = sum(len(subset) for family in data.sets.values() for subset in family.values())
     return members + sum(map(len, data.params.values()))
 
 

@@ -62,8 +62,10 @@ class DataComparison:
 
     @cached_property
     def _has_the_true_optimum(self) -> bool:
-        own = self.own_instance
-        return own is self._true or bool(own and have_one_optimum(own, self._true))
+        own_instance = self.own_instance
+        return own_instance is self._true or bool(
+            own_instance and have_one_optimum(own_instance, self._true)
+        )
 
     def _closest(self) -> tuple[Renaming, list[Slip]]:
         tried = []
@@ -111,8 +113,8 @@ class DataComparison:
 
     def _is_rescaled(self, name: str) -> bool:
         true = self._true.data.numbers(name) if name else {}
-        own = self.own.renamed(self.renaming).numbers(name) if name else {}
-        ratios = {round(own.get(key, 0) / value, 9) for key, value in true.items() if value}
+        typed = self.own.renamed(self.renaming).numbers(name) if name else {}
+        ratios = {round(typed.get(key, 0) / value, 9) for key, value in true.items() if value}
         return len(ratios) == 1 and min(ratios) > 0
 
     @property

@@ -58,7 +58,7 @@ def with_an_idle_label(origins: LabelOrigins, data: Data, base: str, dice: Rando
             data = data.with_cells(name, dict.fromkeys(cells, 0.0))
         elif name in data.sets and name not in origins.bases:
             places = (*homes, *origins.of_contents[name])
-            rest = [own for own in tuples_in(data, name) if not is_idle(own, places)]
+            rest = [entry for entry in tuples_in(data, name) if not is_idle(entry, places)]
             data = with_tuples(data, name, rest)
     return data
 
@@ -111,10 +111,10 @@ class DataDrawer:
     def _draw_sizes(self) -> None:
         origins, sizes = self._origins, dict[str, int]()
         for name in (*origins.bases, *origins.sizes):
-            sizes[name] = own = int(size_of(self._given, name))
+            sizes[name] = given_size = int(size_of(self._given, name))
             if self._style.sizes:
                 least, most = self._style.sizes
-                most = min(most, own + self._style.is_wide)
+                most = min(most, given_size + self._style.is_wide)
                 sizes[name] = self._dice.randint(min(least, most), most)
         for pattern in self._patterns:
             if pattern.kind == "size":
@@ -125,18 +125,27 @@ class DataDrawer:
         )
 
     def _members(self, base: str, size: int) -> list[str]:
-        own = labels_of(self._given, base)
-        if all(numbers_in(label) and label[0] in "-.0123456789" for label in own):
-            is_a_range = are_numbers(own) and [*map(int, own)] == [
-                *range(int(own[0]), int(own[-1]) + 1)
+        given_labels = labels_of(self._given, base)
+        if all(numbers_in(label) and label[0] in "-.0123456789" for label in given_labels):
+            is_a_range = are_numbers(given_labels) and [*map(int, given_labels)] == [
+                *range(int(given_labels[0]), int(given_labels[-1]) + 1)
             ]
-            return [str(int(own[0]) + k) for k in range(size)] if is_a_range else own[:size]
+            return (
+                [str(int(given_labels[0]) + k) for k in range(size)]
+                if is_a_range
+                else given_labels[:size]
+            )
         quoted = self._origins.model.quoted_labels
-        ranked = sorted(self._dice.sample(own, len(own)), key=lambda label: label not in quoted)
+        ranked = sorted(
+            self._dice.sample(given_labels, len(given_labels)),
+            key=lambda label: label not in quoted,
+        )
         taken = {label for labels in self._origins.pools.values() for label in labels}
-        fresh = (f"{base.lower()}{number}" for number in count(len(own) + 1))
-        added = islice((label for label in fresh if label not in taken), max(0, size - len(own)))
-        return [*(label for label in own if label in ranked[:size]), *added]
+        fresh = (f"{base.lower()}{number}" for number in count(len(given_labels) + 1))
+        added = islice(
+            (label for label in fresh if label not in taken), max(0, size - len(given_labels))
+        )
+        return [*(label for label in given_labels if label in ranked[:size]), *added]
 
     def _subscripts(self, name: str) -> list[Key]:
         keys = self._origins.model.subscripts(name, self._data)
@@ -146,17 +155,21 @@ class DataDrawer:
 
     def _draw_set(self, name: str) -> None:
         origins, keys, given = self._origins, self._subscripts(name), self._given.sets[name]
-        own = [member for members in given.values() for member in members]
+        given_members = [member for members in given.values() for member in members]
 
         def choices(data: Data) -> list[list[str]]:
             return [
-                origins.labels(home, data) if home else sorted({member[place] for member in own})
+                origins.labels(home, data)
+                if home
+                else sorted({member[place] for member in given_members})
                 for place, home in enumerate(origins.of_contents[name])
             ]
 
         if math.prod(map(len, choices(self._data))) * len(keys) > 10 * _MOST_CELLS:
             raise NoDrawError
-        density = len(own) / max(1, len(given) * math.prod(map(len, choices(self._given))))
+        density = len(given_members) / max(
+            1, len(given) * math.prod(map(len, choices(self._given)))
+        )
         if self._style.sizes:
             density = self._dice.choice([density, math.sqrt(density), 0.5, 0.8])
         present, members = set(tuples_in(self._given, name)), list(product(*choices(self._data)))
@@ -189,10 +202,10 @@ class DataDrawer:
 
     def _numbers(self, name: str, keys: Sequence[Key]) -> list[Fraction]:
         dice, given = self._dice, off_the_diagonal(self._origins, self._given, name)
-        own = list(given.values())
+        amounts = list(given.values())
         kinds = {pattern.kind for pattern in self._patterns if pattern.names == (name,)}
         if SWITCH in kinds:
-            density = dice.choice([float(sum(own)) / len(own), 0.5])
+            density = dice.choice([float(sum(amounts)) / len(amounts), 0.5])
             return [Fraction(dice.random() < density) for _ in keys]
 
         def is_ventured(kind: str) -> bool:
@@ -205,17 +218,19 @@ class DataDrawer:
         step = step_of(given)
         if step == 1 and is_ventured(WHOLE):
             step /= 2
-        sizes = self._sizes(name, [abs(value) for value in own if value] or [step], step, len(keys))
+        sizes = self._sizes(
+            name, [abs(value) for value in amounts if value] or [step], step, len(keys)
+        )
         if self._style.is_skewed and not self._origins.model.roles[name].is_count:
             sizes = self._skewed(sizes, keys, step)
         if SHARE in kinds:
             sizes = [
                 size if size < 1 else step * dice.randrange(1, int(1 / step)) for size in sizes
             ]
-        zero_count = sum(not value for value in own)
-        zeros = max(zero_count / len(own), 0.35 if is_ventured(NOT_ZERO) else 0)
+        zero_count = sum(not value for value in amounts)
+        zeros = max(zero_count / len(amounts), 0.35 if is_ventured(NOT_ZERO) else 0)
         zeros *= dice.choice([0.5, 1, 1]) if self._style.sizes or zeros == 1 else 1
-        negatives = sum(value < 0 for value in own) / max(1, len(own) - zero_count)
+        negatives = sum(value < 0 for value in amounts) / max(1, len(amounts) - zero_count)
         signs = [
             0 if dice.random() < zeros else -1 if dice.random() < negatives else 1 for _ in sizes
         ]
@@ -230,9 +245,11 @@ class DataDrawer:
             for size, group in zip(sizes, groups, strict=True)
         ]
 
-    def _sizes(self, name: str, own: list[Fraction], step: Fraction, wanted: int) -> list[Fraction]:
+    def _sizes(
+        self, name: str, given_sizes: list[Fraction], step: Fraction, wanted: int
+    ) -> list[Fraction]:
         """Draw positive numbers in whole steps, from the range of the assignment's own."""
-        dice, low, high = self._dice, min(own), max(own)
+        dice, low, high = self._dice, min(given_sizes), max(given_sizes)
         if not self._style.sizes:
             low, high = low * Fraction(7, 10), high * Fraction(13, 10)
         elif low == high or dice.random() < 0.5:

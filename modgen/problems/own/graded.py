@@ -44,7 +44,7 @@ class GradedProblem(Problem[str]):
         return Starter(
             study.declarations,
             NamedSignature(model.inputs, study.brief.answer, model.data),
-            lambda own: study.assigned(),
+            lambda student_data: study.assigned(),
             reference=model.without_comments,
             meanings=meanings,
             numbers=study.numbers,
@@ -90,8 +90,8 @@ class _GradedAttempt(OwnAttempt):
             keys = [split_name(name)[1] for name in answer if family_of(name) == variable]
             homes = origins.homes(variable, keys, origins.model.roles[variable].indexed_by)
             for key in keys:
-                own = comparison.theirs.renamed_key(key, homes, back)
-                names[join_name(variable, key)] = join_name(variable, own)
+                student_key = comparison.theirs.renamed_key(key, homes, back)
+                names[join_name(variable, key)] = join_name(variable, student_key)
         return names
 
     def judge_answer(self, reproduction: Reproduction) -> Verdict:
@@ -101,14 +101,14 @@ class _GradedAttempt(OwnAttempt):
         if comparison is None or reproduction.is_of_other_data:
             # Unless it has the assignment's labels, such an output is left to a person.
             return judge_answer(self._true, shown)
-        if not comparison.slips and (own := comparison.own_instance):
-            return judge_answer(own, shown)
+        if not comparison.slips and (own_instance := comparison.own_instance):
+            return judge_answer(own_instance, shown)
         if not comparison.is_sure:
             return unsure("The grader could not tell what the labels in the output stand for.")
         return judge_answer(self._true, shown, self._in_the_students_labels(comparison))
 
     def suits_own_data(self, reproduction: Reproduction) -> bool:
-        own = self._comparison.own_instance if self._comparison else None
-        if own is None:
+        own_instance = self._comparison.own_instance if self._comparison else None
+        if own_instance is None:
             return False
-        return judge_answer(own, self._shown(reproduction)).status == "pass"
+        return judge_answer(own_instance, self._shown(reproduction)).status == "pass"

@@ -84,8 +84,8 @@ class HiddenFolder:
     @property
     def theirs(self) -> dict[str, HiddenTest]:
         """Return the tests that the instructor wrote or edited, by their paths."""
-        own = (name for name in self._texts if not self._is_ours(name))
-        return {str(self.path / name): _test_in(self._texts[name]) for name in own}
+        names = (name for name in self._texts if not self._is_ours(name))
+        return {str(self.path / name): _test_in(self._texts[name]) for name in names}
 
     def replace_drawn(self, tests: Sequence[HiddenTest], basis: str, *, on_disk: bool) -> None:
         """A file that the instructor has edited or added stays as it is."""

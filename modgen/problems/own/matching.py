@@ -47,8 +47,8 @@ class LabelledData:
         subscripts, contents = self.origins.of_subscripts, self.origins.of_contents
         for name, family in self.data.sets.items():
             for key, members in family.items():
-                own = self.typed(key, subscripts[name])
-                yield from ((name, *own, *self.typed(m, contents[name])) for m in members)
+                key_labels = self.typed(key, subscripts[name])
+                yield from ((name, *key_labels, *self.typed(m, contents[name])) for m in members)
         for name, cells in self.data.params.items():
             for key, value in cells.items():
                 held = (
@@ -104,29 +104,29 @@ def profiles(facts: Sequence[Fact], settled: Mapping[Label, Label]) -> dict[Labe
     return found
 
 
-def by_names(own: LabelledData, true: LabelledData) -> Renaming:
+def by_names(typed: LabelledData, true: LabelledData) -> Renaming:
     spelled = {(label.base, canonical(label.text).casefold()): label for label in true.labels}
-    keys = {label: (label.base, canonical(label.text).casefold()) for label in own.labels}
-    exactly = {label: label for label in own.labels if label in true.labels}
+    keys = {label: (label.base, canonical(label.text).casefold()) for label in typed.labels}
+    exactly = {label: label for label in typed.labels if label in true.labels}
     loosely = {spelled[key]: label for label, key in keys.items() if key in spelled}
     return {mine: theirs for theirs, mine in (loosely | exactly).items()}
 
 
-def by_order(own: LabelledData, true: LabelledData) -> Renaming:
+def by_order(typed: LabelledData, true: LabelledData) -> Renaming:
     renaming: Renaming = {}
     for base in dict.fromkeys(label.base for label in true.labels):
         mine, theirs = (
-            [label for label in side.labels if label.base == base] for side in (own, true)
+            [label for label in side.labels if label.base == base] for side in (typed, true)
         )
         renaming |= dict(zip(mine, theirs, strict=False))
     return renaming
 
 
-def by_contents(own: LabelledData, true: LabelledData) -> Renaming:
+def by_contents(typed: LabelledData, true: LabelledData) -> Renaming:
     """Pair the labels that only one another resemble, or else the likest two, and look again."""
-    own_facts, true_facts, renaming = list(own.facts()), list(true.facts()), Renaming()
+    typed_facts, true_facts, renaming = list(typed.facts()), list(true.facts()), Renaming()
     while True:
-        mine = profiles(own_facts, renaming)
+        mine = profiles(typed_facts, renaming)
         theirs = profiles(true_facts, {label: label for label in renaming.values()})
         alike: dict[object, tuple[list[Label], list[Label]]] = defaultdict(lambda: ([], []))
         for side, described in enumerate((mine, theirs)):

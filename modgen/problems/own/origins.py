@@ -42,10 +42,10 @@ class LabelOrigins:
     def _is_a_subset(self, name: str) -> bool:
         if self.model.roles[name].member_of:
             return True
-        own = labels_of(self.given, name)
-        if own == [str(number) for number in range(1, len(own) + 1)]:
+        labels = labels_of(self.given, name)
+        if labels == [str(number) for number in range(1, len(labels) + 1)]:
             return False  # any two sets that are numbered from 1 look as if one held the other
-        return any(set(own) < set(labels_of(self.given, other)) for other in self._plain)
+        return any(set(labels) < set(labels_of(self.given, other)) for other in self._plain)
 
     @cached_property
     def pools(self) -> dict[str, list[str]]:

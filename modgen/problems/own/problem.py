@@ -122,7 +122,7 @@ def for_practice(definition: str) -> PracticeProblem:
     starter = Starter(
         stored["declarations"],
         NamedSignature(stored["inputs"], stored["answer"], tests[-1].instance.data),
-        lambda own: tests[-1].instance,
+        lambda student_data: tests[-1].instance,
         numbers=stored["numbers"],
         partial=stored["partial"],
     )

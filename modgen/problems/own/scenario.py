@@ -141,8 +141,10 @@ class OwnScenario(DataScenario):
 
     def files(self) -> dict[str, bytes]:
         source, tests = self.reference.source, self.reference.folder.files()
-        own = {path.name: path.read_bytes() for path in (source.model, source.data) if path}
-        return own | {f"{source.tests.name}/{name}": text.encode() for name, text in tests.items()}
+        sources = {path.name: path.read_bytes() for path in (source.model, source.data) if path}
+        return sources | {
+            f"{source.tests.name}/{name}": text.encode() for name, text in tests.items()
+        }
 
     def redrawn(self, seed: str) -> tuple[Options, Answer]:
         text, scalars, answer = self.reference.ask(survey.redrawn, seed)

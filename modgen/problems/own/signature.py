@@ -25,8 +25,8 @@ def _entries(name: str, value: object, key: Key = ()) -> Iterator[tuple[Key, obj
     if not isinstance(value, dict):
         yield key, value
         return
-    for own, inner in value.items():
-        yield from _entries(name, inner, (*key, *_key(name, own)))
+    for label, inner in value.items():
+        yield from _entries(name, inner, (*key, *_key(name, label)))
 
 
 def _cell(name: str, value: object) -> Value:
@@ -70,13 +70,15 @@ class NamedSignature(Signature):
         """Whole numbers are ints, so that they can be counted to."""
         values: Arguments = {}
         for name in self._inputs:
-            own: Mapping[Key, object]
+            by_key: Mapping[Key, object]
             if name in data.sets:
-                own = {key: list(map(_member, members)) for key, members in data.sets[name].items()}
+                by_key = {
+                    key: list(map(_member, members)) for key, members in data.sets[name].items()
+                }
             else:
-                own = {key: value_of(str(value)) for key, value in data.params[name].items()}
-            indexed = {_member(key): value for key, value in own.items() if key}
-            values[python_name(name)] = indexed if self._width(name) else own[()]
+                by_key = {key: value_of(str(value)) for key, value in data.params[name].items()}
+            indexed = {_member(key): value for key, value in by_key.items() if key}
+            values[python_name(name)] = indexed if self._width(name) else by_key[()]
         return values
 
     def data_of(self, values: Mapping[str, object]) -> Data | None:
@@ -92,19 +94,23 @@ class NamedSignature(Signature):
                 message = f"The handout has `{name}` as {shape}, and the grader reads it only so."
                 raise MisfitError(message, is_certain=False)
             if name in self._sample.sets:
-                data.sets[name] = {key: _members(name, own) for key, own in entries.items()}
+                data.sets[name] = {key: _members(name, members) for key, members in entries.items()}
             else:
-                data.params[name] = {key: _cell(name, own) for key, own in entries.items()}
+                data.params[name] = {key: _cell(name, cell) for key, cell in entries.items()}
         return data
 
     def axes(self, result: str, data: Data, members: Sequence[Key]) -> list[Axis]:
         """A list goes by the order of a set that has all the labels, or else by their size."""
-        sets = ([m[0] for m in own.get((), ()) if len(m) == 1] for own in data.sets.values())
+        sets = ([m[0] for m in family.get((), ()) if len(m) == 1] for family in data.sets.values())
         orders, axes = sorted(sets, key=len), []
         for labels in map(dict.fromkeys, zip(*members, strict=True)):
-            order = next((own for own in orders if labels.keys() <= set(own)), None)
+            order = next(
+                (candidate for candidate in orders if labels.keys() <= set(candidate)), None
+            )
             if order is None:
-                order = sorted(labels, key=lambda own: (type(value_of(own)) is str, value_of(own)))
+                order = sorted(
+                    labels, key=lambda label: (type(value_of(label)) is str, value_of(label))
+                )
             axes.append(Axis({label: value_of(label) for label in order if label in labels}))
         return axes
 

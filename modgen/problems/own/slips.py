@@ -29,10 +29,10 @@ def _of_a_set(name: str, member: Key, *, is_extra: bool) -> Slip:
     return Slip(message, f"`{name}` has other members than it should.")
 
 
-def slips_in(own: LabelledData, true: LabelledData, renaming: Renaming) -> Iterator[Slip]:
+def slips_in(typed: LabelledData, true: LabelledData, renaming: Renaming) -> Iterator[Slip]:
     """A label too many or too few is one slip, with all the cells and pairs that it is in."""
     back = {theirs: mine for mine, theirs in renaming.items()}
-    extra = [label for label in own.labels if label not in renaming]
+    extra = [label for label in typed.labels if label not in renaming]
     for label in extra:
         yield _of_a_set(label.base, (label.text,), is_extra=True)
     for label in true.labels:
@@ -40,7 +40,7 @@ def slips_in(own: LabelledData, true: LabelledData, renaming: Renaming) -> Itera
             yield _of_a_set(label.base, (label.text,), is_extra=False)
 
     wanted, extra_texts = true.renamed(back), {label.text for label in extra}
-    for name, family in own.data.sets.items():
+    for name, family in typed.data.sets.items():
         for key in [key for key in family if key in wanted.sets[name]]:
             has, needs = family[key], wanted.sets[name][key]
             for member in (*has, *needs):
@@ -50,10 +50,10 @@ def slips_in(own: LabelledData, true: LabelledData, renaming: Renaming) -> Itera
     # A cell that is absent along with its label or its pair is no slip of its own.
     has_other_members = any(
         sorted(members) != sorted(wanted.sets[name].get(key, ()))
-        for name, family in own.data.sets.items()
+        for name, family in typed.data.sets.items()
         for key, members in family.items()
-    ) or any(own.data.params[name] != wanted.params[name] for name in own.origins.sizes)
-    for name, cells in own.data.params.items():
+    ) or any(typed.data.params[name] != wanted.params[name] for name in typed.origins.sizes)
+    for name, cells in typed.data.params.items():
         for key, value in cells.items():
             right, cell = wanted.params[name].get(key), join_name(name, key)
             if right is not None and not _is_same(value, right):

@@ -99,12 +99,12 @@ class Study:
 
     def _is_a_big_m(self, enlarged: Program) -> bool:
         """A big M is the factor of an integer variable, and a larger one changes no optimum."""
-        own = self.origins.program
-        if own.columns != enlarged.columns or len(own.rows) != len(enlarged.rows):
+        program = self.origins.program
+        if program.columns != enlarged.columns or len(program.rows) != len(enlarged.rows):
             return False
-        integers, rows = set(own.integers), zip(own.rows, enlarged.rows, strict=True)
+        integers, rows = set(program.integers), zip(program.rows, enlarged.rows, strict=True)
         changed = {j for a, b in rows for j in a.terms if a.terms[j] != b.terms.get(j)}
-        if not changed or not changed <= integers or own.objective != enlarged.objective:
+        if not changed or not changed <= integers or program.objective != enlarged.objective:
             return False
         return _agree(self._own_optimum, _optimum(enlarged))
 
@@ -177,7 +177,7 @@ class Study:
                 yield from (max(numbers, default=0), sum(numbers))
 
         return all(
-            own <= given for own, given in zip(sizes(data), sizes(self.model.data), strict=True)
+            size <= given for size, given in zip(sizes(data), sizes(self.model.data), strict=True)
         )
 
 

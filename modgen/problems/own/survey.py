@@ -32,7 +32,7 @@ _NO_OPTIMUM = {
 
 
 class Names(NamedTuple):
-    """These are the files' names, for messages."""
+    """The names that messages give to the model's file and the data's file."""
 
     model: str
     data: str

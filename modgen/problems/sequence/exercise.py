@@ -40,8 +40,10 @@ class MaximinPlan(Result):
 
     def _table(self, player: int) -> Table:
         tables = (self.betting_tables or {}).items()
-        own = {name: shares for name, shares in tables if name.startswith(f"p{player + 1}")}
-        return behavior_table((self.behavior, self.reply)[player], own)
+        player_tables = {
+            name: shares for name, shares in tables if name.startswith(f"p{player + 1}")
+        }
+        return behavior_table((self.behavior, self.reply)[player], player_tables)
 
     def blocks(self) -> Iterator[str | Table]:
         yield f"Player 1 can guarantee {show_with_decimal(self.value)} with this strategy."

@@ -61,7 +61,7 @@ class ReferenceFiles:
 
 
 class Grader(NamedTuple):
-    """These are the `problem` and the `definition` of a `Task`."""
+    """What a worker needs to load a problem: the `problem` and the `definition` of a `Task`."""
 
     path: str
     definition: str = ""
@@ -124,7 +124,10 @@ class Exercise(ABC, Generic[SetOn]):
         self, scenario: SetOn, request: GenerateRequest, title: str, languages: Sequence[Language]
     ) -> ReferenceFiles:
         """Return the reference files, with a script too if one of the languages is Python."""
-        found, names = self.reference_files(scenario, request), [own.name for own in languages]
+        found, names = (
+            self.reference_files(scenario, request),
+            [language.name for language in languages],
+        )
         if PYTHON.name not in names:
             return found
         if isinstance(parts := self.reference_script(scenario, request), str):
@@ -228,8 +231,11 @@ class ExerciseOnGames(Exercise[Game]):
         """Raises InputError if dealing variants would take too long."""
 
     @abstractmethod
-    def candidate(self, game: Game, answer: Answer, own: Candidate | None) -> Candidate:
-        """`answer` is known if it was dealt before. `own` is the assignment's own game."""
+    def candidate(self, game: Game, answer: Answer, original: Candidate | None) -> Candidate:
+        """Make a game a candidate for a variant.
+
+        `answer` is known if the game was dealt before. `original` is the assignment's own game.
+        """
 
     def answer_to(self, game: Game) -> Answer:
         return self.candidate(game, (), None).answer

@@ -74,7 +74,7 @@ class Candidate(ABC):
 
 
 class Answers(Protocol):
-    """Those that have been given out, to tell quickly whether another is too close to any."""
+    """The answers of the variants dealt so far, kept to tell quickly if a new one is too close."""
 
     def add(self, candidate: Any) -> None: ...
 
@@ -93,7 +93,7 @@ class Standard:
     """Those that need not change the answer."""
 
     @classmethod
-    def that_suits(cls, sample: Sequence[Candidate], own: Candidate) -> "Standard":
+    def that_suits(cls, sample: Sequence[Candidate], original: Candidate) -> "Standard":
         """Return the strictest standard that enough of the sample can meet."""
         pool = list(sample)
 
@@ -105,7 +105,7 @@ class Standard:
 
         unique = is_kept([candidate for candidate in pool if candidate.is_unique])
         short = is_kept([candidate for candidate in pool if candidate.is_short])
-        traps = sorted(own.traps, key=repr)
+        traps = sorted(original.traps, key=repr)
         traps = [
             trap
             for trap in traps

@@ -35,7 +35,7 @@ def _part_note(shape: Sequence[int]) -> str:
 
 
 def _grid(title: str, labels: Sequence[Sequence[str]], cells: Iterable[str], note: str) -> Exhibit:
-    rows, columns = ([shorten(label, _WIDTH) for label in own] for own in labels)
+    rows, columns = ([shorten(label, _WIDTH) for label in side] for side in labels)
     left = iter(cells)
     body = [(label, *(next(left) for _ in columns)) for label in rows]
     return Exhibit(title, (("", *columns), *body), note=note)
@@ -60,14 +60,16 @@ def _differences(match: Match, scales: Sequence[float]) -> set[tuple[int, int]]:
     """
     found, differing = match.alignment, set()
     sides = [found.strategies[found.player(p)] for p in PLAYERS]
-    own = [[k for k, s in enumerate(side) if s is not None] for side in sides]
+    typed_places = [[k for k, s in enumerate(side) if s is not None] for side in sides]
     true = [[s for s in side if s is not None] for side in sides]
     for player, scale in enumerate(scales):
         typed = match.tables.payoffs[found.player(player)]
-        typed = (typed.T if found.swapped else typed)[np.ix_(*own)] / scale
+        typed = (typed.T if found.swapped else typed)[np.ix_(*typed_places)] / scale
         right = (match.truth.numerators[player][np.ix_(*true)] / match.truth.scale).astype(float)
         is_close = np.isclose(typed, right, rtol=1e-9, atol=2 * found.rounding + 1e-9)
-        differing |= {(own[0][i], own[1][j]) for i, j in np.argwhere(~is_close).tolist()}
+        differing |= {
+            (typed_places[0][i], typed_places[1][j]) for i, j in np.argwhere(~is_close).tolist()
+        }
     return differing
 
 
@@ -79,7 +81,7 @@ def tables_side_by_side(match: Match) -> tuple[Exhibit, Exhibit]:
     paid = PLAYERS[: len(tables.payoffs)]
     scales = [found.scales[found.player(p)] if match.is_trusted else 1.0 for p in paid]
     differing = set() if match.kind == "same" else _differences(match, scales)
-    own: list[list[int | None]] = []
+    typed_places: list[list[int | None]] = []
     true: list[list[int | None]] = []
     for player in PLAYERS:
         pairs: list[tuple[int | None, int | None]]
@@ -89,7 +91,7 @@ def tables_side_by_side(match: Match) -> tuple[Exhibit, Exhibit]:
         telling = {cell[player] for cell in differing}
         telling |= {k for k, pair in enumerate(pairs) if None in pair}
         kept = [pairs[k] for k in _window(len(pairs), telling, _MOST_SHOWN[player])]
-        own.append([k for k, _ in kept])
+        typed_places.append([k for k, _ in kept])
         true.append([s for _, s in kept])
 
     def typed(row: int | None, column: int | None) -> str:
@@ -104,11 +106,13 @@ def tables_side_by_side(match: Match) -> tuple[Exhibit, Exhibit]:
         note += f" The payoffs are scaled by {joined(f'{scale:.6g}' for scale in scales)}."
     if not match.is_trusted:
         note += " So much differs that the pairing of strategies is only the closest one."
-    names = [[_ABSENT if k is None else labels[p][k] for k in own[p]] for p in PLAYERS]
-    theirs = _grid("Their table", names, (typed(*at) for at in product(*own)), note.strip())
+    names = [[_ABSENT if k is None else labels[p][k] for k in typed_places[p]] for p in PLAYERS]
+    theirs = _grid(
+        "Their table", names, (typed(*at) for at in product(*typed_places)), note.strip()
+    )
     marked = [
         (i + 1, j + 1)
-        for (i, row), (j, column) in product(enumerate(own[0]), enumerate(own[1]))
+        for (i, row), (j, column) in product(enumerate(typed_places[0]), enumerate(typed_places[1]))
         if (row, column) in differing or None in (row, column, true[0][i], true[1][j])
     ]
     return theirs.marking(marked), game_table(match.truth, true, len(paid)).marking(marked)

@@ -47,9 +47,13 @@ def _mapping(
 def _by_names(subject: Labelled) -> LabelMapping[Labelled]:
     """The game's own names mean what they say. Numbers may be anyone's."""
     names = subject.table.strategies
-    sides = [{canonical(name).casefold(): k for k, name in enumerate(own)} for own in names]
-    are_telling = all(len(side) == len(own) for side, own in zip(sides, names, strict=True))
-    are_words = not any(name.isdigit() for own in names for name in own)
+    sides = [
+        {canonical(name).casefold(): k for k, name in enumerate(side_names)} for side_names in names
+    ]
+    are_telling = all(
+        len(side) == len(side_names) for side, side_names in zip(sides, names, strict=True)
+    )
+    are_words = not any(name.isdigit() for side_names in names for name in side_names)
     return replace(_mapping(subject, sides), is_sure=are_telling and are_words)
 
 
@@ -98,7 +102,7 @@ class TableSource:
     def as_written(self, subject: Labelled) -> Labelled:
         if (scale := subject.scale) == 1:
             return subject
-        first, second = (own.astype(object) * scale for own in subject.table.numerators)
+        first, second = (payoffs.astype(object) * scale for payoffs in subject.table.numerators)
         remark = f"Every payoff is multiplied by {scale}, since data cannot hold fractions."
         table = replace(subject.table, numerators=(first, second))
         return replace(subject, table=table, remarks=[*subject.remarks, remark])
@@ -136,7 +140,9 @@ class TableSource:
             if all(by_names.subscripts((canonical(row),)) for row in rows):
                 return by_names
         pairs = zip(match.tables.labels, found.strategies, strict=True)
-        sides = [dict(zip(map(canonical, typed), own, strict=True)) for typed, own in pairs]
+        sides = [
+            dict(zip(map(canonical, typed), strategies, strict=True)) for typed, strategies in pairs
+        ]
         mapping = _mapping(self._labelled(match.truth, given.target), sides, swapped=found.swapped)
         if match.is_trusted:
             return replace(mapping, scale=found.scales[0])
@@ -148,5 +154,5 @@ class TableSource:
         targets = dict(zip(sides[0], table.strategies[0], strict=True))
         if self.has_target and (typed.target not in targets or len(targets) == 1):
             return None
-        places = [{canonical(label): k for k, label in enumerate(own)} for own in sides]
+        places = [{canonical(label): k for k, label in enumerate(labels)} for labels in sides]
         return _mapping(self._labelled(table, targets.get(typed.target, "")), places)

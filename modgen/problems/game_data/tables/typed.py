@@ -88,14 +88,16 @@ def _unequal_scales(match: Match) -> Finding | None:
     return Finding("unequal-scales", message, "The two tables have to be on one scale.")
 
 
-def _wrong_target(submission: Submission, match: Match, own: str, target: str) -> Finding | None:
+def _wrong_target(
+    submission: Submission, match: Match, typed_target: str, target: str
+) -> Finding | None:
     meant = dict(zip(match.tables.labels[0], match.alignment.strategies[0], strict=True))
     names, rows = match.truth.strategies[0], match.truth.numerators[0]
-    given, right = meant.get(own), row_named(match.truth, target)
+    given, right = meant.get(typed_target), row_named(match.truth, target)
     if given is not None and (rows[given] == rows[right]).all():
         return None
-    message = f"`target` is {own}"
-    if given is not None and names[given] != own:
+    message = f"`target` is {typed_target}"
+    if given is not None and names[given] != typed_target:
         message += f", whose row is that of {names[given]}"
     message += f", but the task asks about {names[right]}"
     for label, strategy in meant.items():

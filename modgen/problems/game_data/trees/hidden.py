@@ -79,7 +79,9 @@ def _with_many_deals(draw: Draw, dice: random.Random) -> tuple[SequenceForm, Pic
 
 def _zero_sum(moves: tuple[Moves, Moves], payoffs: dict[tuple[int, int], Fraction]) -> SequenceForm:
     scale = common_denominator(payoffs.values())
-    entries = {pair: (int(own * scale), -int(own * scale)) for pair, own in payoffs.items()}
+    entries = {
+        pair: (int(payoff * scale), -int(payoff * scale)) for pair, payoff in payoffs.items()
+    }
     return SequenceForm(moves, entries, scale, Fraction(0))
 
 

@@ -11,7 +11,7 @@ InformationSet = tuple[int, list[int]]
 
 
 def _information_sets(name: str, value: object) -> list[InformationSet]:
-    """They may come in any order, and get the starter's numbers by their sequences."""
+    """Read information sets in any order, and sort them by their sequences as the starter does."""
     found: list[InformationSet] = []
     for entry in value if isinstance(value, list | tuple) else [value]:
         match entry:
@@ -22,7 +22,7 @@ def _information_sets(name: str, value: object) -> list[InformationSet]:
             case _:
                 message = f"`{name}` has to be a list of pairs, such as (0, [1, 2])."
                 raise MisfitError(message, is_certain=False)
-    return sorted(found, key=lambda own: own[1])
+    return sorted(found, key=lambda infoset: infoset[1])
 
 
 class TreeSignature(Signature):

@@ -97,7 +97,7 @@ class TreeSource:
         numbers: dict[str, range] = {}
         for player, count in enumerate(shape, 1):
             numbers |= {f"INFO{player}": range(1, count + 1), f"SEQ{player}": range(2 * count + 1)}
-        return Data({name: plain_set(own) for name, own in numbers.items()})
+        return Data({name: plain_set(members) for name, members in numbers.items()})
 
     def of_game(self, game: Game, target: str) -> Tree:
         if (count := sequence_count(game.sequence_form)) > MAX_LP_SEQUENCES:
@@ -142,19 +142,19 @@ class TreeSource:
     def compare(
         self, data: Data, given: GivenGame, submission: StarterSubmission
     ) -> Comparison[Tree]:
-        own, true = read_tree(data), TypedTree.of(given.game.sequence_form)
-        found = judge_tree(given.game, submission, own)
+        typed, true = read_tree(data), TypedTree.of(given.game.sequence_form)
+        found = judge_tree(given.game, submission, typed)
         is_right = found.status == "pass"
-        mapping = replace(self.by_true_names(given), is_sure=own.homes[0] == true.homes[0])
-        if is_right and 1e-8 < own.rounding(true) <= HARMLESS_ROUNDING:
+        mapping = replace(self.by_true_names(given), is_sure=typed.homes[0] == true.homes[0])
+        if is_right and 1e-8 < typed.rounding(true) <= HARMLESS_ROUNDING:
             mapping = self.own_mapping(data, given) or mapping  # rounding may move the answer
-        is_near = is_right or is_an_attempt(given.game, own)
+        is_near = is_right or is_an_attempt(given.game, typed)
         fit = DataFit(
             is_read=True,
             is_recognised=is_right,
             is_an_attempt=is_near,
             is_right=is_right,
-            trace=trace_of_tables([own.payoffs.values()]),
+            trace=trace_of_tables([typed.payoffs.values()]),
         )
         return Comparison(found, fit, mapping)
 

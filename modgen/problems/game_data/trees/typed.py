@@ -35,10 +35,10 @@ class TypedTree:
 
     @classmethod
     def of(cls, form: SequenceForm) -> "TypedTree":
-        parents = [{str(h): str(m.parent) for h, m in enumerate(own, 1)} for own in form.moves]
+        parents = [{str(h): str(m.parent) for h, m in enumerate(moves, 1)} for moves in form.moves]
         homes = [
-            {"0": "0"} | {str(s): str(h) for h, move in enumerate(own, 1) for s in move.sequences}
-            for own in form.moves
+            {"0": "0"} | {str(s): str(h) for h, move in enumerate(moves, 1) for s in move.sequences}
+            for moves in form.moves
         ]
         payoffs = {
             (str(s), str(t)): payoff / form.scale for (s, t), (payoff, _) in form.entries.items()
@@ -48,10 +48,10 @@ class TypedTree:
     def differences(self, true: "TypedTree", scale: float) -> list[Pair]:
         """The endings whose payoff is not the true one times `scale`. One left out is 0."""
         pairs = sorted({*self.payoffs, *true.payoffs}, key=lambda p: [(len(s), s) for s in p])
-        own = np.array([self.payoffs.get(pair, 0.0) for pair in pairs])
+        typed = np.array([self.payoffs.get(pair, 0.0) for pair in pairs])
         right = np.array([scale * true.payoffs.get(pair, 0.0) for pair in pairs])
         return [
-            pair for pair, fits in zip(pairs, is_rounding_of(own, right), strict=True) if not fits
+            pair for pair, fits in zip(pairs, is_rounding_of(typed, right), strict=True) if not fits
         ]
 
     def rounding(self, true: "TypedTree") -> float:
@@ -99,7 +99,7 @@ def misread_forms(game: Game) -> Iterator[tuple[Misreading, SequenceForm]]:
     if isinstance(game, GameTree):
         yield from ((misreading, other.sequence_form) for misreading, other in game.misread_games())
     form = game.sequence_form
-    yield SWAPPED, replace(form, entries={pair: own[::-1] for pair, own in form.entries.items()})
+    yield SWAPPED, replace(form, entries={pair: paid[::-1] for pair, paid in form.entries.items()})
 
 
 def _told(
@@ -108,8 +108,8 @@ def _told(
     """Make one finding of `faults`, each of which is a cell's name and a sentence about it."""
     lines, places = [lead], list[Place]()
     for number, (cell, sentence) in enumerate(faults[:_MOST_LINES_MARKED]):
-        where, own = submission.where_written(cell)
-        places += own
+        where, cell_places = submission.where_written(cell)
+        places += cell_places
         if number < _SHOWN:
             lines += [sentence, *([f"It is on {where}"] if where else [])]
     if len(faults) > _SHOWN:
@@ -118,13 +118,13 @@ def _told(
 
 
 def _wrong_numbering(
-    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+    game: Game, submission: Submission, typed: TypedTree, true: TypedTree
 ) -> Finding | None:
     faults = []
     for tag, p in zip("12", PLAYERS, strict=True):
         for name, mine, right in (
-            ("INFO", own.parents, true.parents),
-            ("SEQ", own.homes, true.homes),
+            ("INFO", typed.parents, true.parents),
+            ("SEQ", typed.homes, true.homes),
         ):
             if absent := [label for label in right[p] if label not in mine[p]]:
                 faults.append(("", f"{name}{tag} lacks {shorten(', '.join(absent))}."))
@@ -133,22 +133,22 @@ def _wrong_numbering(
                     ("", f"{name}{tag} has {shorten(', '.join(spare))}, which the game lacks.")
                 )
         faults += [
-            (f"at{tag}[{s}]", f"at{tag}[{s}] is {own.homes[p][s]}, but the starter file has {h}.")
+            (f"at{tag}[{s}]", f"at{tag}[{s}] is {typed.homes[p][s]}, but the starter file has {h}.")
             for s, h in true.homes[p].items()
-            if own.homes[p].get(s, h) != h
+            if typed.homes[p].get(s, h) != h
         ]
     lead = "The sequences and information sets are not those of the starter file."
     return _told(submission, "wrong-numbering", lead, lead, faults) if faults else None
 
 
 def _wrong_parents(
-    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+    game: Game, submission: Submission, typed: TypedTree, true: TypedTree
 ) -> Finding | None:
     faults = []
     for p, moves in enumerate(game.sequence_form.moves):
         names = dict(zip(true.homes[p], moves.names(), strict=True))
         for (h, right), move in zip(true.parents[p].items(), moves, strict=True):
-            if (given := own.parents[p].get(h, right)) != right:
+            if (given := typed.parents[p].get(h, right)) != right:
                 cell = f"parent{p + 1}[{h}]"
                 sentence = (
                     f"{cell} is {given} ({names.get(given, 'no sequence')}), but the sequence that "
@@ -161,9 +161,9 @@ def _wrong_parents(
 
 
 def _wrong_payoffs(
-    game: Game, submission: Submission, own: TypedTree, true: TypedTree
+    game: Game, submission: Submission, typed: TypedTree, true: TypedTree
 ) -> Finding | None:
-    form, wrong = game.sequence_form, own.differences(true, own.scale)
+    form, wrong = game.sequence_form, typed.differences(true, typed.scale)
     if not wrong:
         return None
     names = [dict(zip(true.homes[p], form.moves[p].names(), strict=True)) for p in PLAYERS]
@@ -171,20 +171,20 @@ def _wrong_payoffs(
     for s, t in wrong:
         cell, ending = f"A[{s},{t}]", f'"{names[0].get(s, s)}" against "{names[1].get(t, t)}"'
         given = (
-            f"{cell} is {own.payoffs[s, t] + 0.0:.10g}"
-            if (s, t) in own.payoffs
+            f"{cell} is {typed.payoffs[s, t] + 0.0:.10g}"
+            if (s, t) in typed.payoffs
             else f"({s},{t}) is not in ENDS"
         )
         if (s, t) in true.payoffs:
             value = Fraction(form.entries[int(s), int(t)][0], form.scale)
             right = (
-                f"payoff times chance is {show(value)}, or {value * own.scale:.10g} on your scale"
+                f"payoff times chance is {show(value)}, or {value * typed.scale:.10g} on your scale"
             )
             faults.append((cell, f"{given}, but for {ending}, {right}."))
         else:
             faults.append((cell, f"{given}, but the game cannot end with {ending}."))
     for misreading, other in misread_forms(game):
-        if not own.differences(TypedTree.of(other), own.scale):
+        if not typed.differences(TypedTree.of(other), typed.scale):
             fault = (
                 "are player 2's, and not player 1's" if misreading is SWAPPED else misreading.fault
             )
@@ -197,39 +197,39 @@ def _wrong_payoffs(
     return _told(submission, "wrong-tables", f"{len(wrong)} payoffs are wrong.", hint, faults)
 
 
-def _judged(game: Game, submission: Submission, own: TypedTree, true: TypedTree) -> Verdict:
-    if (own.parents, own.homes) == (true.parents, true.homes):
-        if not own.differences(true, own.scale):
+def _judged(game: Game, submission: Submission, typed: TypedTree, true: TypedTree) -> Verdict:
+    if (typed.parents, typed.homes) == (true.parents, true.homes):
+        if not typed.differences(true, typed.scale):
             return verdict("pass", "payoffs-match", "The parents and the payoffs are the game's.")
-        largest = [max(map(abs, tree.payoffs.values())) for tree in (own, true)]
-        if all(largest) and not own.differences(true, scale := largest[0] / largest[1]):
+        largest = [max(map(abs, tree.payoffs.values())) for tree in (typed, true)]
+        if all(largest) and not typed.differences(true, scale := largest[0] / largest[1]):
             message = (
-                f"A / scale is {scale / own.scale:.6g} times the game's payoff times chance. That "
-                "keeps the plan, but not its value."
+                f"A / scale is {scale / typed.scale:.6g} times the game's payoff times chance. "
+                "That keeps the plan, but not its value."
             )
             return verdict("review", "scaled-payoffs", message, "Check `scale`, and the chances.")
     faults = (
-        find(game, submission, own, true)
+        find(game, submission, typed, true)
         for find in (_wrong_numbering, _wrong_parents, _wrong_payoffs)
     )
     return Verdict("fail", tuple(filter(None, faults)))
 
 
-def _entries(own: TypedTree, true: TypedTree) -> Iterator[tuple[str, str, str]]:
+def _entries(typed: TypedTree, true: TypedTree) -> Iterator[tuple[str, str, str]]:
     """Each entry's name, the student's value, and the right one if that differs."""
     for p in PLAYERS:
         for h, right in true.parents[p].items():
-            given = own.parents[p].get(h, "none")
+            given = typed.parents[p].get(h, "none")
             yield f"parent{p + 1}[{h}]", given, "" if given == right else right
-    wrong = own.differences(true, own.scale)
-    for pair in dict.fromkeys((*own.payoffs, *wrong)):
-        given = f"{own.payoffs[pair] + 0.0:.10g}" if pair in own.payoffs else "none"
-        right = f"{true.payoffs[pair] * own.scale:.10g}" if pair in true.payoffs else "none"
+    wrong = typed.differences(true, typed.scale)
+    for pair in dict.fromkeys((*typed.payoffs, *wrong)):
+        given = f"{typed.payoffs[pair] + 0.0:.10g}" if pair in typed.payoffs else "none"
+        right = f"{true.payoffs[pair] * typed.scale:.10g}" if pair in true.payoffs else "none"
         yield f"A[{','.join(pair)}]", given, right if pair in wrong else ""
 
 
-def _marked_entries(own: TypedTree, true: TypedTree) -> Exhibit:
-    entries, note = list(_entries(own, true)), "The wrong entries are marked."
+def _marked_entries(typed: TypedTree, true: TypedTree) -> Exhibit:
+    entries, note = list(_entries(typed, true)), "The wrong entries are marked."
     if len(entries) > _MOST_LISTED:
         entries, note = [entry for entry in entries if entry[2]], "Only the wrong ones are listed."
     rows = [
@@ -239,14 +239,14 @@ def _marked_entries(own: TypedTree, true: TypedTree) -> Exhibit:
     return Exhibit("Your entries", (("Entry", "Value"), *rows), tuple(marked), note)
 
 
-def judge_tree(game: Game, submission: Submission, own: TypedTree) -> Verdict:
+def judge_tree(game: Game, submission: Submission, typed: TypedTree) -> Verdict:
     true = TypedTree.of(game.sequence_form)
-    found = _judged(game, submission, own, true)
-    table = _marked_entries(own, true)
+    found = _judged(game, submission, typed, true)
+    table = _marked_entries(typed, true)
     if found.status == "pass" or not table.marked:
         return found
     # Under another numbering or on another scale, a mark would blame a right entry.
-    if found.status == "review" or own.homes != true.homes:
+    if found.status == "review" or typed.homes != true.homes:
         return replace(found, exhibits=(table,))
     *first, last = found.findings
     are_slips = {finding.code for finding in found.findings} <= {"wrong-parent", "wrong-payoff"}
@@ -254,8 +254,8 @@ def judge_tree(game: Game, submission: Submission, own: TypedTree) -> Verdict:
     return replace(found, findings=findings, slips=len(table.marked) if are_slips else 0)
 
 
-def is_an_attempt(game: Game, own: TypedTree) -> bool:
+def is_an_attempt(game: Game, typed: TypedTree) -> bool:
     """Whether the payoffs are the game's but for a few, or for one of the usual misreadings."""
     forms = (game.sequence_form, *(form for _, form in misread_forms(game)))
     allowed = max(1, (1 - NAMEABLE_AGREEMENT) * len(game.sequence_form.entries))
-    return any(len(own.differences(TypedTree.of(form), own.scale)) <= allowed for form in forms)
+    return any(len(typed.differences(TypedTree.of(form), typed.scale)) <= allowed for form in forms)

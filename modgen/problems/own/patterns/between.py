@@ -23,7 +23,7 @@ from modgen.programs.names import Key, family_of
 
 _LEAST_CELLS_IN_ORDER = 3
 _COMPARISONS: dict[str, tuple[Callable[[Fraction, Fraction], bool], Callable[..., Fraction]]] = {
-    "is": (operator.eq, lambda own, limit: limit),
+    "is": (operator.eq, lambda amount, limit: limit),
     "is at least": (operator.ge, max),
     "is at most": (operator.le, min),
 }
@@ -129,7 +129,10 @@ def _uses(origins: LabelOrigins, name: str) -> set[str]:
 
 
 def _are_declared_together(origins: LabelOrigins, first: str, second: str) -> bool:
-    """If one limits the other, keeping their order spares draws that would be refused."""
+    """Tell whether the declaration of `second` depends on `first`.
+
+    If one limits the other, keeping their order spares draws that would be refused.
+    """
     return first in origins.model.inputs_behind(second)
 
 
@@ -156,7 +159,10 @@ def size_of(data: Data, name: str) -> Fraction:
 
 
 def between_sizes(origins: LabelOrigins, amounts: Sequence[str]) -> Iterator[Pattern]:
-    """The drawing of the sizes themselves keeps those of two bases equal."""
+    """Yield patterns that relate the sizes of sets to one another and to the parameters.
+
+    If two bases are equally large, the drawing of the sizes itself keeps them so.
+    """
     for first, second in combinations([*origins.bases, *origins.sizes], 2):
         yield _as_large(first, second)
     scalars = [name for name in amounts if () in origins.given.params[name]]
@@ -203,7 +209,7 @@ def _labels(data: Data, name: str) -> list[str]:
 
 
 def between_labels(origins: LabelOrigins) -> Iterator[Pattern]:
-    """These are for subsets of one pool and single labels of it, such as sources and a sink."""
+    """Yield patterns among one pool's subsets and single labels, such as sources and a sink."""
     subsets = [name for name in origins.given.sets if name not in origins.bases]
     subsets = [name for name in subsets if not origins.of_subscripts[name]]
     for pool in origins.pools:

@@ -16,18 +16,21 @@ _PLACES = ("first", "second", "third")
 
 
 def tuples_in(data: Data, name: str) -> list[Key]:
-    """In a set with subscripts, those come before each member."""
+    """List a set's members, each after any subscripts, or the keys where a table is not 0."""
     if name in data.params:
         return [key for key, value in data.params[name].items() if value]
     return [(*key, *member) for key, members in data.sets[name].items() for member in members]
 
 
 def with_tuples(data: Data, name: str, tuples: Collection[Key]) -> Data:
-    """A table can only lose some, whose cells become 0."""
+    """Return the data with these tuples in `name`.
+
+    A table can only lose tuples, whose cells become 0.
+    """
     if name in data.params:
         return data.with_cells(name, {key: 0.0 for key in data.params[name] if key not in tuples})
     family = {
-        key: [own[len(key) :] for own in dict.fromkeys(tuples) if own[: len(key)] == key]
+        key: [entry[len(key) :] for entry in dict.fromkeys(tuples) if entry[: len(key)] == key]
         for key in data.sets[name]
     }
     return Data(data.sets | {name: family}, data.params)
@@ -78,8 +81,8 @@ class Relation:
     ) -> Pattern:
         return self._pattern(
             words,
-            lambda tuples, data: all(keeps(own, data) for own in tuples),
-            lambda tuples, data, dice: [own for own in tuples if keeps(own, data)],
+            lambda tuples, data: all(keeps(entry, data) for entry in tuples),
+            lambda tuples, data, dice: [entry for entry in tuples if keeps(entry, data)],
             is_promised=is_promised,
         )
 
@@ -176,11 +179,11 @@ class Relation:
                 yield self._pattern(words, at_all)
 
     def _covers(self, place: int, is_once: bool, tuples: list[Key], data: Data) -> bool:
-        counts = Counter(own[place] for own in tuples)
+        counts = Counter(entry[place] for entry in tuples)
         is_covered = counts.keys() == set(self._origins.labels(self.homes[place], data))
         return is_covered and (not is_once or max(counts.values()) == 1)
 
     @staticmethod
     def _one_for_each(place: int, tuples: list[Key], data: Data, dice: Random) -> list[Key]:
-        chosen = {own[place]: own for own in dice.sample(tuples, len(tuples))}
-        return [own for own in tuples if chosen[own[place]] == own]
+        chosen = {entry[place]: entry for entry in dice.sample(tuples, len(tuples))}
+        return [entry for entry in tuples if chosen[entry[place]] == entry]

@@ -28,7 +28,10 @@ _MOST_LABELS_IN_TRIANGLES = 30
 
 
 def of_each_number(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
-    """Where a parameter's declaration has conditions, those say whether 0 is valid."""
+    """Yield patterns that each of a parameter's numbers may follow, such as being whole.
+
+    Where the parameter's declaration has conditions, those say whether 0 is valid.
+    """
     role, given = origins.model.roles[name], numbers(origins.given, name)
 
     def every(words: str, test: Callable[[Fraction], bool], kind: str, promised: bool) -> Pattern:
@@ -161,7 +164,7 @@ def _sorted(sign: int, cells: Numbers, dice: Random) -> Numbers:
 
 
 def of_square_table(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
-    """These are for a table whose two subscripts come from the same set."""
+    """Yield patterns, such as symmetry, for a table whose two subscripts come from one set."""
     given = numbers(origins.given, name)
     mirrored = [(given[i, j], given[j, i]) for i, j in given if i != j and (j, i) in given]
 
