@@ -32,14 +32,19 @@ def problems_named(names: Collection[str]) -> str:
 
 
 def _save_counterexample(formulations: list[Verdict], output: Path | None, *, force: bool) -> None:
-    """Where problems in two languages fail, the file's ending tells which one is wanted."""
-    shown = [found for own in formulations for found in own.findings if found.witness]
+    """Save a counterexample's data to `output`, or say how to save it.
+
+    Where problems in two languages fail, the file's ending tells which one is wanted.
+    """
+    shown = [finding for verdict in formulations for finding in verdict.findings if finding.witness]
     if shown and output:
-        fitting = (own for own in shown if own.witness_file.endswith(output.suffix.lower()))
+        fitting = (
+            finding for finding in shown if finding.witness_file.endswith(output.suffix.lower())
+        )
         write_new(output, next(fitting, shown[0]).witness, force=force)
         console.warn(f"Wrote {output}")
     elif shown:
-        flags = dict.fromkeys(f"-o {own.witness_file}" for own in shown)
+        flags = dict.fromkeys(f"-o {finding.witness_file}" for finding in shown)
         console.warn(f"Add {' or '.join(flags)} to save that data.")
 
 
@@ -55,9 +60,9 @@ def run_checks(
 
     found: dict[str, Verdict] = {}
     with console.progress() as progress:
-        for problem, own in check_files(tasks, list(map(Path, files)), progress).items():
+        for problem, verdicts in check_files(tasks, list(map(Path, files)), progress).items():
             prefix = f"{problem}." if len(tasks) > 1 else ""
-            found |= {prefix + name: verdict for name, verdict in own.items()}
+            found |= {prefix + name: verdict for name, verdict in verdicts.items()}
     formulations = [verdict for name, verdict in found.items() if name.endswith("formulation")]
     if as_json:
         checks = {

@@ -66,11 +66,11 @@ def main(own_checks: Path, arguments: list[str]) -> None:
         app.command(no_args_is_help=True)(solve)
         run(app, arguments[1:], f"{_NAME} solve")
     else:
-        own = problems_named(tasks_in(own_checks, own_checks))
+        own_problems = problems_named(tasks_in(own_checks, own_checks))
         about = (
             "Check your work before handing it in. It does not check your data. Without an "
-            f"assignment's {CHECKS_ENDING} file, the checks are for {own}.\n\nTo solve your model: "
-            f"{_NAME} solve MODEL.mod -o MODEL.out"
+            f"assignment's {CHECKS_ENDING} file, the checks are for {own_problems}.\n\n"
+            f"To solve your model: {_NAME} solve MODEL.mod -o MODEL.out"
         )
         app.command(help=about, no_args_is_help=True)(check)
         run(app, arguments, _NAME)

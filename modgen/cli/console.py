@@ -37,7 +37,7 @@ def warn(text: str) -> None:
 
 
 def emit(text: str) -> None:
-    """A document, byte for byte."""
+    """Write a document to standard output, byte for byte."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode(errors="replace"))
     sys.stdout.flush()
@@ -86,7 +86,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]], *, labels: int
 
 @contextlib.contextmanager
 def progress() -> Iterator[Callable[[str], None]]:
-    """A spinner on a terminal; elsewhere a line every few seconds."""
+    """Show progress as a spinner on a terminal, and elsewhere as a line every few seconds."""
     if sys.stderr.isatty():
         with _console(errors=True).status("Working") as status:
             yield status.update

@@ -116,7 +116,7 @@ def variants(
     for warning in listed.warnings:
         console.warn(warning)
     # All are dealt before any is written, so that a refusal leaves a homework as it was.
-    for chosen, (dealt, added) in [(own, _deal(own, listed, seed)) for own in problems]:
+    for chosen, (dealt, added) in [(problem, _deal(problem, listed, seed)) for problem in problems]:
         manifest = dealt.manifest.addressed_by(listed)
         write_atomically(chosen.manifest_path, manifest.text())
         chosen.name_manifest()

@@ -67,30 +67,34 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
 
     homework, output = load_homework(name), request.folder
     references, manifests, remarks, warnings = {}, {}, [], []
-    for key, own in homework.problems.items():
-        scenario = own.scenario_to_set()
-        if manifest := own.manifest_to_set():
-            manifests[key] = with_answers(own, own.corrected(manifest))
-            warnings.append(own.departure_from(manifest))
+    for key, assignment in homework.problems.items():
+        scenario = assignment.scenario_to_set()
+        if manifest := assignment.manifest_to_set():
+            manifests[key] = with_answers(assignment, assignment.corrected(manifest))
+            warnings.append(assignment.departure_from(manifest))
             remarks.append(
-                f"Students get the variants in {own.manifest_path}. The assignment's own "
-                f"{own.exercise.scenario_word} sets only the reference files and the key."
+                f"Students get the variants in {assignment.manifest_path}. The assignment's own "
+                f"{assignment.exercise.scenario_word} sets only the reference files and the key."
             )
-        references[key] = own.exercise.solution(
+        references[key] = assignment.exercise.solution(
             scenario,
-            replace(request, stem=own.settings.stem),
-            own.settings.title,
-            own.settings.languages,
+            replace(request, stem=assignment.settings.stem),
+            assignment.settings.title,
+            assignment.settings.languages,
         )
-        warnings += [*references[key].warnings, *idle_twists(own)]
+        warnings += [*references[key].warnings, *idle_twists(assignment)]
     folder = OutputFolder(output, force=force)
-    written = [line for own in references.values() for line in _write(own.files, folder)]
+    written = [
+        line for reference in references.values() for line in _write(reference.files, folder)
+    ]
     models = {key: reference.solution for key, reference in references.items()}
     documents = write_documents(
         homework, manifests, models, request.objective, folder, request.progress
     )
     in_moodle = {
-        k: number for own in manifests.values() for k, number in own.moodle_numbers.items()
+        k: number
+        for variants in manifests.values()
+        for k, number in variants.moodle_numbers.items()
     }
     paths, unreached = write_handout_delivery(documents.personal, in_moodle, folder)
     if manifests:
@@ -100,7 +104,7 @@ def _for_a_homework(name: str, request: "GenerateRequest", *, force: bool) -> _O
     )
     return _Outcome(
         [*written, *documents.lines, *map(str, paths)],
-        [*remarks, *(remark for own in references.values() for remark in own.remarks)],
+        [*remarks, *(remark for reference in references.values() for remark in reference.remarks)],
         [*warnings, *documents.warnings, *unreached],
         folder.kept,
     )

@@ -98,10 +98,10 @@ def grade(
         console.emit(written.files[0].read_text())
     else:
         for key, problem in run.problems.items():
-            own = chosen.problems[key]
-            lead = f"The {own.exercise.scenario_word}{f' of {key}' if key else ''}"
+            problem_file = chosen.problems[key]
+            lead = f"The {problem_file.exercise.scenario_word}{f' of {key}' if key else ''}"
             if problem.manifest:
-                console.say(f"{lead}: each student's variant in {own.manifest_path}.")
+                console.say(f"{lead}: each student's variant in {problem_file.manifest_path}.")
             else:
                 console.say(f"{lead}: {problem.scenario.title}, without variants.")
         if unnamed := finished.inputs.beyond(request.given):

@@ -31,7 +31,7 @@ def _print_class(results: Results, platform: str) -> None:
     statuses: tuple[Status, ...] = ("pass", "fail", "missing", "review")
     console.table(
         ["Part", *statuses],
-        ([title, *(str(own[s]) for s in statuses)] for title, own in counts.items()),
+        ([title, *(str(tally[s]) for s in statuses)] for title, tally in counts.items()),
     )
     console.say(f"Parts under review: {sum(len(grade.open_parts) for grade in grades):,}.")
     for words, count in {

@@ -99,9 +99,11 @@ def takes_game_options(command: Callable[..., None]) -> Callable[..., None]:
         options = {name: value for name, value in given.items() if value is not None}
         command(**arguments, options=options)
 
-    own = dict(signature(command).parameters)
-    del own["options"]
-    vars(with_options)["__signature__"] = Signature([*own.values(), *_GAME_FLAGS, _OTHER_OPTIONS])
+    parameters = dict(signature(command).parameters)
+    del parameters["options"]
+    vars(with_options)["__signature__"] = Signature(
+        [*parameters.values(), *_GAME_FLAGS, _OTHER_OPTIONS]
+    )
     return with_options
 
 

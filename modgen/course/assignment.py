@@ -80,7 +80,7 @@ class Assignment:
 
     @property
     def manifest_path(self) -> Path:
-        """Where the students' variants are, if there are any."""
+        """Return the path of the students' variants. The file may not exist."""
         named = self.settings.variants_file
         return self.path.parent / named if named else self.path.with_suffix(_MANIFEST_ENDING)
 
@@ -150,11 +150,11 @@ class Assignment:
 
     @cached_property
     def options(self) -> Options:
-        own = self.family.defaults | self._read("game", self.settings.game.options, read_option)
-        return own | self._read("correction", self.first_options, read_option)
+        written = self.family.defaults | self._read("game", self.settings.game.options, read_option)
+        return written | self._read("correction", self.first_options, read_option)
 
     def slots(self) -> list[Slot]:
-        """What [variants] says to draw."""
+        """Return what [variants] says to draw."""
         read = self._read("variants", self.settings.variants, read_slots)
         return [slot for slots in read.values() for slot in slots]
 
@@ -180,7 +180,7 @@ class Assignment:
         return self.scenario
 
     def scenario_to_set(self) -> Scenario:
-        """For students, who must write out its data and solve a program of that size."""
+        """Return the scenario for students, refusing one that their solvers might never finish."""
         self.refuse(self.exercise.refuse_if_unsolvable)
         return self.scenario_to_grade()
 
@@ -194,7 +194,10 @@ class Assignment:
             raise error_at(self.path, self.text, keys, error) from None
 
     def _refuse_unless_repeatable(self) -> None:
-        """Or the class would be graded on another game than its handout's."""
+        """Refuse a function whose payoffs change from run to run.
+
+        The class would be graded on another game than its handout's.
+        """
         if numbers_digest(replace(self).scenario) != numbers_digest(self.scenario):
             raise InputError(
                 f"{self.game_file} gives other payoffs each time that it runs. Make any random "
@@ -204,7 +207,7 @@ class Assignment:
     def manifest(self) -> Manifest | None:
         """Return the variants as they were dealt. Their work is never graded without them."""
         versions = [self, *filter(None, [self.first_version])]
-        found = read_manifest(self.manifest_path, lambda: [own.family for own in versions])
+        found = read_manifest(self.manifest_path, lambda: [version.family for version in versions])
         if found is None and self.settings.variants_file:
             cause = (
                 f"{self.manifest_path} does not exist. Put it back, or run `modgen variants` with "
@@ -216,7 +219,7 @@ class Assignment:
         return found
 
     def titles_sharing(self, manifest: Path) -> set[str]:
-        """Those of the other assignment files in this folder whose variants are in a manifest."""
+        """Return the titles of the other assignment files in this folder that use this manifest."""
         titles = set()
         for path in self.path.parent.glob("*.toml"):
             with contextlib.suppress(InputError):
@@ -249,7 +252,9 @@ class Assignment:
         return manifest
 
     def _has_problem_of(self, manifest: Manifest) -> bool:
-        sections = (own.settings.problem for own in filter(None, [self, self.first_version]))
+        sections = (
+            version.settings.problem for version in filter(None, [self, self.first_version])
+        )
         return manifest.problem in [(section.kind, section.target) for section in sections]
 
     def corrected(self, dealt: Manifest, version: "Assignment | None" = None) -> Manifest:
@@ -261,8 +266,8 @@ class Assignment:
             version or self,
         )
         for name in names:
-            values = [own.options.get(name) for own in (self, first)]
-            if any(own.options.get(name) not in values for own in dealt.variants.values()):
+            values = [assignment.options.get(name) for assignment in (self, first)]
+            if any(variant.options.get(name) not in values for variant in dealt.variants.values()):
                 cause = (
                     f"students were dealt other values than this in {self.manifest_path}. Only "
                     "what was the same for everyone can be corrected."

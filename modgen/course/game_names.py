@@ -36,7 +36,7 @@ def _own_game(path: Path, options: Mapping[str, Any]) -> Game:
 
 
 def choose_game(name: str, options: Mapping[str, Any]) -> Game:
-    """A named game or a Python file with its options, a game file, or an assignment's game."""
+    """Load a named game or a Python file with its options, a game file, or an assignment's game."""
     if name.lower() in FAMILIES:
         return named_game(name.lower(), options)
     if is_assignment(name):
@@ -68,7 +68,7 @@ def _as_typed(value: object) -> str:
 
 
 def game_arguments(name: str, options: Mapping[str, Any]) -> list[str]:
-    """What chooses the same game for someone who has no assignment file."""
+    """Return the arguments that choose the same game for someone who has no assignment file."""
     if name.lower() not in FAMILIES and is_assignment(name):
         from modgen.course.assignment import load_assignment
 
@@ -90,7 +90,7 @@ def game_arguments(name: str, options: Mapping[str, Any]) -> list[str]:
 
 
 def choose_problem(game: str, problem: str | None, target: str | None) -> tuple[str, str]:
-    """With its target. An assignment has both, unless others are given."""
+    """Return the problem and its target. An assignment supplies both, unless others are given."""
     problem = problem and check_problem(problem)
     if game.lower() not in FAMILIES and is_assignment(game):
         from modgen.course.assignment import load_assignment

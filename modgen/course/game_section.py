@@ -28,8 +28,8 @@ class GameSection(Section):
 
     @property
     def options(self) -> Options:
-        own = GameSection.model_fields
-        return {key: value for key, value in self if value is not None and key not in own}
+        fixed_keys = GameSection.model_fields
+        return {key: value for key, value in self if value is not None and key not in fixed_keys}
 
 
 class _NamedGame(GameSection):
@@ -68,5 +68,7 @@ def game_section(given: Any) -> GameSection:
     file = str(given[keys["file"]]) if "file" in keys else ""
     if "name" in keys or not file.lower().endswith(".py"):
         return _GameWithOptions.model_validate(given)
-    own = {keys[key]: key for key in ("file", "story") if key in keys}
-    return OwnGameSection.model_validate({own.get(key, key): value for key, value in given.items()})
+    lower_case = {keys[key]: key for key in ("file", "story") if key in keys}
+    return OwnGameSection.model_validate(
+        {lower_case.get(key, key): value for key, value in given.items()}
+    )

@@ -63,28 +63,34 @@ class Homework:
 
     @property
     def languages(self) -> list[Language]:
-        every = (language for own in self.problems.values() for language in own.settings.languages)
+        every = (
+            language
+            for assignment in self.problems.values()
+            for language in assignment.settings.languages
+        )
         return list(dict.fromkeys(every))
 
     @cached_property
     def rubric(self) -> Rubric:
-        return Rubric(self.terms, {key: own.settings for key, own in self.problems.items()})
+        return Rubric(
+            self.terms, {key: assignment.settings for key, assignment in self.problems.items()}
+        )
 
     @cached_property
     def _claims(self) -> dict[str, Claim]:
         return {
             key: replace(
-                own.exercise.claim(own.scenario, own.settings.stem),
-                arguments=tuple(own.exercise.signature(own.scenario).arguments),
-                languages=tuple(own.settings.problem.language),
+                assignment.exercise.claim(assignment.scenario, assignment.settings.stem),
+                arguments=tuple(assignment.exercise.signature(assignment.scenario).arguments),
+                languages=tuple(assignment.settings.problem.language),
             )
-            for key, own in self.problems.items()
+            for key, assignment in self.problems.items()
         }
 
     def _task(self, key: str, grader: Grader) -> Task:
         claim, others = self._claims[key], (c for k, c in self._claims.items() if k != key)
-        own = self.problems[key].exercise.file_stem
-        claim = replace(claim, other_stems=tuple(stem for stem in STEMS if stem != own))
+        own_stem = self.problems[key].exercise.file_stem
+        claim = replace(claim, other_stems=tuple(stem for stem in STEMS if stem != own_stem))
         return Task(
             grader.path,
             self.problems[key].settings.languages,
@@ -95,7 +101,7 @@ class Homework:
 
     def to_grade(self) -> dict[str, SetProblem]:
         """Refuse a problem that cannot be graded, before any student's work is read."""
-        return {key: self._to_grade(key, own) for key, own in self.problems.items()}
+        return {key: self._to_grade(key, assignment) for key, assignment in self.problems.items()}
 
     def _to_grade(self, key: str, assignment: Assignment) -> SetProblem:
         dealt = assignment.manifest_to_set()
@@ -114,10 +120,12 @@ class Homework:
     def checks(self) -> dict[str, Task]:
         """Return the tasks of a student's own check, by what it calls each problem."""
         return {
-            own.settings.stem if key or own.settings.problem.reference else own.exercise.name: (
-                self._task(key, own.exercise.checker(own.scenario))
+            assignment.settings.stem
+            if key or assignment.settings.problem.reference
+            else assignment.exercise.name: (
+                self._task(key, assignment.exercise.checker(assignment.scenario))
             )
-            for key, own in self.problems.items()
+            for key, assignment in self.problems.items()
         }
 
 

@@ -16,7 +16,7 @@ def requirements(names: Collection[str]) -> list[str]:
 
 
 def source_files() -> list[Path]:
-    """All that grading can depend on."""
+    """List all the files of modgen that grading can depend on."""
     return sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.mod"), *PACKAGE.rglob("*.py.in")])
 
 

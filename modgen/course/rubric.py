@@ -77,5 +77,7 @@ def stored_rubric(text: str, problems: Sequence[str]) -> Rubric:
     terms = read_terms(name, text)
     if isinstance(terms, AssignmentFile):
         return Rubric.of(terms)
-    files = [parse_settings(name, own, AssignmentFile, FORMAT) for own in problems]
+    files = [
+        parse_settings(name, problem_text, AssignmentFile, FORMAT) for problem_text in problems
+    ]
     return Rubric(terms, {key_of(settings): settings for settings in files})

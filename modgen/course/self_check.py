@@ -26,13 +26,15 @@ def stored_checks(stored: Mapping[str, Mapping[str, Any]]) -> dict[str, Task]:
     """Read tasks that went into the students' checker as plain data."""
 
     def with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: tuple(own) if isinstance(own, list) else own for key, own in fields.items()}
+        return {
+            key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()
+        }
 
     def task_of(fields: Mapping[str, Any]) -> Task:
         claim, *others = (
             Claim(**with_tuples(c)) for c in (fields["claim"], *fields["other_claims"])
         )
-        languages = tuple(Language(**with_tuples(own)) for own in fields["languages"])
+        languages = tuple(Language(**with_tuples(language)) for language in fields["languages"])
         return replace(Task(**fields), claim=claim, other_claims=tuple(others), languages=languages)
 
     return {name: task_of(fields) for name, fields in stored.items()}
@@ -58,14 +60,16 @@ def check_files(
 def checks_of_all(assessments: Mapping[str, Assessment]) -> dict[str, dict[str, Verdict]]:
     """No problem's checks say that a file was left alone if another problem has judged it."""
     true_notes, checks = all_files(assessments.values()).notes, {}
-    for problem, own in assessments.items():
-        notes = tuple(note for note in own.files.notes if note in true_notes)
-        checks[problem] = checks_of(replace(own, files=replace(own.files, notes=notes)))
+    for problem, assessment in assessments.items():
+        notes = tuple(note for note in assessment.files.notes if note in true_notes)
+        checks[problem] = checks_of(
+            replace(assessment, files=replace(assessment.files, notes=notes))
+        )
     return checks
 
 
 def _format(assessment: Assessment) -> Verdict:
-    """Whether there is one model to compile and one answer to read."""
+    """Judge whether there is one model to compile and one answer to read."""
     files, answer = assessment.files, assessment.parts["equilibrium"]
     problems: list[Finding] = []
     if assessment.compiles.status in ("missing", "review"):

@@ -54,7 +54,7 @@ END_OF_DAY = time(23, 59, 59)
 
 
 def known_mistakes(problem: Exercise[Any]) -> dict[str, str]:
-    """The title for each code of a finding that can fail a part."""
+    """Map the code of each finding that can fail a part to its title."""
     misread = {misreading.code: misreading.title for misreading in (*OF_POKER, *OF_ANY_GAME)}
     return {**misread, **problem.mistakes}
 
@@ -224,7 +224,7 @@ class Correction(Section):
 
 
 class Terms(Section):
-    """These hold for all that a class is set at one time."""
+    """The terms are the settings that hold for all the problems of one homework."""
 
     format: int
     title: str
@@ -333,18 +333,18 @@ class AssignmentFile(Terms):
     @property
     def languages(self) -> tuple[Language, ...]:
         python = replace(PYTHON, requirements=with_pulp(self.python.requirements))
-        own = LANGUAGES | {python.name: python}
-        return tuple(own[name] for name in self.problem.language)
+        by_name = LANGUAGES | {python.name: python}
+        return tuple(by_name[name] for name in self.problem.language)
 
     @property
     def seed(self) -> str:
-        """What some of the hidden games are drawn from."""
+        """Return the seed from which some of the hidden games are drawn."""
         options = sorted(self.game.options.items())
         return json.dumps([self.title, self.game.name or self.game.file, options], default=str)
 
     @property
     def stem(self) -> str:
-        """What the files that students hand in are called."""
+        """Return the name, without an ending, of the files that students hand in."""
         of_reference = re.sub(r"[^A-Za-z0-9_]+", "_", PurePath(self.problem.reference).stem)[:60]
         return self.file_stem or of_reference or self.problem.exercise.file_stem
 

@@ -7,13 +7,13 @@ _SHIPPED_FOLDERS = (_PACKAGE / "shipped_assignments", _PACKAGE.parent / "assignm
 
 
 def shipped_assignments() -> dict[str, Path]:
-    """Inside the autograder for Gradescope there are none."""
+    """Map each shipped assignment's name to its file. Gradescope's autograder has none."""
     paths = (path for folder in _SHIPPED_FOLDERS for path in folder.glob("*.toml"))
     return {path.stem: path for path in sorted(paths)}
 
 
 def manual() -> Path:
-    """Its first page, in an installed package or in a checkout."""
+    """Return the manual's first page, in an installed package or in a checkout."""
     installed = _PACKAGE / "manual"
     return (installed if installed.is_dir() else _PACKAGE.parent) / "README.md"
 

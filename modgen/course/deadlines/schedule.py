@@ -130,8 +130,12 @@ class Schedule:
             return "They have an extension, and the assignment has no `due` to count it from."
         if status.unread_deadline and not status.is_overdue:
             return f"Moodle's worksheet has {shorten(status.unread_deadline)!r}."
-        own = None if status.is_overdue else status.deadline
-        deadlines = ((due, listed.extension), (own, NO_TIME), (self._class_due, NO_TIME))
+        moodle_deadline = None if status.is_overdue else status.deadline
+        deadlines = (
+            (due, listed.extension),
+            (moodle_deadline, NO_TIME),
+            (self._class_due, NO_TIME),
+        )
         for deadline, extension in deadlines:
             if deadline and not self._calendar.has_passed(deadline, extension, self._downloaded):
                 written = _written(deadline, extension)

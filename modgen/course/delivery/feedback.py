@@ -29,7 +29,7 @@ def attachments(part: PartGrade) -> dict[str, str]:
 
 
 def attachment_path(part: PartGrade, name: str) -> str:
-    """In a homework, each problem's files have a folder of their own."""
+    """Return an attachment's path. In a homework, each problem's files have their own folder."""
     return f"{part.part.problem}/{name}".removeprefix("/")
 
 

@@ -33,15 +33,17 @@ def write_handout_delivery(
                 student.name,
                 student.key,
                 path.name,
-                *(str(own.resolve()) for own in (path, *starters)),
+                *(str(attachment.resolve()) for attachment in (path, *starters)),
             )
             rows.append(list(map(as_text, cells)))
         else:
             without_address.append(student.key)
         if number := in_moodle.get(student.key):
-            files = {"handout.pdf": path} | {own.name.partition(".")[2]: own for own in starters}
-            for name, own in files.items():
-                members[f"{feedback_folder(student, number)}/{name}"] = own.read_bytes()
+            files = {"handout.pdf": path} | {
+                starter.name.partition(".")[2]: starter for starter in starters
+            }
+            for name, file in files.items():
+                members[f"{feedback_folder(student, number)}/{name}"] = file.read_bytes()
         else:
             without_number.append(student.key)
     written, warnings = [], []

@@ -51,11 +51,13 @@ def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
         models, repair = assessment.files.models, assessment.parts["formulation"].repair
         # GLPK stops at or after a fault, but a repair has found the very line.
         beside_the_point = assessment.compiles.findings[0].places if repair else ()
-        for key, own in grade.parts_of(problem).items():
-            if own.status == "pass":
+        for key, part_grade in grade.parts_of(problem).items():
+            if part_grade.status == "pass":
                 continue
-            skipped = () if own.part.name == "formulation" else beside_the_point
-            places = {place for finding in own.findings for place in finding.places} - set(skipped)
+            skipped = () if part_grade.part.name == "formulation" else beside_the_point
+            places = {place for finding in part_grade.findings for place in finding.places} - set(
+                skipped
+            )
             for place in {Place(file or models[0], line) for file, line in places}:
                 marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, key))
         key = within(problem, "formulation")
@@ -104,8 +106,10 @@ def listings(output: Path, copies: Sequence[Copy], marks: LineMarks) -> list[Sho
         elif (text := text_of(output, copy)) is None:
             found.append(ShownFile(copy, is_lost=True))
         else:
-            own = {line: mark for (file, line), mark in marks.items() if file == copy.name}
-            found.append(ShownFile(copy, numbered(text, own)))
+            marks_by_line = {
+                line: mark for (file, line), mark in marks.items() if file == copy.name
+            }
+            found.append(ShownFile(copy, numbered(text, marks_by_line)))
     return found
 
 

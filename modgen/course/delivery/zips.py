@@ -158,7 +158,9 @@ class DeliveryPlanner:
         if len(audience) == 1 or (len(reasons) == 1 and reasons != {""}):
             return reasons.pop()
         shared = (replace(self.feedback_of(key), for_group=True) for key in audience)
-        versions = {(own.grade.fingerprint, own.text_with_attachments) for own in shared}
+        versions = {
+            (feedback.grade.fingerprint, feedback.text_with_attachments) for feedback in shared
+        }
         return _DIFFERENT_MARKS if len(reasons) > 1 or len(versions) > 1 else ""
 
     def _to_canvas(self) -> Delivery:

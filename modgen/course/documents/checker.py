@@ -73,7 +73,7 @@ def _file_of(module: str) -> Path | None:
 
 
 def _imported(path: Path) -> Iterator[str]:
-    """Names that may be modules, apart from those that only type hints need."""
+    """Yield the imported names that may be modules, apart from those only for type hints."""
     pending: list[ast.AST] = [ast.parse(path.read_bytes())]
     while pending:
         node = pending.pop()
@@ -117,7 +117,8 @@ def _record(members: dict[str, str]) -> Iterator[str]:
 def _as_packed(task: Task) -> Task:
     """Students run their own code on their own computers, which needs no sandbox."""
     languages = (
-        replace(own, hand_in=_renamed(own.hand_in), guard="none") for own in task.languages
+        replace(language, hand_in=_renamed(language.hand_in), guard="none")
+        for language in task.languages
     )
     return replace(task, problem=_renamed(task.problem), languages=tuple(languages))
 
@@ -141,14 +142,14 @@ def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
     text = json.dumps(stored)
     members = _code() | {f"{_NAME}/{OWN_CHECKS}": text}
     # pip replaces another checker only if the version differs.
-    own = distribution("modgen")
-    version = f"{own.version}.{int(digest(text.encode()), 16) % 10**6}"
+    installed = distribution("modgen")
+    version = f"{installed.version}.{int(digest(text.encode()), 16) % 10**6}"
     headers = [
         "Metadata-Version: 2.1",
         "Name: modgen-check",
         f"Version: {version}",
         f"Summary: Check and solve your own model for {joined(checks)}",
-        f"Requires-Python: {own.metadata['Requires-Python']}",
+        f"Requires-Python: {installed.metadata['Requires-Python']}",
         *(f"Requires-Dist: {line}" for line in requirements(_NEEDS)),
     ]
     info = f"{_NAME}-{version}.dist-info"
@@ -158,7 +159,7 @@ def checker_wheel(checks: Mapping[str, Task]) -> Wheel:
         f"{info}/METADATA": "\n".join([*headers, ""]),
         f"{info}/WHEEL": f"{_FORMAT}\nBuild: {build}\nTag: {_TAG}\n",
         f"{info}/entry_points.txt": f"[console_scripts]\nmodgen-check = {_NAME}.__main__:main\n",
-        f"{info}/LICENSE": own.read_text("licenses/LICENSE") or "",
+        f"{info}/LICENSE": installed.read_text("licenses/LICENSE") or "",
     }
     members[f"{info}/RECORD"] = "\n".join([*_record(members), f"{info}/RECORD,,\n"])
     return Wheel(f"{_NAME}-{version}-{build}-{_TAG}.whl", zip_of(members), text)

@@ -78,9 +78,9 @@ def _chances(game: Scenario) -> list[list[str]]:
 
 
 def _plays(game: Scenario) -> list[list[str]] | None:
-    """Every way that a tree can go, if neither its picture nor modgen's rules show all.
+    """List every way that a tree can go, if neither its picture nor modgen's rules show all.
 
-    None if they are too many to list.
+    Return None if they are too many to list.
     """
     if not isinstance(game, GameTree) or isinstance(game, Poker) or is_drawn_whole(game):
         return []

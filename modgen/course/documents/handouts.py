@@ -72,7 +72,7 @@ def _shown_options(variant: Variant) -> dict[str, str]:
 def _variant_answers(assignment: Assignment, manifest: Manifest) -> bytes:
     options = {key: _shown_options(variant) for key, variant in manifest.variants.items()}
     family = next(iter(manifest.variants.values())).family
-    names = [o.name for o in family.options if any(o.name in own for own in options.values())]
+    names = [o.name for o in family.options if any(o.name in shown for shown in options.values())]
     rows = [["student", "name", "handout", *names, assignment.exercise.answer_word]]
     for key, variant in manifest.variants.items():
         pairs = zip(
@@ -110,37 +110,57 @@ class _Writer:
         """`variants` has one student's for each problem that has any, or none for the class."""
         student = next((variant.student for variant in variants.values()), None)
         problems, trees = {}, {}
-        for key, own in self._homework.problems.items():
+        for key, assignment in self._homework.problems.items():
             variant, name = variants.get(key), within(key, "tree")
-            scenario = variant.scenario() if variant else own.scenario
-            rules = handout_rules(own, scenario, variant.options if variant else own.options)
-            task, addressee = own.exercise.task_facts(scenario), student if variant else None
-            facts = handout_facts(own.settings, scenario, rules, task, self._objective, addressee)
-            facts |= language_facts(own, scenario)
+            scenario = variant.scenario() if variant else assignment.scenario
+            rules = handout_rules(
+                assignment, scenario, variant.options if variant else assignment.options
+            )
+            task, addressee = assignment.exercise.task_facts(scenario), student if variant else None
+            facts = handout_facts(
+                assignment.settings, scenario, rules, task, self._objective, addressee
+            )
+            facts |= language_facts(assignment, scenario)
             problems[key] = facts | {
                 "checker": self.checker.name,
                 "checks": self._checks_file,
                 "tree": name,
             }
             if isinstance(scenario, GameTree):
-                figure = tree_figure(scenario, with_payoffs=own.settings.handout.payoffs)
+                figure = tree_figure(scenario, with_payoffs=assignment.settings.handout.payoffs)
                 trees[name] = figure_bytes(figure, "svg").decode()
         first, terms = next(iter(problems.values())), self._homework.terms
         if self._homework.is_single:
             return _Handout(first, problems, trees)
         whole = {
             **facts_of_terms(terms, student),
-            "corrections": [notice for own in problems.values() for notice in own["corrections"]],
+            "corrections": [
+                notice
+                for problem_facts in problems.values()
+                for notice in problem_facts["corrections"]
+            ],
             "story": paragraphs_of(terms.story),
             "problems": list(problems.values()),
-            "stem": next((own for own in problems.values() if own["mathprog"]), first)["stem"],
-            "mathprog": any(own["mathprog"] for own in problems.values()),
-            "python": next((own["python"] for own in problems.values() if own["python"]), None),
+            "stem": next(
+                (problem_facts for problem_facts in problems.values() if problem_facts["mathprog"]),
+                first,
+            )["stem"],
+            "mathprog": any(problem_facts["mathprog"] for problem_facts in problems.values()),
+            "python": next(
+                (
+                    problem_facts["python"]
+                    for problem_facts in problems.values()
+                    if problem_facts["python"]
+                ),
+                None,
+            ),
             "checker": self.checker.name,
             "checks": self._checks_file,
         }
         if whole["python"]:
-            every = (line for own in self._homework.languages for line in own.requirements)
+            every = (
+                line for language in self._homework.languages for line in language.requirements
+            )
             whole["python"] = whole["python"] | {
                 "install": quoted_for_a_shell(dict.fromkeys(every))
             }
@@ -149,7 +169,7 @@ class _Writer:
     def document(
         self, source: TypstSource, facts: dict[str, Any], trees: dict[str, str]
     ) -> Document:
-        """The first facts that it gets are saved beside it."""
+        """Return the source's document. The facts of the first call are saved beside the source."""
         if source not in self._documents:
             self._documents[source] = Document(self._folder, _SOURCES, source, facts, trees)
         return self._documents[source]
@@ -165,8 +185,12 @@ class _Writer:
             lines.append(
                 str(self._pdf("student/handout.pdf", self.source, handout.facts, handout.trees))
             )
-        for key, own in self._homework.problems.items():
-            facts, scenario, settings = handout.problems[key], own.scenario, own.settings
+        for key, assignment in self._homework.problems.items():
+            facts, scenario, settings = (
+                handout.problems[key],
+                assignment.scenario,
+                assignment.settings,
+            )
             is_shared = key not in self._manifests
             is_unprinted = facts["table"] is None and settings.handout.payoffs
             if is_shared and isinstance(scenario, NormalForm) and is_unprinted:
@@ -175,9 +199,9 @@ class _Writer:
                 )
                 lines.append(f"{path}, since the table is too large for the handout")
             if is_shared:
-                self.written.warnings.append(own.exercise.warning_if_guessable(scenario))
+                self.written.warnings.append(assignment.exercise.warning_if_guessable(scenario))
             with_data = is_shared and settings.handout.data
-            for name, text in starter_files(own, scenario, with_data=with_data).items():
+            for name, text in starter_files(assignment, scenario, with_data=with_data).items():
                 path = self._folder.write(f"student/{name}", text)
                 lines.append(f"{path}, the starter file for the whole class")
         path = self._folder.write(f"student/{self.checker.name}", self.checker.content)
@@ -188,35 +212,39 @@ class _Writer:
     def _write_key(self, key: AnswerKey, place: str, name: str) -> list[Path]:
         paths = [self._pdf(f"{place}/{name}.pdf", TypstSource("answer_key"), key.facts, {})]
         return paths + [
-            self._folder.write(f"{place}/{file}", own) for file, own in key.files.items()
+            self._folder.write(f"{place}/{file}", content) for file, content in key.files.items()
         ]
 
     def write_key(self, problem: str, model: str) -> None:
-        own = self._homework.problems[problem]
+        assignment = self._homework.problems[problem]
         about = (
-            _ABOUT_VARIANTS.format(own.exercise.scenario_word) if problem in self._manifests else ""
+            _ABOUT_VARIANTS.format(assignment.exercise.scenario_word)
+            if problem in self._manifests
+            else ""
         )
-        key = AnswerKey(f"Answer key: {own.settings.title}", about, prefix=within(problem, ""))
-        rules = rules_of(own, own.scenario, own.options)
-        own.exercise.fill_key(key, own.scenario, rules, model, self._progress)
+        key = AnswerKey(
+            f"Answer key: {assignment.settings.title}", about, prefix=within(problem, "")
+        )
+        rules = rules_of(assignment, assignment.scenario, assignment.options)
+        assignment.exercise.fill_key(key, assignment.scenario, rules, model, self._progress)
         self.written.lines += map(
             str, self._write_key(key, "instructor", within(problem, "answer_key"))
         )
 
     def _write_variant(self, problem: str, name: str, variant: Variant) -> list[Path]:
         """Write the short key. Return the starter file, if the student has one of their own."""
-        own, scenario = self._homework.problems[problem], variant.scenario()
+        assignment, scenario = self._homework.problems[problem], variant.scenario()
         options = "; ".join(map(": ".join, _shown_options(variant).items()))
         about, file = (
-            f"{own.settings.title}. {options}.".removesuffix(" ."),
+            f"{assignment.settings.title}. {options}.".removesuffix(" ."),
             f"{name}.{problem}".rstrip("."),
         )
         key = AnswerKey(f"Key for {variant.student.called}", about, prefix=f"{file}.")
-        own.exercise.fill_variant_key(key, scenario, variant.answer)
+        assignment.exercise.fill_variant_key(key, scenario, variant.answer)
         self._write_key(key, "instructor/keys", file)
         if not isinstance(scenario, DataScenario):
             return []
-        starters = starter_files(own, scenario, with_data=True).items()
+        starters = starter_files(assignment, scenario, with_data=True).items()
         return [self._folder.write(f"personal/{name}.{file}", text) for file, text in starters]
 
     def write_personal(self) -> None:
@@ -224,7 +252,7 @@ class _Writer:
             self._folder,
             (m.variants.keys() for m in self._manifests.values()),
         )
-        if any(own != keys for own in others):
+        if any(other_keys != keys for other_keys in others):
             raise InputError(
                 f"The problems of {self._homework.path} have variants for different students. Run "
                 "`modgen variants` on each of them with the same roster."
@@ -244,10 +272,11 @@ class _Writer:
             f"{len(keys):,} short keys in {folder.path / 'instructor/keys'}",
         ]
         for problem, manifest in self._manifests.items():
-            own = self._homework.problems[problem]
-            self.written.warnings.append(story_warning(own, manifest.varied))
+            assignment = self._homework.problems[problem]
+            self.written.warnings.append(story_warning(assignment, manifest.varied))
             path = folder.write(
-                f"instructor/{within(problem, 'variants.csv')}", _variant_answers(own, manifest)
+                f"instructor/{within(problem, 'variants.csv')}",
+                _variant_answers(assignment, manifest),
             )
             self.written.lines.append(str(path))
 

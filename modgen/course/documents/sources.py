@@ -13,8 +13,8 @@ def _filled(text: str, **pieces: str) -> str:
     """Fill in each name in braces that starts a line, from `pieces` or else from the templates."""
 
     def piece(found: re.Match[str]) -> str:
-        own = pieces[found[1]] if found[1] in pieces else template(f"handout/{found[1]}")
-        return own.rstrip("\n")
+        piece_text = pieces[found[1]] if found[1] in pieces else template(f"handout/{found[1]}")
+        return piece_text.rstrip("\n")
 
     return re.sub(r"(?m)^\{(\w+)\}", piece, text)
 

@@ -72,13 +72,17 @@ def paragraphs_of(story: str) -> list[str]:
 
 
 def rules_of(assignment: Assignment, game: Scenario, options: Options) -> list[str]:
-    """One paragraph for each rule. `options` are the game's, which may be a student's variant."""
+    """Return one paragraph for each rule. `options` may be those of a student's variant."""
     story = _filled(assignment, options) or (game.story if isinstance(game, GameTree) else "")
     return paragraphs_of(story) + (game.rules() if isinstance(game, Poker) else [])
 
 
 def handout_rules(assignment: Assignment, game: Scenario, options: Options) -> list[str]:
-    """With how to read the tree or the table, where modgen has no words for the rules."""
+    """Return the rules for the handout.
+
+    For a game other than poker, modgen has no words for the rules, so it adds how to read the
+    tree or the table.
+    """
     rules, has_payoffs = rules_of(assignment, game, options), assignment.settings.handout.payoffs
     if not rules and not assignment.settings.handout.data and isinstance(game, DataScenario):
         cause = "students could not know the data. Give a `story` that tells it."

@@ -67,7 +67,7 @@ class Case:
 
     @property
     def assessments(self) -> dict[str, Assessment]:
-        return {key: own.assessment for key, own in self.problems.items()}
+        return {key: problem_case.assessment for key, problem_case in self.problems.items()}
 
     @property
     def files(self) -> Chosen:
@@ -78,8 +78,8 @@ class Case:
 
         Their names do not count, since Canvas renames a file that is handed in again.
         """
-        own, every = self.problems[problem].assessment.files, self.files
-        others = {*every.models, *every.outputs} - {*own.models, *own.outputs}
+        problem_files, every = self.problems[problem].assessment.files, self.files
+        others = {*every.models, *every.outputs} - {*problem_files.models, *problem_files.outputs}
         kept = sorted(copy.content_digest for copy in self.copies if copy.name not in others)
         return digest(repr([kept, self.unread]).encode(errors="replace"))[:16]
 

@@ -93,7 +93,10 @@ class ClassGrader:
 
     @cached_property
     def _own_digests(self) -> dict[str, str]:
-        return {key: scenario_digest(own.scenario) for key, own in self.assessor.problems.items()}
+        return {
+            key: scenario_digest(problem.scenario)
+            for key, problem in self.assessor.problems.items()
+        }
 
     def assess(
         self, download: Download, folder: OutputFolder, tick: Tick
@@ -274,8 +277,8 @@ class ClassGrader:
         return (judged.is_first_version and current.first_version) or current
 
     def _problem_case(self, student: str, problem: str, judged: Judged) -> ProblemCase:
-        own = self._digest(problem, self._version(problem, judged).scenario_of(student))
-        return ProblemCase(judged.assessment, own, self._judged_on(problem, judged))
+        student_digest = self._digest(problem, self._version(problem, judged).scenario_of(student))
+        return ProblemCase(judged.assessment, student_digest, self._judged_on(problem, judged))
 
     def _judged_on(self, problem: str, judged: Judged) -> str:
         """Two versions may have one game, and differ in their targets."""

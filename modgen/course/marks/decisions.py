@@ -31,7 +31,7 @@ class DecisionBasis(BaseModel):
     @classmethod
     def of(cls, case: Case, rubric: Rubric, asked: Mapping[str, str]) -> "DecisionBasis":
         """`asked` has the facts of each kind of question that may arise for this student."""
-        scenarios = {key: own.scenario for key, own in case.problems.items()}
+        scenarios = {key: problem_case.scenario for key, problem_case in case.problems.items()}
         terms = {
             key: f"{scenarios[part.problem]} {part.points}" for key, part in rubric.parts.items()
         }

@@ -46,8 +46,10 @@ class GradedClass:
         return self.marked[key].grade
 
     def decision(self, key: str, subject: str) -> StaffDecision | None:
-        own = self.marked[key].decisions
-        return next((decision for decision in own if decision.override.subject == subject), None)
+        decisions = self.marked[key].decisions
+        return next(
+            (decision for decision in decisions if decision.override.subject == subject), None
+        )
 
     @cached_property
     def questions(self) -> dict[str, dict[str, Question]]:
@@ -56,7 +58,7 @@ class GradedClass:
         for key, marked in self.marked.items():
             for question in marked.grade.questions:
                 found[question.kind][key] = question
-        return {kind: own for kind, own in found.items() if own}
+        return {kind: by_student for kind, by_student in found.items() if by_student}
 
 
 def _may_be_a_class(assessment: Assessment) -> bool:
@@ -93,7 +95,7 @@ class Marker:
             if not earlier or (earlier.decisions, earlier.ownership) != today:
                 self._marked[key] = self._mark(case, *today)
         marked = dict(self._marked)
-        at_risk = [key for key, own in marked.items() if self._may_lose_a_typed_grade(key, own)]
+        at_risk = [key for key, marks in marked.items() if self._may_lose_a_typed_grade(key, marks)]
         for members in self._canvas_groups:
             is_unknown = any(self._cases[key].origin.relation == "unknown group" for key in members)
             reached = [*members, *(at_risk if is_unknown else ())]
@@ -169,5 +171,5 @@ class Marker:
             keys = [key for key in members if marked[key].grade.score is not None]
             if len({marked[key].grade.score for key in keys}) > 1:
                 yield f"{some(keys)}: Partners, but with different scores."
-        if keys := [key for key, own in marked.items() if _SEVERAL in own.grade.flags]:
+        if keys := [key for key, marks in marked.items() if _SEVERAL in marks.grade.flags]:
             yield f"{some(keys)}: {_SEVERAL}"

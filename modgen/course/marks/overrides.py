@@ -134,7 +134,7 @@ class Override(Section):
 
     @property
     def subject(self) -> str:
-        """A part, a kind of question, or days_late."""
+        """Return what the block decides: a part, a kind of question, or days_late."""
         return self.part or self.question or "days_late"
 
     @property
@@ -143,7 +143,7 @@ class Override(Section):
 
     @property
     def days(self) -> int | None:
-        """The days late that it settles, if it is about those."""
+        """Return the days late that the block settles, or None if it is not about lateness."""
         if self.question and KINDS[self.question].takes_days:
             return self.answer if isinstance(self.answer, int) else 0
         return self.days_late
@@ -168,6 +168,6 @@ def parse_overrides(path: Path, text: str) -> OverridesFile:
 
 
 def overrides_text(output: Path) -> str:
-    """Until there is a file, the text with which it starts."""
+    """Return the text of the overrides file, or its template if there is no file yet."""
     path = output / FILE_NAME
     return read_text(path, MAX_MB) if path.exists() else _TEMPLATE

@@ -67,7 +67,11 @@ class Grade:
         return all_files(self.assessments.values())
 
     def parts_of(self, problem: str) -> dict[str, PartGrade]:
-        return {key: own for key, own in self.parts.items() if own.part.problem == problem}
+        return {
+            key: part_grade
+            for key, part_grade in self.parts.items()
+            if part_grade.part.problem == problem
+        }
 
     @property
     def points_so_far(self) -> Fraction:
@@ -129,7 +133,7 @@ def _credit(verdict: Verdict, settings: AssignmentFile) -> tuple[Fraction, str]:
 
 
 def _why_nothing(name: str, verdict: Verdict, settings: AssignmentFile) -> str:
-    """Only where the assignment would give credit for a smaller mistake."""
+    """Say why a failed part earns nothing, if a smaller mistake would have earned credit."""
     if name == "normal_form" and any(settings.fair_credit.data):
         return "This earns nothing, since more is wrong than a few slips."
     if name == "formulation" and any(settings.fair_credit.repair):

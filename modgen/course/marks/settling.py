@@ -101,7 +101,10 @@ class Settling:
             yield Question(ask.CREDIT_UNKNOWN, "The search was cut short.")
 
     def _with_shared_work(self, grade: Grade) -> Grade:
-        """Only `grade` can judge a student on other files than those in their case."""
+        """Add a question if an answer names no work, or other work than was graded.
+
+        Only `modgen grade` can judge a student on other files than those in their case.
+        """
         answer, wanted = self._answer_to(ask.NO_WORK), self._ownership.wanted_work
         if answer == ask.SHARE and not wanted:
             facts = "The answer names no work to grade them on. Give `work_of` a student with work."

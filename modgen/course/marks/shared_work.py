@@ -92,7 +92,10 @@ def _foreign_data(
 
 
 def _shared_outputs(works: Works) -> Iterator[Resemblance]:
-    """With variants, no two students' own games give the same mixed answer."""
+    """Yield a sign for each set of identical outputs that is wrong for some of its students.
+
+    With variants, no two students' own games give the same mixed answer.
+    """
     for keys in _grouped(works, "output").values():
         wrong = [key for key in keys if works[key].parts["equilibrium"].status != "pass"]
         # Where the output is not the model's, that is the more telling sign.
@@ -106,7 +109,7 @@ def _shared_outputs(works: Works) -> Iterator[Resemblance]:
 
 
 def _holds(numbers: Sequence[float], answer: Answer) -> bool:
-    """Whether the numbers have all of an answer's fractions, and those are too odd for chance."""
+    """Tell whether an answer's fractions are all among the numbers, and too odd for chance."""
     shares = {share for share in answer if 0 < share < 1}
     if len(shares) < 3 and all(share.denominator <= _PLAIN_DENOMINATOR for share in shares):
         return False

@@ -34,7 +34,10 @@ class Judged(NamedTuple):
 
 
 def _on_one_version(version: SetProblem, authors: Sequence[str], assess: Assess) -> Judged:
-    """With variants, a group may solve the game of any of its members."""
+    """Judge the work on one version of a problem.
+
+    With variants, a group may solve the game of any of its members.
+    """
     games = [version.scenario]
     if version.manifest:
         variants = version.manifest.variants
@@ -50,7 +53,10 @@ def _on_one_version(version: SetProblem, authors: Sequence[str], assess: Assess)
 
 
 def _worth(problem: SetProblem, assessment: Assessment) -> tuple[Fraction, Fraction]:
-    """What a person may still award comes first, so that no review is hidden."""
+    """Return the most points that the work may yet earn, and then its points so far.
+
+    What a person may still award comes first, so that no review is hidden.
+    """
     grade = score(Student(""), {ONLY_PROBLEM: assessment}, Rubric.of(problem.settings), "")
     still_open = sum(grade.parts[name].possible for name in grade.open_parts)
     return grade.points_so_far + still_open, grade.points_so_far

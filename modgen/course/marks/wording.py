@@ -105,8 +105,8 @@ def with_summary_updated(comment: str, grade: Grade) -> str:
     """The pieces of an earlier summary are brought up to date, and a person's words stay."""
     updated, count = comment, 0
     for part in grade.parts.values():
-        own = rf"(?<={re.escape(part.title)}: )\d+(\.\d+)? of \d+(\.\d+)?"
-        updated, found = re.subn(own, points_text(part), updated, count=1)
+        points_pattern = rf"(?<={re.escape(part.title)}: )\d+(\.\d+)? of \d+(\.\d+)?"
+        updated, found = re.subn(points_pattern, points_text(part), updated, count=1)
         count += found
     if count < len(grade.parts):
         return comment

@@ -61,7 +61,9 @@ def _on_one_list_only(
     """Return those whom only one list has, if a sender on the other may be the same person."""
     senders = {seat.student.key for seat in seats if seat.submission}
     apart = ({*in_roster} - {*in_sheet}, {*in_sheet} - {*in_roster})
-    return {key for own, other in (apart, apart[::-1]) if senders & other for key in own}
+    return {
+        key for this_list, other in (apart, apart[::-1]) if senders & other for key in this_list
+    }
 
 
 def with_absence_questioned(

@@ -22,7 +22,10 @@ def id_column(words: list[str], below: Sequence[SheetLine]) -> dict[str, int]:
 
 
 def is_canvas_test_student(line: SheetLine, student: Student) -> bool:
-    """In other languages, the Test Student shows by its login, which Canvas makes up."""
+    """Tell whether a row is Canvas's Test Student.
+
+    In languages other than English, it shows by its login, which Canvas makes up.
+    """
     has_made_up_login = re.fullmatch(r"[0-9a-f]{40}", student.ids.get("login", ""))
     names = (line.cells[0], " ".join(line.cells[:2]), " ".join(student.name.split()[::-1]))
     return "id" not in student.ids and bool(has_made_up_login or any(map(is_test_student, names)))
@@ -62,5 +65,8 @@ def moodle_shows_names(words: list[str], lines: Sequence[SheetLine]) -> bool:
 
 
 def is_moodles_remark(cell: str) -> bool:
-    """For someone in no group or in several, the column of groups has a sentence that says so."""
+    """Tell whether a cell in the column of groups is a sentence, and not a group's name.
+
+    Moodle writes a sentence there for someone who is in no group or in several.
+    """
     return cell.endswith("\u3002") or (cell.endswith(".") and len(cell.split()) > 4)

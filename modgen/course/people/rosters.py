@@ -115,7 +115,7 @@ def _rows(sheet: Sheet, top: int, columns: dict[str, int]) -> list[tuple[SheetLi
     width = 1 + max(k for k, cell in enumerate(heading.cells) if cell)
     rows, spellings = [], dict[tuple[str, ...], str]()
     sections = [
-        k for k, own in enumerate(heading.cells) if re.fullmatch(_SECTION, plain_words(own))
+        k for k, title in enumerate(heading.cells) if re.fullmatch(_SECTION, plain_words(title))
     ]
     for line in sheet.lines[top + 1 :]:
         identity = [line.cells[index] for index in columns.values()]

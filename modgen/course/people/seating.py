@@ -202,7 +202,10 @@ def _seat_of_stranger(submission: Arrival, key: str, has_list: bool) -> Seat:
 
 
 def _seat_unmatched(unmatched: Sequence[Arrival], directory: Directory) -> dict[str, list[Seat]]:
-    """Without a class list, the senders are the class. Each may be in several sources."""
+    """Seat the senders who match no listed student. Each may be in several sources.
+
+    Without a class list, the senders are the class.
+    """
     found: dict[str, list[Seat]] = defaultdict(list)
     keys: dict[tuple[str, str, str], str] = {}
     taken, has_list = set(directory.students), bool(directory.students)
@@ -223,7 +226,7 @@ def _seat_unmatched(unmatched: Sequence[Arrival], directory: Directory) -> dict[
 
     for submission in (submission for submission in unmatched if submission.platform):
         seat(submission, None)
-    senders = Directory(() if has_list else (own[0].student for own in found.values()))
+    senders = Directory(() if has_list else (seats[0].student for seats in found.values()))
     for submission in (submission for submission in unmatched if not submission.platform):
         seat(submission, senders.student_called(submission.sender.name))
     return found
@@ -241,6 +244,6 @@ def seat_students(directory: Directory, download: Download) -> list[Seat]:
                 found[key].append(seat)
     found |= _seat_unmatched(unmatched, directory)
     seats = {key: Seat(student) for key, student in directory.students.items()}
-    seats |= {key: _latest(own) for key, own in found.items()}
+    seats |= {key: _latest(candidates) for key, candidates in found.items()}
     _share_moodle_teams(seats, directory)
     return [seat for _, seat in sorted(seats.items())]

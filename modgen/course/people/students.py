@@ -56,15 +56,17 @@ def _name_forms(name: str) -> set[str]:
 
 def goes_by(student: Student, name: str) -> bool:
     """Tell whether nothing speaks against this being the student's name."""
-    known = [own for own in (student.name, *student.other_names) if folded(own)]
+    known = [
+        known_name for known_name in (student.name, *student.other_names) if folded(known_name)
+    ]
     if not known or not folded(name):
         return True
     # A file name may have lost its accented letters altogether.
-    spellings = [*known, *(own.encode("ascii", "ignore").decode() for own in known)]
-    if any(_name_forms(own) & _name_forms(name) for own in spellings):
+    spellings = [*known, *(known_name.encode("ascii", "ignore").decode() for known_name in known)]
+    if any(_name_forms(spelling) & _name_forms(name) for spelling in spellings):
         return True
     # Older Moodle puts the group's name before each member's.
-    return any(set(folded(own)) <= set(folded(name)) for own in known)
+    return any(set(folded(known_name)) <= set(folded(name)) for known_name in known)
 
 
 def _id_forms(value: str) -> tuple[str, str]:

@@ -56,7 +56,8 @@ def _packed_homework(source: Path) -> Homework:
         lambda place, name: read_assignment(source / folder_of(place) / "assignment.toml"),
     )
     return replace(
-        homework, problems={key: _as_packed(own) for key, own in homework.problems.items()}
+        homework,
+        problems={key: _as_packed(assignment) for key, assignment in homework.problems.items()},
     )
 
 
@@ -74,7 +75,10 @@ def _guard_for(root: Path, homework: Homework) -> Callable[[Task], Task]:
             path.chmod(0o700)
 
     def as_nobody(languages: Iterable[Language]) -> tuple[Language, ...]:
-        return tuple(replace(own, guard="nobody") if own.requirements else own for own in languages)
+        return tuple(
+            replace(language, guard="nobody") if language.requirements else language
+            for language in languages
+        )
 
     make_ready(as_nobody(homework.languages), print)
     return lambda task: replace(task, languages=as_nobody(task.languages))
@@ -99,8 +103,8 @@ def _due_date(record: dict[str, Any]) -> datetime | None:
 
 def _own_deadline(settings: Terms, metadata: dict[str, Any]) -> datetime | None:
     """Gradescope's deadlines come first, as students see those."""
-    own = [due for due in map(_due_date, metadata.get("users", [])) if due]
-    return max(own) if own else _due_date(metadata) or settings.due
+    deadlines = [due for due in map(_due_date, metadata.get("users", [])) if due]
+    return max(deadlines) if deadlines else _due_date(metadata) or settings.due
 
 
 def _days_late(settings: Terms, created: str | None, due: datetime | None) -> set[int]:
@@ -168,7 +172,10 @@ def _part_test(part: PartGrade) -> dict[str, Any]:
 def _checked(
     checks: dict[str, Task], graded: dict[str, Assessment], collection: Collection, seconds: float
 ) -> dict[str, Assessment]:
-    """Where the checker has tests of its own, the grader's must stay hidden."""
+    """Return the assessments behind the checks that students see.
+
+    Where the checker has tests of its own, those are run, since the grader's must stay hidden.
+    """
     return {
         key: assess(task, collection, seconds) if task.definition else graded[key]
         for key, task in checks.items()
@@ -211,14 +218,14 @@ def run(root: Path) -> None:
     metadata = json.loads(metadata_path.read_bytes()) if metadata_path.exists() else {}
     people = [gradescope_user(user) for user in metadata.get("users", [])]
     collection = collect([(root / "submission").resolve()])
-    seconds = _SECONDS / sum(2 if own.first_version else 1 for own in problems.values())
+    seconds = _SECONDS / sum(2 if problem.first_version else 1 for problem in problems.values())
 
     def assess_on(version: SetProblem, scenario: Scenario) -> Assessment:
         return assess(guarded(version.task_on(scenario)), collection, seconds)
 
     assessments = {
-        key: judge(own, _authors(own, people), assess_on).assessment
-        for key, own in problems.items()
+        key: judge(problem, _authors(problem, people), assess_on).assessment
+        for key, problem in problems.items()
     }
     due = _own_deadline(settings, metadata)
     days = _days_late(settings, metadata.get("created_at"), due)

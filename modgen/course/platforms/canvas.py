@@ -79,8 +79,8 @@ def _likeliest(
     readings: Mapping[str, list[_FileName]], directory: Directory
 ) -> dict[str, _FileName]:
     by_sender = defaultdict(list)
-    for name, own in readings.items():
-        by_sender[own[0].sender].append(name)
+    for name, file_readings in readings.items():
+        by_sender[file_readings[0].sender].append(name)
     chosen = {}
     for names in by_sender.values():
         firsts = [readings[name][0] for name in names]
@@ -111,7 +111,7 @@ def _fits_as_a_whole(files: Sequence[_FileName], directory: Directory) -> bool:
 
 def read_download(listing: Listing, directory: Directory) -> Download | None:
     loose = {name: _readings(name) for name, entries in listing.items() if is_file(entries)}
-    readings = {name: own for name, own in loose.items() if own}
+    readings = {name: file_readings for name, file_readings in loose.items() if file_readings}
     if 2 * len(readings) <= len(listing):
         return None
     files = _likeliest(readings, directory)

@@ -162,7 +162,9 @@ def autograder_zip(homework: Homework, carried: Carried | None = None) -> bytes:
         members[f"{folder}assignment.toml"] = problem.path.read_bytes()
         if problem.manifest_path.exists():
             members[folder + MANIFEST_FILE] = problem.manifest_path.read_bytes()
-        members |= {f"{folder}game/{name}": own for name, own in problem.files_to_grade().items()}
+        members |= {
+            f"{folder}game/{name}": content for name, content in problem.files_to_grade().items()
+        }
     for path in source_files():
         members[f"modgen/{name_within(path)}"] = path.read_bytes()
     return zip_of(members)

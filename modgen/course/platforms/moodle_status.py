@@ -64,7 +64,10 @@ def _may_be_to_come(text: str) -> bool:
 
 
 def read_status(status: str, own_due: str, cut_off: str, modified: str) -> SheetStatus:
-    """In any language, only an extension puts a year into the status."""
+    """Read what a row of Moodle's worksheet says of the submission and its deadline.
+
+    In any language, only an extension puts a year into the status.
+    """
     words = plain_words(status)
     has_extension = bool(_EXTENSION.search(words) or _YEAR.search(status))
     is_overdue = bool(_OVERDUE.search(words))

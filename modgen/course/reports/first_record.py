@@ -56,8 +56,8 @@ def upgraded(record: Stored, settings: Terms) -> Stored:
             case["assessment"] = NOTHING_HANDED_IN
             if reason := schedule.time_left(key):
                 case["questions"].append(Question(ask.NOT_YET_DUE, reason))
-        own = {"assessment": case["assessment"], "scenario": case["game"]}
-        case["problems"] = {ONLY_PROBLEM: own | {"judged_on": case["judged_on"]}}
+        problem_case = {"assessment": case["assessment"], "scenario": case["game"]}
+        case["problems"] = {ONLY_PROBLEM: problem_case | {"judged_on": case["judged_on"]}}
         asked = (*_NOW_ASKED, *_ABOUT_THE_WORK)
         case["notes"] += [warning for warning in case["warnings"] if not warning.startswith(asked)]
         case["work_of"], case["is_lateness_known"] = sender, not _about_time(case)

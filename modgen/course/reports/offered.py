@@ -21,7 +21,10 @@ class Offered(BaseModel):
 
     @classmethod
     def load(cls, output: Path) -> "Offered":
-        """Without this record, every grade in a sheet counts as a person's, which is safe."""
+        """Read the record of offered grades, or return an empty one if it is lost or damaged.
+
+        Without the record, every grade in a sheet counts as a person's, which is safe.
+        """
         try:
             return cls.model_validate_json(_path(output).read_bytes())
         except (FileNotFoundError, ValidationError):

@@ -49,7 +49,10 @@ class Course:
         return (key in self.cases and self.cases[key].student.name) or key
 
     def within(self, section: str, keys: list[str]) -> list[str]:
-        """Without a section, that is everyone. Someone who is in none belongs to each."""
+        """Return the keys of a section's students, or all the keys if no section is given.
+
+        A student who is in no section belongs to every section.
+        """
         if not section:
             return keys
         return [key for key in keys if self.cases[key].student.section in (section, "")]

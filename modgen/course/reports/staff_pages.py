@@ -103,7 +103,10 @@ class StaffPages:
         return {key: (keys[k - 1], keys[k + 1]) for k, key in enumerate(keys) if key is not None}
 
     def _next_waiting(self, key: str) -> str | None:
-        """In the folder, only those who wait link to the next, so a decision changes few pages."""
+        """Return the next waiting student, for this student's page to link to.
+
+        In the folder, only those who wait link to the next, so a decision changes few pages.
+        """
         if self.desk or self.results.graded.grade(key).waits_for:
             return self.results.waiting_after(key, self.section)
         return None
@@ -173,12 +176,15 @@ class StaffPages:
         """Return each part's exhibits, with the truth even if the grader could read nothing."""
         course = self.results.course
         exhibits: dict[str, list[Exhibit]] = {}
-        for problem, own in course.cases[key].problems.items():
-            shown = {name: list(verdict.exhibits) for name, verdict in own.assessment.parts.items()}
-            if truth := course.record.assessed.truths.get(within(problem, own.judged_on)):
+        for problem, problem_case in course.cases[key].problems.items():
+            shown = {
+                name: list(verdict.exhibits)
+                for name, verdict in problem_case.assessment.parts.items()
+            }
+            if truth := course.record.assessed.truths.get(within(problem, problem_case.judged_on)):
                 shown["normal_form"] = shown["normal_form"] or list(filter(None, [truth.table]))
                 shown["equilibrium"] += filter(None, [truth.answer])
-            shown["reproducible"] += filter(None, [own.assessment.rerun])
+            shown["reproducible"] += filter(None, [problem_case.assessment.rerun])
             exhibits |= {within(problem, name): tables for name, tables in shown.items()}
         return exhibits
 
@@ -187,8 +193,8 @@ class StaffPages:
         case, grade = course.cases[key], marked.grade
         # The files of a problem that waits for a decision come first.
         waiting = (case.assessments[grade.parts[name].part.problem] for name in grade.open_parts)
-        each = (*(assessment.files for assessment in waiting), case.files)
-        names = (name for files in each for name in files.models + files.outputs)
+        file_sets = (*(assessment.files for assessment in waiting), case.files)
+        names = (name for files in file_sets for name in files.models + files.outputs)
         judged = copies_named(case.copies, list(dict.fromkeys(names)))
         copies = [*judged, *(copy for copy in case.copies if copy not in judged)]
         return self._render(
@@ -227,7 +233,9 @@ class StaffPages:
             names = files.models if is_about_models else files.outputs + files.models
             columns.append((key, listings(course.output, copies_named(case.copies, names), {})))
         reference = self._reference_for(sign)
-        sides = [[line for file in own for line in file.lines] for _, own in columns] + [reference]
+        sides = [
+            [line for file in shown_files for line in file.lines] for _, shown_files in columns
+        ] + [reference]
         texts = [{"".join(line.text.split()) for line in side} for side in sides if side]
         common = {"", *(set.intersection(*texts) if texts else ())}
         return self._render(

@@ -17,7 +17,7 @@ _HEADING = ("section", "kind", "name", "students", "mean", "median", "out_of", *
 
 def _averages(points: Sequence[Fraction | None], possible: Fraction) -> list[str]:
     """Open points are left out."""
-    known = [own for own in points if own is not None]
+    known = [earned for earned in points if earned is not None]
     figures = (mean(known), median(known)) if known else (None, None)
     return [str(len(known)), *map(as_cell, figures), as_cell(possible)]
 
@@ -26,9 +26,11 @@ def _rows(results: Results, grades: Sequence[Grade]) -> Iterator[list[str]]:
     rubric, keys = results.course.rubric, {grade.student.key for grade in grades}
     yield ["score", "Score", *_averages([grade.score for grade in grades], rubric.total)]
     for key, part in rubric.parts.items():
-        own = [grade.parts[key] for grade in grades]
-        counts = (sum(one.status == status for one in own) for status in _STATUSES)
-        averages = _averages([one.points for one in own], part.points)
+        part_grades = [grade.parts[key] for grade in grades]
+        counts = (
+            sum(part_grade.status == status for part_grade in part_grades) for status in _STATUSES
+        )
+        averages = _averages([part_grade.points for part_grade in part_grades], part.points)
         yield ["part", as_text(part.title), *averages, *map(str, counts)]
     for topic in results.course.topics:
         if topic.kind != "mistake":
@@ -38,9 +40,13 @@ def _rows(results: Results, grades: Sequence[Grade]) -> Iterator[list[str]]:
 
 
 def statistics(results: Results) -> bytes:
-    """Only those who handed something in are counted."""
+    """Return the class's statistics as CSV, counting only those who handed something in."""
     grades = [grade for grade in results.graded.grades if grade.fingerprint]
     groups = [(_WHOLE_CLASS, grades)]
     groups += [(s, [g for g in grades if g.student.section == s]) for s in results.course.sections]
-    rows = [[as_text(name), *row] for name, own in groups for row in _rows(results, own)]
+    rows = [
+        [as_text(name), *row]
+        for name, group_grades in groups
+        for row in _rows(results, group_grades)
+    ]
     return for_excel(to_csv([_HEADING, *(row + [""] * (len(_HEADING) - len(row)) for row in rows)]))

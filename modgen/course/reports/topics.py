@@ -23,7 +23,7 @@ class Topic:
 
     @property
     def only_part(self) -> str | None:
-        first, *others = {part for own in self.parts.values() for part in own}
+        first, *others = {part for student_parts in self.parts.values() for part in student_parts}
         return None if others else first
 
     @property

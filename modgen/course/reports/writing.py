@@ -114,10 +114,10 @@ def _note_offered(course: Course, grades: dict[str, str]) -> None:
 
 
 def _write_feedback(feedback: Feedback, folder: OutputFolder) -> _WrittenFeedback:
-    own = feedback_path(feedback.grade.student.key).rpartition("/")[0]
+    student_folder = feedback_path(feedback.grade.student.key).rpartition("/")[0]
     files = {"feedback.txt": feedback.text, "feedback.html": feedback.page, **feedback.attachments}
     went = {
-        name: folder.write(f"{own}/{name}", text).relative_to(folder.path).as_posix()
+        name: folder.write(f"{student_folder}/{name}", text).relative_to(folder.path).as_posix()
         for name, text in files.items()
     }
     paths = {

@@ -70,7 +70,9 @@ class _Site:
 @lru_cache(maxsize=1)
 def _site(course: Course) -> _Site:
     students = {student_path(key): key for key in course.cases}
-    pages: dict[str, Render] = {REPORT: lambda own: own.report(own.results.warnings)}
+    pages: dict[str, Render] = {
+        REPORT: lambda staff_pages: staff_pages.report(staff_pages.results.warnings)
+    }
     pages |= {path: partial(StaffPages.student, key=key) for path, key in students.items()}
     pages |= {topic_path(topic): partial(StaffPages.topic, topic=topic) for topic in course.topics}
     pages |= {question_path(kind): partial(StaffPages.question, kind=kind) for kind in KINDS}
@@ -122,7 +124,7 @@ def _next_to_settle(results: Results, key: str, section: str) -> tuple[str, str]
 
 
 def _section(results: Results) -> str:
-    """The class page sets it, and a cookie keeps it."""
+    """Return the chosen section of the class. The class page sets it, and a cookie keeps it."""
     chosen = request.args.get("section", request.cookies.get("section", ""))
     return chosen if chosen in results.course.sections else ""
 
@@ -145,8 +147,8 @@ def create_app(desk: Desk, token: str) -> Flask:
         given = request.path.split("/")[1]
         if not secrets.compare_digest(given.encode(errors="replace"), token.encode()):
             abort(403, _NO_TOKEN)
-        own = f"http://{request.host}"
-        is_foreign = request.headers.get("Origin", own) != own
+        desk_origin = f"http://{request.host}"
+        is_foreign = request.headers.get("Origin", desk_origin) != desk_origin
         is_foreign |= request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
         if request.method == "POST" and is_foreign:
             abort(403, "A decision can come only from the desk's own pages.")
@@ -196,7 +198,7 @@ def create_app(desk: Desk, token: str) -> Flask:
         student = _site(before.course).students.get(path)
         if "is_confirmed" not in request.form and (len(targets) > 1 or student is None):
             foreseen = changes(before, desk.foresee(targets, ruling), targets)
-            others = [own for own in targets if own.student != student]
+            others = [target for target in targets if target.student != student]
             if student is None or (others and any(change.is_grave for change in foreseen)):
                 return jsonify(changes=foreseen)
         results, subject = desk.decide(targets, ruling), targets[0].subject

@@ -27,9 +27,11 @@ def _kinds(rubric: Rubric) -> dict[str, str]:
 def _scenarios(problem: SetProblem) -> Iterator[Scenario]:
     """Yield the games or data that students have, or had before a correction."""
     manifests = list(filter(None, [problem.dealt, problem.manifest]))
-    yield from (variant.scenario() for own in manifests for variant in own.variants.values())
+    yield from (
+        variant.scenario() for manifest in manifests for variant in manifest.variants.values()
+    )
     if not manifests:
-        yield from (own.scenario for own in filter(None, [problem, problem.first_version]))
+        yield from (version.scenario for version in filter(None, [problem, problem.first_version]))
 
 
 def _is_as_graded(record: Record, keyed: tuple[str, SetProblem]) -> bool:
@@ -39,7 +41,9 @@ def _is_as_graded(record: Record, keyed: tuple[str, SetProblem]) -> bool:
     correction, graded = problem.settings.correction, record.rubric().problems[key].problem.target
     corrected = correction.of("target").values() if correction else ()
     has_the_target = graded in (problem.settings.problem.target, *corrected)
-    return has_the_target and any(scenario_digest(own) in earlier for own in _scenarios(problem))
+    return has_the_target and any(
+        scenario_digest(scenario) in earlier for scenario in _scenarios(problem)
+    )
 
 
 @dataclass(frozen=True)

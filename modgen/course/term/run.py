@@ -164,7 +164,9 @@ class GradingRun:
             still_open=reason,
             has_variants=any(problem.manifest for problem in self.problems.values()),
             inputs=self._inputs.kept(self._request.output, overruled),
-            problems=[own.text for key, own in self._chosen.problems.items() if key],
+            problems=[
+                problem_file.text for key, problem_file in self._chosen.problems.items() if key
+            ],
         )
 
     def _write(self, record: Record, folder: OutputFolder) -> Written:

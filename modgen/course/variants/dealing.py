@@ -103,16 +103,16 @@ class _Dealer:
         self.supports = Counter({candidate.support: 0 for candidate in fair})
 
     def _candidate(self, drawn: Options) -> Candidate | str:
-        """Or else why it is none."""
+        """Return the candidate that the drawn options make, or the reason why they make none."""
         try:
             game = self._assignment.family.game(self._assignment.options | drawn)
             assert not isinstance(game, DataScenario)
-            decks = {len(own.cards) for own in (game, self._game) if isinstance(own, Poker)}
+            decks = {len(poker.cards) for poker in (game, self._game) if isinstance(poker, Poker)}
             if len(decks) > 1:  # the tree of a large deck takes seconds to build
                 return f"{_OTHER_SIZE} another size than that of [game], by their number of cards"
-            shape, own = game.normal_shape(), self._game.normal_shape()
-            if shape != own:
-                sizes = (" x ".join(map(show_count, counts)) for counts in (shape, own))
+            shape, own_shape = game.normal_shape(), self._game.normal_shape()
+            if shape != own_shape:
+                sizes = (" x ".join(map(show_count, counts)) for counts in (shape, own_shape))
                 return "{} {}, where that of [game] is {}".format(_OTHER_SIZE, *sizes)
             candidate = self.candidate(game)
         except InputError as error:

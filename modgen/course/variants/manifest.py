@@ -76,12 +76,17 @@ class Manifest:
 
     @property
     def varied(self) -> list[str]:
-        """The options in which some students differ."""
+        """List the options in which some students differ."""
         first, *others = (variant.options for variant in self.variants.values())
-        return [name for name in first if any(own.get(name) != first[name] for own in others)]
+        return [
+            name for name in first if any(options.get(name) != first[name] for options in others)
+        ]
 
     def addressed_by(self, roster: RosterSheet) -> "Manifest":
-        """In an assignment for teams, Moodle takes a number in a zip for a team's."""
+        """Return the manifest with each student's Moodle number, if the roster is Moodle's.
+
+        A worksheet for teams gives none: Moodle would take a number in a zip for a team's.
+        """
         if roster.platform != "moodle":
             return self
         people = [] if roster.is_for_moodle_teams else roster.students
@@ -92,14 +97,16 @@ class Manifest:
         """An option that is None is left out. The answers are then no longer known."""
         variants = {}
         for key, variant in self.variants.items():
-            options = {n: own for n, own in (variant.options | changes).items() if own is not None}
+            options = {
+                n: value for n, value in (variant.options | changes).items() if value is not None
+            }
             variants[key] = Variant(variant.student, options, (), family)
         return replace(self, variants=variants)
 
     def departures(
         self, family: Family[Scenario], options: Options, drawn: Collection[str]
     ) -> list[str]:
-        """What the assignment now fixes at a value that the students' games do not have."""
+        """List what the assignment now fixes at a value that the students' games do not have."""
         first = next(iter(self.variants.values()))
         if first.family.name != family.name:
             return ["the game"]
@@ -170,7 +177,11 @@ def _own_variants(
             for family in families
             if all(map(family.option, entry.options))
         )
-        same = (own for own in possible if numbers_digest(own.scenario()) == entry.table)
+        same = (
+            candidate
+            for candidate in possible
+            if numbers_digest(candidate.scenario()) == entry.table
+        )
         if (variant := next(same, None)) is None:
             raise InputError(
                 f"{path} was dealt from {stored.game}, and the assignment no longer gives {key} "
@@ -192,7 +203,7 @@ def _named_variants(stored: _File) -> dict[str, Variant]:
 
 
 def _damage(error: Exception) -> str:
-    """In a few words, where pydantic would give a paragraph for each fault."""
+    """Say what is damaged in a few words, where pydantic would give a paragraph for each fault."""
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]
@@ -204,9 +215,12 @@ def _damage(error: Exception) -> str:
 
 
 def read_manifest(
-    path: Path, own: Callable[[], Sequence[Family[Scenario]]] = list
+    path: Path, own_families: Callable[[], Sequence[Family[Scenario]]] = list
 ) -> Manifest | None:
-    """`own` gives the families that variants of an instructor's own function may be from."""
+    """Read the variants, or return None if there is no such file.
+
+    `own_families` gives the families that variants of an instructor's own function may be from.
+    """
     if not path.exists():
         return None
     text, stored = read_text(path), None
@@ -226,7 +240,7 @@ def read_manifest(
             "roster and seed."
         ) from None
     if stored:
-        return stored.manifest(_own_variants(path, stored, own()))
+        return stored.manifest(_own_variants(path, stored, own_families()))
     raise InputError(
         f"{path} has format {document['format']!r}, and this modgen reads formats up to {FORMAT}. "
         "Upgrade modgen."

@@ -70,7 +70,7 @@ def read_slots(option: GameOption, given: object) -> list[Slot]:
 
 
 def _number(seed: str, words: str) -> int:
-    """It depends on no library's random numbers."""
+    """Derive a number from the seed and the words, without any library's random numbers."""
     return int.from_bytes(hmac.digest(seed.encode(), words.encode(errors="replace"), "sha256"))
 
 
@@ -98,10 +98,12 @@ class Ranges:
                 options[option.name] = values[index]
             else:
                 lists.setdefault(option, []).append(values[index])
-        return options | {option.name: read_option(option, own) for option, own in lists.items()}
+        return options | {
+            option.name: read_option(option, drawn) for option, drawn in lists.items()
+        }
 
     def draws(self, seed: str, key: str) -> Iterator[Options]:
-        """Every combination once, in an order that depends on the seed and the student alone."""
+        """Yield every combination once, in an order set by the seed and the student alone."""
         count, moved = self.count, dict[int, int]()
         for place in range(count):  # a shuffle that stores only the places that it has touched
             other = place + _number(seed, f"{place}:{key}") % (count - place)
@@ -110,7 +112,10 @@ class Ranges:
 
 
 class KingQueenRanges:
-    """For King/Queen without [variants]. A lost manifest is made again from exactly these draws."""
+    """These ranges serve a King/Queen assignment that has no [variants] section.
+
+    A lost manifest is made again from exactly these draws.
+    """
 
     names = KING_QUEEN_NUMBERS
     _COUNTS = (26, 22 * 38, len(_RAKES), len(_KING_PERCENTS))
