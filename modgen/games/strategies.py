@@ -130,10 +130,8 @@ def behaviors_of_plans(form: SequenceForm, plans: Sequence[Plan]) -> tuple[Behav
 def value_when_answered(form: SequenceForm, player: int, plan: Plan) -> Fraction:
     """Return what a plan earns against a best response that breaks its ties against it."""
     responder = 1 - player
-    to_responder, to_player = (
-        earnings(form, responder, plan),
-        [ZERO] * form.moves[responder].sequence_count,
-    )
+    to_responder = earnings(form, responder, plan)
+    to_player = [ZERO] * form.moves[responder].sequence_count
     for pair, paid in form.entries.items():
         to_player[pair[responder]] += plan[pair[player]] * paid[player]
     for move in reversed(form.moves[responder]):

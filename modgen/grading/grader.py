@@ -39,9 +39,9 @@ def grade(task: Task, collection: Collection) -> Results:
     """Yield each stage's result. A part stays missing only if no unjudged file could hold it."""
     read = [_own_files(task, language, collection) for language in task.languages]
     if len(read) > 1:
-        written = [reading for reading in read if reading[0].has_model] or [
-            reading for reading in read if reading[0].models
-        ]
+        written = [reading for reading in read if reading[0].has_model]
+        if not written:
+            written = [reading for reading in read if reading[0].models]
         if len(written) > 1:
             yield from _rivals("models", [name for rival, _ in written for name in rival.models])
             return

@@ -79,7 +79,10 @@ class Polytope:
     def _visit(self, bases: Masks) -> list[Masks]:
         """Note their vertices, and return their neighbours. Each method leaves some to the next."""
         neighbours = []
-        for method in (self._in_floats, self._in_integers)[: 1 + (self._small is not None)]:
+        methods = [self._in_floats]
+        if self._small is not None:
+            methods.append(self._in_integers)
+        for method in methods:
             if len(bases) < _FEWEST_FOR_FLOATS:
                 break
             is_basic = (bases[:, None] & self._bit_array) != 0

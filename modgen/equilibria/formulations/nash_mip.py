@@ -71,9 +71,8 @@ class NashMip:
         add("best", [{u: 1, us[s]: -1} for s in strategies], 0, None)  # (3)
         add("regret", [{r[s]: 1, u: -1, us[s]: 1} for s in strategies], 0, 0)  # (4)
         add("unused", [{p[s]: 1, b[s]: 1} for s in strategies], None, 1)  # (5)
-        add(
-            "used", [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in strategies], None, 0
-        )  # (6)
+        used: list[Terms] = [{r[s]: 1, b[s]: -big_m} if big_m else {r[s]: 1} for s in strategies]
+        add("used", used, None, 0)  # (6)
 
     def add_cuts(self) -> None:
         """Add the cuts of `templates/cuts.mod`, which says why they are valid."""

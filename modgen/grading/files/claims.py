@@ -78,9 +78,8 @@ def _in_a_homework(models: Sequence[Sketch], claims: Sequence[Claim], names_in: 
         owners[model.name] = {claim for claim in ranks if ranks[claim] == max(ranks.values())}
         unnamed.append(model)
     # A problem must not be scored as missing while its model may have gone to another.
-    for claim in [
-        claim for claim in claims if not any(claim in claimants for claimants in owners.values())
-    ]:
+    served = {claim for claimants in owners.values() for claim in claimants}
+    for claim in [claim for claim in claims if claim not in served]:
         for model in unnamed:
             holders = owners[model.name]
             is_spare = any(

@@ -172,11 +172,9 @@ class _GameAttempt(Attempt):
             (abs(payoff) for table in tables for payoff in table.values()), default=0
         )
         reach = draw.reach * self._source.drawn(draw, self._numbering).scale
-        return (
-            draws.shrunk(draw, Fraction(largest_payoff) / reach)
-            if 0 < largest_payoff < reach
-            else draw
-        )
+        if 0 < largest_payoff < reach:
+            return draws.shrunk(draw, Fraction(largest_payoff) / reach)
+        return draw
 
     def _past_constants(self) -> list[Draw]:
         largest = max(self.submission.constants(), default=0)

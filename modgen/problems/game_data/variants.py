@@ -75,10 +75,9 @@ class _RightAnswers:
     def is_near_any(self, others: Sequence["_RightAnswers"]) -> bool:
         if not others:
             return False
-        intervals, theirs = self.intervals, np.array([other.intervals for other in others])
-        gaps = np.maximum(theirs[..., 0] - intervals[:, 1], intervals[:, 0] - theirs[..., 1]).max(
-            axis=1
-        )
+        least, most = self.intervals.T
+        theirs = np.array([other.intervals for other in others])
+        gaps = np.maximum(theirs[..., 0] - most, least - theirs[..., 1]).max(axis=1)
         return any(
             (self.is_one and other.is_one) or self._accepts(other) or other._accepts(self)
             for other in (others[k] for k in np.flatnonzero(gaps < float(MARGIN)).tolist())

@@ -90,10 +90,8 @@ class NashAttempt(Attempt):
             return False
         tables = self._tables.match.tables
         typed_game = tables.as_game()
-        return (
-            judge_equilibrium(typed_game, Truth(typed_game).match(tables), reproduction).status
-            == "pass"
-        )
+        match = Truth(typed_game).match(tables)
+        return judge_equilibrium(typed_game, match, reproduction).status == "pass"
 
     def examples(self, runner: Runner) -> list[Example]:
         assert self.submission.own_game

@@ -96,7 +96,9 @@ class NashCandidate(Candidate):
             for move in reversed(form.moves[player]):
                 if reached.intersection(move.sequences):
                     reached.add(move.parent)
-            plans[player] = [share * (s in reached) for s, share in enumerate(plans[player])]
+            plans[player] = [
+                share if s in reached else Fraction(0) for s, share in enumerate(plans[player])
+            ]
         return plans
 
     @property

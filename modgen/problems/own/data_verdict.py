@@ -62,10 +62,8 @@ class DataComparison:
 
     @cached_property
     def _has_the_true_optimum(self) -> bool:
-        own_instance = self.own_instance
-        return own_instance is self._true or bool(
-            own_instance and have_one_optimum(own_instance, self._true)
-        )
+        instance = self.own_instance
+        return instance is self._true or bool(instance and have_one_optimum(instance, self._true))
 
     def _closest(self) -> tuple[Renaming, list[Slip]]:
         tried = []

@@ -130,11 +130,9 @@ class DataDrawer:
             is_a_range = are_numbers(given_labels) and [*map(int, given_labels)] == [
                 *range(int(given_labels[0]), int(given_labels[-1]) + 1)
             ]
-            return (
-                [str(int(given_labels[0]) + k) for k in range(size)]
-                if is_a_range
-                else given_labels[:size]
-            )
+            if is_a_range:
+                return [str(int(given_labels[0]) + k) for k in range(size)]
+            return given_labels[:size]
         quoted = self._origins.model.quoted_labels
         ranked = sorted(
             self._dice.sample(given_labels, len(given_labels)),
@@ -167,9 +165,8 @@ class DataDrawer:
 
         if math.prod(map(len, choices(self._data))) * len(keys) > 10 * _MOST_CELLS:
             raise NoDrawError
-        density = len(given_members) / max(
-            1, len(given) * math.prod(map(len, choices(self._given)))
-        )
+        possible = len(given) * math.prod(map(len, choices(self._given)))
+        density = len(given_members) / max(1, possible)
         if self._style.sizes:
             density = self._dice.choice([density, math.sqrt(density), 0.5, 0.8])
         present, members = set(tuples_in(self._given, name)), list(product(*choices(self._data)))

@@ -104,9 +104,7 @@ class NamedSignature(Signature):
         sets = ([m[0] for m in family.get((), ()) if len(m) == 1] for family in data.sets.values())
         orders, axes = sorted(sets, key=len), []
         for labels in map(dict.fromkeys, zip(*members, strict=True)):
-            order = next(
-                (candidate for candidate in orders if labels.keys() <= set(candidate)), None
-            )
+            order = next((ordered for ordered in orders if labels.keys() <= set(ordered)), None)
             if order is None:
                 order = sorted(
                     labels, key=lambda label: (type(value_of(label)) is str, value_of(label))

@@ -124,10 +124,8 @@ class Exercise(ABC, Generic[SetOn]):
         self, scenario: SetOn, request: GenerateRequest, title: str, languages: Sequence[Language]
     ) -> ReferenceFiles:
         """Return the reference files, with a script too if one of the languages is Python."""
-        found, names = (
-            self.reference_files(scenario, request),
-            [language.name for language in languages],
-        )
+        found = self.reference_files(scenario, request)
+        names = [language.name for language in languages]
         if PYTHON.name not in names:
             return found
         if isinstance(parts := self.reference_script(scenario, request), str):

@@ -36,7 +36,7 @@ class ScriptParts(NamedTuple):
         return _SOLVING.format(call=self.signature.call)
 
     def script(self, heading: str) -> str:
-        imports = "import math\n\n" * ("math." in self.build) + "import pulp"
+        imports = "import math\n\nimport pulp" if "math." in self.build else "import pulp"
         main = f'if __name__ == "__main__":\n{textwrap.indent(self._solving(), "    ")}'
         return f"{comment(heading)}\n\n{imports}\n\n{self.data}\n\n\n{self.build}\n\n\n{main}\n"
 

@@ -174,8 +174,10 @@ def between_sizes(origins: LabelOrigins, amounts: Sequence[str]) -> Iterator[Pat
             continue
         # A single number may count members of any set. A table's may be lengths of time.
         is_counting = role.is_count or role.is_label or "integer" in role.conditions
-        sizes = (*origins.bases, *origins.sizes) if name in scalars else origins.sizes * is_counting
-        yield from (_no_more_than(name, size) for size in sizes)
+        if name in scalars:
+            yield from (_no_more_than(name, size) for size in (*origins.bases, *origins.sizes))
+        elif is_counting:
+            yield from (_no_more_than(name, size) for size in origins.sizes)
 
 
 def _no_more_than(name: str, size: str) -> Pattern:
