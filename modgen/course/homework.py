@@ -119,14 +119,14 @@ class Homework:
 
     def checks(self) -> dict[str, Task]:
         """Return the tasks of a student's own check, by what it calls each problem."""
-        return {
-            assignment.settings.stem
-            if key or assignment.settings.problem.reference
-            else assignment.exercise.name: (
-                self._task(key, assignment.exercise.checker(assignment.scenario))
-            )
-            for key, assignment in self.problems.items()
-        }
+        tasks = {}
+        for key, assignment in self.problems.items():
+            if key or assignment.settings.problem.reference:
+                name = assignment.settings.stem
+            else:
+                name = assignment.exercise.name
+            tasks[name] = self._task(key, assignment.exercise.checker(assignment.scenario))
+        return tasks
 
 
 def read_homework(

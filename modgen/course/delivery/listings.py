@@ -55,9 +55,8 @@ def marks_of(grade: Grade, *, hints: bool = False) -> LineMarks:
             if part_grade.status == "pass":
                 continue
             skipped = () if part_grade.part.name == "formulation" else beside_the_point
-            places = {place for finding in part_grade.findings for place in finding.places} - set(
-                skipped
-            )
+            places = {place for finding in part_grade.findings for place in finding.places}
+            places -= set(skipped)
             for place in {Place(file or models[0], line) for file, line in places}:
                 marks[place] = LineMark((*marks.get(place, _UNMARKED).parts, key))
         key = within(problem, "formulation")

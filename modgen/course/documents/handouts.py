@@ -132,28 +132,18 @@ class _Writer:
         first, terms = next(iter(problems.values())), self._homework.terms
         if self._homework.is_single:
             return _Handout(first, problems, trees)
+        in_mathprog = [problem for problem in problems.values() if problem["mathprog"]]
+        in_python = [problem for problem in problems.values() if problem["python"]]
         whole = {
             **facts_of_terms(terms, student),
             "corrections": [
-                notice
-                for problem_facts in problems.values()
-                for notice in problem_facts["corrections"]
+                notice for problem in problems.values() for notice in problem["corrections"]
             ],
             "story": paragraphs_of(terms.story),
             "problems": list(problems.values()),
-            "stem": next(
-                (problem_facts for problem_facts in problems.values() if problem_facts["mathprog"]),
-                first,
-            )["stem"],
-            "mathprog": any(problem_facts["mathprog"] for problem_facts in problems.values()),
-            "python": next(
-                (
-                    problem_facts["python"]
-                    for problem_facts in problems.values()
-                    if problem_facts["python"]
-                ),
-                None,
-            ),
+            "stem": (in_mathprog[0] if in_mathprog else first)["stem"],
+            "mathprog": bool(in_mathprog),
+            "python": in_python[0]["python"] if in_python else None,
             "checker": self.checker.name,
             "checks": self._checks_file,
         }
@@ -186,11 +176,8 @@ class _Writer:
                 str(self._pdf("student/handout.pdf", self.source, handout.facts, handout.trees))
             )
         for key, assignment in self._homework.problems.items():
-            facts, scenario, settings = (
-                handout.problems[key],
-                assignment.scenario,
-                assignment.settings,
-            )
+            facts = handout.problems[key]
+            scenario, settings = assignment.scenario, assignment.settings
             is_shared = key not in self._manifests
             is_unprinted = facts["table"] is None and settings.handout.payoffs
             if is_shared and isinstance(scenario, NormalForm) and is_unprinted:

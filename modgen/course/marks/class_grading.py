@@ -274,7 +274,9 @@ class ClassGrader:
 
     def _version(self, problem: str, judged: Judged) -> SetProblem:
         current = self.assessor.problems[problem]
-        return (judged.is_first_version and current.first_version) or current
+        if judged.is_first_version and current.first_version:
+            return current.first_version
+        return current
 
     def _problem_case(self, student: str, problem: str, judged: Judged) -> ProblemCase:
         student_digest = self._digest(problem, self._version(problem, judged).scenario_of(student))

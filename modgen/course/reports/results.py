@@ -46,7 +46,9 @@ class Course:
         self.everyone = Directory(case.student for case in self.cases.values())
 
     def name_of(self, key: str) -> str:
-        return (key in self.cases and self.cases[key].student.name) or key
+        if key not in self.cases:
+            return key
+        return self.cases[key].student.name or key
 
     def within(self, section: str, keys: list[str]) -> list[str]:
         """Return the keys of a section's students, or all the keys if no section is given.
@@ -157,7 +159,7 @@ class Results:
                 "score",
                 "under_review",
                 "flags",
-                *["section"] * has_sections,
+                *(["section"] if has_sections else []),
             ]
         ]
         for grade in self.graded.grades:
@@ -175,7 +177,7 @@ class Results:
                     as_cell(grade.score),
                     " ".join(grade.waits_for),
                     as_text(" ".join(filter(None, flags))),
-                    *[as_text(grade.student.section)] * has_sections,
+                    *([as_text(grade.student.section)] if has_sections else []),
                 ]
             )
         return for_excel(to_csv(rows))

@@ -235,7 +235,8 @@ class StaffPages:
         reference = self._reference_for(sign)
         sides = [
             [line for file in shown_files for line in file.lines] for _, shown_files in columns
-        ] + [reference]
+        ]
+        sides.append(reference)
         texts = [{"".join(line.text.split()) for line in side} for side in sides if side]
         common = {"", *(set.intersection(*texts) if texts else ())}
         return self._render(

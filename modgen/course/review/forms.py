@@ -132,7 +132,9 @@ def changes(before: Results, after: Results, targets: Sequence[Target]) -> list[
         falls = new.points_so_far < old.points_so_far
         falls |= old.score is not None and new.score is not None and new.score < old.score
         scores = (as_cell(grade.score) or "open" for grade in (old, new))
-        words = "{}: {} \u2192 {}".format(after.course.name_of(key), *scores) + ", lower" * falls
+        words = "{}: {} \u2192 {}".format(after.course.name_of(key), *scores)
+        if falls:
+            words += ", lower"
         for block in blocks:
             whose = f"{block.by}'s" if block.by else "the earlier"
             words += f". It replaces {whose} decision ({ruling_text(block)})"
