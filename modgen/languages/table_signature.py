@@ -58,7 +58,7 @@ class TableSignature(Signature):
 
     @property
     def arguments(self) -> list[str]:
-        return [*self.tables, *[TARGET] * self.has_target]
+        return [*self.tables, TARGET] if self.has_target else list(self.tables)
 
     @property
     def results(self) -> list[str]:
@@ -98,7 +98,8 @@ class TableSignature(Signature):
             target = values[TARGET]
             if not isinstance(target, int) or not -shapes[0][0] <= target <= shapes[0][0]:
                 raise MisfitError(f"`{TARGET}` has to be the index of a row of `A`, from 0.")
-            params[TARGET] = {(): float(target + shapes[0][0] * (target < 0))}
+            row = target + shapes[0][0] if target < 0 else target
+            params[TARGET] = {(): float(row)}
         sets = {name: plain_set(range(size)) for name, size in zip(SETS, shapes[0], strict=True)}
         return Data(sets, params)
 

@@ -22,9 +22,8 @@ def quoted(text: str, lines: Iterable[int], restarts: Collection[int] = ()) -> s
     The numbers begin again after each of the lines in `restarts`.
     """
     text_lines, quotation = text.split("\n"), ""
-    for line in [number for number in sorted(lines) if 0 < number <= len(text_lines)][
-        :MOST_LINES_SHOWN
-    ]:
+    in_the_text = [number for number in sorted(lines) if 0 < number <= len(text_lines)]
+    for line in in_the_text[:MOST_LINES_SHOWN]:
         number = line - max((start for start in restarts if start < line), default=0)
         quotation += f"\n    {number:>4} | {shorten(text_lines[line - 1], _LONGEST_QUOTED)}"
     return quotation

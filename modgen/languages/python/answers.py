@@ -75,7 +75,8 @@ def members_of(
     found: dict[Key, Linear] = {}
     for key, member in returned.items():
         labelled_key = tuple((by or {}).get(part, "") for by, part in zip(labels, key, strict=True))
-        found |= {labelled_key: member} if all(labelled_key) else {}
+        if all(labelled_key):
+            found[labelled_key] = member
     if None in labels or (is_by_position and not found.keys() >= set(wanted)):
         raise WrongCountError(name, len(returned), len(wanted))
     return found

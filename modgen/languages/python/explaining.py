@@ -107,9 +107,8 @@ def _ruling_out(source: ScriptText, run: PythonRun, found: Finding) -> Iterator[
         words = "gurobipy gives a variable the lower bound 0 unless you set `lb`. That is so in {}."
         yield _Cause(words, set(held.values()))
     blamed = {line for family in families for line in lines[family]}
-    yield _Cause(
-        f"A right answer is ruled out by {{}}{', taken together' * (len(blamed) > 1)}.", blamed
-    )
+    together = ", taken together" if len(blamed) > 1 else ""
+    yield _Cause(f"A right answer is ruled out by {{}}{together}.", blamed)
 
 
 def _letting_through(run: PythonRun, found: Finding) -> Iterator[_Cause]:

@@ -123,7 +123,7 @@ def wrong_names(nodes: Sequence[ast.AST], data: Sequence[str]) -> Iterator[Scrip
     uses = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)]
     for pair in dict.fromkeys([*combinations(data, 2), *_twins(nodes)]):
         for use in (use for use in uses if use.id in pair):
-            other = pair[use.id == pair[0]]
+            other = pair[1] if use.id == pair[0] else pair[0]
             why = f"This needs `{other}`, and not `{use.id}`."
             yield ScriptEdit(start_of(use), end_of(use), other, "A wrong name", why)
 

@@ -40,6 +40,8 @@ def where_written(source: ScriptText, signature: Signature, cell: str) -> Quotat
         return Quotation()
     if (node := _within(setting[0].value, key)) is None:
         return Quotation()
-    where = f"{'a line of ' * source.is_notebook}{source.where([node.lineno])}"
+    where = source.where([node.lineno])
+    if source.is_notebook:
+        where = f"a line of {where}"
     words = f"{where} of {source.name}:{source.quoted([node.lineno])}"
     return Quotation(words, (Place(source.name, node.lineno),))

@@ -49,7 +49,8 @@ def _told_in_words(
         cause, words = "A constraint too many", f"Remove the constraint in {shown}"
     elif change.is_objective:
         cause, words = "A wrong objective", f"The objective has to be {meaning}."
-        words += f" Yours is in {shown}" * bool(lines)
+        if lines:
+            words += f" Yours is in {shown}"
     elif change.dropped:
         cause = f"A wrong constraint that {meaning}"
         words = f"One constraint has to say that {meaning}. Rewrite {shown}"

@@ -77,9 +77,8 @@ def _answer(
             shown: list[Subscript] = list(key)
             if by_position:
                 shown = [axis.subscripts[label] for axis, label in zip(axes, key, strict=True)]
-            columns[join_name(result, key)] = students_name = join_name(
-                result, tuple(map(str, shown))
-            )
+            students_name = join_name(result, tuple(map(str, shown)))
+            columns[join_name(result, key)] = students_name
             members[students_name] = found.get(key, ([], 0.0))
     return members, columns
 

@@ -90,13 +90,11 @@ def _with_an_option(call: ast.Call, option: _Option) -> ScriptEdit:
     why = option.why
     if option.keyword == "lb" and why == _FREE:
         why = f"{why} {_GUROBIS_DEFAULT}"
-    ends = [end_of(argument) for argument in call.args] + [
-        end_of(argument) for argument in call.keywords
-    ]
+    ends = [end_of(argument) for argument in call.args]
+    ends += [end_of(keyword) for keyword in call.keywords]
     place = max(ends, default=end_of(call)._replace(byte=end_of(call).byte - 1))
-    return ScriptEdit(
-        place, place, f"{', ' * bool(ends)}{option.keyword}={value}", option.cause, why
-    )
+    comma = ", " if ends else ""
+    return ScriptEdit(place, place, f"{comma}{option.keyword}={value}", option.cause, why)
 
 
 def _operator(

@@ -37,12 +37,13 @@ def write_report(
     kinds = f" ({len(integers)} integer, {binaries} binary)" if integers else ""
     objective = f"{program.objective_name} = " if program.objective_name else ""
     sense = "MAXimum" if program.maximize else "MINimum"
+    lp_status, integer_status = STATUS_WORDS[status]
     lines = [
         f"Problem:    {name}",
         f"Rows:       {len(program.rows)}",
         f"Columns:    {len(program.columns)}{kinds}",
         f"Non-zeros:  {sum(len(row.terms) for row in program.rows)}",
-        f"Status:     {STATUS_WORDS[status][bool(integers)]}",
+        f"Status:     {integer_status if integers else lp_status}",
         f"Objective:  {objective}{float(program.objective_value(values)):.10g} ({sense})",
         "",
         "   No.   Row name        Activity     Lower bound   Upper bound",

@@ -248,10 +248,8 @@ class Parser:
         if word == "/" and left.has_variables:  # not every PuLP divides a variable
             word, right = "*", Code(f"1 / {right.within(_SIGN)}", _PRODUCT)
         python_level = _IN_PYTHON[level]
-        sides = (
-            left.within(python_level + (python_level in (_RELATION, _POWER))),
-            right.within(python_level + 1),
-        )
+        left_level = python_level + 1 if python_level in (_RELATION, _POWER) else python_level
+        sides = left.within(left_level), right.within(python_level + 1)
         has_variables = left.has_variables or right.has_variables
         return Code(f" {_SPELLED.get(word, word)} ".join(sides), python_level, 0, has_variables)
 

@@ -76,7 +76,7 @@ class _Writer:
         parser, over = self._head(statement)
         attributes, name = self._attributes(parser), python_name(statement.name)
         label = "_".join([statement.name, *(f"{{{dummy}}}" for dummy in over.dummies)])
-        arguments = [f'{"f" * bool(over.dummies)}"{label}"']
+        arguments = [f'f"{label}"' if over.dummies else f'"{label}"']
         for keyword, words in (("lowBound", (">=", "=", "==")), ("upBound", ("<=", "=", "=="))):
             arguments += [f"{keyword}={attributes[w].text}" for w in words if w in attributes]
         kinds = [kind for word, kind in _KINDS.items() if word in attributes]

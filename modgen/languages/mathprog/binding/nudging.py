@@ -144,11 +144,15 @@ def _slices(nudged: _Nudged, axes: Sequence[int]) -> list[Slice]:
         if "[" in row or not has_indexed:
             variable = family_of(column) if "[" in column else ""
             variables[column in nudged.integers, variable].append((row, column))
-    found: dict[bool, list[Slice]] = {False: [], True: []}
+    of_continuous: list[Slice] = []
+    of_integers: list[Slice] = []
     for (is_integer, _), entries in variables.items():
         if slice_ := _slice(nudged, entries, sources):
-            found[is_integer].append(slice_)
-    return found[False] or found[True]
+            if is_integer:
+                of_integers.append(slice_)
+            else:
+                of_continuous.append(slice_)
+    return of_continuous or of_integers
 
 
 def _slice(

@@ -89,11 +89,9 @@ def _redefined(found_tables: FoundTables, outline: Outline, parameter: Statement
 
 def computed_big_m(found_tables: FoundTables, outline: Outline, original: str) -> Iterator[Edit]:
     """A formula in place of a constant M that a repair wrote, which would draw a warning."""
-    constant, both, original_outline = (
-        large_enough(found_tables),
-        halves(found_tables, outline),
-        Outline(original),
-    )
+    constant = large_enough(found_tables)
+    both = halves(found_tables, outline)
+    original_outline = Outline(original)
     if not both or any(constant in constraint.words for constraint in original_outline.constraints):
         return
     cells = "{" + ", ".join(f"{half.dummy} in {half.members}" for half in both) + "}"

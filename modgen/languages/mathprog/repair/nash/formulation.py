@@ -65,10 +65,8 @@ def _switches(indicator: str) -> list[tuple[str, str]]:
 def missing_constraints(found_tables: FoundTables, outline: Outline) -> Iterator[Edit]:
     for side, half in enumerate(halves(found_tables, outline)):
         utilities, indicators, others = _variables(outline, half)
-        switches, indexing = (
-            [pair for indicator in indicators for pair in _switches(indicator)],
-            half.indexing,
-        )
+        switches = [pair for indicator in indicators for pair in _switches(indicator)]
+        indexing = half.indexing
         yield _added(outline, "total", side, f": sum{indexing} {half.probability} = 1")
         for on, _ in switches:
             yield _added(outline, "support", side, f"{indexing}: {half.probability} <= {on}")
