@@ -51,7 +51,7 @@ def failure_on(runner: Runner, instance: ReferenceInstance) -> Failure | None:
     return Failure(trial, trial.fault) if trial.fault else None
 
 
-def _count_faults(instance: ReferenceInstance, program: Program) -> int:
+def _wrongness(instance: ReferenceInstance, program: Program) -> int:
     """Rate a program from 0 (right) to 3, with a wrong answer nearer to right than no answer."""
     run = Run(program, {name: name for name in instance.answer}, data_text="")
     try:
@@ -71,4 +71,4 @@ def example(runner: Runner, instance: ReferenceInstance) -> Example:
     # Without a sharper test, a right model may rule out some of several right answers.
     is_needed = instance.make_conditions or instance.has_one_answer
     right = [as_floats(instance.answer_at(instance.best.values))] if is_needed else []
-    return Example(data_text, right, count_faults=partial(_count_faults, instance))
+    return Example(data_text, right, wrongness=partial(_wrongness, instance))

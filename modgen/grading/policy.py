@@ -116,7 +116,7 @@ def may_follow_from_data(
 ) -> bool:
     """Whether the data is the one mistake, in an attempt at this task, behind a wrong answer."""
     is_alone = data.status == "fail" and formulation.status != "fail"
-    return is_alone and fit.is_an_attempt and answer.status == "fail" and not answer.lacks
+    return is_alone and fit.is_near_enough and answer.status == "fail" and not answer.lacks
 
 
 def marked_if_trivial(
@@ -150,7 +150,7 @@ def following_from_repair(
             verdicts["normal_form"].status in ("pass", "review") or "normal_form" in following
         )
         is_honest = verdicts["reproducible"].status == "pass" or repaired_was_run
-        if is_honest and after.is_an_attempt and is_alone:
+        if is_honest and after.is_near_enough and is_alone:
             following.add("equilibrium")
     for part in following:
         if formulation.status == verdicts[part].status == "fail":

@@ -52,7 +52,7 @@ class DataFit:
     is_read: bool = False
     is_recognised: bool = False
     """Whether it is the task's data, mistakes and all, and not that of a practice run."""
-    is_an_attempt: bool = True
+    is_near_enough: bool = True
     """Whether it is near enough to the task's for an answer that follows from it to earn credit."""
     is_right: bool = False
     is_misused: bool = False

@@ -94,8 +94,9 @@ class Example:
     wrong: Sequence[Point] = ()
     by_objective: bool = False
     """Whether a wrong answer may be feasible, so long as it is not optimal."""
-    count_faults: Callable[[Program], int] | None = None
-    """A problem that can test all the optimal points quickly gives this in place of `wrong`."""
+    wrongness: Callable[[Program], int] | None = None
+    """Rates a program, with 0 for a right one. A problem that can test all the optimal points
+    quickly gives this in place of `wrong`."""
 
 
 def as_floats(point: Values) -> Point:

@@ -32,8 +32,8 @@ def misses(program: Program, example: Example) -> Misses:
     excluded = sum(
         not feasibility.seems_to_allow(pins_of(program, point)) for point in example.right
     )
-    if example.count_faults:
-        return Misses(excluded, example.count_faults(program))
+    if example.wrongness:
+        return Misses(excluded, example.wrongness(program))
     if program.objective and example.wrong:
         best = GlpkProblem(program).solve(presolve=False, steps=step_budget(program))
         if best.status == "unbounded":

@@ -233,7 +233,10 @@ class HandIn(ABC):
 
     @abstractmethod
     def submissions(self, contract: Contract) -> list[Submission]:
-        """Pair the one model with each choice of data that gives a different program."""
+        """Pair the one model with each choice of data that gives a different program.
+
+        For a script, the data that it ends with comes first.
+        """
 
     @abstractmethod
     def chosen(self, submission: Submission | None) -> Chosen:

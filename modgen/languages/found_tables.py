@@ -32,7 +32,7 @@ class FoundTables:
     """Whether it is certain that the model holds no payoffs at all."""
 
     @property
-    def match_true_game(self) -> bool:
+    def are_the_true_game(self) -> bool:
         return bool(self.match and self.match.kind == "same" and self.reach_constraints)
 
     @property
@@ -47,15 +47,16 @@ class FoundTables:
         return self.match is None or self.intended is self.match.tables
 
     def describe(self) -> str:
+        """Tell the staff how the tables were read, by the example of one cell."""
         if self.match is None:
             return ""
         tables, player = self.match.tables, self.match.alignment.player
         rows, columns = tables.columns or tables.labels
         paid = PLAYERS[: len(tables.payoffs)]
         first, *second = (tables.places[player(p), 0, len(columns) - 1] for p in paid)
-        whose = f"{first} is player 1's payoff,"
+        whose = f"For example, {first} is player 1's payoff"
         if second:
-            whose += f" and {second[0]} player 2's,"
+            whose += f", and {second[0]} player 2's,"
         played = [(rows[0], columns[-1])[player(p)] for p in PLAYERS]
         return (
             f"{whose} when player 1 plays {played[0]} and player 2 plays {played[1]}. "

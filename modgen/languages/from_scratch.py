@@ -55,7 +55,7 @@ class OwnGame(NamedTuple):
 
 class ScratchSubmission(Submission):
     needs_own_data = True
-    tables: FoundTables
+    found_tables: FoundTables
     unread: Verdict | None = None
     """This says why there are no tables, if the language can tell."""
 

@@ -86,7 +86,7 @@ def attempt(text, game=None):
 
 
 def bound(text):
-    return attempt(text).submission.tables
+    return attempt(text).submission.found_tables
 
 
 def repair_of(text, *data_texts, game=None):

@@ -13,7 +13,7 @@ from modgen.core.worker import stop_workers
 from modgen.course.homework import SetProblem
 from modgen.course.marks.cache import Cache
 from modgen.course.marks.copies import Copy, keep_copy
-from modgen.course.marks.versions import Judged, judge
+from modgen.course.marks.versions import Judged, judge_on_best_version
 from modgen.course.people.seating import Seat
 from modgen.course.people.submissions import Work, fingerprint
 from modgen.course.people.text_boxes import with_text_boxes_read
@@ -95,7 +95,10 @@ class Assessor:
                 is_new = True
             return assessment
 
-        judged = {key: judge(problem, authors, assess_on) for key, problem in self.problems.items()}
+        judged = {
+            key: judge_on_best_version(problem, authors, assess_on)
+            for key, problem in self.problems.items()
+        }
         copies = tuple(keep_copy(output, file) for file in collection.files)
         unread = tuple(collection.skipped)
         return AssessedWork(judged, fingerprint(handed_in), copies, unread, is_new)

@@ -62,7 +62,7 @@ def _worth(problem: SetProblem, assessment: Assessment) -> tuple[Fraction, Fract
     return grade.points_so_far + still_open, grade.points_so_far
 
 
-def judge(problem: SetProblem, authors: Sequence[str], assess: Assess) -> Judged:
+def judge_on_best_version(problem: SetProblem, authors: Sequence[str], assess: Assess) -> Judged:
     """After a correction, the first version counts if it earns the authors more."""
     found, first = _on_one_version(problem, authors, assess), problem.first_version
     if first is None or all(part.status == "pass" for part in found.assessment.parts.values()):

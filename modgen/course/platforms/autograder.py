@@ -17,7 +17,7 @@ from modgen.course.deadlines.calendar import Calendar
 from modgen.course.homework import Homework, SetProblem, read_homework
 from modgen.course.marks.decisions import StaffDecision
 from modgen.course.marks.scoring import Grade, PartGrade, as_cell, as_number, score
-from modgen.course.marks.versions import judge
+from modgen.course.marks.versions import judge_on_best_version
 from modgen.course.marks.wording import late_text
 from modgen.course.people.students import Directory, Student
 from modgen.course.platforms.carried import CARRIED_FILE, Carried
@@ -224,7 +224,7 @@ def run(root: Path) -> None:
         return assess(guarded(version.task_on(scenario)), collection, seconds)
 
     assessments = {
-        key: judge(problem, _authors(problem, people), assess_on).assessment
+        key: judge_on_best_version(problem, _authors(problem, people), assess_on).assessment
         for key, problem in problems.items()
     }
     due = _own_deadline(settings, metadata)

@@ -74,7 +74,7 @@ class _Dealer:
         self._assignment, self._seed = assignment, seed
         assert isinstance(assignment.exercise, ExerciseOnGames)
         self._game, self._exercise = assignment.game(), assignment.exercise
-        self._own = self._exercise.candidate(self._game, (), None)
+        self._original = self._exercise.candidate(self._game, (), None)
         self.ranges = _ranges(assignment, self._exercise)
         assignment.refuse(self._exercise.refuse_if_too_large_to_vary)
         self._refused: dict[object, str] = {}
@@ -92,13 +92,13 @@ class _Dealer:
 
     def candidate(self, game: Scenario, answer: Answer = ()) -> Candidate:
         assert not isinstance(game, DataScenario)
-        return self._exercise.candidate(game, answer, self._own)
+        return self._exercise.candidate(game, answer, self._original)
 
     def _set_standard(self) -> None:
         drawn = islice(self.ranges.draws(self._seed, _SAMPLE_KEY), _MOST_SAMPLED)
         self._sample = list(islice(self._fair_among(drawn), _SAMPLE))
         candidates = [candidate for _, candidate in self._sample]
-        self.standard = Standard.that_suits(candidates, self._own)
+        self.standard = Standard.that_suits(candidates, self._original)
         fair = (candidate for candidate in candidates if not self.standard.quick_flaw(candidate))
         self.supports = Counter({candidate.support: 0 for candidate in fair})
 
@@ -117,7 +117,7 @@ class _Dealer:
             candidate = self.candidate(game)
         except InputError as error:
             return f"make no game ({str(error).rstrip('.')})"
-        if candidate.starter != self._own.starter:
+        if candidate.starter != self._original.starter:
             return "have other choices than the starter file of [game], which all students get"
         return candidate
 

@@ -78,11 +78,11 @@ def _test_with_each_resizer(layout: Layout, test: Test) -> Verdict:
 
 
 class ScratchModel(MathProgSubmission, ScratchSubmission):
-    tables: Binding
+    found_tables: Binding
 
     def __init__(self, compiled: Compiled, contract: FromScratch, binding: Binding) -> None:
         super().__init__(compiled)
-        self._contract, self.tables = contract, binding
+        self._contract, self.found_tables = contract, binding
 
     @classmethod
     def read(cls, compiled: Compiled, contract: FromScratch, game: Game) -> "ScratchModel":
@@ -90,22 +90,22 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
 
     @cached_property
     def own_game(self) -> OwnGame | None:
-        layout = self.tables.layout
+        layout = self.found_tables.layout
         if layout is None or self.program is None:
             return None
         run = run_of(layout, layout.data, lenient=True)
         return OwnGame(layout.tables(), run, LayoutRunner(layout))
 
     def as_costs(self) -> Iterator["ScratchModel"]:
-        if layout := self.tables.layout:
+        if layout := self.found_tables.layout:
             for signs in SIGNS[1:]:
-                binding = replace(self.tables, layout=layout.signed(signs))
+                binding = replace(self.found_tables, layout=layout.signed(signs))
                 yield ScratchModel(self.compiled, self._contract, binding)
 
     def run_test(self, test: Test) -> Verdict:
-        layout = self.tables.layout
+        layout = self.found_tables.layout
         takes_payoffs_as_data = layout and not layout.model.is_rewritten
-        if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.tables, self.compiled)):
+        if not takes_payoffs_as_data and (fixed := fixed_payoffs(self.found_tables, self.compiled)):
             return Verdict("fail", (fixed,))
         if layout is None:
             message = "The model uses its payoffs in a way that the grader does not recognise."
@@ -114,13 +114,14 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
         found = Verdict("fail", (fixed,)) if fixed else _test_with_each_resizer(layout, test)
         if takes_payoffs_as_data:
             return found
+        # The grader moved computed tables into the data, so the verdict is on an altered model.
         if found.status == "pass":
             return found.doubted("untested", _UNSTEERED)
         return replace(found, status="review")
 
     def reproduce(self, output: Output, others: Callable[[], OtherOptima]) -> Reproduction:
         """An output table is never run, so its rows are read by their labels instead."""
-        match, named = self.tables.match, output
+        match, named = self.found_tables.match, output
         has_table = self.compiled.source.of_kind("table") and not output.columns
         if has_table and match and match.tables.columns:
             sides = zip(match.tables.columns, by_labels(output, match.tables) or (), strict=False)
@@ -131,17 +132,17 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
         return replace(super().reproduce(named, others), output=output)
 
     def edited(self, compiled: Compiled) -> "ScratchModel":
-        return ScratchModel.read(compiled, self._contract, self.tables.game)
+        return ScratchModel.read(compiled, self._contract, self.found_tables.game)
 
     @property
     def uses_intended_data(self) -> bool:
-        return self.tables.are_as_intended
+        return self.found_tables.are_as_intended
 
     def examples_or_obstacle(
         self, make: Callable[[Runner], list[Example]]
     ) -> list[Example] | Obstacle:
-        layout = self.tables.layout
-        was_nudged = self.tables.source == "nudging" and self.uses_intended_data
+        layout = self.found_tables.layout
+        was_nudged = self.found_tables.source == "nudging" and self.uses_intended_data
         if not layout or layout.model.is_rewritten or not was_nudged:
             return Obstacle("tables")
         if fixed_size(layout):
@@ -159,20 +160,20 @@ class ScratchModel(MathProgSubmission, ScratchSubmission):
         return next(iter(errors), Obstacle("other sizes"))
 
     def textbook_edits(self, outline: Outline) -> Iterator[Edit]:
-        yield from big_m_edits(self.tables, outline)
+        yield from big_m_edits(self.found_tables, outline)
         yield from meant_indicators(outline)
         if self._contract.game:
             # The students' checker knows no game, and is packed without the formulation.
             from modgen.languages.mathprog.repair.nash.formulation import missing_constraints
 
-            yield from missing_constraints(self.tables, outline)
+            yield from missing_constraints(self.found_tables, outline)
 
     def refinements(self, outline: Outline, original: str) -> Iterator[Edit]:
-        return computed_big_m(self.tables, outline, original)
+        return computed_big_m(self.found_tables, outline, original)
 
     def rewrites(self, outline: Outline) -> Iterable[list[Edit]]:
         if not self._contract.game:
             return ()
         from modgen.languages.mathprog.repair.nash.formulation import rewrites
 
-        return rewrites(self.tables, outline)
+        return rewrites(self.found_tables, outline)

@@ -243,7 +243,7 @@ class GameScript(PythonSubmission, ScratchSubmission):
         tables = self._tables() if self.data.sets else None
         game = contract.game or (tables.as_game() if tables else bimatrix([[0]], [[0]]))
         match = Truth(game).match(tables) if tables else None
-        self.tables = FoundTables(game, match, source="starter", are_located=True)
+        self.found_tables = FoundTables(game, match, source="starter", are_located=True)
 
     def _tables(self) -> Tables:
         labels = [labels_in(self.data, name) for name in SETS]

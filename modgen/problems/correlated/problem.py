@@ -20,13 +20,13 @@ from modgen.problems.game_data.tables.source import TableSource
 from modgen.programs.program import Program
 
 
-def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
+def _temptations(subject: Labelled, player: int) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
     """Yield each recommendation and other strategy, with what obeying gains in each cell."""
-    own_count, opponent_count = given.table.shape[player], given.table.shape[1 - player]
+    own_count, opponent_count = subject.table.shape[player], subject.table.shape[1 - player]
 
     def cell(s: int, t: int) -> tuple[str, Fraction]:
         i, j = (t, s) if player else (s, t)
-        return f"p[{given.rows[i]},{given.columns[j]}]", given.payoffs[player][i][j]
+        return f"p[{subject.rows[i]},{subject.columns[j]}]", subject.payoffs[player][i][j]
 
     cells = [[cell(s, t) for t in range(opponent_count)] for s in range(own_count)]
     for told, other in permutations(range(own_count), 2):
@@ -35,36 +35,36 @@ def _temptations(given: Labelled, player: int) -> Iterator[tuple[int, int, dict[
 
 
 def _coarse_temptations(
-    given: Labelled, player: int
+    subject: Labelled, player: int
 ) -> Iterator[tuple[int, int, dict[str, Fraction]]]:
     """Yield each strategy, with what always obeying gains over always playing that strategy."""
     gains: dict[int, dict[str, Fraction]] = defaultdict(dict)
-    for _, other, by_cell in _temptations(given, player):
+    for _, other, by_cell in _temptations(subject, player):
         gains[other] |= by_cell
     return ((other, other, by_cell) for other, by_cell in gains.items())
 
 
-def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
+def _pose(subject: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
     welfare = {
-        f"p[{row},{column}]": given.payoffs[0][i][j] + given.payoffs[1][i][j]
-        for i, row in enumerate(given.rows)
-        for j, column in enumerate(given.columns)
+        f"p[{row},{column}]": subject.payoffs[0][i][j] + subject.payoffs[1][i][j]
+        for i, row in enumerate(subject.rows)
+        for j, column in enumerate(subject.columns)
     }
     tempted = _coarse_temptations if is_coarse else _temptations
-    temptations = [list(tempted(given, player)) for player in PLAYERS]
+    temptations = [list(tempted(subject, player)) for player in PLAYERS]
     program = Program(maximize=True, objective_name="welfare")
     p = {name: program.add_column(name) for name in welfare}
     program.objective = {p[name]: total for name, total in welfare.items()}
     program.add_row("welfare", program.objective)
     program.add_row("total", dict.fromkeys(p.values(), 1), 1, 1)
-    for player, labels in enumerate((given.rows, given.columns)):
+    for player, labels in enumerate((subject.rows, subject.columns)):
         for told, other, gains in temptations[player]:
             name = f"obey{player + 1}[{labels[told]},{labels[other]}]"
             program.add_row(name, {p[cell]: gain for cell, gain in gains.items()}, 0)
 
     def conditions(best: Fraction, near: Values | None) -> Iterator[Condition]:
         yield from distribution(list(p))
-        for player, names in enumerate(given.table.strategies):
+        for player, names in enumerate(subject.table.strategies):
             for told, other, gains in temptations[player]:
                 words = (
                     f"When told to play {names[told]}, player {player + 1} would rather play "
@@ -72,14 +72,14 @@ def _pose(given: Labelled, *, is_coarse: bool = False) -> ReferenceInstance:
                     "times what obeying gains adds up to ",
                     ", which is negative.",
                 )
-                yield Condition(f"player-{player + 1}-disobeys", gains, 0, words, given.unit)
+                yield Condition(f"player-{player + 1}-disobeys", gains, 0, words, subject.unit)
         words = (
             "The two payoffs add up to ",
             f", but a correlated equilibrium reaches {show_to_compare(best)}.",
         )
-        yield Condition("not-best-welfare", welfare, best, words, given.unit)
+        yield Condition("not-best-welfare", welfare, best, words, subject.unit)
 
-    return ReferenceInstance(given.data, program, list(p), make_conditions=conditions)
+    return ReferenceInstance(subject.data, program, list(p), make_conditions=conditions)
 
 
 _COARSE = (

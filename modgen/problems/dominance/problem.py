@@ -15,10 +15,10 @@ from modgen.problems.game_data.tables.source import TableSource
 from modgen.programs.program import Program
 
 
-def _pose(given: Labelled) -> ReferenceInstance:
-    assert given.target is not None
-    rows = dict(zip((f"x[{row}]" for row in given.rows), given.payoffs[0], strict=True))
-    own_share, target = list(rows)[given.target], given.table.strategies[0][given.target]
+def _pose(subject: Labelled) -> ReferenceInstance:
+    assert subject.target is not None
+    rows = dict(zip((f"x[{row}]" for row in subject.rows), subject.payoffs[0], strict=True))
+    own_share, target = list(rows)[subject.target], subject.table.strategies[0][subject.target]
     to_beat = rows.pop(own_share)
     program = Program(maximize=True, objective_name="advantage")
     x = {name: program.add_column(name) for name in rows}
@@ -26,7 +26,7 @@ def _pose(given: Labelled) -> ReferenceInstance:
     program.objective = {margin: 1}
     program.add_row("advantage", program.objective)
     program.add_row("total", dict.fromkeys(x.values(), 1), 1, 1)
-    for j, label in enumerate(given.columns):
+    for j, label in enumerate(subject.columns):
         terms = {x[name]: row[j] for name, row in rows.items()}
         program.add_row(f"beats[{label}]", terms | {margin: -1}, to_beat[j])
 
@@ -34,17 +34,17 @@ def _pose(given: Labelled) -> ReferenceInstance:
         words = (f"The mix plays {target} itself with probability ", ".")
         yield Condition("target-in-mix", {own_share: 1}, 0, words, is_equation=True)
         yield from distribution(list(rows))
-        for j, column in enumerate(given.table.strategies[1]):
+        for j, column in enumerate(subject.table.strategies[1]):
             words = (
                 f"Against {column} that mix's advantage over {target} is ",
                 f", but another mix's is never below {show_to_compare(best)}.",
             )
             advantages = {name: row[j] - to_beat[j] for name, row in rows.items()}
-            yield Condition("not-best-mix", advantages, best, words, given.unit)
+            yield Condition("not-best-mix", advantages, best, words, subject.unit)
         words = ("`margin` is ", f", but that mix's least advantage is {show_to_compare(best)}.")
-        yield Condition("wrong-margin", {"margin": 1}, best, words, given.unit, is_equation=True)
+        yield Condition("wrong-margin", {"margin": 1}, best, words, subject.unit, is_equation=True)
 
-    return ReferenceInstance(given.data, program, list(rows), ["margin"], conditions)
+    return ReferenceInstance(subject.data, program, list(rows), ["margin"], conditions)
 
 
 PROBLEM = GameProblem(

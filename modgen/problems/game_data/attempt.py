@@ -45,6 +45,7 @@ class GameProblem(Problem[GivenGame], Generic[Subject]):
     signature: Signature
     source: DataSource[Subject]
     pose: Callable[[Subject], ReferenceInstance]
+    """Builds the reference LP for one game, and the conditions that a right answer meets."""
     lookalike: Lookalike[Subject] | None = None
 
     def prepare(self, seed: str) -> None:

@@ -1,4 +1,4 @@
-"""Name the mistake behind an equilibrium that a model rules out. Only a repair names its cause."""
+"""Choose the finding's code for an equilibrium that a model rules out."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -34,7 +34,7 @@ def judge_on_hidden_and_own_games(submission: ScratchSubmission, seed: str) -> V
     found = submission.run_test(partial(_on_hidden_games, seed))
     if found.status != "pass" or not submission.own_game:
         return found
-    checked = _on_own_game(submission.tables, submission.own_game, found)
+    checked = _on_own_game(submission.found_tables, submission.own_game, found)
     return replace(checked, inferred=found.inferred)
 
 
@@ -122,7 +122,7 @@ def _on_own_game(tables: FoundTables, own_game: OwnGame, passed: Verdict) -> Ver
     if not _is_cured_by_scaling(own_game.runner, trial):
         return trial.failure(trial.fault, is_secret=True)
     failure = trial.failure(trial.fault, code="small-big-m", advice=_TOO_SMALL, is_secret=True)
-    if tables.match_true_game or not tables.match or failure.status != "fail":
+    if tables.are_the_true_game or not tables.match or failure.status != "fail":
         return failure
     truth = tables.match.truth
     if tables.match.alignment.swapped:

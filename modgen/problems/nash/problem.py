@@ -35,18 +35,18 @@ class NashAttempt(Attempt):
     submission: ScratchSubmission
 
     def __init__(self, submission: ScratchSubmission, *, is_own_check: bool) -> None:
-        self.submission, self._tables = submission, submission.tables
+        self.submission, self._found_tables = submission, submission.found_tables
         self._is_own_check = is_own_check
 
     @property
     def fit(self) -> DataFit:
-        return fit_of(self._tables)
+        return fit_of(self._found_tables)
 
     def judge_data(self) -> Verdict:
-        return self.submission.unread or judge_tables(self._tables, self.submission)
+        return self.submission.unread or judge_tables(self._found_tables, self.submission)
 
     def with_blame_shared(self, data: Verdict, formulation: Verdict | None) -> Verdict:
-        tables = self._tables
+        tables = self._found_tables
         if not tables.match or not tables.misused:
             return data
         if not tables.match.misreads_rules and (not formulation or formulation.status == "fail"):
@@ -72,7 +72,7 @@ class NashAttempt(Attempt):
 
     def judge_formulation(self, seed: str) -> Verdict:
         found = super().judge_formulation(seed)
-        return replace(found, inferred=f"{self._tables.describe()} {found.inferred}".strip())
+        return replace(found, inferred=f"{self._found_tables.describe()} {found.inferred}".strip())
 
     def _is_right_for_costs(self, seed: str) -> bool:
         for other in self.submission.as_costs():
@@ -83,12 +83,12 @@ class NashAttempt(Attempt):
         return False
 
     def judge_answer(self, reproduction: Reproduction) -> Verdict:
-        return judge_equilibrium(self._tables.game, self._tables.match, reproduction)
+        return judge_equilibrium(self._found_tables.game, self._found_tables.match, reproduction)
 
     def suits_own_data(self, reproduction: Reproduction) -> bool:
-        if self._tables.match is None:
+        if self._found_tables.match is None:
             return False
-        tables = self._tables.match.tables
+        tables = self._found_tables.match.tables
         typed_game = tables.as_game()
         match = Truth(typed_game).match(tables)
         return judge_equilibrium(typed_game, match, reproduction).status == "pass"

@@ -48,7 +48,9 @@ class DataComparison:
             {name: data.sets[name] for name in given.sets},
             {name: data.params[name] for name in given.params} | big_ms,
         )
-        self.own, self.theirs = (LabelledData(study.origins, side) for side in (self.data, given))
+        self._typed, self.assigned = (
+            LabelledData(study.origins, side) for side in (self.data, given)
+        )
         self.renaming, self.slips = self._closest()
 
     @cached_property
@@ -68,8 +70,8 @@ class DataComparison:
     def _closest(self) -> tuple[Renaming, list[Slip]]:
         tried = []
         for method in (matching.by_names, matching.by_order, matching.by_contents):
-            renaming = method(self.own, self.theirs)
-            slips = list(slips_in(self.own, self.theirs, renaming))
+            renaming = method(self._typed, self.assigned)
+            slips = list(slips_in(self._typed, self.assigned, renaming))
             if slips and not self._gives_the_same_program(renaming):
                 tried.append((renaming, slips))
             # Labels may have an order that matters, as periods do, and then the optimum moves.
@@ -80,7 +82,7 @@ class DataComparison:
     def _gives_the_same_program(self, renaming: Renaming) -> bool:
         """A pair may be the other way round, or a cell may be one that is never used."""
         with contextlib.suppress(RefusedDataError):
-            program = self._study.model.program(self.own.renamed(renaming))
+            program = self._study.model.program(self._typed.renamed(renaming))
             return _form(program) == _form(self._true.reference)
         return False
 
@@ -88,13 +90,13 @@ class DataComparison:
     def _agreement(self) -> float:
         """Return the share of the assignment's cells and pairs that the student's data has."""
         origins = self._study.origins
-        facts = set(LabelledData(origins, self.own.renamed(self.renaming)).facts())
-        true = [fact for fact in self.theirs.facts() if fact[0] not in origins.bases]
+        facts = set(LabelledData(origins, self._typed.renamed(self.renaming)).facts())
+        true = [fact for fact in self.assigned.facts() if fact[0] not in origins.bases]
         return sum(fact in facts for fact in true) / max(1, len(true))
 
     @property
     def _is_by_name(self) -> bool:
-        return self.renaming == matching.by_names(self.own, self.theirs)
+        return self.renaming == matching.by_names(self._typed, self.assigned)
 
     @cached_property
     def _doubt(self) -> str:
@@ -111,7 +113,7 @@ class DataComparison:
 
     def _is_rescaled(self, name: str) -> bool:
         true = self._true.data.numbers(name) if name else {}
-        typed = self.own.renamed(self.renaming).numbers(name) if name else {}
+        typed = self._typed.renamed(self.renaming).numbers(name) if name else {}
         ratios = {round(typed.get(key, 0) / value, 9) for key, value in true.items() if value}
         return len(ratios) == 1 and min(ratios) > 0
 
@@ -127,7 +129,7 @@ class DataComparison:
         return DataFit(
             is_read=True,
             is_recognised=is_near,
-            is_an_attempt=is_near,
+            is_near_enough=is_near,
             is_right=not self.slips,
             trace=trace_of_tables(tables),
         )

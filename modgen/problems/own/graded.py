@@ -90,7 +90,7 @@ class _GradedAttempt(OwnAttempt):
             keys = [split_name(name)[1] for name in answer if family_of(name) == variable]
             homes = origins.homes(variable, keys, origins.model.roles[variable].indexed_by)
             for key in keys:
-                student_key = comparison.theirs.renamed_key(key, homes, back)
+                student_key = comparison.assigned.renamed_key(key, homes, back)
                 names[join_name(variable, key)] = join_name(variable, student_key)
         return names
 

@@ -33,8 +33,8 @@ def _worst_reply(form: SequenceForm, plan: list[Fraction]) -> PureStrategy:
     return tuple(chosen[1:])
 
 
-def _pose(given: Tree) -> ReferenceInstance:
-    form = as_enemies(given.form)
+def _pose(subject: Tree) -> ReferenceInstance:
+    form = as_enemies(subject.form)
     lp = MaximinLp(form, 0, form.scale)
     x = [lp.program.columns[j].name for j in lp.plan]
     unit = Fraction(max(abs(payoff) for payoff, _ in form.entries.values()) or 1, form.scale)
@@ -68,7 +68,7 @@ def _pose(given: Tree) -> ReferenceInstance:
             yield Condition("not-maximin", earned, value, words, unit)
 
     return ReferenceInstance(
-        given.data, lp.program, x, make_conditions=conditions, picture=given.picture
+        subject.data, lp.program, x, make_conditions=conditions, picture=subject.picture
     )
 
 

@@ -44,7 +44,7 @@ def infer_binding(game: Game, compiled: Compiled, solves: Solves) -> Binding:
         binding = replace(binding, match=truth.match(layout.tables()))
     else:
         binding = _read_where_they_stand(binding, compiled, truth, solves)
-    if binding.match_true_game:
+    if binding.are_the_true_game:
         return binding
     typed = list(typed_tables(model.data, compiled.program))
     right = (tables for signs in SIGNS for tables in typed if truth.is_in(tables.signed(signs)))

@@ -51,12 +51,12 @@ def fit_of(found: FoundTables) -> DataFit:
         return DataFit(is_misused=is_misused)
     cells, true_cells = match.tables.payoffs[0].size, match.truth.numerators[0].size
     is_large = cells >= min(SAME_GAME_CELLS, true_cells)
-    is_this_game = match.kind != "other" or _are_nameable(match)
+    is_this_game = match.kind != "other" or _has_few_wrong_cells(match)
     return DataFit(
         is_read=True,
         is_recognised=is_large and match.alignment.agreement >= SAME_GAME_AGREEMENT,
-        is_an_attempt=is_this_game and cells >= FOLLOWED_CELLS * true_cells,
-        is_right=found.match_true_game,
+        is_near_enough=is_this_game and cells >= FOLLOWED_CELLS * true_cells,
+        is_right=found.are_the_true_game,
         is_misused=is_misused,
         trace=trace_of_tables(table.flat for table in match.tables.payoffs),
     )
@@ -199,7 +199,7 @@ def _different(work: _Work, match: Match) -> Verdict:
         findings.append(Finding("extra-strategies", message, _COUNT_HINT))
     if found.wrong:
         findings.append(_wrong_cells(work, match))
-    are_slips = not absent and not spare and _are_nameable(match)
+    are_slips = not absent and not spare and _has_few_wrong_cells(match)
     # Both payoffs of one cell come from one sum, and count as one slip.
     slips = len({cell[1:] for cell in found.wrong}) if are_slips else 0
     return Verdict("fail", tuple(findings), slips=slips)
@@ -209,14 +209,14 @@ def _compared(match: Match) -> float:
     return match.alignment.agreement * np.size(match.tables.payoffs) + len(match.alignment.wrong)
 
 
-def _are_nameable(match: Match) -> bool:
+def _has_few_wrong_cells(match: Match) -> bool:
     """Whether so few cells are wrong that the table is surely this game's."""
     return len(match.alignment.wrong) <= (1 - NAMEABLE_AGREEMENT) * _compared(match)
 
 
 def _wrong_cells(work: _Work, match: Match) -> Finding:
     wrong, payoffs = match.alignment.wrong, match.tables.payoffs
-    if _are_nameable(match):
+    if _has_few_wrong_cells(match):
         count = "One payoff is" if len(wrong) == 1 else f"{len(wrong)} payoffs are"
         hint = f"{count} wrong. Check the tables for slips."
         return _marked(work, match, wrong, "wrong-payoff", f"{count} wrong.", hint)

@@ -23,7 +23,7 @@ from modgen.problems.game_data.sources import Comparison, LabelMapping
 from modgen.problems.game_data.trees.hidden import ODDITIES, hidden_tree
 from modgen.problems.game_data.trees.typed import (
     TypedTree,
-    is_an_attempt,
+    is_near_enough,
     judge_tree,
     misread_forms,
     read_tree,
@@ -148,11 +148,11 @@ class TreeSource:
         mapping = replace(self.by_true_names(given), is_sure=typed.homes[0] == true.homes[0])
         if is_right and 1e-8 < typed.rounding(true) <= HARMLESS_ROUNDING:
             mapping = self.own_mapping(data, given) or mapping  # rounding may move the answer
-        is_near = is_right or is_an_attempt(given.game, typed)
+        is_near = is_right or is_near_enough(given.game, typed)
         fit = DataFit(
             is_read=True,
             is_recognised=is_right,
-            is_an_attempt=is_near,
+            is_near_enough=is_near,
             is_right=is_right,
             trace=trace_of_tables([typed.payoffs.values()]),
         )

@@ -254,7 +254,7 @@ def judge_tree(game: Game, submission: Submission, typed: TypedTree) -> Verdict:
     return replace(found, findings=findings, slips=len(table.marked) if are_slips else 0)
 
 
-def is_an_attempt(game: Game, typed: TypedTree) -> bool:
+def is_near_enough(game: Game, typed: TypedTree) -> bool:
     """Whether the payoffs are the game's but for a few, or for one of the usual misreadings."""
     forms = (game.sequence_form, *(form for _, form in misread_forms(game)))
     allowed = max(1, (1 - NAMEABLE_AGREEMENT) * len(game.sequence_form.entries))

@@ -30,8 +30,8 @@ def test_each_verdict_says_how_the_submission_was_read(with_report):
     turned = modgen.bimatrix(*(list(zip(*table, strict=True)) for table in (second, first)))
     parts = judge(with_report(PLAIN + data(turned))).parts
     reading = (
-        "B[SS,c3] is player 1's payoff, and A[SS,c3] player 2's, when player 1 plays y[c3] and "
-        "player 2 plays x[SS]. Found by nudging the data and watching the constraints."
+        "For example, B[SS,c3] is player 1's payoff, and A[SS,c3] player 2's, when player 1 plays "
+        "y[c3] and player 2 plays x[SS]. Found by nudging the data and watching the constraints."
     )
     assert [part.inferred for part in parts.values()] == [
         reading,
