@@ -261,10 +261,8 @@ class Assignment:
         """Return the variants for one version of a corrected assignment, by default the new one."""
         if not (first := self.first_version):
             return dealt
-        names, version = (
-            first._read("correction", first.first_options, read_option),
-            version or self,
-        )
+        names = first._read("correction", first.first_options, read_option)
+        version = version or self
         for name in names:
             values = [assignment.options.get(name) for assignment in (self, first)]
             if any(variant.options.get(name) not in values for variant in dealt.variants.values()):

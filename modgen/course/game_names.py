@@ -73,10 +73,8 @@ def game_arguments(name: str, options: Mapping[str, Any]) -> list[str]:
         from modgen.course.assignment import load_assignment
 
         assignment = load_assignment(name)
-        name, options = (
-            assignment.settings.game.name or assignment.game_file.name,
-            assignment.options,
-        )
+        name = assignment.settings.game.name or assignment.game_file.name
+        options = assignment.options
     arguments = [Path(name).name]
     for option, value in options.items():
         flag = option.replace("_", "-")

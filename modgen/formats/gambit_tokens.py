@@ -29,12 +29,10 @@ class Tokens:
     def take(self) -> str:
         match = _TOKEN.match(self._text, self._end)
         assert match, "the pattern matches anything"
-        taken, self.word, self.position, self._end = (
-            self.word,
-            match[1],
-            match.start(1),
-            match.end(),
-        )
+        taken = self.word
+        self.word = match[1]
+        self.position = match.start(1)
+        self._end = match.end()
         if self.word == '"':
             raise self.error(
                 'this quote is never closed. Close it, and write a quote inside text as \\".'
@@ -43,10 +41,8 @@ class Tokens:
 
     def error(self, message: str, position: int | None = None) -> InputError:
         position = self.position if position is None else position
-        line, column = (
-            self._text.count("\n", 0, position) + 1,
-            position - self._text.rfind("\n", 0, position),
-        )
+        line = self._text.count("\n", 0, position) + 1
+        column = position - self._text.rfind("\n", 0, position)
         return InputError(f"{self._name}, line {line}, column {column}: {message}")
 
     def expected(self, what: str) -> InputError:

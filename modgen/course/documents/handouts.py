@@ -222,10 +222,8 @@ class _Writer:
         """Write the short key. Return the starter file, if the student has one of their own."""
         assignment, scenario = self._homework.problems[problem], variant.scenario()
         options = "; ".join(map(": ".join, _shown_options(variant).items()))
-        about, file = (
-            f"{assignment.settings.title}. {options}.".removesuffix(" ."),
-            f"{name}.{problem}".rstrip("."),
-        )
+        about = f"{assignment.settings.title}. {options}.".removesuffix(" .")
+        file = f"{name}.{problem}".rstrip(".")
         key = AnswerKey(f"Key for {variant.student.called}", about, prefix=f"{file}.")
         assignment.exercise.fill_variant_key(key, scenario, variant.answer)
         self._write_key(key, "instructor/keys", file)
@@ -235,10 +233,8 @@ class _Writer:
         return [self._folder.write(f"personal/{name}.{file}", text) for file, text in starters]
 
     def write_personal(self) -> None:
-        folder, (keys, *others) = (
-            self._folder,
-            (m.variants.keys() for m in self._manifests.values()),
-        )
+        folder = self._folder
+        keys, *others = (m.variants.keys() for m in self._manifests.values())
         if any(other_keys != keys for other_keys in others):
             raise InputError(
                 f"The problems of {self._homework.path} have variants for different students. Run "

@@ -136,10 +136,8 @@ class ClassGrader:
     def _truths(self, works: Iterable[AssessedWork]) -> dict[str, TrueWork]:
         truths = {}
         for key, judged in (pair for work in works for pair in work.problems.items()):
-            exercise, scenario = (
-                self._version(key, judged).settings.problem.exercise,
-                judged.scenario,
-            )
+            exercise = self._version(key, judged).settings.problem.exercise
+            scenario = judged.scenario
             if scenario and (name := within(key, self._judged_on(key, judged))) not in truths:
                 truths[name] = TrueWork(
                     exercise.true_data(scenario), exercise.true_answer(scenario)

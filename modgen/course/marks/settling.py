@@ -86,10 +86,8 @@ class Settling:
         self, grade: Grade, problem: str, was_searched: bool
     ) -> Iterator[Question]:
         assessment = self._case.problems[problem].assessment
-        formulation, credit = (
-            assessment.parts["formulation"],
-            self._rubric.problems[problem].fair_credit,
-        )
+        formulation = assessment.parts["formulation"]
+        credit = self._rubric.problems[problem].fair_credit
         if formulation.status != "fail" or not credit.needs_repairs:
             return
         parts = grade.parts_of(problem).values()

@@ -89,10 +89,8 @@ def _fixed_sizes(source: ScriptText, names: Collection[str], data: Data) -> Iter
 def _ruling_out(source: ScriptText, run: PythonRun, found: Finding) -> Iterator[_Cause]:
     if may_branch_for_ever(run.program):
         return
-    families, lines = (
-        conflict(run.program, found.excluded, Feasibility.allows),
-        run.translated.lines,
-    )
+    families = conflict(run.program, found.excluded, Feasibility.allows)
+    lines = run.translated.lines
     answer, columns = set(map(family_of, run.columns.values())), run.program.columns
     held = {
         j: line

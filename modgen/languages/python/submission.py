@@ -57,10 +57,8 @@ class PythonSubmission(Editable):
         self._compiles = self._judge_compiling()
         self._built = self._build()
         own_run = self.own_run = self._built if isinstance(self._built, PythonRun) else None
-        self.program, self.answer = (
-            own_run.program if own_run else None,
-            list(own_run.columns.values()) if own_run else [],
-        )
+        self.program = own_run.program if own_run else None
+        self.answer = list(own_run.columns.values()) if own_run else []
         self.trouble, self.complaint = None if own_run else "data", None
         if self._compiles.status != "pass":
             self.trouble = "syntax" if self._compiles.status == "fail" else "dialect"

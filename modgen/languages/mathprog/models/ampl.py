@@ -62,10 +62,8 @@ def _plain_variable(variable: Statement, variables: Collection[str]) -> list[Sta
     kept = [attribute for attribute in kept if attribute[0].text not in _INITIAL_VALUES]
     if kept == attributes:
         return [variable]
-    head, rest = (
-        variable.tokens[: variable.head_length],
-        [token for attribute in kept for token in attribute],
-    )
+    head = variable.tokens[: variable.head_length]
+    rest = [token for attribute in kept for token in attribute]
     declaration = variable.with_tokens((*head, *rest, variable.tokens[-1]))
     return [
         declaration,

@@ -73,20 +73,14 @@ def _relations(constraint: Statement) -> Iterator[Edit]:
     for token in outside_brackets(body(constraint), RELATIONS):
         for new in ("<=", ">=", "="):
             if new == "=" and token.text not in ("=", "=="):
-                cause, why = (
-                    "An inequality for an equation",
-                    "The two sides have to be equal, and an inequality leaves room between them.",
-                )
+                cause = "An inequality for an equation"
+                why = "The two sides have to be equal, and an inequality leaves room between them."
             elif token.text in ("=", "==") and new != "=":
-                cause, why = (
-                    "An equation for an inequality",
-                    "An equation asks too much here: in a right answer the two sides can differ.",
-                )
+                cause = "An equation for an inequality"
+                why = "An equation asks too much here: in a right answer the two sides can differ."
             elif token.text != new != "=":
-                cause, why = (
-                    "An inequality the wrong way round",
-                    "The inequality pointed the wrong way.",
-                )
+                cause = "An inequality the wrong way round"
+                why = "The inequality pointed the wrong way."
             else:
                 continue
             yield within(constraint, cause, why, 1, replaced([token], new))
