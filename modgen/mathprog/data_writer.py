@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from modgen.core.numbers import common_denominator, decimal_places
+from modgen.core.numbers import decimal_places
 
 _PLAIN_LABEL = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,19}")
 _RESERVED = {"tr", "default", "end", "data", "param", "set", "in", "by", "if", "or", "and", "not"}
@@ -52,7 +52,6 @@ def table_block(
     return "\n".join(lines) + ";"
 
 
-def data_scale(payoffs: set[Fraction]) -> int:
-    """1 if short decimals write the payoffs exactly; otherwise their common denominator."""
-    denominator = common_denominator(payoffs)
+def data_scale(denominator: int) -> int:
+    """Return the payoffs' common denominator, or 1 if short decimals write them exactly."""
     return denominator if decimal_places(Fraction(1, denominator)) is None else 1

@@ -5,7 +5,7 @@ from fractions import Fraction
 from importlib.resources import files
 from itertools import chain
 
-from modgen.core.numbers import show
+from modgen.core.numbers import common_denominator, show
 from modgen.games.normal_form import NormalForm
 from modgen.games.sequence_form import SequenceForm
 from modgen.mathprog.data_writer import comment, data_scale, labels, legend, set_block, table_block
@@ -70,7 +70,7 @@ def sequence_data(form: SequenceForm, title: str, players: int, scale: int | Non
     """Write the data section, with the payoffs of the first `players` players."""
     entries = {pair: entry[:players] for pair, entry in sorted(form.entries.items())}
     values = {entry: Fraction(entry, form.scale) for entry in chain(*entries.values())}
-    scale = scale or data_scale(set(values.values()))
+    scale = scale or data_scale(common_denominator(values.values()))
     written = {entry: show(value * scale) for entry, value in values.items()}
     ends = [
         (" ".join([*map(str, pair), *(written[entry] for entry in payoffs)]), "")

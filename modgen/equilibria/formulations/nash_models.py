@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from importlib.resources import files
 
 from modgen.equilibria.formulations.data_sections import table_data
@@ -64,7 +63,7 @@ def _objective_text(objective: Objective | None) -> str:
 
 
 def table_scale(table: NormalForm) -> int:
-    return data_scale({Fraction(1, table.denominator())})
+    return data_scale(table.denominator())
 
 
 def needs_cuts(table: NormalForm) -> bool:

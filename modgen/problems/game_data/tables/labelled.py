@@ -43,7 +43,7 @@ class Labelled:
 
     @property
     def scale(self) -> int:
-        return data_scale({Fraction(1, self.denominator)})
+        return data_scale(self.denominator)
 
     @property
     def how_to_write(self) -> str:

@@ -48,7 +48,7 @@ class Tree:
 
     @property
     def scale(self) -> int:
-        return self.given_scale or data_scale({Fraction(1, self.denominator)})
+        return self.given_scale or data_scale(self.denominator)
 
     @property
     def how_to_write(self) -> str:
