@@ -28,6 +28,10 @@ class Role(NamedTuple):
     is_label: bool
     """A label is used as a subscript, or compared with one."""
 
+    @property
+    def must_be_whole(self) -> bool:
+        return self.is_count or self.is_label or "integer" in self.conditions
+
 
 def _after(declaration: Statement, *keywords: str) -> Sequence[Token]:
     """Return the expression that follows the first of these keywords among the attributes."""

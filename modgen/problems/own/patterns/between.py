@@ -173,10 +173,9 @@ def between_sizes(origins: LabelOrigins, amounts: Sequence[str]) -> Iterator[Pat
         if any(value % 1 for value in values) or max(values) < 2:
             continue
         # A single number may count members of any set. A table's may be lengths of time.
-        is_counting = role.is_count or role.is_label or "integer" in role.conditions
         if name in scalars:
             yield from (_no_more_than(name, size) for size in (*origins.bases, *origins.sizes))
-        elif is_counting:
+        elif role.must_be_whole:
             yield from (_no_more_than(name, size) for size in origins.sizes)
 
 

@@ -53,8 +53,7 @@ def of_each_number(origins: LabelOrigins, name: str) -> Iterator[Pattern]:
         yield every("is never positive", lambda value: value <= 0, "", True)
     if any(value % 1 for value in values):
         yield every("is at most 1", lambda value: 0 <= value <= 1, SHARE, False)
-    must_be_whole = role.is_count or role.is_label or "integer" in role.conditions
-    yield every("is whole", lambda value: not value % 1, WHOLE, must_be_whole)
+    yield every("is whole", lambda value: not value % 1, WHOLE, role.must_be_whole)
     if not role.conditions and name not in origins.of_contents:
         is_square = len(off_the_diagonal(origins, origins.given, name)) < len(given)
         yield Pattern(
