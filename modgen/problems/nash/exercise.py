@@ -6,20 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from modgen.core import worker
-from modgen.core.deadline import Deadline
-from modgen.core.errors import InputError, NoAnswerError
-from modgen.core.numbers import show_count, show_with_decimal
-from modgen.equilibria.algorithms.extreme import QUICK_STRATEGIES, extreme_equilibria
-from modgen.equilibria.analysis.plain import plain_equilibrium
+from modgen.core.errors import InputError
+from modgen.core.numbers import show_count
 from modgen.equilibria.formulations.nash_models import needs_cuts, template
-from modgen.equilibria.result import certify_mixes
 from modgen.equilibria.search import Progress
 from modgen.equilibria.solving import check_form
-from modgen.games.nodes import PLAYERS
 from modgen.games.poker.game import Poker
 from modgen.games.pure_strategies import MAX_CELLS, is_too_large
 from modgen.games.tree import Game
-from modgen.grading.exhibits import listing
 from modgen.grading.files.claims import Claim
 from modgen.grading.findings import Exhibit
 from modgen.grading.signature import Signature
@@ -30,7 +24,7 @@ from modgen.languages.from_scratch import SIGNATURE, TABLES
 from modgen.problems import text_in
 from modgen.problems.game_data.given import GivenGame
 from modgen.problems.game_data.tables.exhibits import game_table
-from modgen.problems.nash import keys
+from modgen.problems.nash import keys, model_answer
 from modgen.problems.nash.reference_files import ReferenceSolution
 from modgen.problems.nash.variants import Equilibria, NashCandidate
 from modgen.problems.setting.exercise import (
@@ -48,7 +42,6 @@ from modgen.problems.setting.scripts import (
 )
 
 MAX_STRATEGIES, MAX_CELLS_VARIED = 200, 6000
-_SECONDS_FOR_AN_ANSWER = 10
 _BUILD = text_in("nash", "reference.py.in").rstrip()
 _ABOUT_BUILD = """
 Return a model for any two-player game, and then each player's probabilities.
@@ -183,29 +176,7 @@ class NashExercise(ExerciseOnGames):
         return game_table(game.normal_form())
 
     def true_answer(self, game: Game) -> Exhibit:
-        table, title = game.normal_form(), "The true answer"
-        if sum(table.shape) <= QUICK_STRATEGIES:
-            first, *others = extreme_equilibria(table).profiles
-            found = certify_mixes(table, table, first, "enumeration")
-            note = "It is the only equilibrium."
-            if others:
-                note = (
-                    f"It is one of {len(others) + 1:,} extreme equilibria. Any equilibrium passes."
-                )
-        else:
-            try:
-                mixes = plain_equilibrium(game, table, Deadline(_SECONDS_FOR_AN_ANSWER))
-            except NoAnswerError:
-                return Exhibit(title, note="None was found in a short search. See the answer key.")
-            found = certify_mixes(table, table, mixes, "Lemke's algorithm")
-            note = "There may be other equilibria, and any of them passes."
-        assert found.strategies
-        rows = [
-            (str(player + 1), name, show_with_decimal(share))
-            for player in PLAYERS
-            for name, share in found.strategies[player].items()
-        ]
-        return listing(title, ("Player", "Strategy", "Probability"), rows, note)
+        return model_answer.true_answer(game)
 
 
 EXERCISE = NashExercise(
