@@ -68,7 +68,7 @@ def example(runner: Runner, instance: ReferenceInstance) -> Example:
         data_text = runner.run(instance).data_text
     except ModelError as error:
         data_text = error.finding.witness
-    # Without a sharper test, a right model may rule out some of several right answers.
+    # Without conditions to test, a right model may rule out some of several right answers.
     is_needed = instance.make_conditions or instance.has_one_answer
     right = [as_floats(instance.answer_at(instance.best.values))] if is_needed else []
     return Example(data_text, right, wrongness=partial(_wrongness, instance))
